@@ -1,0 +1,15 @@
+/** @type {import('next').NextConfig} */
+const config = {
+  agentRules: false,
+  poweredByHeader: false,
+  devIndicators: false,
+  // `npm test` runs tsc, so a host's first start need not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  turbopack: {
+    root: import.meta.dirname,
+    // This alias is all that the pages need of next-intl's plugin, which would load a compiler at every start.
+    resolveAlias: { 'next-intl/config': './app/_i18n/request.ts' },
+  },
+};
+
+export default config;

@@ -1,0 +1,4 @@
+import { build, installIfStale } from './steps.js';
+
+installIfStale();
+await build();

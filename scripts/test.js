@@ -1,0 +1,9 @@
+import { run } from './run.js';
+import { buildIfStale, installIfStale } from './steps.js';
+
+installIfStale();
+await buildIfStale();
+for (const check of ['prettier --check .', 'eslint --max-warnings 0 .', 'tsc', 'vitest run', 'playwright test']) {
+  console.log(`\n> ${check}`);
+  run(`npx --no -- ${check}`);
+}
