@@ -1,0 +1,13 @@
+export const MIN_BOARD_SIDE = 2;
+export const MAX_BOARD_SIDE = 20;
+export const MAX_SHIP_SIZE = 10;
+export const MAX_SHIPS = 40;
+
+export const SPACINGS = ['apart', 'touching'] as const;
+
+/** Weakest first. */
+export const LEVELS = ['cadet', 'captain'] as const;
+export type Level = (typeof LEVELS)[number];
+export const STRONGEST_LEVEL: Level = 'captain';
+
+export const DEFAULT_PRESET = 'standard';

@@ -1,0 +1,18 @@
+import { battleshipBot } from './battleship/bots/bot';
+import type { Budget } from './budget';
+import type { GameTypes, GameView, Progress } from './game';
+import type { GameKind } from './games';
+import type { Seat } from './seat';
+
+/** All that the computer is told: what a person in its seat would see. */
+export interface BotTurn<T extends GameTypes = GameTypes> extends GameView<T>, Pick<Progress, 'round'> {
+  readonly seat: Seat;
+  readonly level: string;
+}
+
+export interface Bot<T extends GameTypes = GameTypes> {
+  move(turn: BotTurn<T>, budget: Budget): T['move'];
+}
+
+/** Kept apart from the list of games so that only the workers load the searches. */
+export const BOTS: Readonly<Record<GameKind, Bot>> = { battleship: battleshipBot };

@@ -1,0 +1,8 @@
+import type { Random } from './random';
+
+/** What a search is handed from outside, so that it stays pure. */
+export interface Budget {
+  readonly random: Random;
+  /** The share of its time that has gone: 0 at the start, 1 or more once it must stop. */
+  readonly spent: () => number;
+}

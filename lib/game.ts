@@ -1,0 +1,68 @@
+import type { ZodType } from 'zod';
+import type { Result } from './refusal';
+import type { Seat, Viewer } from './seat';
+
+export const ENDINGS = ['sunk', 'draw'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export interface Outcome {
+  readonly winner: Seat | null;
+  readonly ending: Ending;
+}
+
+export interface Progress {
+  /** 0 until play begins. */
+  readonly round: number;
+  /** The seats that the game is waiting for. */
+  readonly awaiting: readonly Seat[];
+  readonly outcome: Outcome | null;
+}
+
+export interface Decision<Event> {
+  /** Empty when the command is fine but changes nothing. */
+  readonly events: readonly Event[];
+  /** What the sender is told, now and on every resend. */
+  readonly answer: string;
+}
+
+/** An anonymous count that a finished game adds to the server's statistics. */
+export interface Tally {
+  readonly statistic: string;
+  readonly ruleset: string;
+  readonly item: string;
+  readonly count: number;
+}
+
+export interface GameTypes {
+  ruleset: unknown;
+  state: unknown;
+  move: unknown;
+  event: unknown;
+  table: unknown;
+  report: object;
+}
+
+export interface GameView<T extends GameTypes> {
+  readonly ruleset: T['ruleset'];
+  /** What stands on the table now, as far as this viewer may know. */
+  readonly table: T['table'];
+  /** One report for each round played. */
+  readonly history: readonly T['report'][];
+}
+
+/** What a game must provide to be played in a room. All of it is pure. */
+export interface Game<T extends GameTypes = GameTypes> {
+  readonly rulesetSchema: ZodType<T['ruleset']>;
+  readonly moveSchema: ZodType<T['move']>;
+  readonly eventSchema: ZodType<T['event']>;
+  /** The computer's levels, weakest first. */
+  readonly levels: readonly [string, ...string[]];
+  start(ruleset: T['ruleset']): T['state'];
+  decide(state: T['state'], seat: Seat, move: T['move']): Result<Decision<T['event']>>;
+  apply(state: T['state'], event: T['event']): T['state'];
+  progress(state: T['state']): Progress;
+  /** The only way in which anything leaves `state`. */
+  view(state: T['state'], viewer: Viewer, finished: boolean): GameView<T>;
+  /** What a finished game adds to the statistics, given the seats in which people sat. */
+  tallies(state: T['state'], people: readonly Seat[]): Tally[];
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { mapSchema, placementSchema } from '../battleship/events';
+import type { Battleship } from '../battleship/game';
+import { VERDICTS } from '../battleship/layouts/verdict';
+import { DEFAULT_PRESET, MAX_SHIP_SIZE } from '../battleship/limits';
+import { fleetListSchema, rulesetSchema } from '../battleship/ruleset';
+import { ORIGINS } from '../battleship/statistics';
+import type { RoomView } from '../room/view';
+import { connectSchema } from './room';
+import { commandIdSchema } from './text';
+
+export type BattleshipView = RoomView<Battleship>;
+
+export const createSchema = connectSchema.safeExtend({
+  rules: z.union([z.string(), rulesetSchema], 'must be a preset id or a ruleset object').default(DEFAULT_PRESET),
+  public: z.boolean().default(false),
+  /** A level: the computer takes the other seat in the same commit. */
+  computer: z.string().optional(),
+});
+export type CreateRequest = z.input<typeof createSchema>;
+
+export const setMapSchema = z.union(
+  [mapSchema, z.object({ ships: z.array(placementSchema), arranged: z.boolean().default(false) })],
+  'must be a map of 0 and 1, or an object with a list of ships',
+);
+
+export const shotSchema = z.object({ id: commandIdSchema, round: z.int(), x: z.int(), y: z.int() });
+export type Shot = z.infer<typeof shotSchema>;
+
+export const shootSchema = shotSchema.partial({ id: true, round: true });
+
+export const presetListingSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  description: z.string(),
+  ships: fleetListSchema,
+  rules: fleetListSchema,
+  ruleset: rulesetSchema,
+});
+export type PresetListing = z.infer<typeof presetListingSchema>;
+
+export const checkReplySchema = z.object({
+  verdict: z.enum(VERDICTS),
+  layouts: z.string().regex(/^\d+$/),
+  exact: z.boolean(),
+  reason: z.string(),
+});
+export type CheckReply = z.infer<typeof checkReplySchema>;
+
+export const shuffleReplySchema = z.object({ ships: z.array(placementSchema) });
+export type ShuffleReply = z.infer<typeof shuffleReplySchema>;
+
+export const heatmapQuerySchema = z.object({
+  rules: z.string().default(DEFAULT_PRESET),
+  origin: z.enum(ORIGINS).optional(),
+  size: z.coerce.number().int().min(1).max(MAX_SHIP_SIZE).optional(),
+});
+
+export const heatmapReplySchema = z.object({ fleets: z.int(), cells: z.array(z.array(z.int())) });
+export type HeatmapReply = z.infer<typeof heatmapReplySchema>;
+
+export const countedRulesetSchema = z.object({
+  /** What to pass as `rules` to get its heatmap. */
+  id: z.string(),
+  /** Null for a custom ruleset. */
+  name: z.string().nullable(),
+  ruleset: rulesetSchema.pick({ width: true, height: true, ships: true, spacing: true }),
+  fleets: z.int(),
+});
+export type CountedRuleset = z.infer<typeof countedRulesetSchema>;

@@ -1,0 +1,9 @@
+export const MAX_NAME_LENGTH = 40;
+export const MAX_MESSAGE_LENGTH = 500;
+export const MAX_COMMAND_ID_LENGTH = 64;
+export const MAX_BODY_BYTES = 100_000;
+export const LOBBY_PAGE_SIZE = 50;
+
+export const LOBBY_NAMESPACE = '/lobby';
+/** What `rules` says of a game that follows no preset. */
+export const CUSTOM_RULES = 'custom';

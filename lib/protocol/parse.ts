@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { accept, refuse, type Result } from '../refusal';
+
+const MAX_CAUSE_LENGTH = 300;
+
+/** Of a union's branches, the one that the sender meant is the one that got past the check of its type. */
+function innermost(issue: z.core.$ZodIssue): z.core.$ZodIssue {
+  if (issue.code !== 'invalid_union') return issue;
+  const meant = issue.errors.flat().find((inner) => inner.path.length > 0 || inner.code !== 'invalid_type');
+  return meant ? innermost({ ...meant, path: [...issue.path, ...meant.path] }) : issue;
+}
+
+/** The first thing wrong, and where: "rules.width: Too big: expected number to be <=20". */
+export function causeOf({ issues: [first] }: z.ZodError): string {
+  if (!first) return '';
+  const { path, message } = innermost(first);
+  return (path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message).slice(0, MAX_CAUSE_LENGTH);
+}
+
+export function parseInput<T>(schema: z.ZodType<T>, input: unknown): Result<T> {
+  const parsed = schema.safeParse(input);
+  return parsed.success ? accept(parsed.data) : refuse('malformed', { cause: causeOf(parsed.error) });
+}

@@ -1,0 +1,45 @@
+import type { Operation } from 'fast-json-patch';
+import { z } from 'zod';
+import type { GameTypes } from '../game';
+import type { GameResult } from '../room/result';
+import type { RoomView } from '../room/view';
+import type { BySeat, Seat, Viewer } from '../seat';
+import type { Shot } from './battleship';
+import type { ErrorBody } from './room';
+
+export const handshakeSchema = z.object({ game: z.string(), session: z.string() });
+
+export const syncSchema = z.object({ seq: z.int() });
+
+export type Acknowledgement<Extra = unknown> = ({ ok: true } & Extra) | ({ ok: false } & ErrorBody);
+
+/** Who is here now. It is outside the log, and so outside the view. */
+export interface Attendance {
+  present: BySeat<boolean>;
+}
+
+export interface ClientEvents {
+  shot(shot: Shot, acknowledge: (answer: Acknowledgement) => void): void;
+  /** Says which seq the client holds. If that is not the latest, `init` comes again. */
+  sync(held: z.infer<typeof syncSchema>, acknowledge: (answer: Acknowledgement<Attendance>) => void): void;
+}
+
+export interface ServerEvents<T extends GameTypes = GameTypes> {
+  connected(notice: { game: string; you: Viewer }): void;
+  waiting(notice: { seq: number }): void;
+  joined(notice: { seat: Seat }): void;
+  left(notice: { seat: Seat }): void;
+  init(view: RoomView<T> & Attendance): void;
+  /** The JSON Patch that takes the viewer's view from seq - 1 to seq. */
+  update(change: { seq: number; patch: Operation[] }): void;
+  round(notice: { seq: number; number: number }): void;
+  announce(report: { seq: number } & T['report']): void;
+  game_result(notice: { seq: number; result: GameResult }): void;
+  /** The refusal of an event that came with no callback to answer. */
+  refused(refusal: { ok: false } & ErrorBody): void;
+}
+
+export interface LobbyEvents {
+  /** The list of open games is no longer what it was. */
+  changed(): void;
+}

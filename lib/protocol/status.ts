@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { chartOf, markAt, type Mark } from '../battleship/chart';
+import { indexOf, rowsOf } from '../battleship/grid';
+import { rulesetSchema } from '../battleship/ruleset';
+import { ENDINGS } from '../game';
+import { SEATS, type Seat } from '../seat';
+import type { BattleshipView } from './battleship';
+
+const greetingSchema = z.object({ name: z.string(), message: z.string() });
+const sideSchema = greetingSchema.extend({ map: z.array(z.array(z.int())) });
+
+export const statusSchema = z.object({
+  game: z.string(),
+  message: z.string(),
+  rules: z.string(),
+  ruleset: rulesetSchema,
+  public: z.boolean(),
+  you: z.enum([...SEATS, 'guest']),
+  turn: z.enum(['notready', ...SEATS, 'both', 'finished']),
+  phase: z.enum([
+    'NOTREADY',
+    'NOTREADY_WITH_MAP',
+    'CONFIG',
+    'CONFIG_WAIT_OWNER',
+    'CONFIG_WAIT_PLAYER',
+    'OWNER',
+    'PLAYER',
+    'BOTH',
+    'FINISHED',
+  ]),
+  round: z.int(),
+  winner: z.enum([...SEATS, '']),
+  ending: z.enum(ENDINGS).nullable(),
+  next: z.string().nullable(),
+  owner: sideSchema.nullable(),
+  player: sideSchema.nullable(),
+  guests: z.array(greetingSchema),
+});
+export type Status = z.infer<typeof statusSchema>;
+
+const MAP_VALUES: Readonly<Record<Mark, number>> = { unknown: 0, miss: 2, water: 2, hit: 3, sunk: 3 };
+const PLACING_PHASES = { both: 'CONFIG', owner: 'CONFIG_WAIT_OWNER', player: 'CONFIG_WAIT_PLAYER' } as const;
+const FIRING_PHASES = { both: 'BOTH', owner: 'OWNER', player: 'PLAYER' } as const;
+
+function turnAndPhase({ stage, awaiting }: BattleshipView): Pick<Status, 'turn' | 'phase'> {
+  const due = (awaiting.length === 1 && awaiting[0]) || 'both';
+  switch (stage) {
+    case 'waiting':
+      return { turn: 'notready', phase: awaiting.includes('owner') ? 'NOTREADY' : 'NOTREADY_WITH_MAP' };
+    case 'preparing':
+      return { turn: 'notready', phase: PLACING_PHASES[due] };
+    case 'playing':
+      return { turn: due, phase: FIRING_PHASES[due] };
+    case 'finished':
+      return { turn: 'finished', phase: 'FINISHED' };
+  }
+}
+
+function sideOf({ seats, ruleset, history, table }: BattleshipView, seat: Seat): Status['player'] {
+  const occupant = seats[seat];
+  if (!occupant) return null;
+  const chart = chartOf(ruleset, history, seat);
+  const shipCells = new Set(table.fleets[seat]?.flat().map((cell) => indexOf(ruleset, cell)));
+  const map = rowsOf(
+    ruleset,
+    (cell) => MAP_VALUES[markAt(chart, cell) ?? 'unknown'] || Number(shipCells.has(indexOf(ruleset, cell))),
+  );
+  return { name: occupant.name, message: occupant.message, map };
+}
+
+/** A view, as scripts get it over HTTP. */
+export function statusOf(view: BattleshipView): Status {
+  return {
+    game: view.game,
+    message: view.message,
+    rules: view.rules,
+    ruleset: view.ruleset,
+    public: view.public,
+    you: view.you,
+    ...turnAndPhase(view),
+    round: view.round,
+    winner: view.winner ?? '',
+    ending: view.ending,
+    next: null,
+    owner: sideOf(view, 'owner'),
+    player: sideOf(view, 'player'),
+    guests: [],
+  };
+}

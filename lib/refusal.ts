@@ -1,0 +1,54 @@
+/** Every way in which a request can be refused, with its HTTP status. The sentences are in messages/. */
+export const REFUSAL_STATUS = {
+  malformed: 400,
+  ack_required: 400,
+  unknown_event: 400,
+  unknown_preset: 400,
+  unknown_level: 400,
+  session_in_use: 400,
+  rules_impossible: 400,
+  rules_trivial: 400,
+  rules_undecided: 400,
+  off_board: 400,
+  known_cell: 400,
+  wrong_shot_count: 400,
+  seat_taken: 403,
+  owner_only: 403,
+  not_started: 403,
+  fleet_locked: 403,
+  already_fired: 403,
+  wrong_round: 403,
+  game_over: 403,
+  no_such_game: 404,
+  no_such_session: 404,
+  no_such_route: 404,
+  fleet_mismatch: 406,
+  ship_off_board: 406,
+  ships_overlap: 406,
+  ships_touch: 406,
+  map_wrong_size: 406,
+  map_not_a_fleet: 406,
+  map_ambiguous: 406,
+  too_large: 413,
+  too_fast: 429,
+  try_again: 503,
+} as const;
+
+export type RefusalCode = keyof typeof REFUSAL_STATUS;
+export type RefusalDetails = Readonly<Record<string, string | number>>;
+
+export interface Refusal {
+  readonly ok: false;
+  readonly code: RefusalCode;
+  readonly details: RefusalDetails;
+}
+
+export type Result<T> = { readonly ok: true; readonly value: T } | Refusal;
+
+export function accept<T>(value: T): Result<T> {
+  return { ok: true, value };
+}
+
+export function refuse(code: RefusalCode, details: RefusalDetails = {}): Refusal {
+  return { ok: false, code, details };
+}

@@ -1,0 +1,15 @@
+export const SEATS = ['owner', 'player'] as const;
+export type Seat = (typeof SEATS)[number];
+
+/** A guest is a viewer without a seat. */
+export type Viewer = Seat | 'guest';
+
+export type BySeat<T> = Readonly<Record<Seat, T>>;
+
+export function opponentOf(seat: Seat): Seat {
+  return seat === 'owner' ? 'player' : 'owner';
+}
+
+export function bySeat<T>(make: (seat: Seat) => T): BySeat<T> {
+  return { owner: make('owner'), player: make('player') };
+}
