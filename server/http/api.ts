@@ -1,0 +1,60 @@
+import type { RequestListener } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { cors } from 'hono/cors';
+import { routePath } from 'hono/route';
+import { MAX_BODY_BYTES } from '@/lib/protocol/limits';
+import { REFUSAL_STATUS, refuse, type Refusal } from '@/lib/refusal';
+import { errorBodyOf } from '../english';
+import type { Services } from '../services';
+import { battleshipRoutes } from './battleship-routes';
+import { Refused, type Api } from './request';
+import { roomRoutes } from './room-routes';
+import { rulesRoutes } from './rules-routes';
+import { statsRoutes } from './stats-routes';
+
+const API_PATH = /^\/(api|healthz)([/?]|$)/;
+
+function answerRefusal(call: Context, refusal: Refusal): Response {
+  if (refusal.code === 'too_fast') call.header('Retry-After', String(refusal.details.seconds));
+  return call.json(errorBodyOf(refusal), REFUSAL_STATUS[refusal.code]);
+}
+
+function buildApi(services: Services): Api {
+  const api: Api = new Hono({ strict: false });
+  const tooLarge = refuse('too_large', { kilobytes: MAX_BODY_BYTES / 1000 });
+
+  api.use(cors());
+  api.use((call, next) => {
+    call.header('Cache-Control', 'no-store');
+    return next();
+  });
+  api.use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (call) => answerRefusal(call, tooLarge) }));
+
+  api.get('/healthz', async (call) => {
+    await services.records.ping();
+    return call.json('ok');
+  });
+  // The rules come first, so that /games/rules is not taken for a game's address.
+  for (const routes of [rulesRoutes, statsRoutes, roomRoutes, battleshipRoutes]) api.route('/api', routes(services));
+
+  api.notFound((call) => answerRefusal(call, refuse('no_such_route')));
+  api.onError((error, call) => {
+    if (error instanceof Refused) return answerRefusal(call, error.refusal);
+    // The route's pattern and not its path, which may hold a token.
+    services.logger.error({ err: error, route: routePath(call) }, 'a request failed');
+    return answerRefusal(call, refuse('try_again'));
+  });
+  return api;
+}
+
+/** Answers the API's addresses, and hands every other request to the pages. */
+export function httpDoor(services: Services, pages: RequestListener): RequestListener {
+  // Next.js shares this process, and needs the real Request and Response.
+  const answer = getRequestListener(buildApi(services).fetch, { overrideGlobalObjects: false });
+  return (request, response) => {
+    if (API_PATH.test(request.url ?? '')) void answer(request, response);
+    else pages(request, response);
+  };
+}

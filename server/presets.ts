@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import JSON5 from 'json5';
+import { z } from 'zod';
+import { DEFAULT_PRESET } from '@/lib/battleship/limits';
+import { rulesetSchema } from '@/lib/battleship/ruleset';
+import { CUSTOM_RULES } from '@/lib/protocol/limits';
+import { causeOf } from '@/lib/protocol/parse';
+import { messageSchema, nameSchema } from '@/lib/protocol/text';
+import { refuse } from '@/lib/refusal';
+import { errorBodyOf } from './english';
+import { messageOf, StartupError } from './startup-error';
+import type { Workers } from './workers/workers';
+
+const presetSchema = z.strictObject({
+  id: z
+    .string()
+    .regex(/^[a-z][a-z0-9_-]{0,39}$/, 'must be up to 40 small letters, digits, "-" or "_", beginning with a letter')
+    .refine((id) => id !== CUSTOM_RULES, `"${CUSTOM_RULES}" is kept for games without a preset`),
+  name: nameSchema,
+  description: messageSchema.default(''),
+  ruleset: rulesetSchema,
+});
+export type Preset = z.infer<typeof presetSchema>;
+
+/** By id, in the order of the file. */
+export type Presets = ReadonlyMap<string, Preset>;
+
+export async function loadPresets(file: string, workers: Pick<Workers, 'verdict'>): Promise<Presets> {
+  const problem = (cause: string): StartupError => new StartupError(`cannot use the presets in ${file}: ${cause}`);
+  let written: unknown;
+  try {
+    written = JSON5.parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)));
+  } catch (error) {
+    throw problem(messageOf(error));
+  }
+  const parsed = z.array(presetSchema).safeParse(written);
+  if (!parsed.success) throw problem(causeOf(parsed.error));
+
+  const presets = new Map<string, Preset>();
+  for (const preset of parsed.data) {
+    if (presets.has(preset.id)) throw problem(`two presets have the id "${preset.id}"`);
+    const verdict = await workers.verdict(preset.ruleset);
+    if (verdict !== 'playable') throw problem(`"${preset.id}": ${errorBodyOf(refuse(`rules_${verdict}`)).error}`);
+    presets.set(preset.id, preset);
+  }
+  if (!presets.has(DEFAULT_PRESET)) throw problem(`the default preset, "${DEFAULT_PRESET}", is missing`);
+  return presets;
+}

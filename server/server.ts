@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Logger } from 'pino';
+import { httpDoor } from './http/api';
+import { loadPresets } from './presets';
+import { RateLimits } from './rate-limits';
+import { openHouse } from './rooms/house';
+import type { Services } from './services';
+import type { Settings } from './settings';
+import { socketDoor } from './socket/door';
+import { messageOf, StartupError } from './startup-error';
+import { Store } from './store/store';
+import { Workers } from './workers/workers';
+
+export interface ServerParts {
+  readonly settings: Settings;
+  /** The package's folder. */
+  readonly root: string;
+  /** The workers' bundled entry point. */
+  readonly tasksFile: string;
+  readonly loadPages: () => Promise<RequestListener>;
+  readonly logger: Logger;
+}
+
+export interface RunningServer {
+  readonly address: AddressInfo;
+  close(): Promise<void>;
+}
+
+async function listen(http: Server, { port, host }: Settings): Promise<AddressInfo> {
+  try {
+    await once(http.listen(port, host), 'listening');
+    return http.address() as AddressInfo;
+  } catch (error) {
+    const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    throw new StartupError(
+      isTaken
+        ? `port ${port} is already in use: stop what is using it, or choose another with PORT or --port`
+        : `cannot listen on ${host ?? 'all interfaces'}, port ${port}: ${messageOf(error)}`,
+    );
+  }
+}
+
+export async function startServer({
+  settings,
+  root,
+  tasksFile,
+  loadPages,
+  logger,
+}: ServerParts): Promise<RunningServer> {
+  const workers = new Workers(tasksFile);
+  const store = await Store.open(settings.dataDir, root);
+  const [presets, pages] = await Promise.all([loadPresets(settings.presetsFile, workers), loadPages()]);
+  const house = openHouse(store, workers, logger);
+  const services: Services = { ...house, presets, workers, logger, rateLimits: new RateLimits(settings.rateLimits) };
+
+  const http = createServer(httpDoor(services, pages));
+  const io = socketDoor(services, http);
+  const address = await listen(http, settings);
+
+  async function close(): Promise<void> {
+    const closed = io.close();
+    await house.computer.stop();
+    await house.rooms.idle();
+    http.closeAllConnections();
+    await Promise.all([closed, workers.close()]);
+    await store.close();
+  }
+
+  return { address, close };
+}

@@ -1,0 +1,55 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { StartupError } from './startup-error';
+
+const A_PORT = 'must be a whole number from 0 to 65535';
+
+const environmentSchema = z.object({
+  PORT: z.string().regex(/^\d+$/, A_PORT).transform(Number).pipe(z.number().max(65_535, A_PORT)).default(3000),
+  HOST: z.string().optional(),
+  DATA_DIR: z.string().default('data'),
+  DATABASE_URL: z.undefined('is set, but this version stores games in SQLite only: unset it').optional(),
+  PRESETS_FILE: z.string().optional(),
+  RATE_LIMITS: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
+});
+
+export interface Settings {
+  readonly port: number;
+  /** Undefined for all interfaces. */
+  readonly host: string | undefined;
+  readonly dataDir: string;
+  readonly presetsFile: string;
+  readonly rateLimits: boolean;
+}
+
+export interface Flags {
+  readonly port?: string;
+  readonly host?: string;
+  readonly dataDir?: string;
+}
+
+const FLAG_OF: Readonly<Record<string, keyof Flags>> = { PORT: 'port', HOST: 'host', DATA_DIR: 'dataDir' };
+
+/** A flag wins over its variable, and an empty variable counts as unset. */
+export function readSettings(environment: Partial<Record<string, string>>, flags: Flags, root: string): Settings {
+  const flagFor = (name: string): string | undefined => FLAG_OF[name] && flags[FLAG_OF[name]];
+  const valueOf = (name: string): string | undefined => flagFor(name) ?? (environment[name]?.trim() || undefined);
+  const given = Object.fromEntries(environmentSchema.keyof().options.map((name) => [name, valueOf(name)]));
+  const parsed = environmentSchema.safeParse(given);
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    const name = String(issue?.path[0]);
+    const source = flagFor(name) === undefined ? name : `--${name.toLowerCase().replace('_', '-')}`;
+    // A database address may hold a password.
+    const value = name === 'DATABASE_URL' ? '' : `, not ${JSON.stringify(given[name])}`;
+    throw new StartupError(`${source} ${issue?.message}${value}`);
+  }
+  const { PORT, HOST, DATA_DIR, PRESETS_FILE, RATE_LIMITS } = parsed.data;
+  return {
+    port: PORT,
+    host: HOST,
+    dataDir: resolve(DATA_DIR),
+    presetsFile: PRESETS_FILE ? resolve(PRESETS_FILE) : resolve(root, 'presets.json'),
+    rateLimits: RATE_LIMITS === 'on',
+  };
+}

@@ -1,0 +1,75 @@
+import type { Move } from '@/lib/battleship/events';
+import { shotSchema } from '@/lib/protocol/battleship';
+import { MAX_BODY_BYTES } from '@/lib/protocol/limits';
+import { parseInput } from '@/lib/protocol/parse';
+import { syncSchema, type Acknowledgement, type Attendance, type ClientEvents } from '@/lib/protocol/socket';
+import { accept, refuse, type Result } from '@/lib/refusal';
+import { viewOf } from '@/lib/room/view';
+import { errorBodyOf } from '../english';
+import type { Services } from '../services';
+import { channelOf, type GameSocket } from './channels';
+
+type Handler = (services: Services, socket: GameSocket, payload: unknown) => Promise<Result<object>>;
+
+const HANDLERS: Readonly<Record<keyof ClientEvents, Handler>> = {
+  async shot({ rooms }, { data: { game, seat } }, payload) {
+    const shot = parseInput(shotSchema, payload);
+    if (!shot.ok) return shot;
+    const { id, round, x, y } = shot.value;
+    const move: Move = { type: 'fire', round, orders: [{ x, y }] };
+    const stored = await rooms.submit(game, seat, { type: 'play', move }, id);
+    return stored.ok ? accept({}) : stored;
+  },
+
+  async sync({ rooms, presence }, socket, payload) {
+    const held = parseInput(syncSchema, payload);
+    if (!held.ok) return held;
+    const room = await rooms.read(socket.data.game);
+    if (!room) return refuse('no_such_game');
+    const attendance: Attendance = { present: presence.in(room) };
+    if (held.value.seq !== room.seq) socket.emit('init', { ...viewOf(room, socket.data.seat), ...attendance });
+    return accept(attendance);
+  },
+};
+
+function isClientEvent(name: unknown): name is keyof ClientEvents {
+  return typeof name === 'string' && Object.hasOwn(HANDLERS, name);
+}
+
+function isTooLarge(payloads: readonly unknown[]): boolean {
+  try {
+    return Buffer.byteLength(JSON.stringify(payloads)) > MAX_BODY_BYTES;
+  } catch {
+    // Nested too deeply to be measured.
+    return true;
+  }
+}
+
+async function handle(
+  services: Services,
+  socket: GameSocket,
+  name: unknown,
+  payloads: unknown[],
+): Promise<Result<object>> {
+  const tooFast = await services.rateLimits.spend('commands', channelOf(socket.data));
+  if (tooFast) return tooFast;
+  if (!isClientEvent(name)) return refuse('unknown_event', { events: Object.keys(HANDLERS).join(', ') });
+  if (isTooLarge(payloads)) return refuse('too_large', { kilobytes: MAX_BODY_BYTES / 1000 });
+  return HANDLERS[name](services, socket, payloads[0]);
+}
+
+/** Socket.IO catches nothing that a handler throws, so every event comes through here. */
+export function answerEvents(services: Services, socket: GameSocket): void {
+  socket.onAny((name: unknown, ...args: unknown[]) => {
+    if (typeof args.at(-1) !== 'function') {
+      return void socket.emit('refused', { ok: false, ...errorBodyOf(refuse('ack_required')) });
+    }
+    const acknowledge = args.pop() as (answer: Acknowledgement) => void;
+    void handle(services, socket, name, args)
+      .catch((error: unknown) => {
+        services.logger.error({ err: error, event: name }, 'a socket event failed');
+        return refuse('try_again');
+      })
+      .then((result) => acknowledge(result.ok ? { ok: true, ...result.value } : { ok: false, ...errorBodyOf(result) }));
+  });
+}

@@ -1,0 +1,33 @@
+import jsonPatch from 'fast-json-patch';
+import type { Attendance, ServerEvents } from '@/lib/protocol/socket';
+import { resultFor } from '@/lib/room/result';
+import type { RoomView } from '@/lib/room/view';
+
+// Every frame is made from views alone, so none can hold more than its viewer may know.
+
+export type Frame = { [Name in keyof ServerEvents]: [Name, ...Parameters<ServerEvents[Name]>] }[keyof ServerEvents];
+
+function whereWeAre({ seq, stage, round, you, winner }: RoomView): Frame[] {
+  if (stage === 'playing') return [['round', { seq, number: round }]];
+  if (stage === 'finished' && you !== 'guest') return [['game_result', { seq, result: resultFor(you, winner) }]];
+  return [];
+}
+
+export function framesOnConnect(view: RoomView, attendance: Attendance): Frame[] {
+  const waiting: Frame[] = view.stage === 'waiting' ? [['waiting', { seq: view.seq }]] : [];
+  return [
+    ['connected', { game: view.game, you: view.you }],
+    ['init', { ...view, ...attendance }],
+    ...waiting,
+    ...whereWeAre(view),
+  ];
+}
+
+export function framesOnChange(before: RoomView, after: RoomView, attendance: Attendance): Frame[] {
+  const { seq } = after;
+  const frames: Frame[] = [['update', { seq, patch: jsonPatch.compare(before, after) }]];
+  if (before.round === 0 && after.round > 0) frames.push(['init', { ...after, ...attendance }]);
+  for (const report of after.history.slice(before.history.length)) frames.push(['announce', { seq, ...report }]);
+  if (before.round !== after.round || before.stage !== after.stage) frames.push(...whereWeAre(after));
+  return frames;
+}

@@ -1,0 +1,48 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Write, WriteOutcome } from './records';
+
+const MAX_BATCH = 100;
+
+interface Waiting {
+  readonly write: Write;
+  readonly resolve: (outcome: WriteOutcome) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** Writes that arrive together share one transaction, and so one sync to disk. */
+export class GroupCommit {
+  private readonly waiting: Waiting[] = [];
+  private draining: Promise<void> | null = null;
+
+  constructor(private readonly commit: (writes: readonly Write[]) => Promise<WriteOutcome>) {}
+
+  add(write: Write): Promise<WriteOutcome> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ write, resolve, reject });
+      this.draining ??= this.drain();
+    });
+  }
+
+  async drained(): Promise<void> {
+    await this.draining;
+  }
+
+  private async drain(): Promise<void> {
+    while (this.waiting.length > 0) {
+      // SQLite answers without leaving the microtask queue, so sockets and timers need to be let in.
+      await setImmediate();
+      await this.settle(this.waiting.splice(0, MAX_BATCH));
+    }
+    this.draining = null;
+  }
+
+  private async settle(batch: readonly Waiting[]): Promise<void> {
+    try {
+      const outcome = await this.commit(batch.map(({ write }) => write));
+      if (outcome === 'conflict' && batch.length > 1) for (const one of batch) await this.settle([one]);
+      else for (const { resolve } of batch) resolve(outcome);
+    } catch (error) {
+      for (const { reject } of batch) reject(error);
+    }
+  }
+}
