@@ -1,0 +1,78 @@
+import clsx from 'clsx';
+import { Crosshair, Pencil, RotateCcw, ZoomIn } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import type { BattleshipView } from '@/lib/protocol/battleship';
+import { CUSTOM_RULES } from '@/lib/protocol/limits';
+import { useNewGame } from '../../_browser/new-game';
+import { ProblemLine } from '../../_ui/problem';
+import { Arrows } from '../board/arrows';
+import type { Gunnery } from './gunnery';
+
+interface Props {
+  readonly gunnery: Gunnery;
+  readonly isCramped: boolean;
+  readonly isZoomed: boolean;
+  readonly onZoom: () => void;
+}
+
+export function GunControls({ gunnery, isCramped, isZoomed, onZoom }: Props): ReactNode {
+  const t = useTranslations();
+  const { aim } = gunnery;
+  return (
+    <>
+      <button
+        className={clsx('button', isCramped && 'button-icon')}
+        aria-pressed={gunnery.isPencilling}
+        onClick={gunnery.togglePencilling}
+      >
+        <Pencil />
+        <span className={clsx(isCramped && 'sr-only')}>{t('battle.pencil')}</span>
+      </button>
+      {isCramped ? (
+        <>
+          <button className="button button-icon" aria-label={t('board.zoom')} aria-pressed={isZoomed} onClick={onZoom}>
+            <ZoomIn />
+          </button>
+          <Arrows onStep={gunnery.nudge} />
+        </>
+      ) : (
+        <p className="ps-2 text-sm text-muted max-sm:hidden pointer-coarse:hidden">{t('battle.pencilHint')}</p>
+      )}
+      <button
+        className={clsx('button button-primary grow px-2', !isCramped && 'pointer-fine:hidden')}
+        disabled={!aim}
+        onClick={() => aim && gunnery.fire(aim)}
+      >
+        {!isCramped && <Crosshair />}
+        {t('battle.fire')}
+      </button>
+    </>
+  );
+}
+
+export function AfterGame({ view }: { view: BattleshipView }): ReactNode {
+  const t = useTranslations();
+  const newGame = useNewGame();
+  const computer = view.seats.player?.computer;
+  const rules = view.rules === CUSTOM_RULES ? view.ruleset : view.rules;
+  return (
+    <>
+      {computer ? (
+        <button className="button button-primary grow" onClick={() => newGame.run({ rules, computer })}>
+          <RotateCcw />
+          {t('room.again')}
+        </button>
+      ) : (
+        <Link href="/create?opponent=friend" className="button button-primary grow">
+          {t('site.create')}
+        </Link>
+      )}
+      <Link href="/" className="button grow">
+        {t('room.menu')}
+      </Link>
+      <ProblemLine problem={newGame.problem} />
+    </>
+  );
+}

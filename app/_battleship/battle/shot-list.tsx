@@ -1,0 +1,75 @@
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import { memo, type ReactNode } from 'react';
+import type { Report, Strike } from '@/lib/battleship/events';
+import { cellName } from '@/lib/battleship/grid';
+import type { OccupantView } from '@/lib/protocol/room';
+import { opponentOf, type Seat } from '@/lib/seat';
+import { Who } from '../../_ui/who';
+import { Glyph } from '../board/glyph';
+
+function Strikes({ strikes }: { strikes: readonly Strike[] }): ReactNode {
+  const t = useTranslations('battle.result');
+  return (
+    <td>
+      {strikes.map(({ result, ...cell }) => (
+        <span
+          key={cellName(cell)}
+          className={clsx('flex items-center gap-1', result !== 'miss' && 'font-medium text-damage')}
+        >
+          <Glyph shape={result === 'sink' ? 'sunk' : result} className="size-4.5 shrink-0" />
+          <span className="w-8">{cellName(cell)}</span> {t(result)}
+        </span>
+      ))}
+    </td>
+  );
+}
+
+const Round = memo(
+  function Round({ report, seat }: { report: Report; seat: Seat }): ReactNode {
+    return (
+      <tr className="border-t border-line *:py-1">
+        <th scope="row" className="text-start font-normal text-muted">
+          {report.round}
+        </th>
+        <Strikes strikes={report[seat]} />
+        <Strikes strikes={report[opponentOf(seat)]} />
+      </tr>
+    );
+  },
+  // A report never changes, though each new view holds a copy of it.
+  (before, after) => before.report.round === after.report.round && before.seat === after.seat,
+);
+
+interface Props {
+  readonly history: readonly Report[];
+  readonly seat: Seat;
+  readonly opponent: OccupantView | null;
+}
+
+export function ShotList({ history, seat, opponent }: Props): ReactNode {
+  const t = useTranslations();
+  return (
+    <section tabIndex={0} aria-label={t('battle.shots')} className="card h-full overflow-y-auto px-3 pb-2 text-sm">
+      <table className="w-full table-fixed">
+        <thead className="sticky top-0 bg-surface">
+          <tr className="*:truncate *:py-2 *:text-start *:font-medium">
+            <th className="w-9">
+              <span className="sr-only">{t('battle.round')}</span>
+            </th>
+            <th>{t('room.you')}</th>
+            <th>
+              <Who occupant={opponent} />
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {history.toReversed().map((report) => (
+            <Round key={report.round} report={report} seat={seat} />
+          ))}
+        </tbody>
+      </table>
+      {history.length === 0 && <p className="border-t border-line py-2 text-muted">{t('battle.noShots')}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { columnName, range, type Cell, type Grid } from '@/lib/battleship/grid';
+
+/** The smallest target that WCAG allows. */
+const SMALLEST_CELL_PX = 24;
+
+interface Props {
+  readonly grid: Grid;
+  /** Whether the player's move is due on this board. */
+  readonly isDue?: boolean;
+  /** Enlarges the cells, keeping this one where it was on the screen. */
+  readonly zoomOn?: Cell | null;
+  /** Told whether the cells, unzoomed, are too small to hit with a finger. */
+  readonly onCramped?: (isCramped: boolean) => void;
+  /** Layers over the sea. */
+  readonly children: ReactNode;
+}
+
+/** The sea with its letters and numbers, at the largest size that fits. It knows no rules. */
+export function Board({ grid, isDue = false, zoomOn = null, onCramped, children }: Props): ReactNode {
+  const board = useRef<HTMLDivElement>(null);
+  const gauge = useRef<HTMLDivElement>(null);
+  const { x, y } = zoomOn ?? {};
+
+  useEffect(() => {
+    if (!onCramped || !gauge.current) return;
+    const observer = new ResizeObserver(([cell]) => cell && onCramped(cell.contentRect.width < SMALLEST_CELL_PX));
+    observer.observe(gauge.current);
+    return () => observer.disconnect();
+  }, [onCramped]);
+
+  useLayoutEffect(() => {
+    if (x === undefined || y === undefined || !board.current) return;
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = board.current;
+    const left = ((scrollWidth - clientWidth) * x) / (grid.width - 1);
+    board.current.scrollTo(left, ((scrollHeight - clientHeight) * y) / (grid.height - 1));
+  }, [x, y, grid.width, grid.height]);
+
+  return (
+    <div className="@container">
+      <div
+        ref={board}
+        className="board"
+        data-due={isDue}
+        data-zoomed={zoomOn !== null}
+        style={{ '--columns': grid.width, '--rows': grid.height }}
+      >
+        <div ref={gauge} className="absolute h-px w-(--fit)" />
+        <div className="board-chart">
+          <div aria-hidden className="board-labels top-0 left-0 z-4" />
+          <div aria-hidden className="board-labels top-0 auto-cols-(--cell) grid-flow-col auto-rows-[100%]">
+            {range(grid.width).map((column) => (
+              <span key={column}>{columnName(column)}</span>
+            ))}
+          </div>
+          <div aria-hidden className="board-labels left-0">
+            {range(grid.height).map((row) => (
+              <span key={row}>{row + 1}</span>
+            ))}
+          </div>
+          <div className="board-sea">{children}</div>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { memo, useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
+import { cellAt, cellName, clampToGrid, indexOf, range, step, type Cell, type Grid } from '@/lib/battleship/grid';
+import { ARROW_KEYS, isLetter } from './directions';
+import { Glyph, type Shape } from './glyph';
+
+/** Plain values only, so that a square is drawn again only when it has changed. */
+export interface Look {
+  /** What a screen reader says after the cell's name. */
+  readonly description: string;
+  readonly shape?: Shape | undefined;
+  readonly isLastShot?: boolean;
+  readonly isAimedAt?: boolean;
+}
+
+interface SquareProps extends Look {
+  readonly index: number;
+  readonly name: string;
+  readonly isTabStop: boolean;
+}
+
+const Square = memo(function Square(props: SquareProps): ReactNode {
+  const { index, name, description, shape, isLastShot, isAimedAt, isTabStop } = props;
+  return (
+    <div
+      role="gridcell"
+      className="square"
+      aria-label={`${name}, ${description}`}
+      tabIndex={isTabStop ? 0 : -1}
+      data-index={index}
+      data-mark={shape ?? 'unknown'}
+      data-last={isLastShot || undefined}
+    >
+      {shape && <Glyph key={shape} shape={shape} className="mark" />}
+      {isLastShot && <Glyph shape="last" />}
+      {isAimedAt && <Glyph shape="aimed" />}
+    </div>
+  );
+});
+
+interface Props {
+  readonly grid: Grid;
+  readonly label: string;
+  readonly lookOf: (cell: Cell) => Look;
+  /** A click, a tap, Enter or the space bar. */
+  readonly onPick?: (cell: Cell, byTouch: boolean) => void;
+  /** A right click, a long press or P. */
+  readonly onPencil?: (cell: Cell) => void;
+}
+
+/** The cells of a board, as a grid that pointer, keyboard and screen reader can all work. */
+export function Squares({ grid, label, lookOf, onPick, onPencil }: Props): ReactNode {
+  const [tabStop, setTabStop] = useState(0);
+  const byTouch = useRef(false);
+
+  function cellOf({ target }: SyntheticEvent): Cell | null {
+    const index = (target as HTMLElement).dataset.index;
+    return index === undefined ? null : cellAt(grid, Number(index));
+  }
+
+  function destination({ key }: KeyboardEvent, from: Cell): Cell | undefined {
+    if (key === 'Home' || key === 'End') return { x: key === 'Home' ? 0 : grid.width - 1, y: from.y };
+    const direction = ARROW_KEYS[key];
+    return direction && clampToGrid(grid, step(from, direction));
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    const cell = cellOf(event);
+    if (!cell) return;
+    const next = destination(event, cell);
+    if (next) event.currentTarget.querySelector<HTMLElement>(`[data-index="${indexOf(grid, next)}"]`)?.focus();
+    else if (event.key === 'Enter' || event.key === ' ') onPick?.(cell, false);
+    else if (isLetter(event, 'p')) onPencil?.(cell);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div
+      role="grid"
+      aria-label={label}
+      aria-readonly={!onPick}
+      onKeyDown={onKeyDown}
+      onFocus={(event) => setTabStop(indexOf(grid, cellOf(event) ?? { x: 0, y: 0 }))}
+      onPointerDown={({ pointerType }) => (byTouch.current = pointerType === 'touch')}
+      onClick={(event) => {
+        const cell = cellOf(event);
+        if (cell) onPick?.(cell, byTouch.current);
+      }}
+      onContextMenu={(event) => {
+        const cell = cellOf(event);
+        if (!cell || !onPencil) return;
+        event.preventDefault();
+        onPencil(cell);
+      }}
+    >
+      {range(grid.height).map((y) => (
+        <div key={y} role="row" className="flex">
+          {range(grid.width).map((x) => {
+            const index = indexOf(grid, { x, y });
+            const look = lookOf({ x, y });
+            return <Square key={x} index={index} name={cellName({ x, y })} isTabStop={index === tabStop} {...look} />;
+          })}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { useTranslations } from 'next-intl';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { moved, rotated } from '@/lib/battleship/arranging';
+import { conflictsIn } from '@/lib/battleship/fleet';
+import { step, type Cell } from '@/lib/battleship/grid';
+import type { LayoutRules } from '@/lib/battleship/ruleset';
+import { shipAt, type Placement } from '@/lib/battleship/ship';
+import { nameShips, type ShipName } from '@/lib/battleship/ship-class';
+import { isLetter } from '../board/directions';
+import { useShipName } from '../ship-name';
+
+export interface Arrangement {
+  readonly ships: readonly (Placement & ShipName)[];
+  readonly selected: number | null;
+  /** The ships that overlap or touch another, by their places in `ships`. */
+  readonly inConflict: readonly number[];
+  /** Why the last step could not be taken, or why the fleet cannot stay as it is. */
+  readonly objection: string | null;
+  readonly select: (index: number | null) => void;
+  readonly moveTo: (cell: Cell) => void;
+  readonly nudge: (direction: Cell) => void;
+  readonly rotate: (about?: Cell) => void;
+}
+
+/** Moving and turning the selected ship. Ships may lie in conflict for a while, on the way to somewhere else. */
+export function useArrangement(
+  rules: LayoutRules,
+  placements: readonly Placement[],
+  onChange: (ships: Placement[]) => void,
+): Arrangement {
+  const t = useTranslations('placing');
+  const nameOf = useShipName();
+  const [selected, setSelected] = useState<number | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const ships = nameShips(placements);
+  const names = ships.map(nameOf);
+  const conflicts = conflictsIn(placements.map(shipAt), rules.spacing);
+
+  function change(edit: (ship: Placement) => Placement | null): void {
+    const ship = selected === null ? undefined : placements[selected];
+    if (selected === null || !ship) return setRefusal(t('selectFirst'));
+    const edited = edit(ship);
+    setRefusal(edited ? null : t('tooLongToTurn', { ship: names[selected] ?? '' }));
+    if (edited) onChange(placements.with(selected, edited));
+  }
+
+  const rotate = (about?: Cell): void => change((ship) => rotated(rules, ship, about));
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (selected === null || event.target instanceof HTMLInputElement) return;
+    if (isLetter(event, 'r')) rotate();
+    if (event.key === 'Escape') setSelected(null);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+
+  const conflict = conflicts.find(({ between }) => between.includes(selected ?? -1)) ?? conflicts[0];
+  const [first = '', second = ''] = conflict?.between.map((index) => names[index]) ?? [];
+  return {
+    ships,
+    selected,
+    inConflict: conflicts.flatMap(({ between }) => between),
+    objection: refusal ?? (conflict ? t(conflict.code, { first, second }) : null),
+    select(index) {
+      setSelected(index);
+      setRefusal(null);
+    },
+    moveTo: (cell) => change((ship) => moved(rules, ship, cell)),
+    nudge: (direction) => change((ship) => moved(rules, ship, step(ship, direction))),
+    rotate,
+  };
+}

@@ -1,0 +1,113 @@
+import { Check, Move, RotateCw, Shuffle } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { isArranged } from '@/lib/battleship/arranging';
+import type { Battleship } from '@/lib/battleship/game';
+import { opponentOf } from '@/lib/seat';
+import { useAction } from '../../_browser/action';
+import { api } from '../../_browser/api';
+import type { TableProps } from '../../_room/games';
+import { useConnection } from '../../_room/room-context';
+import { StatusLine, type Status } from '../../_room/status-line';
+import { useProblemText } from '../../_ui/problem';
+import { Who } from '../../_ui/who';
+import { Arrows } from '../board/arrows';
+import { RulesCard } from '../rules/summary';
+import { useArrangement } from './arrangement';
+import { useDraft } from './draft';
+import { PlacingBoard } from './placing-board';
+
+export function Placing({ view, seat, panel }: TableProps<Battleship>): ReactNode {
+  const t = useTranslations('placing');
+  const textOf = useProblemText();
+  const { game, session } = useConnection().ticket;
+  const { draft, placed, dealingProblem, arrange, shuffle } = useDraft(view, seat);
+  const [isRearranging, setRearranging] = useState(false);
+  const [isCramped, setCramped] = useState(false);
+  const isLocked = placed !== null && !isRearranging;
+  const arrangement = useArrangement(view.ruleset, (isLocked ? placed : draft?.ships) ?? [], arrange);
+
+  const ready = useAction(async () => {
+    arrangement.select(null);
+    if (!draft) return;
+    await api(`/games/${game}/${session}/setmap`, {
+      ships: draft.ships,
+      arranged: isArranged(draft.dealt, draft.ships),
+    });
+    setRearranging(false);
+  });
+
+  function status(): Status {
+    const opponent = view.seats[opponentOf(seat)];
+    const who = (): ReactNode => <Who occupant={opponent} brief />;
+    if (isLocked) {
+      const detail = opponent ? t.rich('waitingForFleet', { who }) : t('waitingForOpponent');
+      return { tone: 'calm', headline: t('placed'), detail };
+    }
+    const problem = ready.problem ?? shuffle.problem ?? dealingProblem;
+    const news =
+      opponent && t.rich(view.awaiting.includes(opponentOf(seat)) ? 'opponentJoined' : 'opponentReady', { who });
+    return {
+      tone: 'due',
+      headline: (
+        <>
+          {t('headline')} <span className="font-normal">{news}</span>
+        </>
+      ),
+      detail: t(!draft ? 'dealing' : placed ? 'rearranging' : arrangement.selected === null ? 'hint' : 'hintSelected'),
+      refusal: arrangement.objection ?? (problem && textOf(problem)),
+    };
+  }
+
+  return (
+    <div className="mx-auto grid max-w-5xl grid-cols-1 gap-x-8 gap-y-2 px-2 pb-6 sm:grid-cols-[3fr_minmax(18rem,2fr)] sm:gap-y-4 sm:px-6">
+      <div className="col-span-full">
+        <StatusLine seat={seat} status={status()} />
+      </div>
+      <div className="min-w-0 sm:[--room:max(14rem,100dvh-10.5rem)]">
+        <PlacingBoard grid={view.ruleset} arrangement={arrangement} isLocked={isLocked} onCramped={setCramped} />
+      </div>
+      <div className="flex min-w-0 flex-col gap-3 sm:pt-4.5">
+        {isLocked ? (
+          <button className="button" onClick={() => setRearranging(true)}>
+            <Move />
+            {t('rearrange')}
+          </button>
+        ) : (
+          <div className="flex gap-2 *:flex-auto *:px-2">
+            <button
+              className="button"
+              onClick={() => {
+                arrangement.select(null);
+                shuffle.run();
+              }}
+            >
+              <Shuffle />
+              {t('shuffle')}
+            </button>
+            <button className="button" onClick={() => arrangement.rotate()}>
+              <RotateCw />
+              {t('rotate')}
+            </button>
+            <button
+              className="button button-primary"
+              disabled={!draft || arrangement.inConflict.length > 0}
+              onClick={() => ready.run()}
+            >
+              <Check />
+              {t('ready')}
+            </button>
+          </div>
+        )}
+        {isCramped && !isLocked && (
+          <div className="flex gap-2 *:grow">
+            <Arrows onStep={arrangement.nudge} />
+          </div>
+        )}
+        {panel}
+        <RulesCard rules={view.rules} ruleset={view.ruleset} />
+        <p className="text-sm text-muted pointer-coarse:hidden">{t('keys')}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { useState, useTransition } from 'react';
+import { RequestFailed, type Problem } from './api';
+
+export interface Action<Input extends unknown[]> {
+  readonly run: (...input: Input) => void;
+  readonly busy: boolean;
+  readonly problem: Problem | null;
+}
+
+/** Something that a button asks of the server: whether it is under way, and why it last failed. */
+export function useAction<Input extends unknown[]>(request: (...input: Input) => Promise<void>): Action<Input> {
+  const [busy, startTransition] = useTransition();
+  const [problem, setProblem] = useState<Problem | null>(null);
+
+  function run(...input: Input): void {
+    if (busy) return;
+    setProblem(null);
+    startTransition(async () => {
+      try {
+        await request(...input);
+      } catch (error) {
+        if (!(error instanceof RequestFailed)) throw error;
+        setProblem(error);
+      }
+    });
+  }
+
+  return { run, busy, problem };
+}

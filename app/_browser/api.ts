@@ -1,0 +1,55 @@
+import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr';
+import type { ErrorBody } from '@/lib/protocol/room';
+import type { RefusalCode, RefusalDetails } from '@/lib/refusal';
+
+const GIVE_UP_MS = 25_000;
+
+export interface Problem {
+  readonly code: RefusalCode | 'offline';
+  readonly details: RefusalDetails;
+}
+
+export class RequestFailed extends Error implements Problem {
+  constructor(
+    readonly code: Problem['code'],
+    readonly details: RefusalDetails = {},
+  ) {
+    super(code);
+  }
+}
+
+/** A GET, or with a body a POST. */
+export async function api<Reply>(path: string, body?: unknown): Promise<Reply> {
+  const post = body === undefined ? {} : { method: 'POST', body: JSON.stringify(body) };
+  let response: Response;
+  let reply: unknown;
+  try {
+    const headers = { 'Content-Type': 'application/json' };
+    response = await fetch(`/api${path}`, { ...post, headers, signal: AbortSignal.timeout(GIVE_UP_MS) });
+    reply = await response.json();
+  } catch {
+    throw new RequestFailed('offline');
+  }
+  if (response.ok) return reply as Reply;
+  const { code, details } = reply as ErrorBody;
+  throw new RequestFailed(code, details);
+}
+
+const PASSING: readonly Problem['code'][] = ['offline', 'try_again', 'too_fast'];
+
+/** Reads from the API, and tries again by itself after a passing failure. A null request reads nothing. */
+export function useApi<Reply>(
+  request: string | readonly [path: string, body: unknown] | null,
+  options: SWRConfiguration<Reply, RequestFailed> = {},
+): SWRResponse<Reply, RequestFailed> {
+  return useSWR<Reply, RequestFailed>(
+    typeof request === 'string' ? [request] : request,
+    ([path, body]: [string, unknown]) => api<Reply>(path, body),
+    {
+      errorRetryInterval: 1_000,
+      dedupingInterval: 0,
+      shouldRetryOnError: ({ code }) => PASSING.includes(code),
+      ...options,
+    },
+  );
+}

@@ -1,0 +1,37 @@
+import type { ZodMiniType } from 'zod/mini';
+import { createStore, useStore } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
+
+/** A value that the browser keeps. docs/architecture.md lists the keys. */
+export interface Kept<T> {
+  readonly use: () => T;
+  readonly get: () => T;
+  readonly update: (change: (value: T) => Partial<T>) => void;
+}
+
+/** The schema must give every field a default: it also makes the first value, and reads what older versions stored. */
+export function kept<T extends object>(key: string, scope: 'browser' | 'tab', schema: ZodMiniType<T>): Kept<T> {
+  const name = `wardroom:${key}`;
+  const storage = createJSONStorage<T>(() => (scope === 'tab' ? window.sessionStorage : window.localStorage));
+  const store = createStore<T>()(
+    persist(() => schema.parse({}), {
+      name,
+      storage,
+      merge: (stored, current) => schema.safeParse(stored).data ?? current,
+    }),
+  );
+  const reread = (): void => void (storage && store.persist.rehydrate());
+  if (storage) addEventListener('storage', (event) => event.key === name && reread());
+
+  return {
+    use: function useKept(): T {
+      return useStore(store);
+    },
+    get: store.getState,
+    update(change) {
+      // Another tab may have written since this one last heard.
+      reread();
+      store.setState(change);
+    },
+  };
+}

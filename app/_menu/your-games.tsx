@@ -1,0 +1,80 @@
+'use client';
+
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useState, type ReactNode } from 'react';
+import type { Overview } from '@/lib/protocol/room';
+import { resultFor, type GameResult } from '@/lib/room/result';
+import { opponentOf, type Seat } from '@/lib/seat';
+import { useApi } from '../_browser/api';
+import { heldSeats, markFinished, playInThisTab, type HeldSeat } from '../_browser/seats';
+import { screensOf } from '../_room/games';
+import { Who } from '../_ui/who';
+
+const GAMES_AT_A_TIME = 6;
+
+function standingIn({ stage, awaiting, winner }: Overview, seat: Seat): GameResult | 'place' | 'move' | 'wait' {
+  if (stage === 'finished') return resultFor(seat, winner);
+  if (!awaiting.includes(seat)) return 'wait';
+  return stage === 'playing' ? 'move' : 'place';
+}
+
+function YourGame({ held: { game, seat, finished } }: { held: HeldSeat }): ReactNode {
+  const t = useTranslations('menu');
+  const { data: overview } = useApi<Overview>(`/games/${game}`, {
+    onSuccess: ({ stage }) => stage === 'finished' && !finished && markFinished(game),
+  });
+  if (!overview) return null;
+  const { RulesLine } = screensOf(overview.kind);
+  const opponent = overview.seats[opponentOf(seat)];
+  const standing = standingIn(overview, seat);
+  return (
+    <li>
+      <Link
+        href={`/game/${game}`}
+        className="card flex items-center gap-3 px-4 py-3 hover:border-edge"
+        onClick={() => playInThisTab(game, seat)}
+      >
+        <span className="min-w-0 grow">
+          <span className="block truncate font-medium">
+            {opponent ? t.rich('against', { who: () => <Who occupant={opponent} /> }) : t('unopposed')}
+          </span>
+          <span className="block truncate text-sm text-muted">
+            <RulesLine rules={overview.rules} ruleset={overview.ruleset} />
+          </span>
+        </span>
+        <span
+          className={clsx(
+            'shrink-0 rounded-full px-2.5 py-1 text-sm font-medium',
+            standing === 'move' || standing === 'place' ? 'bg-accent text-navy' : 'text-muted',
+          )}
+        >
+          {t(`standing.${standing}`)}
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+export function YourGames(): ReactNode {
+  const t = useTranslations('menu');
+  const [shown, setShown] = useState(GAMES_AT_A_TIME);
+  const seats = heldSeats.use().seats.toSorted((a, b) => Number(a.finished) - Number(b.finished));
+  if (seats.length === 0) return null;
+  return (
+    <section className="flex flex-col gap-3 not-has-[li,button]:hidden">
+      <h2 className="font-display text-xl font-bold">{t('yourGames')}</h2>
+      <ul className="grid grid-cols-1 gap-2 md:grid-cols-2">
+        {seats.slice(0, shown).map((held) => (
+          <YourGame key={`${held.game}:${held.seat}`} held={held} />
+        ))}
+      </ul>
+      {seats.length > shown && (
+        <button className="button self-start" onClick={() => setShown(shown + GAMES_AT_A_TIME * 2)}>
+          {t('showMore')}
+        </button>
+      )}
+    </section>
+  );
+}

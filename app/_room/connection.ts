@@ -1,0 +1,90 @@
+import { applyPatch } from 'fast-json-patch';
+import { io, type Socket } from 'socket.io-client';
+import { createStore, type StoreApi } from 'zustand';
+import { shallow } from 'zustand/shallow';
+import type { ErrorBody, Ticket } from '@/lib/protocol/room';
+import type { ClientEvents, ServerEvents } from '@/lib/protocol/socket';
+import type { RoomView } from '@/lib/room/view';
+import { SEATS, type BySeat, type Seat } from '@/lib/seat';
+import { SOCKET_OPTIONS } from '../_browser/sockets';
+
+const CHECK_MS = 10_000;
+const KNOCK_AGAIN_MS = 1_000;
+/** Socket.IO sends an event again until it is acknowledged. Its id keeps the server from acting on it twice. */
+const UNTIL_ACKNOWLEDGED = { retries: Infinity, ackTimeout: 5_000 };
+
+export interface RoomState {
+  readonly link: 'connecting' | 'open' | 'lost' | 'refused';
+  readonly view: RoomView | null;
+  readonly present: BySeat<boolean>;
+  /** The seat that came back, until the next round. */
+  readonly returned: Seat | null;
+}
+
+/** One seat's live view of a game. */
+export class Connection {
+  readonly socket: Socket<ServerEvents, ClientEvents>;
+  readonly state: StoreApi<RoomState> = createStore(() => ({
+    link: 'connecting',
+    view: null,
+    present: { owner: true, player: true },
+    returned: null,
+  }));
+
+  constructor(readonly ticket: Ticket) {
+    this.socket = io({ ...SOCKET_OPTIONS, ...UNTIL_ACKNOWLEDGED, auth: { ...ticket }, autoConnect: false });
+  }
+
+  /** Connects, and stays connected until the function that it gives is called. */
+  open(): () => void {
+    const { socket, state } = this;
+    let knock: ReturnType<typeof setTimeout> | undefined;
+    socket
+      .on('init', ({ present, ...view }) => {
+        this.attend(present);
+        state.setState({ link: 'open', view });
+      })
+      .on('update', (change) => this.update(change))
+      .on('announce', () => state.setState({ returned: null }))
+      .on('joined', ({ seat }) => this.attend({ ...state.getState().present, [seat]: true }))
+      .on('left', ({ seat }) => this.attend({ ...state.getState().present, [seat]: false }))
+      .on('disconnect', () => state.setState({ link: 'lost' }))
+      .on('connect_error', ({ data }: Error & { data?: ErrorBody }) => {
+        const isFinal = data && data.code !== 'try_again';
+        state.setState({ link: isFinal ? 'refused' : 'lost' });
+        // Socket.IO tries again by itself only when the server gave no answer.
+        if (data && !isFinal) knock = setTimeout(() => socket.connect(), KNOCK_AGAIN_MS);
+      })
+      .connect();
+
+    const check = (): void => this.check();
+    const checking = setInterval(check, CHECK_MS);
+    document.addEventListener('visibilitychange', check);
+    return () => {
+      clearTimeout(knock);
+      clearInterval(checking);
+      document.removeEventListener('visibilitychange', check);
+      socket.off().disconnect();
+    };
+  }
+
+  private update({ seq, patch }: Parameters<ServerEvents['update']>[0]): void {
+    const { view } = this.state.getState();
+    if (view?.seq !== seq - 1) return this.check();
+    this.state.setState({ view: applyPatch(view, patch, false, false).newDocument });
+  }
+
+  /** Broadcasts are only hints: this asks the server whether the view is still the latest. */
+  private check(): void {
+    if (!this.socket.connected) return;
+    const held = { seq: this.state.getState().view?.seq ?? 0 };
+    void this.socket.emitWithAck('sync', held).then((answer) => answer.ok && this.attend(answer.present));
+  }
+
+  private attend(present: BySeat<boolean>): void {
+    const { view, present: before, returned } = this.state.getState();
+    if (shallow(before, present)) return;
+    const cameBack = (seat: Seat): boolean => Boolean(view?.seats[seat]) && !before[seat] && present[seat];
+    this.state.setState({ present, returned: SEATS.find(cameBack) ?? returned });
+  }
+}

@@ -1,0 +1,32 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { GameTypes } from '@/lib/game';
+import type { GameKind } from '@/lib/games';
+import type { RoomView } from '@/lib/room/view';
+import type { Seat } from '@/lib/seat';
+import { battleshipScreens } from '../_battleship/screens';
+
+export interface RulesProps<T extends GameTypes = GameTypes> {
+  readonly rules: string;
+  readonly ruleset: T['ruleset'];
+}
+
+export interface TableProps<T extends GameTypes = GameTypes> {
+  readonly view: RoomView<T>;
+  readonly seat: Seat;
+  /** The room's own panel, such as the invitation, for the game to make space for. */
+  readonly panel: ReactNode;
+}
+
+/** What a game must provide to be shown in a room. */
+export interface Screens<T extends GameTypes = GameTypes> {
+  readonly Table: ComponentType<TableProps<T>>;
+  readonly RulesLine: ComponentType<RulesProps<T>>;
+  readonly RulesCard: ComponentType<RulesProps<T>>;
+}
+
+const SCREENS = { battleship: battleshipScreens } satisfies Record<GameKind, unknown>;
+
+/** The server sends each kind's views with that kind, which is more than the types can follow. */
+export function screensOf(kind: GameKind): Screens {
+  return SCREENS[kind] as Screens;
+}

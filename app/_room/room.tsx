@@ -1,0 +1,36 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import type { Overview } from '@/lib/protocol/room';
+import { useApi } from '../_browser/api';
+import { heldSeats, tabSeats } from '../_browser/seats';
+import { useHydrated } from '../_ui/hydrated';
+import { Pending } from '../_ui/problem';
+import { Doorstep } from './doorstep';
+import { OwnInvitation, SeatChooser } from './seat-choice';
+import { Seated } from './seated';
+
+interface Props {
+  readonly game: string;
+  /** Whether the address was the invitation's. */
+  readonly invited?: boolean;
+}
+
+/** Decides what this browser is to the game: a player, the holder of both seats, or a visitor. */
+export function Room({ game, invited = false }: Props): ReactNode {
+  const held = heldSeats.use().seats.filter((seat) => seat.game === game);
+  const playing = tabSeats.use().playing[game];
+  const [isAsking, setAsking] = useState(invited);
+  const current = held.find(({ seat }) => seat === playing) ?? (held.length === 1 ? held[0] : undefined);
+  const isHostAtInvitation = isAsking && current?.seat === 'owner' && held.length === 1;
+  const { data: overview, error } = useApi<Overview>(
+    isHostAtInvitation || (held.length > 1 && !current) ? `/games/${game}` : null,
+  );
+
+  if (!useHydrated()) return <Pending problem={undefined} />;
+  if (held.length === 0 || error?.code === 'no_such_game') return <Doorstep game={game} />;
+  if (current && !isHostAtInvitation) return <Seated key={current.session} held={current} />;
+  if (!overview) return <Pending problem={error} />;
+  if (!current) return <SeatChooser overview={overview} />;
+  return <OwnInvitation overview={overview} onResume={() => setAsking(false)} />;
+}

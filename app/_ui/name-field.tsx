@@ -1,0 +1,56 @@
+'use client';
+
+import { Dices } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useEffect, useId, type ReactNode } from 'react';
+import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
+import { useNaming } from '../_browser/name';
+import { preferences } from '../_browser/preferences';
+
+interface Props {
+  /** Given these two, the field holds a name for one game, and leaves the remembered one alone. */
+  readonly value?: string;
+  readonly onChange?: (name: string) => void;
+}
+
+function remember(name: string): void {
+  preferences.update(() => ({ name }));
+}
+
+export function NameField({ value, onChange = remember }: Props): ReactNode {
+  const t = useTranslations('name');
+  const id = useId();
+  const { name } = preferences.use();
+  const { suggestion } = useNaming();
+  useEffect(() => {
+    if (preferences.get().name === null) remember(suggestion());
+  }, [suggestion]);
+  return (
+    <div>
+      <label htmlFor={id} className="caption mb-2 block">
+        {t('label')}
+      </label>
+      <div className="flex gap-2">
+        <input
+          id={id}
+          dir="auto"
+          className="field"
+          autoComplete="nickname"
+          maxLength={MAX_NAME_LENGTH}
+          required
+          value={value ?? name ?? ''}
+          onChange={({ target }) => onChange(target.value)}
+        />
+        <button
+          type="button"
+          className="button button-icon w-11"
+          aria-label={t('suggest')}
+          title={t('suggest')}
+          onClick={() => onChange(suggestion())}
+        >
+          <Dices />
+        </button>
+      </div>
+    </div>
+  );
+}

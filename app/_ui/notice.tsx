@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { Emblem } from './emblem';
+
+interface Props {
+  readonly title: ReactNode;
+  readonly detail: ReactNode;
+  /** What the visitor can do about it. */
+  readonly children?: ReactNode;
+  /** `h2` where the notice is not the whole page. */
+  readonly level?: 'h1' | 'h2';
+}
+
+export function Notice({ title, detail, children, level: Heading = 'h1' }: Props): ReactNode {
+  return (
+    <div className="mx-auto flex max-w-md flex-col items-center gap-3 px-4 py-12 text-center sm:py-20">
+      <Emblem className="mb-1 size-14" />
+      <Heading className="heading">{title}</Heading>
+      <p className="max-w-full text-pretty text-muted">{detail}</p>
+      <div className="mt-3 flex max-w-full flex-wrap justify-center gap-3">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { Level } from '@/lib/battleship/limits';
+import type { OccupantView } from '@/lib/protocol/room';
+
+interface Props {
+  readonly occupant: Pick<OccupantView, 'name' | 'computer'> | null;
+  /** Cuts a long name short, for a line that must not grow. */
+  readonly brief?: boolean;
+}
+
+/** A player's name, kept from reordering or overflowing the sentence around it. */
+export function Who({ occupant, brief = false }: Props): ReactNode {
+  const t = useTranslations('levels');
+  return (
+    <bdi className={clsx(brief ? 'inline-block max-w-[8em] truncate align-bottom sm:max-w-[14em]' : 'wrap-anywhere')}>
+      {occupant?.computer ? t(occupant.computer as Level) : occupant?.name}
+    </bdi>
+  );
+}

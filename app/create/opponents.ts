@@ -1,0 +1,2 @@
+export const OPPONENTS = ['computer', 'friend', 'anyone'] as const;
+export type Opponent = (typeof OPPONENTS)[number];

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { titled } from '../_i18n/titled';
+import { CreateForm } from './create-form';
+import { OPPONENTS } from './opponents';
+
+export const generateMetadata = titled('create.title');
+
+interface Props {
+  readonly searchParams: Promise<{ opponent?: unknown }>;
+}
+
+export default async function CreatePage({ searchParams }: Props): Promise<ReactNode> {
+  const { opponent } = await searchParams;
+  return <CreateForm suggested={OPPONENTS.find((known) => known === opponent) ?? 'computer'} />;
+}
