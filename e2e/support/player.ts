@@ -1,0 +1,135 @@
+import { expect, type Page } from '@playwright/test';
+
+/** Someone at a browser, who does only what a person could. */
+export class Player {
+  constructor(
+    readonly page: Page,
+    readonly byTouch = false,
+  ) {}
+
+  get status() {
+    return this.page.getByRole('status');
+  }
+
+  get ownWaters() {
+    return this.page.getByRole('grid', { name: 'Your waters' });
+  }
+
+  get enemyWaters() {
+    return this.page.getByRole('grid', { name: 'Enemy waters' });
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  target(cell: string) {
+    return this.enemyWaters.locator(`[aria-label^="${cell},"]`);
+  }
+
+  ownCell(cell: string) {
+    return this.ownWaters.locator(`[aria-label^="${cell},"]`);
+  }
+
+  async press(name: string | RegExp) {
+    await (this.byTouch ? this.button(name).tap() : this.button(name).click());
+  }
+
+  async giveName(name: string) {
+    const field = this.page.getByLabel('Your name');
+    await expect(field).not.toHaveValue('');
+    await field.fill(name);
+  }
+
+  async create({ name = 'Ada', opponent = 'Friend', rules = 'Quick', greeting = '' } = {}) {
+    await this.page.goto('/create');
+    await this.giveName(name);
+    await this.page.getByRole('radio', { name: new RegExp(`^${opponent}`) }).check();
+    await this.page.getByRole('radio', { name: new RegExp(`^${rules}`) }).check();
+    if (greeting) await this.page.getByLabel('Greeting').fill(greeting);
+    await this.press('Create game');
+    await expect(this.button('Ready')).toBeEnabled();
+  }
+
+  invitation() {
+    return this.page.getByLabel('Invitation link', { exact: true }).and(this.page.locator('input')).inputValue();
+  }
+
+  async join(name = 'Grace') {
+    await this.giveName(name);
+    await this.press('Join the game');
+    await expect(this.button('Ready')).toBeEnabled();
+  }
+
+  async ready() {
+    await this.press('Ready');
+    await expect(this.button('Ready')).toBeHidden();
+  }
+
+  async expectRound(round: number) {
+    await expect(this.status).toContainText(`Round ${round}: take your shot.`);
+  }
+
+  async fire(cell: string) {
+    if (!this.byTouch) return this.target(cell).click();
+    await this.target(cell).tap();
+    await expect(this.status).toContainText(`Aiming at ${cell}.`);
+    await this.target(cell).tap();
+  }
+
+  /** The names of the cells of a grid whose descriptions match. */
+  async cells(grid: 'ownWaters' | 'enemyWaters', description: RegExp) {
+    await expect(this[grid]).toBeVisible();
+    const labels = await this[grid].getByRole('gridcell').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+    return labels
+      .map((label) => label.split(/, (.*)/))
+      .filter(([, said]) => description.test(said))
+      .map(([cell]) => cell);
+  }
+
+  shipCells() {
+    return this.cells('ownWaters', /[A-Z]/);
+  }
+
+  emptyCells() {
+    return this.cells('ownWaters', /^empty$/);
+  }
+}
+
+/** A host and a guest in one game, both about to fire their first shots. */
+export async function meet(host: Player, guest: Player, options = {}) {
+  await host.create(options);
+  await guest.page.goto(await host.invitation());
+  await guest.join();
+  await bothReady(host, guest);
+}
+
+export async function bothReady(...players: Player[]) {
+  for (const player of players) await player.ready();
+  for (const player of players) await player.expectRound(1);
+}
+
+/** Plays on from `round` until `winner`, who has been told where the ships are, has sunk them all. */
+export async function playToVictory(winner: Player, loser: Player, round = 1) {
+  const ships = await loser.cells('ownWaters', /^[A-Z]/);
+  const misses = await winner.emptyCells();
+  for (const [index, cell] of ships.entries()) {
+    await winner.expectRound(round + index);
+    await loser.expectRound(round + index);
+    await winner.fire(cell);
+    await loser.fire(misses[index]);
+  }
+  await expect(winner.status).toContainText('You won!');
+  await expect(loser.status).toContainText('You lost.');
+}
+
+/** Fires at the first unknown cell until the game against the computer is over. */
+export async function playOutAgainstComputer(player: Player) {
+  const ending = /You won!|You lost\.|It's a draw\./;
+  for (let round = 1; ; round++) {
+    await expect(player.status).toContainText(new RegExp(`Round ${round}: |${ending.source}`));
+    if (ending.test(await player.status.innerText())) return round - 1;
+    const [cell] = await player.cells('enemyWaters', /^unknown$/);
+    await player.fire(cell);
+  }
+}

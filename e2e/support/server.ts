@@ -1,0 +1,56 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export const BUILT_PROGRAM = join(import.meta.dirname, '../../dist/wardroom.js');
+
+/** The real program in a process of its own, on a free port of loopback, with a data folder of its own. */
+export class ServerProcess {
+  readonly dataDir = mkdtempSync(join(tmpdir(), 'wardroom-e2e-'));
+  url = '';
+  output = '';
+  private child?: ChildProcess;
+
+  constructor(private readonly program = BUILT_PROGRAM) {}
+
+  /** After a stop, it comes back on the same port. */
+  async start(environment = {}) {
+    const port = this.url ? new URL(this.url).port : '0';
+    const child = spawn(process.execPath, [this.program, '--port', port, '--host', '127.0.0.1'], {
+      cwd: this.dataDir,
+      env: { PATH: process.env.PATH, DATA_DIR: this.dataDir, ...environment },
+    });
+    this.child = child;
+    const from = this.output.length;
+    this.url = await new Promise((resolve, reject) => {
+      for (const stream of [child.stdout, child.stderr]) {
+        stream.on('data', (chunk) => {
+          this.output += chunk;
+          const address = /Address: +(\S+)\n/.exec(this.output.slice(from));
+          if (address) resolve(address[1]);
+        });
+      }
+      child.on('exit', () => reject(new Error(`The server stopped:\n${this.output}`)));
+    });
+    return this;
+  }
+
+  async stop(signal: NodeJS.Signals = 'SIGTERM') {
+    if (this.child?.kill(signal)) await once(this.child, 'exit');
+    return this.child?.exitCode;
+  }
+
+  async dispose() {
+    await this.stop('SIGKILL');
+    rmSync(this.dataDir, { recursive: true, force: true });
+  }
+
+  async call(path: string, body?: unknown) {
+    const response = await fetch(`${this.url}/api${path}`, body ? { method: 'POST', body: JSON.stringify(body) } : {});
+    const reply = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${reply.error}`);
+    return reply;
+  }
+}

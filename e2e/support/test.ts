@@ -1,0 +1,46 @@
+import { test as base, expect, type BrowserContextOptions } from '@playwright/test';
+import { Player } from './player';
+import { BUILT_PROGRAM, ServerProcess } from './server';
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+interface Fixtures {
+  program: string;
+  server: ServerProcess;
+  /** Opens a browser that has never been here. */
+  newPlayer: (options?: BrowserContextOptions) => Promise<Player>;
+}
+
+/** Every test has a server of its own, and fails on any error in a page or request to another site. */
+export const test = base.extend<Fixtures>({
+  program: [BUILT_PROGRAM, { option: true }],
+
+  async server({ program }, use) {
+    const server = await new ServerProcess(program).start();
+    await use(server);
+    await server.dispose();
+    expect(server.output).not.toMatch(/"level":[56]0|Error/);
+  },
+
+  async newPlayer({ browser, server }, use) {
+    const contexts = [];
+    const faults = [];
+    await use(async (options = DESKTOP) => {
+      const baseURL = options.baseURL ?? server.url;
+      const context = await browser.newContext({ baseURL, ...options });
+      contexts.push(context);
+      context.on('weberror', (fault) => faults.push(fault.error().stack));
+      context.on(
+        'console',
+        (message) => /MISSING_MESSAGE|FORMATTING_ERROR/.test(message.text()) && faults.push(message.text()),
+      );
+      context.on('request', (request) => !request.url().startsWith(baseURL) && faults.push(request.url()));
+      return new Player(await context.newPage(), options.hasTouch);
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

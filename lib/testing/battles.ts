@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { chartOf, markAt } from '../battleship/chart';
+import { listOf } from '../battleship/fleet-list';
+import { allCells } from '../battleship/grid';
+import { verdictOn } from '../battleship/layouts/check';
+import { shuffleFleet } from '../battleship/layouts/shuffle';
+import { rulesetSchema } from '../battleship/ruleset';
+import type { BattleshipView } from '../protocol/battleship';
+import { pick } from '../random';
+import { decide } from '../room/decide';
+import { advance, emptyRoom, stageOf } from '../room/room';
+import { viewOf } from '../room/view';
+import { opponentOf, SEATS } from '../seat';
+import { seeded, seededBudget } from './seeded';
+
+export function rules(width, height, sizes, spacing = 'apart') {
+  return rulesetSchema.parse({ width, height, ships: listOf(sizes), spacing });
+}
+
+export const STANDARD = rules(10, 10, [5, 4, 3, 3, 2]);
+
+/** "A1-3" lies across from A1 and has size 3; "A1|3" lies down. */
+export function fleet(...ships) {
+  return ships.map((ship) => {
+    const [, cell, direction, size] = /(\w\d+)([-|])(\d+)/.exec(ship);
+    return { ...at(cell), size: Number(size), vertical: direction === '|' };
+  });
+}
+
+export function at(name) {
+  return { x: name.charCodeAt(0) - 65, y: Number(name.slice(1)) - 1 };
+}
+
+export function shuffledFleet(ruleset, seed) {
+  return shuffleFleet(ruleset, seededBudget(seed)).value;
+}
+
+export const smallRulesets = fc
+  .tuple(
+    fc.integer({ min: 2, max: 8 }),
+    fc.integer({ min: 2, max: 8 }),
+    fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: 5 }),
+    fc.constantFrom('apart', 'touching'),
+  )
+  .map((settings) => rules(...settings))
+  .filter((ruleset) => verdictOn(ruleset, seededBudget(0)) === 'playable');
+
+/** A room with two people in it, played without a server. */
+export class Battle {
+  readonly log = [];
+  room;
+
+  constructor(readonly ruleset) {
+    this.room = emptyRoom('game', { kind: 'battleship', rules: 'custom', ruleset });
+    for (const seat of SEATS) {
+      this.submit(seat, {
+        type: 'sit',
+        person: { type: 'person', name: seat, message: '', tokenHash: `${seat}-hash` },
+      });
+    }
+  }
+
+  static between(ruleset, ownerFleet, playerFleet) {
+    const battle = new Battle(ruleset);
+    battle.place('owner', ownerFleet);
+    battle.place('player', playerFleet);
+    if (stageOf(battle.room) !== 'playing') throw new Error('A fleet was refused');
+    return battle;
+  }
+
+  get isOver() {
+    return stageOf(this.room) === 'finished';
+  }
+
+  /** Gives the answer, or the refusal's code. */
+  submit(seat, command) {
+    const decision = decide(this.room, seat, command);
+    if (!decision.ok) return decision.code;
+    this.log.push(decision.value.events);
+    this.room = advance(this.room, decision.value.events);
+    return decision.value.answer;
+  }
+
+  place(seat, ships, arranged = false) {
+    return this.submit(seat, { type: 'play', move: { type: 'place', ships, arranged } });
+  }
+
+  fire(seat, cell, round?) {
+    const orders = [typeof cell === 'string' ? at(cell) : cell];
+    return this.submit(seat, { type: 'play', move: { type: 'fire', round, orders } });
+  }
+
+  round(ownerCell, playerCell) {
+    this.fire('owner', ownerCell);
+    return this.fire('player', playerCell);
+  }
+
+  view(viewer) {
+    return viewOf(this.room, viewer) as BattleshipView;
+  }
+
+  target(seat) {
+    return chartOf(this.ruleset, this.view(seat).history, opponentOf(seat));
+  }
+
+  unknownTo(seat) {
+    const chart = this.target(seat);
+    return allCells(chart).filter((cell) => markAt(chart, cell) === 'unknown');
+  }
+
+  /** Fires at random, the seats in random order, to the end. */
+  playOut(seed, afterShot = () => undefined) {
+    const random = seeded(seed);
+    while (!this.isOver) {
+      const seat = pick(random, this.view('guest').awaiting);
+      this.fire(seat, pick(random, this.unknownTo(seat)));
+      afterShot();
+    }
+    return this;
+  }
+}
+
+export const randomBattles = fc
+  .tuple(smallRulesets, fc.nat())
+  .map(([ruleset, seed]) => ({
+    ruleset,
+    seed,
+    fleets: [shuffledFleet(ruleset, seed), shuffledFleet(ruleset, seed + 1)],
+  }));

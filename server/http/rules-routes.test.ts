@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest';
+import { checkFleet } from '@/lib/battleship/fleet';
+import { rules, STANDARD } from '@/lib/testing/battles';
+import { testServer } from '../testing/test-server';
+
+it('lists the presets', async () => {
+  const { body } = await (await testServer()).get('/games/rules');
+  expect(body.map(({ id }) => id)).toEqual(['standard', 'quick', 'armada']);
+  expect(body[0]).toMatchObject({ name: 'Standard', ships: STANDARD.ships, rules: STANDARD.ships, ruleset: STANDARD });
+});
+
+it.each([
+  [rules(2, 2, [2]), 'playable', '4'],
+  [rules(5, 5, [5, 5, 5]), 'trivial', '2'],
+  [rules(6, 6, [5, 4, 3, 3, 2]), 'impossible', '0'],
+])('checks %j', async (ruleset, verdict, layouts) => {
+  const reply = await (await testServer()).post('/rules/check', ruleset);
+  expect(reply).toMatchObject({
+    status: 200,
+    body: { verdict, layouts, exact: true, reason: expect.stringMatching(/fit/) },
+  });
+});
+
+it('shuffles a legal fleet, or says that there is none', async () => {
+  const server = await testServer();
+  expect(checkFleet(STANDARD, (await server.post('/rules/shuffle', STANDARD)).body.ships).ok).toBe(true);
+  expect(await server.post('/rules/shuffle', rules(2, 2, [3]))).toMatchObject({
+    status: 400,
+    body: { code: 'rules_impossible' },
+  });
+});

@@ -1,0 +1,98 @@
+import { pino } from 'pino';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { FLEETS_STATISTIC, layoutKey } from '@/lib/battleship/statistics';
+import { viewOf } from '@/lib/room/view';
+import { SEATS } from '@/lib/seat';
+import { at } from '@/lib/testing/battles';
+import { Store } from '../store/store';
+import { ROOT, temporaryFolder } from '../testing/folders';
+import { SHIPS, SMALL, until } from '../testing/test-server';
+import { Computer } from './computer';
+import { Rooms } from './rooms';
+import { joinGame, openGame } from './seating';
+
+const SILENT = pino({ enabled: false });
+const SETTINGS = { kind: 'battleship', rules: 'custom', ruleset: SMALL };
+const PLACE = { type: 'play', move: { type: 'place', ships: SHIPS, arranged: false } };
+const fire = (cell) => ({ type: 'play', move: { type: 'fire', orders: [at(cell)] } });
+
+async function openStore() {
+  const store = await Store.open(temporaryFolder(), ROOT);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+async function battleIn(rooms) {
+  const { game } = (await openGame(rooms, SETTINGS, { name: 'Ada', public: false })).value;
+  await joinGame(rooms, game, { name: 'Grace' });
+  for (const seat of SEATS) await rooms.submit(game, seat, PLACE);
+  return game;
+}
+
+it('neither answers nor tells anyone before the commit', async () => {
+  const store = await openStore();
+  const rooms = new Rooms(store, SILENT);
+  const game = await battleIn(rooms);
+  const order = [];
+  const append = store.append.bind(store);
+  vi.spyOn(store, 'append').mockImplementation((write) => append(write).finally(() => order.push('committed')));
+  rooms.watch({ changed: () => order.push('told') });
+  await rooms.submit(game, 'owner', fire('A1')).then(() => order.push('answered'));
+  expect(order).toEqual(['committed', 'told', 'answered']);
+});
+
+it.each([
+  ['lost', false],
+  ['stored after all', true],
+])('applies a command once when its first commit failed and was %s', async (_, isStored) => {
+  const store = await openStore();
+  const rooms = new Rooms(store, SILENT);
+  const game = await battleIn(rooms);
+  const { seq } = await rooms.read(game);
+  const append = store.append.bind(store);
+  vi.spyOn(store, 'append').mockImplementationOnce(async (write) => {
+    if (isStored) await append(write);
+    throw new Error('The disk is full');
+  });
+
+  await expect(rooms.submit(game, 'owner', fire('A1'), 'id')).rejects.toThrow('disk');
+  expect(await rooms.submit(game, 'owner', fire('A1'), 'id')).toEqual({ ok: true, value: 'pending' });
+  expect((await rooms.read(game)).seq).toBe(seq + 1);
+});
+
+it('lets two holders of one log race without losing a shot or counting a fleet twice', async () => {
+  const store = await openStore();
+  const [one, other] = [new Rooms(store, SILENT), new Rooms(store, SILENT)];
+  const game = await battleIn(one);
+  await other.read(game);
+  for (const [round, cell] of ['A1', 'B1', 'E5'].entries()) {
+    const answers = await Promise.all(
+      [one, other].flatMap((rooms) => SEATS.map((seat) => rooms.submit(game, seat, fire(cell), `${round}`))),
+    );
+    expect(answers.every(({ ok }) => ok)).toBe(true);
+  }
+  expect(viewOf(await one.read(game), 'owner')).toMatchObject({ ending: 'draw', round: 3 });
+  expect(await other.read(game)).toEqual(await one.read(game));
+  expect(await store.tallies([FLEETS_STATISTIC], layoutKey(SMALL))).toMatchObject([{ count: 2 }]);
+});
+
+it('remembers a command’s first answer across a restart, whatever string its id is', async () => {
+  const store = await openStore();
+  const game = await battleIn(new Rooms(store, SILENT));
+  const id = 'nul \0 and half a pair \ud83d';
+  await new Rooms(store, SILENT).submit(game, 'owner', fire('A1'), id);
+  expect(await new Rooms(store, SILENT).submit(game, 'owner', fire('A1'), id)).toEqual({ ok: true, value: 'pending' });
+});
+
+it('has the computer take up a move that it owed at a restart, shown only its own view', async () => {
+  const store = await openStore();
+  const before = new Rooms(store, SILENT);
+  const { game } = (await openGame(before, SETTINGS, { name: 'Ada', public: false, computer: 'cadet' })).value;
+  for (const seat of SEATS) await before.submit(game, seat, PLACE);
+
+  const rooms = new Rooms(store, SILENT);
+  const botMove = vi.fn().mockRejectedValueOnce(new Error('A worker died')).mockResolvedValue(fire('C3').move);
+  rooms.watch(new Computer(rooms, { botMove }, SILENT));
+  await until(async () => expect(viewOf(await rooms.read(game), 'owner').awaiting).toEqual(['owner']));
+  expect(botMove.mock.lastCall[1].table.fleets.owner).toBeNull();
+});

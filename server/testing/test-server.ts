@@ -1,0 +1,100 @@
+import { resolve } from 'node:path';
+import { pino } from 'pino';
+import { io } from 'socket.io-client';
+import { expect, onTestFinished, vi } from 'vitest';
+import { at, fleet, rules } from '@/lib/testing/battles';
+import { startServer } from '../server';
+import { readSettings } from '../settings';
+import { ROOT, temporaryFolder } from './folders';
+
+export const SMALL = rules(5, 5, [2, 1]);
+export const SHIPS = fleet('A1-2', 'E5-1');
+
+export function until(condition) {
+  return vi.waitFor(condition, { timeout: 30_000, interval: 5 });
+}
+
+/** A socket that remembers what it was sent. */
+export function listen(url, auth) {
+  const socket = io(url, { auth, transports: ['websocket'], forceNew: true, reconnection: false });
+  const frames = [];
+  socket.onAny((name, payload) => frames.push([name, payload]));
+  socket.on('connect_error', (error) => frames.push(['connect_error', error.data]));
+  onTestFinished(() => void socket.disconnect());
+  const received = (name) => frames.filter(([other]) => other === name).map(([, payload]) => payload);
+  const nth = (name, count = 1) =>
+    until(() => {
+      expect(received(name).length, name).toBeGreaterThanOrEqual(count);
+      return received(name)[count - 1];
+    });
+  return { socket, frames, received, nth };
+}
+
+/** The whole server but its pages, on a free port of loopback. The test fails if it logs a fault. */
+export async function testServer(environment = {}) {
+  const settings = readSettings(
+    { PORT: '0', HOST: '127.0.0.1', DATA_DIR: temporaryFolder(), ...environment },
+    {},
+    ROOT,
+  );
+  const faults = [];
+  const running = await startServer({
+    settings,
+    root: ROOT,
+    tasksFile: resolve(ROOT, '.dev/test/tasks.js'),
+    loadPages: async () => (_, response) => response.end('a page'),
+    logger: pino({ level: 'warn' }, { write: (line) => faults.push(line) }),
+  });
+  let closed;
+  const close = () => (closed ??= running.close());
+  onTestFinished(async () => {
+    await close();
+    expect(faults).toEqual([]);
+  });
+  const url = `http://127.0.0.1:${running.address.port}`;
+
+  async function send(path, init) {
+    const response = await fetch(`${url}/api${path}`, init);
+    return { status: response.status, body: await response.json() };
+  }
+  const get = (path) => send(path, {});
+  const post = (path, body) => send(path, { method: 'POST', body: JSON.stringify(body) });
+
+  function seat({ status, body: ticket }) {
+    expect(status, ticket.error).toBeLessThan(300);
+    const path = `/games/${ticket.game}/${ticket.session}`;
+    return {
+      ...ticket,
+      path,
+      status: async () => (await get(path)).body,
+      post: (action, body) => post(`${path}/${action}`, body),
+      place: (ships = SHIPS, arranged = false) => post(`${path}/setmap`, { ships, arranged }),
+      shoot: (cell, more = {}) => post(`${path}/shoot`, { ...at(cell), ...more }),
+      listen: () => listen(url, ticket),
+    };
+  }
+  const create = async (more = {}) => seat(await post('/games', { username: 'Ada', rules: SMALL, ...more }));
+  const join = async ({ game }, more = {}) =>
+    seat(await post(`/games/${game}/connect/player`, { name: 'Grace', ...more }));
+
+  /** Both fleets are SHIPS, and round 1 is open. */
+  async function battle() {
+    const owner = await create();
+    const player = await join(owner);
+    await owner.place();
+    await player.place();
+    return { owner, player };
+  }
+
+  return { url, dataDir: settings.dataDir, close, send, get, post, create, join, battle };
+}
+
+/** The owner sinks SHIPS in three rounds, in which the player misses. */
+export async function ownerWins({ owner, player }) {
+  let answer;
+  for (const [index, cell] of ['A1', 'B1', 'E5'].entries()) {
+    await player.shoot(`C${index + 2}`);
+    answer = await owner.shoot(cell);
+  }
+  return answer;
+}

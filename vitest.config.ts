@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { alias: { '@': import.meta.dirname } },
+  test: {
+    include: ['{app,lib,server}/**/*.test.ts'],
+    globalSetup: 'server/testing/bundle-workers.ts',
+    setupFiles: 'lib/testing/seed-properties.ts',
+    testTimeout: 120_000,
+    hookTimeout: 60_000,
+  },
+});
