@@ -51,13 +51,18 @@ export async function startServer({
 }: ServerParts): Promise<RunningServer> {
   const workers = new Workers(tasksFile);
   const store = await Store.open(settings.dataDir, root);
-  const [presets, pages] = await Promise.all([loadPresets(settings.presetsFile, workers), loadPages()]);
+  const presets = await loadPresets(settings.presetsFile, workers);
   const house = openHouse(store, workers, logger);
   const services: Services = { ...house, presets, workers, logger, rateLimits: new RateLimits(settings.rateLimits) };
 
-  const http = createServer(httpDoor(services, pages));
+  // The pages load last, as they take longest: games resume meanwhile, and a taken port is found at once.
+  const http = createServer(
+    httpDoor(services, (request, response) => void pages.then((answer) => answer(request, response))),
+  );
   const io = socketDoor(services, http);
   const address = await listen(http, settings);
+  const pages = loadPages();
+  await pages;
 
   async function close(): Promise<void> {
     const closed = io.close();

@@ -1,0 +1,79 @@
+import { meet, Player, playToVictory } from './support/player';
+import { expect, test } from './support/test';
+
+test('a game goes on across a reload, a dropped connection and a second tab', async ({ newPlayer }) => {
+  const [host, guest] = [await newPlayer(), await newPlayer()];
+  await meet(host, guest);
+  const [hostWater, guestWater] = [await host.emptyCells(), await guest.emptyCells()];
+
+  await host.fire(guestWater[0]);
+  await expect(host.status).toContainText(`Fired at ${guestWater[0]}. Waiting for Grace.`);
+  await host.page.reload();
+  await expect(host.status).toContainText(`Fired at ${guestWater[0]}. Waiting for Grace.`);
+  await guest.fire(hostWater[0]);
+  await host.expectRound(2);
+
+  await host.page.context().setOffline(true);
+  await expect(host.status).toContainText('Connection lost');
+  await expect(guest.status).toContainText('Ada is away.');
+  await host.fire(guestWater[1]);
+  await expect(host.target(guestWater[1])).toHaveAccessibleName(/fired/);
+  await host.page.context().setOffline(false);
+  await expect(guest.status).toContainText('Ada is back.');
+  await guest.fire(hostWater[1]);
+  await expect(host.status).toContainText(`You missed at ${guestWater[1]}.`);
+
+  const secondTab = new Player(await host.page.context().newPage());
+  await secondTab.page.goto('/');
+  await secondTab.page.getByRole('link', { name: /Against Grace.*Your move/ }).click();
+  await playToVictory(secondTab, guest, 3);
+  await expect(host.status).toContainText('You won!');
+});
+
+test('open pages play on by themselves after the server is killed and started again', async ({ newPlayer, server }) => {
+  const [host, guest] = [await newPlayer(), await newPlayer()];
+  await meet(host, guest);
+  const [miss] = await guest.emptyCells();
+  await host.fire(miss);
+  await expect(host.status).toContainText('Waiting for Grace.');
+
+  await server.stop('SIGKILL');
+  await expect(guest.status).toContainText('Connection lost');
+  await server.start();
+  await guest.expectRound(1);
+  await guest.fire((await host.emptyCells())[0]);
+  await expect(host.status).toContainText(`You missed at ${miss}.`);
+  await playToVictory(host, guest, 2);
+});
+
+test('a page that misses a broadcast catches up', async ({ newPlayer }) => {
+  const [host, guest] = [await newPlayer(), await newPlayer()];
+  let isDeaf = false;
+  await host.page.routeWebSocket(/socket\.io/, (toPage) => {
+    toPage
+      .connectToServer()
+      .onMessage((frame) => (isDeaf && String(frame).startsWith('42') ? null : toPage.send(frame)));
+  });
+  await meet(host, guest);
+  await host.fire('A1');
+  await expect(host.status).toContainText('Waiting for Grace.');
+
+  isDeaf = true;
+  await guest.fire('A1');
+  await guest.expectRound(2);
+  isDeaf = false;
+  await host.expectRound(2);
+});
+
+test('a seat is not lost with the reply that granted it', async ({ newPlayer }) => {
+  const [host, guest] = [await newPlayer(), await newPlayer()];
+  await host.create();
+  await guest.page.route('**/connect/player', (route) => route.fetch().then(() => route.abort()));
+  await guest.page.goto(await host.invitation());
+  await guest.giveName('Grace');
+  await guest.press('Join the game');
+  await expect(guest.page.getByText('The server cannot be reached.')).toBeVisible();
+
+  await guest.page.reload();
+  await expect(guest.status).toContainText('Place your fleet.');
+});

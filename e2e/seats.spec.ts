@@ -1,0 +1,75 @@
+import { bothReady, Player } from './support/player';
+import { expect, PHONE, test } from './support/test';
+
+test('a host who opens their own invitation may resume, or take the other seat', async ({ newPlayer }) => {
+  const host = await newPlayer();
+  await host.create();
+  const invitation = await host.invitation();
+  const openTab = async (address) => {
+    const tab = new Player(await host.page.context().newPage());
+    await tab.page.goto(address);
+    return tab;
+  };
+
+  const resumed = await openTab(invitation);
+  await resumed.press('Resume my game');
+  expect(await resumed.invitation()).toBe(invitation);
+
+  const other = await openTab(invitation);
+  await other.press('Take the other seat');
+  await bothReady(other, host);
+  await host.fire('A1');
+  await expect(host.status).toContainText('Fired at A1.');
+  await other.page.reload();
+  await other.expectRound(1);
+
+  const third = await openTab(host.page.url());
+  await third.press('Play as Ada');
+  await expect(third.status).toContainText('Fired at A1.');
+});
+
+test('of two who go for the last seat, one gets it and the other is told', async ({ newPlayer }) => {
+  const [host, ...rivals] = [await newPlayer(), await newPlayer(), await newPlayer()];
+  await host.create();
+  const held = [];
+  for (const rival of rivals) {
+    await rival.page.route('**/connect/player', (route) => void held.push(route));
+    await rival.page.goto(await host.invitation());
+    await rival.giveName('Rival');
+    await rival.press('Join the game');
+  }
+  await expect.poll(() => held.length).toBe(2);
+  await Promise.all(held.map((route) => route.continue()));
+
+  const outcomes = rivals.map(({ page }) => page.getByText(/Place your fleet|took the last seat/).innerText());
+  expect((await Promise.all(outcomes)).sort()).toEqual([
+    expect.stringContaining('Place your fleet.'),
+    'Someone else took the last seat just before you.',
+  ]);
+});
+
+test('opening an address takes no seat, and a full or unknown game says so', async ({ newPlayer, server }) => {
+  const { page } = await newPlayer();
+  const { game } = await server.call('/games', { name: 'Ada' });
+  await page.goto(`/game/${game}`);
+  await expect(page.getByRole('heading', { name: 'Ada invites you to a game' })).toBeVisible();
+
+  await server.call(`/games/${game}/connect/player`, { name: 'Grace' });
+  await page.goto(`/join/${game}`);
+  await expect(page.getByText('Ada and Grace have taken both seats.')).toBeVisible();
+  await page.goto('/game/nothing');
+  await expect(page.getByRole('heading', { name: 'No such game' })).toBeVisible();
+});
+
+test('names and greetings show as text in any script, and widen no page', async ({ newPlayer, server }) => {
+  const { page } = await newPlayer(PHONE);
+  for (const name of ['<img src=x onerror=alert(1)>', 'أمير البحر {name}', '提督👩‍✈️', 'W'.repeat(40)]) {
+    const { game } = await server.call('/games', { name, message: name.repeat(10), public: true });
+    for (const address of ['/select', `/join/${game}`]) {
+      await page.goto(address);
+      await expect(page.getByText(name, { exact: true })).toBeVisible();
+      await expect(page.getByText(name.repeat(10))).toBeVisible();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    }
+  }
+});
