@@ -120,10 +120,8 @@ export class Battle {
   }
 }
 
-export const randomBattles = fc
-  .tuple(smallRulesets, fc.nat())
-  .map(([ruleset, seed]) => ({
-    ruleset,
-    seed,
-    fleets: [shuffledFleet(ruleset, seed), shuffledFleet(ruleset, seed + 1)],
-  }));
+export const randomBattles = fc.tuple(smallRulesets, fc.nat()).map(([ruleset, seed]) => ({
+  ruleset,
+  seed,
+  fleets: [shuffledFleet(ruleset, seed), shuffledFleet(ruleset, seed + 1)],
+}));
