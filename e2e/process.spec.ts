@@ -52,7 +52,8 @@ test('every acknowledged shot is there after SIGKILL in the thick of play', asyn
   }
 });
 
-test('SIGTERM ends the server cleanly', async ({ server }) => {
+test('SIGTERM ends the server cleanly while a player is connected', async ({ server }) => {
+  await connect(server.url, await server.call('/games', { name: 'Ada', computer: 'cadet' })).view;
   expect(await server.stop('SIGTERM')).toBe(0);
 });
 

@@ -70,10 +70,51 @@ test('a seat is not lost with the reply that granted it', async ({ newPlayer }) 
   await host.create();
   await guest.page.route('**/connect/player', (route) => route.fetch().then(() => route.abort()));
   await guest.page.goto(await host.invitation());
+  await guest.join();
+});
+
+test('nor is it lost if the tab is closed before the network returns', async ({ newPlayer }) => {
+  const [host, guest] = [await newPlayer(), await newPlayer()];
+  await host.create();
+  await guest.page.goto(await host.invitation());
   await guest.giveName('Grace');
+  await guest.page.route('**/api/**', (route) => route.fetch().then(() => route.abort()));
   await guest.press('Join the game');
   await expect(guest.page.getByText('The server cannot be reached.')).toBeVisible();
 
-  await guest.page.reload();
-  await expect(guest.status).toContainText('Place your fleet.');
+  const newTab = await guest.page.context().newPage();
+  await newTab.goto(await guest.page.url());
+  await expect(new Player(newTab).button('Ready')).toBeEnabled();
+});
+
+test('an unreadable entry among the seats that a browser keeps costs no other seat', async ({ newPlayer }) => {
+  const host = await newPlayer();
+  await host.create();
+  await host.page.evaluate(() => {
+    const stored = JSON.parse(localStorage['wardroom:seats']);
+    stored.state = { ...stored.state, seats: [{ seat: 'umpire' }, ...stored.state.seats], asked: 7, later: true };
+    localStorage['wardroom:seats'] = JSON.stringify(stored);
+  });
+  await host.create();
+  await host.page.goto('/');
+  await expect(host.page.getByRole('link', { name: /No opponent yet/ })).toHaveCount(2);
+  const { state } = await host.page.evaluate(() => JSON.parse(localStorage['wardroom:seats']));
+  expect(state).toMatchObject({ seats: [{}, { seat: 'umpire' }, {}], later: true });
+});
+
+test('a shot that the server has not answered yet is shown as on its way', async ({ newPlayer }) => {
+  const [host, guest] = [await newPlayer(), await newPlayer()];
+  const heldBack = [];
+  await host.page.routeWebSocket(/socket\.io/, (toPage) => {
+    const toServer = toPage.connectToServer();
+    toPage.onMessage((frame) =>
+      String(frame).includes('"shot"') ? heldBack.push(() => toServer.send(frame)) : toServer.send(frame),
+    );
+  });
+  await meet(host, guest);
+  await host.fire('A1');
+  await expect(host.status).toContainText('Firing at A1…');
+  await expect.poll(() => heldBack.length).toBeGreaterThan(0);
+  heldBack[0]();
+  await expect(host.status).toContainText('Fired at A1.');
 });

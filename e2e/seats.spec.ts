@@ -59,6 +59,7 @@ test('opening an address takes no seat, and a full or unknown game says so', asy
   await expect(page.getByText('Ada and Grace have taken both seats.')).toBeVisible();
   await page.goto('/game/nothing');
   await expect(page.getByRole('heading', { name: 'No such game' })).toBeVisible();
+  expect((await page.goto('/game/%E0%A4%A')).status()).toBe(404);
 });
 
 test('names and greetings show as text in any script, and widen no page', async ({ newPlayer, server }) => {

@@ -14,17 +14,22 @@ const SHUTDOWN_MS = 4_000;
 
 async function serve({ dev = false, ...flags }: Flags & { dev?: boolean }): Promise<void> {
   const root = dirname(import.meta.dirname);
+  const logger = pino();
   const server = await startServer({
     settings: readSettings(process.env, flags, root),
     root,
     tasksFile: join(import.meta.dirname, 'tasks.js'),
     loadPages: () => loadPages(root, dev),
-    logger: pino(),
+    logger,
   });
+  const giveUp = (error: unknown): never => {
+    logger.error({ err: error }, 'the server did not close cleanly');
+    process.exit(1);
+  };
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => {
-      setTimeout(() => process.exit(), SHUTDOWN_MS);
-      void server.close().finally(() => process.exit());
+      setTimeout(() => giveUp(new Error(`Still closing after ${SHUTDOWN_MS} ms`)), SHUTDOWN_MS);
+      server.close().then(() => process.exit(), giveUp);
     });
   }
   console.log([`Wardroom ${manifest.version} is ready.`, ...addressLines(server.address)].join('\n  '));

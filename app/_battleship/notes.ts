@@ -15,10 +15,10 @@ export type Draft = z.infer<typeof draftSchema>;
 export const notes = kept(
   'battleship',
   'tab',
-  z.object({
-    drafts: z._default(z.record(z.string(), draftSchema), {}),
+  z.looseObject({
+    drafts: z.catch(z.record(z.string(), draftSchema), {}),
     /** The indexes of the cells pencilled as water. */
-    pencilled: z._default(z.record(z.string(), z.array(z.number())), {}),
+    pencilled: z.catch(z.record(z.string(), z.array(z.number())), {}),
   }),
 );
 

@@ -9,7 +9,10 @@ export interface Kept<T> {
   readonly update: (change: (value: T) => Partial<T>) => void;
 }
 
-/** The schema must give every field a default: it also makes the first value, and reads what older versions stored. */
+/**
+ * The schema must catch every field: it also makes the first value, and one unreadable field must not cost the others.
+ * It should be loose, so that a tab left open through an upgrade keeps what the newer pages add.
+ */
 export function kept<T extends object>(key: string, scope: 'browser' | 'tab', schema: ZodMiniType<T>): Kept<T> {
   const name = `wardroom:${key}`;
   const storage = createJSONStorage<T>(() => (scope === 'tab' ? window.sessionStorage : window.localStorage));

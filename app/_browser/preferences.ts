@@ -4,9 +4,9 @@ import { kept } from './kept';
 export const preferences = kept(
   'preferences',
   'browser',
-  z.object({
+  z.looseObject({
     /** Null until one has been suggested. */
-    name: z._default(z.nullable(z.string()), null),
-    aimFirst: z._default(z.boolean(), true),
+    name: z.catch(z.nullable(z.string()), null),
+    aimFirst: z.catch(z.boolean(), true),
   }),
 );

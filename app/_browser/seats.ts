@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import * as z from 'zod/mini';
 import { SEATS, type Seat } from '@/lib/seat';
 import { kept } from './kept';
@@ -8,23 +9,39 @@ const heldSeatSchema = z.object({
   game: z.string(),
   seat: z.enum(SEATS),
   session: z.string(),
-  finished: z._default(z.boolean(), false),
+  finished: z.optional(z.boolean()),
 });
 export type HeldSeat = z.infer<typeof heldSeatSchema>;
 
-/** Newest first. One browser may hold both seats of a game. */
-export const heldSeats = kept('seats', 'browser', z.object({ seats: z._default(z.array(heldSeatSchema), []) }));
+const tokens = kept(
+  'seats',
+  'browser',
+  z.looseObject({
+    /** Newest first. Entries are checked one by one, so that an unreadable one costs no other seat. */
+    seats: z.catch(z.array(z.unknown()), []),
+    /** By game, the token with which a seat was asked for, until the reply has come. */
+    asked: z.catch(z.record(z.string(), z.string()), {}),
+  }),
+);
 
 export const tabSeats = kept(
   'tab',
   'tab',
-  z.object({
+  z.looseObject({
     /** By game, the seat that this tab plays. */
-    playing: z._default(z.record(z.string(), z.enum(SEATS)), {}),
-    /** By game, the token with which this tab asked for a seat, kept in case the reply never comes. */
-    asked: z._default(z.record(z.string(), z.string()), {}),
+    playing: z.catch(z.record(z.string(), z.enum(SEATS)), {}),
   }),
 );
+
+function isHeldSeat(entry: unknown): entry is HeldSeat {
+  return heldSeatSchema.safeParse(entry).success;
+}
+
+/** One browser may hold both seats of a game. */
+export function useHeldSeats(): HeldSeat[] {
+  const { seats } = tokens.use();
+  return useMemo(() => seats.filter(isHeldSeat), [seats]);
+}
 
 /** Made here and not by the server, so that a request whose reply was lost can be sent again. */
 export function newSecret(): string {
@@ -32,14 +49,25 @@ export function newSecret(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-function isSeat(held: HeldSeat, game: string, seat: Seat): boolean {
-  return held.game === game && held.seat === seat;
+export function unansweredToken(game: string): string | undefined {
+  return tokens.get().asked[game];
+}
+
+/** The token to ask for a game's free seat with: the same one until a request has been answered. */
+export function tokenToAskWith(game: string): string {
+  const session = unansweredToken(game) ?? newSecret();
+  tokens.update(({ asked }) => ({ asked: { ...asked, [game]: session } }));
+  return session;
+}
+
+export function markAnswered(game: string): void {
+  tokens.update(({ asked }) => ({ asked: Object.fromEntries(Object.entries(asked).filter(([id]) => id !== game)) }));
 }
 
 export function holdSeat(game: string, seat: Seat, session: string): void {
-  heldSeats.update(({ seats }) => {
-    const others = seats.filter((held) => !isSeat(held, game, seat));
-    return { seats: [{ game, seat, session, finished: false }, ...others].slice(0, REMEMBERED_SEATS) };
+  tokens.update(({ seats }) => {
+    const others = seats.filter((held) => !(isHeldSeat(held) && held.game === game && held.seat === seat));
+    return { seats: [{ game, seat, session }, ...others].slice(0, REMEMBERED_SEATS) };
   });
   playInThisTab(game, seat);
 }
@@ -49,7 +77,7 @@ export function playInThisTab(game: string, seat: Seat): void {
 }
 
 export function markFinished(game: string): void {
-  heldSeats.update(({ seats }) => ({
-    seats: seats.map((held) => (held.game === game ? { ...held, finished: true } : held)),
+  tokens.update(({ seats }) => ({
+    seats: seats.map((held) => (isHeldSeat(held) && held.game === game ? { ...held, finished: true } : held)),
   }));
 }

@@ -8,7 +8,7 @@ import type { Overview } from '@/lib/protocol/room';
 import { resultFor, type GameResult } from '@/lib/room/result';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { useApi } from '../_browser/api';
-import { heldSeats, markFinished, playInThisTab, type HeldSeat } from '../_browser/seats';
+import { markFinished, playInThisTab, useHeldSeats, type HeldSeat } from '../_browser/seats';
 import { screensOf } from '../_room/games';
 import { Who } from '../_ui/who';
 
@@ -60,7 +60,7 @@ function YourGame({ held: { game, seat, finished } }: { held: HeldSeat }): React
 export function YourGames(): ReactNode {
   const t = useTranslations('menu');
   const [shown, setShown] = useState(GAMES_AT_A_TIME);
-  const seats = heldSeats.use().seats.toSorted((a, b) => Number(a.finished) - Number(b.finished));
+  const seats = useHeldSeats().toSorted((a, b) => Number(a.finished ?? false) - Number(b.finished ?? false));
   if (seats.length === 0) return null;
   return (
     <section className="flex flex-col gap-3 not-has-[li,button]:hidden">

@@ -1,20 +1,30 @@
 import { useState } from 'react';
 import { useAction, type Action } from '../_browser/action';
-import { api, useApi } from '../_browser/api';
-import { holdSeat, newSecret, tabSeats } from '../_browser/seats';
+import { api, RequestFailed, useApi } from '../_browser/api';
+import { holdSeat, markAnswered, tokenToAskWith, unansweredToken } from '../_browser/seats';
+
+function sitDown(game: string, session: string): void {
+  holdSeat(game, 'player', session);
+  markAnswered(game);
+}
 
 /** Takes the free seat under the name that it is given. */
 export function useJoin(game: string): Action<[name: string]> {
-  // A request from before a reload may have won the seat, though its reply never came.
-  const [earlier] = useState(() => tabSeats.get().asked[game]);
-  useApi(earlier ? `/games/${game}/${earlier}` : null, {
-    onSuccess: () => earlier && holdSeat(game, 'player', earlier),
+  // A request may have won the seat though its reply never came, now or before a reload.
+  const [unanswered, setUnanswered] = useState(() => unansweredToken(game));
+  useApi(unanswered ? `/games/${game}/${unanswered}` : null, {
+    onSuccess: () => unanswered && sitDown(game, unanswered),
   });
 
   return useAction(async (name: string) => {
-    const session = tabSeats.get().asked[game] ?? newSecret();
-    tabSeats.update(({ asked }) => ({ asked: { ...asked, [game]: session } }));
-    await api(`/games/${game}/connect/player`, { name, session });
-    holdSeat(game, 'player', session);
+    const session = tokenToAskWith(game);
+    try {
+      await api(`/games/${game}/connect/player`, { name, session });
+    } catch (error) {
+      if (error instanceof RequestFailed && error.code === 'seat_taken') markAnswered(game);
+      else setUnanswered(session);
+      throw error;
+    }
+    sitDown(game, session);
   });
 }

@@ -3,7 +3,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Overview } from '@/lib/protocol/room';
 import { useApi } from '../_browser/api';
-import { heldSeats, tabSeats } from '../_browser/seats';
+import { tabSeats, useHeldSeats } from '../_browser/seats';
 import { useHydrated } from '../_ui/hydrated';
 import { Pending } from '../_ui/problem';
 import { Doorstep } from './doorstep';
@@ -18,7 +18,7 @@ interface Props {
 
 /** Decides what this browser is to the game: a player, the holder of both seats, or a visitor. */
 export function Room({ game, invited = false }: Props): ReactNode {
-  const held = heldSeats.use().seats.filter((seat) => seat.game === game);
+  const held = useHeldSeats().filter((seat) => seat.game === game);
   const playing = tabSeats.use().playing[game];
   const [isAsking, setAsking] = useState(invited);
   const current = held.find(({ seat }) => seat === playing) ?? (held.length === 1 ? held[0] : undefined);

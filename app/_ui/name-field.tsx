@@ -7,17 +7,11 @@ import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
 import { useNaming } from '../_browser/name';
 import { preferences } from '../_browser/preferences';
 
-interface Props {
-  /** Given these two, the field holds a name for one game, and leaves the remembered one alone. */
-  readonly value?: string;
-  readonly onChange?: (name: string) => void;
-}
-
 function remember(name: string): void {
   preferences.update(() => ({ name }));
 }
 
-export function NameField({ value, onChange = remember }: Props): ReactNode {
+export function NameField(): ReactNode {
   const t = useTranslations('name');
   const id = useId();
   const { name } = preferences.use();
@@ -38,15 +32,15 @@ export function NameField({ value, onChange = remember }: Props): ReactNode {
           autoComplete="nickname"
           maxLength={MAX_NAME_LENGTH}
           required
-          value={value ?? name ?? ''}
-          onChange={({ target }) => onChange(target.value)}
+          value={name ?? ''}
+          onChange={({ target }) => remember(target.value)}
         />
         <button
           type="button"
           className="button button-icon w-11"
           aria-label={t('suggest')}
           title={t('suggest')}
-          onClick={() => onChange(suggestion())}
+          onClick={() => remember(suggestion())}
         >
           <Dices />
         </button>

@@ -6,7 +6,7 @@ import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { LOBBY_PAGE_SIZE } from '@/lib/protocol/limits';
 import type { Listing } from '@/lib/protocol/room';
-import { heldSeats } from '../_browser/seats';
+import { useHeldSeats } from '../_browser/seats';
 import { screensOf } from '../_room/games';
 import { Notice } from '../_ui/notice';
 import { Pending, ProblemLine } from '../_ui/problem';
@@ -17,7 +17,7 @@ const OPEN_A_GAME = '/create?opponent=anyone';
 
 function OpenGame({ listing: { game, kind, owner, message, rules, ruleset } }: { listing: Listing }): ReactNode {
   const t = useTranslations('lobby');
-  const isYours = heldSeats.use().seats.some((held) => held.game === game);
+  const isYours = useHeldSeats().some((held) => held.game === game);
   const { RulesLine } = screensOf(kind);
   return (
     <li>

@@ -32,6 +32,7 @@ function invite(room: Room, asked: string | undefined): RoomDecision {
 }
 
 function publish(room: Room, message = room.greeting): RoomDecision {
+  if (stageOf(room) === 'finished') return refuse('game_over');
   return room.public && message === room.greeting ? done() : done({ type: 'published', message });
 }
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { range } from '@/lib/battleship/grid';
 import { LOBBY_PAGE_SIZE } from '@/lib/protocol/limits';
 import { rules, STANDARD } from '@/lib/testing/battles';
-import { listen, SMALL, testServer } from '../testing/test-server';
+import { listen, ownerWins, SMALL, testServer } from '../testing/test-server';
 
 const SESSION = 'a-long-and-random-session-of-our-own';
 
@@ -48,6 +48,16 @@ describe('creating a game', () => {
     const player = await server.join(first, { session: `${SESSION}-2` });
     expect(await player.status()).toMatchObject({ you: 'player' });
   });
+
+  it.each([{ rules: 'quick' }, { username: 'Grace' }, { computer: 'cadet' }])(
+    'refuses a used session for a game that differs in %j',
+    async (difference) => {
+      const server = await testServer();
+      await server.create({ session: SESSION });
+      const reply = await server.post('/games', { username: 'Ada', rules: SMALL, session: SESSION, ...difference });
+      expect(reply).toMatchObject({ status: 400, body: { code: 'session_in_use' } });
+    },
+  );
 });
 
 describe('the last seat', () => {
@@ -90,6 +100,12 @@ describe('the lobby', () => {
     await server.join(owner);
     await lobby.nth('changed', 2);
     expect((await server.get('/games')).body).toEqual([]);
+  });
+
+  it('takes no finished game', async () => {
+    const seats = await (await testServer()).battle();
+    await ownerWins(seats);
+    expect(await seats.owner.post('setpublic')).toMatchObject({ status: 403, body: { code: 'game_over' } });
   });
 
   it('is paged', async () => {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { accept, refuse, type Result } from '@/lib/refusal';
@@ -48,7 +49,7 @@ export class Rooms {
     this.watchers.push(watcher);
   }
 
-  /** Opens a room with the owner's first commands as one entry. If it is there already, nothing changes. */
+  /** Opens a room with the owner's first commands as one entry. A repeat changes nothing. */
   async open(id: string, settings: Settings, commands: readonly Command[]): Promise<Result<null>> {
     const empty = emptyRoom(id, settings);
     const events: RoomEvent[] = [];
@@ -59,14 +60,18 @@ export class Rooms {
     }
     const room = advance(empty, events);
     const entry: Entry = { seq: room.seq, seat: 'owner', commandId: null, answer: 'ok', events };
-    await this.queues.run(id, async () => {
+    return this.queues.run(id, async () => {
       const outcome = await this.log.append({ gameId: id, settings, summary: summaryOf(room), entry, tallies: [] });
-      if (outcome === 'conflict') return;
+      if (outcome === 'conflict') {
+        const [first] = await this.log.entriesAfter(id, 0);
+        const isRepeat = isDeepStrictEqual([await this.log.settingsOf(id), first?.events], [settings, events]);
+        return isRepeat ? accept(null) : refuse('session_in_use');
+      }
       const cached: Cached = { room: empty, answers: new Map() };
       this.cache.set(id, cached);
       this.publish(cached, entry, room);
+      return accept(null);
     });
-    return accept(null);
   }
 
   /** The room as the log has it now. */

@@ -47,7 +47,8 @@ export function useBattleStatus({ view, seat, own, enemy, gunnery }: Position): 
     const who = (): ReactNode => <Who occupant={enemy.occupant} brief />;
     return { tone: 'calm', headline: t.rich('battle.waiting', { cell: cellName(committed), who }), detail, refusal };
   }
-  const { aim } = gunnery;
+  const { aim, fired } = gunnery;
+  if (fired) return { tone: 'calm', headline: t('battle.firing', { cell: cellName(fired) }), detail, refusal };
   const headline =
     aim && !refusal ? t('battle.aimed', { cell: cellName(aim) }) : t('battle.yourMove', { round: view.round });
   return { tone: 'due', headline, detail, refusal };
