@@ -22,7 +22,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.strict,
   {
-    files: ['{app,lib,server,scripts}/**/*.{js,ts,tsx}'],
+    files: ['{app,bench,lib,server,scripts}/**/*.{js,ts,tsx}'],
     ignores: TESTS,
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
@@ -33,7 +33,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{app,lib,server}/**/*.{ts,tsx}'],
+    files: ['{app,bench,lib,server}/**/*.{ts,tsx}'],
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
@@ -49,6 +49,11 @@ export default defineConfig(
         { object: 'performance', property: 'now', message: 'In lib/, time is an argument.' },
       ],
     },
+  },
+  {
+    // These index typed arrays in their inner loops, where a check of every read would halve the speed.
+    files: ['lib/battleship/{odds,layouts/sweep,bots/admiral}/**'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   layer(['app/**'], ['**/server/*', 'node:*', ...PRISMA]),
   layer(['lib/**'], OUTSIDE_LIB),

@@ -1,13 +1,14 @@
 import { battleshipBot } from './battleship/bots/bot';
 import type { Budget } from './budget';
-import type { GameTypes, GameView, Progress } from './game';
+import type { GameTypes, GameView, Progress, Tally } from './game';
 import type { GameKind } from './games';
 import type { Seat } from './seat';
 
-/** All that the computer is told: what a person in its seat would see. */
+/** All that the computer is told: what a person in its seat would see, and the statistics that anyone may. */
 export interface BotTurn<T extends GameTypes = GameTypes> extends GameView<T>, Pick<Progress, 'round'> {
   readonly seat: Seat;
   readonly level: string;
+  readonly tallies: readonly Tally[];
 }
 
 export interface Bot<T extends GameTypes = GameTypes> {

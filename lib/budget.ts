@@ -6,3 +6,8 @@ export interface Budget {
   /** The share of its time that has gone: 0 at the start, 1 or more once it must stop. */
   readonly spent: () => number;
 }
+
+/** A budget that runs out once this share of the whole one has. */
+export function firstShareOf({ random, spent }: Budget, share: number): Budget {
+  return { random, spent: () => spent() / share };
+}

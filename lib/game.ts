@@ -33,6 +33,11 @@ export interface Tally {
   readonly count: number;
 }
 
+export interface TallyQuery {
+  readonly statistics: readonly string[];
+  readonly ruleset: string;
+}
+
 export interface GameTypes {
   ruleset: unknown;
   state: unknown;
@@ -65,4 +70,6 @@ export interface Game<T extends GameTypes = GameTypes> {
   view(state: T['state'], viewer: Viewer, finished: boolean): GameView<T>;
   /** What a finished game adds to the statistics, given the seats in which people sat. */
   tallies(state: T['state'], people: readonly Seat[]): Tally[];
+  /** The public statistics that the computer reads at this level, if any. */
+  studies(ruleset: T['ruleset'], level: string): TallyQuery | null;
 }

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { loadPresets } from './presets';
 import { ROOT, temporaryFolder } from './testing/folders';
 import { testServer } from './testing/test-server';
-import { verdict } from './workers/tasks';
+import { judge } from './workers/tasks';
 
 const SHIPPED = readFileSync(join(ROOT, 'presets.json'), 'utf8');
 const POND = { id: 'pond', name: 'Étang', ruleset: { width: 4, height: 4, ships: [[2, 2]] } };
@@ -16,7 +16,7 @@ function saved(content) {
   return file;
 }
 
-const load = (content) => loadPresets(saved(content), { verdict: async (rules) => verdict(rules) });
+const load = (content) => loadPresets(saved(content), { judge: async (rules) => judge(rules) });
 
 it('reads a file with a byte-order mark, CRLF, a comment and a trailing comma like a clean one', async () => {
   const asTyped = `\ufeff// Ours\n${SHIPPED.replace(/}\s*]\s*$/, '},\n]')}`.replaceAll('\n', '\r\n');

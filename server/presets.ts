@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import JSON5 from 'json5';
 import { z } from 'zod';
+import { refusalOf } from '@/lib/battleship/layouts/verdict';
 import { DEFAULT_PRESET } from '@/lib/battleship/limits';
 import { rulesetSchema } from '@/lib/battleship/ruleset';
 import { CUSTOM_RULES } from '@/lib/protocol/limits';
 import { causeOf } from '@/lib/protocol/parse';
 import { messageSchema, nameSchema } from '@/lib/protocol/text';
-import { refuse } from '@/lib/refusal';
 import { errorBodyOf } from './english';
 import { messageOf, StartupError } from './startup-error';
 import type { Workers } from './workers/workers';
@@ -25,7 +25,7 @@ export type Preset = z.infer<typeof presetSchema>;
 /** By id, in the order of the file. */
 export type Presets = ReadonlyMap<string, Preset>;
 
-export async function loadPresets(file: string, workers: Pick<Workers, 'verdict'>): Promise<Presets> {
+export async function loadPresets(file: string, workers: Pick<Workers, 'judge'>): Promise<Presets> {
   const problem = (cause: string): StartupError => new StartupError(`cannot use the presets in ${file}: ${cause}`);
   let written: unknown;
   try {
@@ -39,8 +39,8 @@ export async function loadPresets(file: string, workers: Pick<Workers, 'verdict'
   const presets = new Map<string, Preset>();
   for (const preset of parsed.data) {
     if (presets.has(preset.id)) throw problem(`two presets have the id "${preset.id}"`);
-    const verdict = await workers.verdict(preset.ruleset);
-    if (verdict !== 'playable') throw problem(`"${preset.id}": ${errorBodyOf(refuse(`rules_${verdict}`)).error}`);
+    const refusal = refusalOf(await workers.judge(preset.ruleset));
+    if (refusal) throw problem(`"${preset.id}": ${errorBodyOf(refusal).error}`);
     presets.set(preset.id, preset);
   }
   if (!presets.has(DEFAULT_PRESET)) throw problem(`the default preset, "${DEFAULT_PRESET}", is missing`);

@@ -6,7 +6,7 @@ import { LEVELS } from './limits';
 import { place } from './placing';
 import { rulesetSchema, type Ruleset } from './ruleset';
 import { apply, start, type State } from './state';
-import { tallies } from './statistics';
+import { placementsQuery, tallies } from './statistics';
 
 export interface Battleship {
   ruleset: Ruleset;
@@ -39,4 +39,5 @@ export const battleship: Game<Battleship> = {
   progress,
   view,
   tallies,
+  studies: (ruleset, level) => (level === 'admiral' ? placementsQuery(ruleset) : null),
 };

@@ -6,8 +6,8 @@ export const MAX_SHIPS = 40;
 export const SPACINGS = ['apart', 'touching'] as const;
 
 /** Weakest first. */
-export const LEVELS = ['cadet', 'captain'] as const;
+export const LEVELS = ['cadet', 'captain', 'admiral'] as const;
 export type Level = (typeof LEVELS)[number];
-export const STRONGEST_LEVEL: Level = 'captain';
+export const STRONGEST_LEVEL: Level = 'admiral';
 
 export const DEFAULT_PRESET = 'standard';

@@ -39,22 +39,34 @@ export const presetListingSchema = z.object({
 });
 export type PresetListing = z.infer<typeof presetListingSchema>;
 
-export const checkReplySchema = z.object({
+export const verdictReplySchema = z.object({
   verdict: z.enum(VERDICTS),
+  reason: z.string(),
+  suggestions: z
+    .object({ board: z.object({ width: z.int(), height: z.int() }).nullable(), ships: fleetListSchema.nullable() })
+    .nullable(),
+});
+export type VerdictReply = z.infer<typeof verdictReplySchema>;
+
+export const checkReplySchema = verdictReplySchema.extend({
   layouts: z.string().regex(/^\d+$/),
   exact: z.boolean(),
-  reason: z.string(),
+  margin: z.number().nullable(),
 });
 export type CheckReply = z.infer<typeof checkReplySchema>;
 
 export const shuffleReplySchema = z.object({ ships: z.array(placementSchema) });
 export type ShuffleReply = z.infer<typeof shuffleReplySchema>;
 
-export const heatmapQuerySchema = z.object({
+export const oddsQuerySchema = z.object({
   rules: z.string().default(DEFAULT_PRESET),
-  origin: z.enum(ORIGINS).optional(),
   size: z.coerce.number().int().min(1).max(MAX_SHIP_SIZE).optional(),
 });
+
+export const oddsReplySchema = z.object({ exact: z.boolean(), cells: z.array(z.array(z.number())) });
+export type OddsReply = z.infer<typeof oddsReplySchema>;
+
+export const heatmapQuerySchema = oddsQuerySchema.extend({ origin: z.enum(ORIGINS).optional() });
 
 export const heatmapReplySchema = z.object({ fleets: z.int(), cells: z.array(z.array(z.int())) });
 export type HeatmapReply = z.infer<typeof heatmapReplySchema>;

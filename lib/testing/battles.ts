@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { chartOf, markAt } from '../battleship/chart';
 import { listOf } from '../battleship/fleet-list';
 import { allCells } from '../battleship/grid';
-import { verdictOn } from '../battleship/layouts/check';
 import { shuffleFleet } from '../battleship/layouts/shuffle';
+import { survey } from '../battleship/layouts/survey';
 import { rulesetSchema } from '../battleship/ruleset';
 import type { BattleshipView } from '../protocol/battleship';
 import { pick } from '../random';
@@ -35,15 +35,21 @@ export function shuffledFleet(ruleset, seed) {
   return shuffleFleet(ruleset, seededBudget(seed)).value;
 }
 
-export const smallRulesets = fc
-  .tuple(
-    fc.integer({ min: 2, max: 8 }),
-    fc.integer({ min: 2, max: 8 }),
-    fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: 5 }),
-    fc.constantFrom('apart', 'touching'),
-  )
-  .map((settings) => rules(...settings))
-  .filter((ruleset) => verdictOn(ruleset, seededBudget(0)) === 'playable');
+/** Rules up to these limits, playable or not. */
+export function anyRulesets({ side, size, ships }) {
+  return fc
+    .tuple(
+      fc.integer({ min: 2, max: side }),
+      fc.integer({ min: 2, max: side }),
+      fc.array(fc.integer({ min: 1, max: size }), { minLength: 1, maxLength: ships }),
+      fc.constantFrom('apart', 'touching'),
+    )
+    .map((settings) => rules(...settings));
+}
+
+export const smallRulesets = anyRulesets({ side: 8, size: 5, ships: 5 }).filter(
+  (ruleset) => survey(ruleset, seededBudget(0)).verdict === 'playable',
+);
 
 /** A room with two people in it, played without a server. */
 export class Battle {

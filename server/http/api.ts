@@ -42,6 +42,8 @@ function buildApi(services: Services): Api {
   api.notFound((call) => answerRefusal(call, refuse('no_such_route')));
   api.onError((error, call) => {
     if (error instanceof Refused) return answerRefusal(call, error.refusal);
+    // A count is called off when its caller hangs up.
+    if (error.name === 'AbortError' && call.req.raw.signal.aborted) return answerRefusal(call, refuse('try_again'));
     // The route's pattern and not its path, which may hold a token.
     services.logger.error({ err: error, route: routePath(call) }, 'a request failed');
     return answerRefusal(call, refuse('try_again'));

@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
 import type { Move } from '@/lib/battleship/events';
+import { refusalOf } from '@/lib/battleship/layouts/verdict';
 import type { Ruleset } from '@/lib/battleship/ruleset';
 import { createSchema, setMapSchema, shootSchema, type BattleshipView } from '@/lib/protocol/battleship';
 import { CUSTOM_RULES } from '@/lib/protocol/limits';
 import { statusOf } from '@/lib/protocol/status';
-import { refuse } from '@/lib/refusal';
 import type { Settings } from '@/lib/room/events';
 import { viewOf } from '@/lib/room/view';
 import { openGame, type Seated } from '../rooms/seating';
@@ -14,8 +14,8 @@ import { presetCalled } from './rules-routes';
 
 async function settingsFor({ presets, workers }: Services, rules: string | Ruleset): Promise<Settings> {
   if (typeof rules === 'string') return { kind: 'battleship', rules, ruleset: presetCalled(presets, rules).ruleset };
-  const verdict = await workers.verdict(rules);
-  if (verdict !== 'playable') throw new Refused(refuse(`rules_${verdict}`));
+  const refusal = refusalOf(await workers.judge(rules));
+  if (refusal) throw new Refused(refusal);
   return { kind: 'battleship', rules: CUSTOM_RULES, ruleset: rules };
 }
 

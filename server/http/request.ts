@@ -12,7 +12,7 @@ export interface NodeEnvironment {
   Bindings: HttpBindings;
 }
 export type Api = Hono<NodeEnvironment>;
-type Call = Context<NodeEnvironment>;
+export type Call = Context<NodeEnvironment>;
 
 /** Carries a refusal out of a route, to be answered in one place. */
 export class Refused extends Error {

@@ -30,7 +30,7 @@ describe('creating a game', () => {
     [{ rules: { ...SMALL, spaceing: 'apart' } }, 'malformed', 'spaceing'],
     [{ rules: rules(6, 6, [5, 4, 3, 3, 2]) }, 'rules_impossible', 'does not fit'],
     [{ rules: rules(5, 5, [5, 5, 5]) }, 'rules_trivial', 'one or two ways'],
-    [{ computer: 'pirate' }, 'unknown_level', 'cadet, captain'],
+    [{ computer: 'pirate' }, 'unknown_level', 'cadet, captain, admiral'],
     [{ session: 'short' }, 'malformed', 'session'],
   ])('refuses %j', async (request, code, cause) => {
     const server = await testServer();

@@ -29,3 +29,26 @@ it('shuffles a legal fleet, or says that there is none', async () => {
     body: { code: 'rules_impossible' },
   });
 });
+
+it('suggests the nearest board and fleet wherever it refuses rules', async () => {
+  const server = await testServer();
+  const ruleset = rules(6, 6, [5, 4, 3, 3, 2]);
+  const reason = expect.stringMatching(/does not fit.* 6×7 board.* 5, 4, 3, 3\.$/);
+  const suggestions = { board: { width: 6, height: 7 }, ships: rules(6, 6, [5, 4, 3, 3]).ships };
+  for (const route of ['/rules/verdict', '/rules/check']) {
+    expect((await server.post(route, ruleset)).body).toMatchObject({ verdict: 'impossible', reason, suggestions });
+  }
+  expect((await server.post('/rules/shuffle', ruleset)).body.error).toEqual(reason);
+  expect((await server.post('/games', { username: 'Ada', rules: ruleset })).body.error).toEqual(reason);
+});
+
+it('logs no fault when a caller hangs up on a count, and counts on for others', async () => {
+  const server = await testServer();
+  const hangUp = new AbortController();
+  const body = JSON.stringify(rules(20, 20, Array(10).fill([5, 4, 3, 2]).flat()));
+  const abandoned = server.send('/rules/check', { method: 'POST', body, signal: hangUp.signal }).catch(() => null);
+  await server.post('/rules/verdict', STANDARD);
+  hangUp.abort();
+  await abandoned;
+  expect((await server.post('/rules/check', STANDARD)).body).toMatchObject({ layouts: '1925751392', exact: true });
+});

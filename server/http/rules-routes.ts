@@ -1,16 +1,22 @@
 import { Hono } from 'hono';
-import { rulesetSchema } from '@/lib/battleship/ruleset';
-import type { CheckReply, PresetListing, ShuffleReply } from '@/lib/protocol/battleship';
+import { refusalOf, type Judgement } from '@/lib/battleship/layouts/verdict';
+import { rulesetSchema, type Ruleset } from '@/lib/battleship/ruleset';
+import type { CheckReply, PresetListing, ShuffleReply, VerdictReply } from '@/lib/protocol/battleship';
 import { refuse } from '@/lib/refusal';
-import { english } from '../english';
+import { english, errorBodyOf } from '../english';
 import type { Preset, Presets } from '../presets';
 import type { Services } from '../services';
-import { accepted, addressOf, bodyOf, limit, Refused, type Api } from './request';
+import { accepted, addressOf, bodyOf, limit, Refused, type Api, type Call } from './request';
 
 export function presetCalled(presets: Presets, id: string): Preset {
   const preset = presets.get(id);
   if (!preset) throw new Refused(refuse('unknown_preset', { presets: [...presets.keys()].join(', ') }));
   return preset;
+}
+
+function withReason(judgement: Judgement): VerdictReply {
+  const refusal = refusalOf(judgement);
+  return { ...judgement, reason: refusal ? errorBodyOf(refusal).error : english('verdict.playable') };
 }
 
 export function rulesRoutes(services: Services): Api {
@@ -27,16 +33,20 @@ export function rulesRoutes(services: Services): Api {
     ),
   );
 
-  api.post('/rules/check', async (call) => {
+  async function rulesIn(call: Call): Promise<Ruleset> {
     await limit(services, 'layouts', addressOf(call));
-    const { verdict, layouts, exact } = await workers.check(await bodyOf(call, rulesetSchema));
-    const reason = verdict === 'playable' ? english('verdict.playable') : english(`refusal.rules_${verdict}`);
-    return call.json({ verdict, layouts: String(layouts), exact, reason } satisfies CheckReply);
+    return bodyOf(call, rulesetSchema);
+  }
+
+  api.post('/rules/verdict', async (call) => call.json(withReason(await workers.judge(await rulesIn(call)))));
+
+  api.post('/rules/check', async (call) => {
+    const counted = await workers.count(await rulesIn(call), call.req.raw.signal);
+    return call.json({ ...counted, ...withReason(counted), layouts: String(counted.layouts) } satisfies CheckReply);
   });
 
   api.post('/rules/shuffle', async (call) => {
-    await limit(services, 'layouts', addressOf(call));
-    const ships = accepted(await workers.shuffle(await bodyOf(call, rulesetSchema)));
+    const ships = accepted(await workers.shuffle(await rulesIn(call)));
     return call.json({ ships } satisfies ShuffleReply);
   });
 

@@ -46,3 +46,12 @@ it('gives an empty heatmap for a preset that nobody has played, and refuses unkn
   });
   expect((await server.get('/stats/placements?rules=999x999-apart')).body.code).toBe('unknown_preset');
 });
+
+it('gives the exact odds of each cell under uniform layouts, for the fleet or for one size', async () => {
+  const server = await testServer();
+  for (const [query, shipCells] of Object.entries({ standard: 17, 'armada&size=3': 9, quick: 11, 'quick&size=5': 0 })) {
+    const { exact, cells } = (await server.get(`/stats/odds?rules=${query}`)).body;
+    expect(exact).toBe(true);
+    expect(cells.flat().reduce((sum, odds) => sum + odds)).toBeCloseTo(shipCells, 2);
+  }
+});

@@ -1,24 +1,34 @@
 import { Hono } from 'hono';
+import { rowsOf } from '@/lib/battleship/grid';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
 import {
+  coverageOf,
   FLEETS_STATISTIC,
-  heatmapOf,
   layoutKey,
   layoutRulesOf,
-  PLACEMENTS_STATISTIC,
+  placementsIn,
+  placementsQuery,
 } from '@/lib/battleship/statistics';
-import { heatmapQuerySchema, type CountedRuleset, type HeatmapReply } from '@/lib/protocol/battleship';
+import {
+  heatmapQuerySchema,
+  oddsQuerySchema,
+  type CountedRuleset,
+  type HeatmapReply,
+  type OddsReply,
+} from '@/lib/protocol/battleship';
+import { refuse } from '@/lib/refusal';
 import type { Services } from '../services';
-import { queryOf, type Api } from './request';
+import { addressOf, limit, queryOf, Refused, type Api } from './request';
 import { presetCalled } from './rules-routes';
 
 const LISTED_RULESETS = 100;
 
-export function statsRoutes({ presets, records }: Services): Api {
+export function statsRoutes(services: Services): Api {
+  const { presets, records, workers } = services;
   const api: Api = new Hono();
 
   async function fleetsCounted(key: string): Promise<number> {
-    return (await records.tallies([FLEETS_STATISTIC], key)).reduce((fleets, { count }) => fleets + count, 0);
+    return placementsIn(await records.tallies({ statistics: [FLEETS_STATISTIC], ruleset: key }), undefined).fleets;
   }
 
   /** `id` is a preset's, or the key of a custom ruleset that has been played. */
@@ -39,10 +49,21 @@ export function statsRoutes({ presets, records }: Services): Api {
   });
 
   api.get('/stats/placements', async (call) => {
-    const { rules: id, ...filter } = queryOf(call, heatmapQuerySchema);
+    const { rules: id, origin, size } = queryOf(call, heatmapQuerySchema);
     const rules = await rulesCalled(id);
-    const counted = await records.tallies([FLEETS_STATISTIC, PLACEMENTS_STATISTIC], layoutKey(rules));
-    return call.json(heatmapOf(rules, counted, filter) satisfies HeatmapReply);
+    const { fleets, placements } = placementsIn(await records.tallies(placementsQuery(rules)), origin);
+    return call.json({ fleets, cells: coverageOf(rules, placements, size) } satisfies HeatmapReply);
+  });
+
+  api.get('/stats/odds', async (call) => {
+    await limit(services, 'layouts', addressOf(call));
+    const { rules: id, size } = queryOf(call, oddsQuerySchema);
+    const rules = await rulesCalled(id);
+    const uniform = await workers.odds(rules);
+    if (!uniform) throw new Refused(refuse('try_again'));
+    const maps = Object.entries(uniform.odds).filter(([other]) => !size || Number(other) === size);
+    const cells = rowsOf(rules, ({ x, y }) => maps.reduce((odds, [, map]) => odds + (map[y]?.[x] ?? 0), 0));
+    return call.json({ exact: uniform.exact, cells } satisfies OddsReply);
   });
 
   return api;

@@ -1,11 +1,17 @@
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import type { Tally, TallyQuery } from '@/lib/game';
+import { GAMES } from '@/lib/games';
 import { progressOf, type Room } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
 import { SEATS, type Seat } from '@/lib/seat';
+import type { Store } from '../store/store';
 import type { Workers } from '../workers/workers';
 import type { Rooms, Watcher } from './rooms';
 
 const RETRY_MS = 1_000;
+const STUDIED_RULESETS = 50;
+const RESTUDY_MS = 60_000;
 
 function dueTurn(room: Room): { seat: Seat; level: string } | undefined {
   for (const seat of SEATS) {
@@ -21,10 +27,17 @@ export class Computer implements Watcher {
   private readonly thinking = new Map<string, Promise<void>>();
   /** Rooms that changed while it was thinking about them, as they are now. */
   private readonly changedMeanwhile = new Map<string, Room>();
+  private readonly studied = new LRUCache<string, Tally[], TallyQuery>({
+    max: STUDIED_RULESETS,
+    ttl: RESTUDY_MS,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) => this.store.tallies(context),
+  });
   private stopped = false;
 
   constructor(
     private readonly rooms: Rooms,
+    private readonly store: Pick<Store, 'tallies'>,
     private readonly workers: Pick<Workers, 'botMove'>,
     private readonly logger: Logger,
   ) {}
@@ -60,7 +73,9 @@ export class Computer implements Watcher {
 
   private async move(room: Room, seat: Seat, level: string): Promise<void> {
     const { ruleset, table, history, round } = viewOf(room, seat);
-    const move = await this.workers.botMove(room.kind, { ruleset, table, history, round, seat, level });
+    const query = GAMES[room.kind].studies(ruleset, level);
+    const tallies = query ? await this.studied.forceFetch(JSON.stringify(query), { context: query }) : [];
+    const move = await this.workers.botMove(room.kind, { ruleset, table, history, round, seat, level, tallies });
     const result = await this.rooms.submit(room.id, seat, { type: 'play', move });
     // A move that lost a race is routine. One refused in the very position that it was made for is a fault.
     if (!result.ok && !this.changedMeanwhile.has(room.id)) throw new Error(`Its move was refused: ${result.code}`);

@@ -19,7 +19,7 @@ export function openHouse(store: Store, workers: Workers, logger: Logger): House
   const rooms = new Rooms(store, logger);
   const presence = new Presence();
   const lobby = new Lobby(store);
-  const computer = new Computer(rooms, workers, logger);
+  const computer = new Computer(rooms, store, workers, logger);
   for (const watcher of [presence, lobby, computer]) rooms.watch(watcher);
   return { rooms, presence, lobby, computer, records: store };
 }

@@ -73,7 +73,9 @@ it('lets two holders of one log race without losing a shot or counting a fleet t
   }
   expect(viewOf(await one.read(game), 'owner')).toMatchObject({ ending: 'draw', round: 3 });
   expect(await other.read(game)).toEqual(await one.read(game));
-  expect(await store.tallies([FLEETS_STATISTIC], layoutKey(SMALL))).toMatchObject([{ count: 2 }]);
+  expect(await store.tallies({ statistics: [FLEETS_STATISTIC], ruleset: layoutKey(SMALL) })).toMatchObject([
+    { count: 2 },
+  ]);
 });
 
 it('remembers a command’s first answer across a restart, whatever string its id is', async () => {
@@ -92,7 +94,24 @@ it('has the computer take up a move that it owed at a restart, shown only its ow
 
   const rooms = new Rooms(store, SILENT);
   const botMove = vi.fn().mockRejectedValueOnce(new Error('A worker died')).mockResolvedValue(fire('C3').move);
-  rooms.watch(new Computer(rooms, { botMove }, SILENT));
+  rooms.watch(new Computer(rooms, store, { botMove }, SILENT));
   await until(async () => expect(viewOf(await rooms.read(game), 'owner').awaiting).toEqual(['owner']));
   expect(botMove.mock.lastCall[1].table.fleets.owner).toBeNull();
+});
+
+it('tells the Admiral the public statistics of its ruleset, and the other levels nothing', async () => {
+  const store = await openStore();
+  const rooms = new Rooms(store, SILENT);
+  const finished = await battleIn(rooms);
+  for (const cell of ['A1', 'B1', 'E5']) for (const seat of SEATS) await rooms.submit(finished, seat, fire(cell));
+
+  const botMove = vi.fn().mockResolvedValue(PLACE.move);
+  const computer = new Computer(rooms, store, { botMove }, SILENT);
+  rooms.watch(computer);
+  for (const level of ['admiral', 'captain']) {
+    await computer.settled(
+      (await openGame(rooms, SETTINGS, { name: 'Ada', public: false, computer: level })).value.game,
+    );
+  }
+  expect(botMove.mock.calls.map(([, { tallies }]) => tallies.map(({ count }) => count))).toEqual([[2, 2, 2], []]);
 });

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
-import type { Tally } from '@/lib/game';
+import type { Tally, TallyQuery } from '@/lib/game';
 import { FORMAT_VERSION } from '@/lib/room/events';
 import { messageOf, StartupError } from '../startup-error';
 import { PrismaClient } from './generated/client';
@@ -89,7 +89,7 @@ export class Store {
     }));
   }
 
-  tallies(statistics: readonly string[], ruleset: string): Promise<Tally[]> {
+  tallies({ statistics, ruleset }: TallyQuery): Promise<Tally[]> {
     return this.reader.tally.findMany({ where: { statistic: { in: [...statistics] }, ruleset } });
   }
 

@@ -1,34 +1,40 @@
-import { randomInt } from 'node:crypto';
-import { checkRuleset, verdictOn } from '@/lib/battleship/layouts/check';
+import { countLayouts, type LayoutCount } from '@/lib/battleship/layouts/count';
 import { shuffleFleet } from '@/lib/battleship/layouts/shuffle';
-import type { RulesetCheck, Verdict } from '@/lib/battleship/layouts/verdict';
+import { suggestFor } from '@/lib/battleship/layouts/suggest';
+import { survey } from '@/lib/battleship/layouts/survey';
+import { uniformOdds, type UniformOdds } from '@/lib/battleship/layouts/uniform-odds';
+import { adviceOf, type Judgement, type Verdict } from '@/lib/battleship/layouts/verdict';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
 import type { Placement } from '@/lib/battleship/ship';
 import { BOTS, type BotTurn } from '@/lib/bots';
-import type { Budget } from '@/lib/budget';
 import type { GameKind } from '@/lib/games';
 import type { Result } from '@/lib/refusal';
+import { budget } from './budget';
 
 // The worker threads' entry point. Each export is a task that the pool calls by name.
 
-const SEARCH_MS = 2_000;
-const RANDOM_RANGE = 2 ** 47;
+const SUGGESTING_MS = 500;
 
-function budget(): Budget {
-  const start = performance.now();
-  return { random: () => randomInt(RANDOM_RANGE) / RANDOM_RANGE, spent: () => (performance.now() - start) / SEARCH_MS };
+function judgementOf(rules: LayoutRules, verdict: Verdict): Judgement {
+  return { verdict, suggestions: verdict === 'playable' ? null : suggestFor(rules, budget(SUGGESTING_MS)) };
 }
 
-export function verdict(rules: LayoutRules): Verdict {
-  return verdictOn(rules, budget());
+export function judge(rules: LayoutRules): Judgement {
+  return judgementOf(rules, survey(rules, budget()).verdict);
 }
 
-export function check(rules: LayoutRules): RulesetCheck {
-  return checkRuleset(rules, budget());
+export function count(rules: LayoutRules): LayoutCount & Judgement {
+  const counted = countLayouts(rules, budget());
+  return { ...counted, ...judgementOf(rules, counted.verdict) };
 }
 
 export function shuffle(rules: LayoutRules): Result<Placement[]> {
-  return shuffleFleet(rules, budget());
+  const fleet = shuffleFleet(rules, budget());
+  return fleet.ok ? fleet : { ...fleet, details: adviceOf(suggestFor(rules, budget(SUGGESTING_MS))) };
+}
+
+export function odds(rules: LayoutRules): UniformOdds | null {
+  return uniformOdds(rules, budget());
 }
 
 export function botMove({ kind, turn }: { kind: GameKind; turn: BotTurn }): unknown {

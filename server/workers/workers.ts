@@ -1,8 +1,12 @@
 import { availableParallelism } from 'node:os';
+import { LRUCache } from 'lru-cache';
 import { Piscina } from 'piscina';
-import type { RulesetCheck, Verdict } from '@/lib/battleship/layouts/verdict';
+import type { LayoutCount } from '@/lib/battleship/layouts/count';
+import type { UniformOdds } from '@/lib/battleship/layouts/uniform-odds';
+import type { Judgement } from '@/lib/battleship/layouts/verdict';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
 import type { Placement } from '@/lib/battleship/ship';
+import { layoutKey } from '@/lib/battleship/statistics';
 import type { BotTurn } from '@/lib/bots';
 import type { GameKind } from '@/lib/games';
 import type { Result } from '@/lib/refusal';
@@ -13,47 +17,64 @@ type Tasks = typeof tasks;
 /** Far past any task's own budget: by then its thread is stuck, or its caller has stopped waiting. */
 const GIVE_UP_MS = 20_000;
 const IDLE_MS = 60_000;
+const REMEMBERED_ODDS = 200;
 
-function startPool(filename: string): Piscina {
+function startPool(filename: string, minThreads: number): Piscina {
   const maxThreads = Math.max(2, Math.min(4, availableParallelism() - 1));
-  return new Piscina({ filename, minThreads: 1, maxThreads, idleTimeout: IDLE_MS });
+  return new Piscina({ filename, minThreads, maxThreads, idleTimeout: IDLE_MS });
 }
 
 function run<Name extends keyof Tasks>(
   pool: Piscina,
   name: Name,
   input: Parameters<Tasks[Name]>[0],
+  signal = AbortSignal.timeout(GIVE_UP_MS),
 ): Promise<ReturnType<Tasks[Name]>> {
-  return pool.run(input, { name, signal: AbortSignal.timeout(GIVE_UP_MS) }) as Promise<ReturnType<Tasks[Name]>>;
+  return pool.run(input, { name, signal }) as Promise<ReturnType<Tasks[Name]>>;
 }
 
-/** All searching happens here, off the event loop. The computer has its own threads, so its turn never queues behind a count. */
+/**
+ * All searching happens here, off the event loop. Three pools, so that the computer's turn never queues behind
+ * a question about layouts, nor the start of a game behind a count.
+ */
 export class Workers {
   private readonly bots: Piscina;
   private readonly layouts: Piscina;
+  private readonly counts: Piscina;
+  private readonly knownOdds = new LRUCache<string, UniformOdds, LayoutRules>({
+    max: REMEMBERED_ODDS,
+    ignoreFetchAbort: true,
+    fetchMethod: async (_key, _stale, { context }) => (await run(this.counts, 'odds', context)) ?? undefined,
+  });
 
   constructor(tasksFile: string) {
-    this.bots = startPool(tasksFile);
-    this.layouts = startPool(tasksFile);
+    this.bots = startPool(tasksFile, 1);
+    this.layouts = startPool(tasksFile, 1);
+    this.counts = startPool(tasksFile, 0);
   }
 
   botMove(kind: GameKind, turn: BotTurn): Promise<unknown> {
     return run(this.bots, 'botMove', { kind, turn });
   }
 
-  verdict(rules: LayoutRules): Promise<Verdict> {
-    return run(this.layouts, 'verdict', rules);
-  }
-
-  check(rules: LayoutRules): Promise<RulesetCheck> {
-    return run(this.layouts, 'check', rules);
+  judge(rules: LayoutRules): Promise<Judgement> {
+    return run(this.layouts, 'judge', rules);
   }
 
   shuffle(rules: LayoutRules): Promise<Result<Placement[]>> {
     return run(this.layouts, 'shuffle', rules);
   }
 
+  count(rules: LayoutRules, unwanted: AbortSignal): Promise<LayoutCount & Judgement> {
+    return run(this.counts, 'count', rules, unwanted);
+  }
+
+  /** Undefined if no layout was found in time. */
+  odds(rules: LayoutRules): Promise<UniformOdds | undefined> {
+    return this.knownOdds.fetch(layoutKey(rules), { context: rules });
+  }
+
   async close(): Promise<void> {
-    await Promise.all([this.bots.destroy(), this.layouts.destroy()]);
+    await Promise.all([this.bots, this.layouts, this.counts].map((pool) => pool.destroy()));
   }
 }

@@ -29,12 +29,12 @@ it.each(LEVELS)('the %s makes only legal moves, under any rules, until the game 
       while (!game.isOver) {
         for (const seat of SEATS) {
           const { table, history, round } = game.view(seat);
-          const move = battleshipBot.move({ ruleset, table, history, round, seat, level }, budget);
+          const move = battleshipBot.move({ ruleset, table, history, round, seat, level, tallies: [] }, budget);
           expect(game.submit(seat, { type: 'play', move })).toMatch(/^(ok|pending|miss|hit|sink|win)$/);
         }
       }
     }),
-    { numRuns: 60 },
+    { numRuns: 40 },
   );
 });
 

@@ -1,28 +1,67 @@
 import type { Budget } from '../../budget';
-import { pick, randomBelow } from '../../random';
+import { pick } from '../../random';
 import { accept, refuse, type Result } from '../../refusal';
+import { blankChart } from '../chart';
+import { berthsOf } from '../odds/berths';
+import { stir } from '../odds/drift';
+import { evidenceOf } from '../odds/evidence';
+import { Moorings } from '../odds/moorings';
+import { scatter } from '../odds/scatter';
 import type { LayoutRules } from '../ruleset';
-import { inFleetOrder, type Placement } from '../ship';
-import { Berths } from './berths';
-import { findLayouts } from './search';
+import { inFleetOrder, shipAt, type Placement } from '../ship';
+import { survey } from './survey';
+import { sound } from './sweep/beam';
+import { Lot } from './sweep/lot';
+import { cellsToSweep, fillOf, packingOf, type Packing } from './sweep/packing';
+import { sweepWhole } from './sweep/whole';
+import { imagesOf } from './symmetry';
 
-const MOVES_A_SHIP = 30;
+const SCATTER_TRIES = 10_000;
+const STIRS = 40;
+/** Up to this fill, stirring evens out what a narrow beam leaves uneven. */
+const ROOMY = 0.7;
+const ROOMY_BEAM = 100;
+/** In states. Tight ships can hardly be stirred, so they get a whole sweep, or as wide a beam as a short wait allows. */
+const WHOLE_WORK = 1_500_000;
+const BEAM_WORK = 300_000;
 
-/** Finds a layout, then lifts one ship after another and sets it down anywhere that it fits. */
+function mooringsAt(rules: LayoutRules, layout: readonly number[]): Moorings {
+  const moorings = new Moorings(evidenceOf(rules, blankChart(rules)));
+  layout.forEach((berth, ship) => moorings.moor(ship, berth));
+  return moorings;
+}
+
+function drawFrom(packing: Packing, budget: Budget): Placement[] | null {
+  const isRoomy = fillOf(packing) <= ROOMY;
+  const whole = new Lot(budget.random);
+  if (!isRoomy && sweepWhole(packing, WHOLE_WORK, budget, whole)) return whole.drawn();
+  const lot = new Lot(budget.random);
+  const states = isRoomy ? ROOMY_BEAM : BEAM_WORK / cellsToSweep(packing);
+  return sound(packing, { states }, budget, lot)?.layouts ? lot.drawn() : null;
+}
+
+/** Exactly fair where the sweep drops no state, and nearly so through a beam. */
+export function drawBySweep(rules: LayoutRules, budget: Budget): Result<readonly Placement[]> {
+  const { verdict, example } = survey(rules, budget);
+  if (!example) return refuse(verdict === 'impossible' ? 'rules_impossible' : 'rules_undecided');
+  return accept(pick(budget.random, imagesOf(rules, drawFrom(packingOf(rules), budget) ?? example)));
+}
+
+/** A fair random layout, ready to be stirred on. */
+export function shuffledMoorings(rules: LayoutRules, budget: Budget): Result<Moorings> {
+  const berths = berthsOf(rules);
+  const scattered = scatter(berths, SCATTER_TRIES, budget.random);
+  if (scattered) return accept(mooringsAt(rules, scattered));
+  const drawn = drawBySweep(rules, budget);
+  if (!drawn.ok) return drawn;
+  const layout = inFleetOrder(drawn.value).map((ship) => berths.berthOf(shipAt(ship)));
+  const moorings = mooringsAt(rules, layout);
+  for (let turn = 0; turn < STIRS; turn++) stir(moorings, budget.random);
+  return accept(moorings);
+}
+
+/** Every layout is equally likely. */
 export function shuffleFleet(rules: LayoutRules, budget: Budget): Result<Placement[]> {
-  const { layouts, complete } = findLayouts(rules, 1, budget);
-  const [ships] = layouts;
-  if (!ships) return refuse(complete ? 'rules_impossible' : 'rules_undecided');
-
-  const berths = new Berths(rules);
-  for (const ship of ships) berths.toggle(ship);
-  for (let move = 0; move < MOVES_A_SHIP * ships.length; move++) {
-    for (const lifted of ships.splice(randomBelow(budget.random, ships.length), 1)) {
-      berths.toggle(lifted);
-      const ship = pick(budget.random, berths.freeFor(lifted.size));
-      berths.toggle(ship);
-      ships.push(ship);
-    }
-  }
-  return accept(inFleetOrder(ships));
+  const moorings = shuffledMoorings(rules, budget);
+  return moorings.ok ? accept(berthsOf(rules).placementsAt(moorings.value.layout)) : moorings;
 }

@@ -1,0 +1,46 @@
+import type { Budget } from '../../budget';
+import type { LayoutRules } from '../ruleset';
+import type { Placement } from '../ship';
+import { isOverfull } from './bounds';
+import { sound } from './sweep/beam';
+import { Lot } from './sweep/lot';
+import { packingOf } from './sweep/packing';
+import { fingerprintOf, imagesOf } from './symmetry';
+import { FEWEST_PLAYABLE_LAYOUTS, type Verdict } from './verdict';
+
+const FIRST_BEAM = 4;
+const WIDENING = 3;
+/** A wider one would take a worker past its share of memory. */
+const WIDEST_BEAM = 100_000;
+const THRIFT = 0.5;
+
+export interface Survey {
+  readonly verdict: Verdict;
+  /** How many layouts are known of. Unless the ruleset is playable or undecided, that is all of them. */
+  readonly layouts: number;
+  readonly example: readonly Placement[] | null;
+}
+
+/**
+ * Never guesses: a yes rests on layouts that were found, and a no on a bound or on a sweep that dropped nothing.
+ * Sweeps through wider and wider beams, up to `widest`, until it has one or the other.
+ */
+export function survey(rules: LayoutRules, budget: Budget, widest = WIDEST_BEAM): Survey {
+  const packing = packingOf(rules);
+  if (isOverfull(packing)) return { verdict: 'impossible', layouts: 0, example: null };
+  const found = new Set<string>();
+  let example: Placement[] | null = null;
+  for (let states = FIRST_BEAM; states <= widest; states *= WIDENING) {
+    const lot = new Lot(budget.random);
+    const sounding = sound(packing, { states, thrift: THRIFT }, budget, lot);
+    if (!sounding) break;
+    if (sounding.layouts > 0) {
+      example = lot.drawn();
+      for (const image of imagesOf(rules, example)) found.add(fingerprintOf(image));
+    }
+    const layouts = sounding.isExact ? sounding.layouts : found.size;
+    if (layouts >= FEWEST_PLAYABLE_LAYOUTS) return { verdict: 'playable', layouts, example };
+    if (sounding.isExact) return { verdict: layouts === 0 ? 'impossible' : 'trivial', layouts, example };
+  }
+  return { verdict: 'undecided', layouts: found.size, example };
+}

@@ -1,0 +1,105 @@
+import { LRUCache } from 'lru-cache';
+import { allCells, indexOf, onGrid, surrounding } from '../grid';
+import type { LayoutRules } from '../ruleset';
+import { placementOf, shipAt, type Placement, type Ship } from '../ship';
+import { layoutKey } from '../statistics';
+import { addBit, hasBit, wordsFor, type Bits } from './bits';
+
+/** The largest table takes 10 MB. */
+const CACHED_TABLES = 4;
+
+/** The ships of one shape, which lie in berths `from` up to, but not including, `to`. */
+export interface Kind {
+  readonly size: number;
+  readonly count: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+function shipsOfSize(rules: LayoutRules, size: number): Ship[] {
+  return (size === 1 ? [false] : [false, true])
+    .flatMap((vertical) => allCells(rules).map((cell) => shipAt({ ...cell, size, vertical })))
+    .filter((ship) => ship.every((cell) => onGrid(rules, cell)));
+}
+
+function haloOf(rules: LayoutRules, ship: Ship): number[] {
+  if (rules.spacing === 'touching') return [];
+  const halo = new Set(ship.flatMap((cell) => surrounding(rules, cell)).map((cell) => indexOf(rules, cell)));
+  for (const cell of ship) halo.delete(indexOf(rules, cell));
+  return [...halo];
+}
+
+/** Every place where a ship of a ruleset could lie, numbered. Cells are numbered too, in reading order. */
+export class Berths {
+  readonly area: number;
+  readonly kinds: Kind[] = [];
+  readonly ships: Ship[] = [];
+  readonly cells: readonly (readonly number[])[];
+  /** The cells that a berth keeps clear of other ships. */
+  readonly halos: readonly (readonly number[])[];
+  readonly words: number;
+  /** For each cell, the berths that cover it. */
+  readonly covering: readonly Bits[];
+  /** For each berth, `words` long, the berths that cannot be taken along with it. */
+  readonly conflicts: Bits;
+  private readonly numbers: ReadonlyMap<string, number>;
+
+  constructor(readonly rules: LayoutRules) {
+    for (const [size, count] of rules.ships) {
+      const from = this.ships.length;
+      this.kinds.push({ size, count, from, to: this.ships.push(...shipsOfSize(rules, size)) });
+    }
+    const words = (this.words = wordsFor(this.ships.length));
+    this.area = rules.width * rules.height;
+    this.cells = this.ships.map((ship) => ship.map((cell) => indexOf(rules, cell)));
+    this.numbers = new Map(this.cells.map((cells, berth) => [cells.join(), berth]));
+    this.halos = this.ships.map((ship) => haloOf(rules, ship));
+    this.covering = Array.from({ length: this.area }, () => new Int32Array(words));
+    this.cells.forEach((cells, berth) => cells.forEach((cell) => addBit(this.covering[cell]!, berth)));
+    const conflicts = (this.conflicts = new Int32Array(this.ships.length * words));
+    this.cells.forEach((cells, berth) => {
+      for (const cell of [...cells, ...this.halos[berth]!]) {
+        const covering = this.covering[cell]!;
+        for (let word = 0; word < words; word++) conflicts[berth * words + word]! |= covering[word]!;
+      }
+    });
+  }
+
+  clash(berth: number, other: number): boolean {
+    return hasBit(this.conflicts, berth * this.words * 32 + other);
+  }
+
+  berthOf(ship: Ship): number {
+    const berth = this.numbers.get(ship.map((cell) => indexOf(this.rules, cell)).join());
+    if (berth === undefined) throw new RangeError('These rules have no such berth');
+    return berth;
+  }
+
+  placementsAt(layout: ArrayLike<number>): Placement[] {
+    return Array.from(layout, (berth) => placementOf(this.ships[berth]!));
+  }
+
+  /** Sums a figure of each berth into the cells that it covers, or into others that `cellsOf` lists. */
+  spread(figures: Float64Array, cellsOf = this.cells): Float64Array {
+    const sums = new Float64Array(this.area);
+    for (let berth = 0; berth < figures.length; berth++) {
+      const figure = figures[berth]!;
+      if (figure !== 0) for (const cell of cellsOf[berth]!) sums[cell]! += figure;
+    }
+    return sums;
+  }
+
+  /** Weights under which every layout is as likely as any other. */
+  evenWeights(): Float64Array {
+    return new Float64Array(this.ships.length).fill(1);
+  }
+}
+
+const tables = new LRUCache<string, Berths, LayoutRules>({
+  max: CACHED_TABLES,
+  memoMethod: (_key, _stale, { context }) => new Berths(context),
+});
+
+export function berthsOf(rules: LayoutRules): Berths {
+  return tables.memo(layoutKey(rules), { context: rules });
+}
