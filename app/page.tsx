@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Illustration } from './_menu/illustration';
 import { WaysToPlay } from './_menu/ways-to-play';
-import { YourGames } from './_menu/your-games';
+import { GamesUnderWay, YourGames } from './_menu/your-games';
 import { NameField } from './_ui/name-field';
 
 export default function MenuPage(): ReactNode {
@@ -12,7 +12,7 @@ export default function MenuPage(): ReactNode {
       <div className="grid grid-cols-1 items-center gap-x-12 md:grid-cols-2">
         <div className="flex flex-col gap-4 sm:gap-5">
           <h1 className="heading text-[1.75rem] leading-tight sm:text-4xl">{t('headline')}</h1>
-          <p className="text-pretty text-muted">{t('lead')}</p>
+          <GamesUnderWay otherwise={t('lead')} />
           <WaysToPlay />
           <NameField />
         </div>

@@ -43,10 +43,14 @@ test('custom rules are judged as they are typed, and the largest board zooms on 
   await page.getByRole('radio', { name: /^Custom/ }).check();
   await resize('6');
   await expect(player.status).toContainText('This fleet does not fit on the board.');
-  await player.press('Create game');
-  await expect(page.getByRole('alert').filter({ hasText: 'does not fit' })).toBeVisible();
+  await expect(player.button('Create game')).toBeDisabled();
+  await player.press('Take out 1 ship');
+  await expect(player.status).toContainText(/The fleet fits, in exactly [\d,]+ different ways/);
+  await resize('5');
+  await player.press(/^Use a \d×\d board$/);
+  await expect(player.status).toContainText('The fleet fits, in exactly');
   await resize('20');
-  await expect(player.status).toContainText('The fleet fits');
+  await expect(player.status).toContainText(/The fleet fits, in an estimated [\d.]+ billion different ways/);
   await player.press('Create game');
   await player.ready();
   await player.expectRound(1);
@@ -59,4 +63,16 @@ test('custom rules are judged as they are typed, and the largest board zooms on 
   await player.press('Fire');
   await expect(player.status).toContainText(/You (missed|hit) at N14/);
   await expect(player.enemyWaters).toBeInViewport({ ratio: 1 });
+});
+
+test('a phone on its side shows the whole board, the status and the controls at once', async ({ newPlayer }) => {
+  const player = await newPlayer({ ...PHONE, viewport: { width: 640, height: 360 } });
+  await player.create({ opponent: 'Computer', rules: 'Standard' });
+  await expect(player.button('Ready')).toBeInViewport({ ratio: 1 });
+  await player.ready();
+  await player.expectRound(1);
+  for (const part of [player.enemyWaters, player.ownWaters, player.status, player.button('Fire')]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  expect((await player.target('J10').boundingBox()).width).toBeGreaterThanOrEqual(24);
 });

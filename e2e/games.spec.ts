@@ -27,6 +27,10 @@ test('two strangers meet in the lobby and play to the end, and their fleets reac
 
   await onlooker.page.goto('/stats');
   await expect(onlooker.page.getByRole('heading', { name: 'From 2 fleets' })).toBeVisible();
+  const corner = (map) => onlooker.page.getByRole('table', { name: map }).getByRole('cell').first();
+  await expect(corner(/^Exact odds/)).toHaveAccessibleName('A1, 12%');
+  for (const map of [/^Exact odds/, /than chance/]) await expect(corner(map)).toHaveCSS('background-color', /^oklab/);
+  await expect(corner(/than chance/)).toHaveAccessibleName(/^A1, (-12|\+38|\+88) points$/);
   await onlooker.page.getByRole('radio', { name: 'Arranged' }).check();
   await expect(onlooker.page.getByRole('heading', { name: 'No fleets yet' })).toBeVisible();
 });

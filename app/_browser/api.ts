@@ -19,13 +19,17 @@ export class RequestFailed extends Error implements Problem {
 }
 
 /** A GET, or with a body a POST. */
-export async function api<Reply>(path: string, body?: unknown): Promise<Reply> {
+export async function api<Reply>(
+  path: string,
+  body?: unknown,
+  signal = AbortSignal.timeout(GIVE_UP_MS),
+): Promise<Reply> {
   const post = body === undefined ? {} : { method: 'POST', body: JSON.stringify(body) };
   let response: Response;
   let reply: unknown;
   try {
     const headers = { 'Content-Type': 'application/json' };
-    response = await fetch(`/api${path}`, { ...post, headers, signal: AbortSignal.timeout(GIVE_UP_MS) });
+    response = await fetch(`/api${path}`, { ...post, headers, signal });
     reply = await response.json();
   } catch {
     throw new RequestFailed('offline');

@@ -1,6 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
+import { ArrowDown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
@@ -13,6 +14,7 @@ import { screensOf } from '../_room/games';
 import { Who } from '../_ui/who';
 
 const GAMES_AT_A_TIME = 6;
+const ANCHOR = 'your-games';
 
 function standingIn({ stage, awaiting, winner }: Overview, seat: Seat): GameResult | 'place' | 'move' | 'wait' {
   if (stage === 'finished') return resultFor(seat, winner);
@@ -63,7 +65,7 @@ export function YourGames(): ReactNode {
   const seats = useHeldSeats().toSorted((a, b) => Number(a.finished ?? false) - Number(b.finished ?? false));
   if (seats.length === 0) return null;
   return (
-    <section className="flex flex-col gap-3 not-has-[li,button]:hidden">
+    <section id={ANCHOR} className="flex flex-col gap-3 not-has-[li,button]:hidden">
       <h2 className="font-display text-xl font-bold">{t('yourGames')}</h2>
       <ul className="grid grid-cols-1 gap-2 md:grid-cols-2">
         {seats.slice(0, shown).map((held) => (
@@ -76,5 +78,22 @@ export function YourGames(): ReactNode {
         </button>
       )}
     </section>
+  );
+}
+
+/** On a phone the list is out of sight, and a game that was left by mistake would look lost. */
+export function GamesUnderWay({ otherwise }: { otherwise: ReactNode }): ReactNode {
+  const t = useTranslations('menu');
+  const count = new Set(useHeldSeats().flatMap(({ game, finished }) => (finished ? [] : [game]))).size;
+  return (
+    <>
+      {count > 0 && (
+        <a href={`#${ANCHOR}`} className="button border-accent-ink bg-due md:hidden">
+          {t('underWay', { count })}
+          <ArrowDown />
+        </a>
+      )}
+      <p className={clsx('text-pretty text-muted', count > 0 && 'max-md:hidden')}>{otherwise}</p>
+    </>
   );
 }

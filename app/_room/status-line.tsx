@@ -38,10 +38,13 @@ export function StatusLine({ seat, status }: { seat: Seat; status: Status }): Re
   return (
     <div
       role="status"
-      className={clsx('flex h-14 flex-col justify-center rounded-lg border-s-4 px-2.5 sm:h-16 sm:px-4', TONES[tone])}
+      className={clsx(
+        'flex h-14 flex-col justify-center rounded-lg border-s-4 px-2.5 roomy:h-16 roomy:px-4',
+        TONES[tone],
+      )}
     >
-      <p className="truncate leading-5 font-semibold sm:text-lg sm:leading-7">{headline}</p>
-      <p className="line-clamp-2 text-[0.8125rem] leading-4 sm:text-base sm:leading-5">
+      <p className="truncate leading-5 font-semibold roomy:text-lg roomy:leading-7">{headline}</p>
+      <p className="line-clamp-2 text-[0.8125rem] leading-4 roomy:text-base roomy:leading-5">
         {news && !isLost && <strong className="font-semibold text-accent-ink">{news} </strong>}
         {refusal ? <span className="font-medium text-damage">{refusal}</span> : detail}
       </p>

@@ -27,7 +27,7 @@ export function Choice<Value extends string | number>(props: Props<Value>): Reac
         {options.map((option) => (
           <label
             key={option.value}
-            className="relative flex min-w-11 flex-col gap-0.5 rounded-lg border border-line bg-surface px-3 py-2.5 wrap-anywhere hover:border-edge has-checked:border-accent-ink has-checked:bg-due has-checked:ring-1 has-checked:ring-accent-ink"
+            className="relative flex min-w-11 flex-col gap-0.5 rounded-lg border border-line bg-surface px-2 py-2.5 wrap-anywhere hover:border-edge has-checked:border-accent-ink has-checked:bg-due has-checked:ring-1 has-checked:ring-accent-ink min-[360px]:px-3"
           >
             <input
               type="radio"

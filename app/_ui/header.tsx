@@ -16,7 +16,7 @@ const ITEM = 'flex h-10 min-w-10 items-center justify-center gap-2 rounded-lg te
 export function Header(): ReactNode {
   const t = useTranslations('site');
   return (
-    <header className="mx-auto flex h-10 max-w-[100rem] items-center justify-between px-2 sm:h-14 sm:px-6">
+    <header className="mx-auto flex h-10 max-w-[100rem] items-center justify-between px-2 roomy:h-14 roomy:px-6">
       <Link href="/" className="flex items-center gap-2 font-display text-lg font-bold tracking-tight sm:text-xl">
         <Emblem className="size-7 sm:size-8" />
         {t('name')}

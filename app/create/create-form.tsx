@@ -5,6 +5,7 @@ import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { DEFAULT_PRESET, LEVELS, STRONGEST_LEVEL } from '@/lib/battleship/limits';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
 import { MAX_MESSAGE_LENGTH } from '@/lib/protocol/limits';
+import { useJudging } from '../_battleship/rules/judging';
 import { Verdict } from '../_battleship/rules/verdict';
 import { useNewGame } from '../_browser/new-game';
 import { Choice } from '../_ui/choice';
@@ -20,6 +21,7 @@ export function CreateForm({ suggested }: { suggested: Opponent }): ReactNode {
   const [level, setLevel] = useState(STRONGEST_LEVEL);
   const [rules, setRules] = useState<string | LayoutRules>(DEFAULT_PRESET);
   const [message, setMessage] = useState('');
+  const judging = useJudging(typeof rules === 'string' ? null : rules);
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
@@ -43,7 +45,7 @@ export function CreateForm({ suggested }: { suggested: Opponent }): ReactNode {
         onChange={setOpponent}
       />
       <RulesChoice rules={rules} onChange={setRules} />
-      <div className="grid grid-cols-1 gap-5 sm:grid-cols-2 sm:gap-2">
+      <div className="grid grid-cols-1 gap-5 sm:grid-cols-[2fr_3fr] sm:gap-2">
         <NameField />
         {opponent === 'computer' ? (
           <Choice
@@ -72,12 +74,9 @@ export function CreateForm({ suggested }: { suggested: Opponent }): ReactNode {
         )}
       </div>
       <div className="sticky bottom-0 -my-2 flex flex-col gap-2 bg-paper py-2">
-        {typeof rules !== 'string' && <Verdict rules={rules} />}
+        {typeof rules !== 'string' && <Verdict rules={rules} judging={judging} onChange={setRules} />}
         <ProblemLine problem={newGame.problem} />
-        <button
-          className="button button-primary min-h-12 text-lg"
-          disabled={typeof rules !== 'string' && rules.ships.length === 0}
-        >
+        <button className="button button-primary min-h-12 text-lg" disabled={judging.isRefused}>
           {t(newGame.busy ? 'create.creating' : 'create.submit')}
         </button>
       </div>

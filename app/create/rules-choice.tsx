@@ -23,6 +23,7 @@ export function RulesChoice({ rules, onChange }: Props): ReactNode {
   if (!presets) return <Pending problem={error} />;
 
   function choose(id: string): void {
+    if (typeof rules !== 'string') setEdited(rules);
     const startingPoint = edited ?? presets?.find((preset) => preset.id === rules)?.ruleset;
     onChange(id === CUSTOM_RULES && startingPoint ? startingPoint : id);
   }
@@ -49,15 +50,7 @@ export function RulesChoice({ rules, onChange }: Props): ReactNode {
         value={typeof rules === 'string' ? rules : CUSTOM_RULES}
         onChange={choose}
       />
-      {typeof rules !== 'string' && (
-        <RulesEditor
-          rules={rules}
-          onChange={(changed) => {
-            setEdited(changed);
-            onChange(changed);
-          }}
-        />
-      )}
+      {typeof rules !== 'string' && <RulesEditor rules={rules} onChange={onChange} />}
     </div>
   );
 }

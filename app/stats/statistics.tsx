@@ -1,52 +1,15 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { sizesOf } from '@/lib/battleship/fleet-list';
 import { DEFAULT_PRESET } from '@/lib/battleship/limits';
-import { ORIGINS, type Origin } from '@/lib/battleship/statistics';
-import type { CountedRuleset, HeatmapReply } from '@/lib/protocol/battleship';
+import { ORIGINS } from '@/lib/battleship/statistics';
+import type { CountedRuleset } from '@/lib/protocol/battleship';
 import { useApi } from '../_browser/api';
 import { Choice } from '../_ui/choice';
-import { Notice } from '../_ui/notice';
 import { Pending } from '../_ui/problem';
-import { Heatmap } from './heatmap';
-
-const WHOLE_FLEET = 0;
-
-interface Selection {
-  readonly rules: string;
-  readonly size: number;
-  readonly origin: Origin | 'both';
-}
-
-function Placements({ rules, size, origin }: Selection): ReactNode {
-  const t = useTranslations();
-  const query = new URLSearchParams({ rules });
-  if (size !== WHOLE_FLEET) query.set('size', String(size));
-  if (origin !== 'both') query.set('origin', origin);
-  const { data, error } = useApi<HeatmapReply>(`/stats/placements?${query}`, { keepPreviousData: true });
-
-  if (!data || error) return <Pending problem={error} />;
-  if (data.fleets === 0) {
-    return (
-      <div className="card">
-        <Notice level="h2" title={t('stats.empty')} detail={t('stats.emptyDetail')}>
-          <Link href="/create" className="button button-primary">
-            {t('site.create')}
-          </Link>
-        </Notice>
-      </div>
-    );
-  }
-  return (
-    <>
-      <h2 className="mb-1 text-center font-medium">{t('stats.sample', { fleets: data.fleets })}</h2>
-      <Heatmap label={t('stats.heatmap')} shares={data.cells.map((row) => row.map((count) => count / data.fleets))} />
-    </>
-  );
-}
+import { Placements, WHOLE_FLEET, type Selection } from './placements';
 
 export function Statistics(): ReactNode {
   const t = useTranslations();
@@ -64,25 +27,22 @@ export function Statistics(): ReactNode {
       <h1 className="heading">{t('stats.title')}</h1>
       <p className="text-muted">{t('stats.lead')}</p>
       {rulesets ? (
-        <div className="grid grid-cols-1 gap-x-10 gap-y-4 md:grid-cols-[21rem_minmax(0,1fr)] md:grid-rows-[auto_1fr]">
-          <label>
-            <span className="caption mb-2 block">{t('stats.rules')}</span>
-            <select
-              className="field"
-              value={selection.rules}
-              onChange={({ target }) => setSelection({ ...selection, rules: target.value, size: WHOLE_FLEET })}
-            >
-              {rulesets.map((ruleset) => (
-                <option key={ruleset.id} value={ruleset.id}>
-                  {describe(ruleset)}
-                </option>
-              ))}
-            </select>
-          </label>
-          <div className="md:row-span-2 md:[--room:max(20rem,100dvh-20rem)]">
-            <Placements {...selection} />
-          </div>
-          <div className="flex flex-col gap-4">
+        <>
+          <div className="mb-2 flex flex-wrap gap-x-6 gap-y-4">
+            <label className="min-w-0 grow basis-56">
+              <span className="caption mb-2 block">{t('stats.rules')}</span>
+              <select
+                className="field"
+                value={selection.rules}
+                onChange={({ target }) => setSelection({ ...selection, rules: target.value, size: WHOLE_FLEET })}
+              >
+                {rulesets.map((ruleset) => (
+                  <option key={ruleset.id} value={ruleset.id}>
+                    {describe(ruleset)}
+                  </option>
+                ))}
+              </select>
+            </label>
             <Choice
               legend={t('stats.size')}
               options={[WHOLE_FLEET, ...sizes].map((value) => ({ value, label: value || t('stats.wholeFleet') }))}
@@ -95,9 +55,10 @@ export function Statistics(): ReactNode {
               value={selection.origin}
               onChange={(origin) => setSelection({ ...selection, origin })}
             />
-            <p className="text-sm text-muted">{t('stats.originDetail')}</p>
           </div>
-        </div>
+          <Placements key={selection.rules} {...selection} />
+          <p className="mt-2 text-sm text-muted">{t('stats.originDetail')}</p>
+        </>
       ) : (
         <Pending problem={error} />
       )}

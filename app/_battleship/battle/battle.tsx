@@ -20,9 +20,9 @@ import { useZoom } from './zoom';
 function Caption({ name, note, side }: { name: ReactNode; note?: string | false; side: Side }): ReactNode {
   const t = useTranslations('battle');
   return (
-    <h2 className="flex items-baseline gap-1.5 text-[0.8125rem] leading-5 whitespace-nowrap sm:text-base">
+    <h2 className="flex items-baseline gap-1.5 text-[0.8125rem] leading-5 whitespace-nowrap roomy:text-base">
       <span className="truncate font-semibold">{name}</span>
-      {note && <span className="text-xs text-accent-ink sm:text-sm">{note}</span>}
+      {note && <span className="text-xs text-accent-ink roomy:text-sm">{note}</span>}
       <span className="ms-auto text-muted">
         {t('sunkOf', { sunk: side.chart.wrecks.length, ships: side.roster.length })}
       </span>
@@ -45,7 +45,7 @@ function Slot({ area, isSmall, onEnlarge, children }: SlotProps): ReactNode {
       {children}
       {isSmall && (
         <button
-          className="absolute inset-0 z-5 sm:hidden"
+          className="absolute inset-0 z-5 roomy:hidden"
           aria-label={t(area === 'own' ? 'enlargeYours' : 'enlargeTheirs')}
           onClick={onEnlarge}
         />
@@ -72,7 +72,7 @@ export function Battle({ view, seat, panel }: TableProps<Battleship>): ReactNode
   const note = !isOver && (isPresent ? hasFired && t('battle.hasFired') : t('room.awayBadge'));
 
   return (
-    <div className="battle">
+    <div className="battle" data-flat={view.ruleset.width >= 2 * view.ruleset.height}>
       <div className="[grid-area:status]">
         <StatusLine seat={seat} status={status} />
       </div>
@@ -81,7 +81,7 @@ export function Battle({ view, seat, panel }: TableProps<Battleship>): ReactNode
           <Waters label={t('board.theirs')} side={enemy} gunnery={isOver ? undefined : gunnery} />
         </Board>
       </Slot>
-      <div className={clsx('flex items-center gap-1 [grid-area:controls] max-sm:my-1.5', isOver && 'flex-wrap gap-2')}>
+      <div className={clsx('flex items-center gap-1 [grid-area:controls] cramped:my-1.5', isOver && 'flex-wrap gap-2')}>
         {isOver ? (
           <AfterGame view={view} />
         ) : (

@@ -38,7 +38,7 @@ export function GunControls({ gunnery, isCramped, isZoomed, onZoom }: Props): Re
           <Arrows onStep={gunnery.nudge} />
         </>
       ) : (
-        <p className="ps-2 text-sm text-muted max-sm:hidden pointer-coarse:hidden">{t('battle.pencilHint')}</p>
+        <p className="ps-2 text-sm text-muted pointer-coarse:hidden cramped:hidden">{t('battle.pencilHint')}</p>
       )}
       <button
         className={clsx('button button-primary grow px-2', !isCramped && 'pointer-fine:hidden')}

@@ -22,7 +22,7 @@ export function FleetStatus({ label, roster }: { label: string; roster: readonly
   return (
     <ul
       aria-label={label}
-      className="flex flex-wrap content-start gap-x-1 gap-y-0.5 [--scale:var(--small)] sm:gap-x-3 sm:gap-y-2 sm:[--scale:calc(var(--small)*1.25)]"
+      className="flex flex-wrap content-start gap-x-1 gap-y-0.5 [--scale:var(--small)] roomy:gap-x-3 roomy:gap-y-2 roomy:[--scale:calc(var(--small)*1.25)]"
       style={{ '--small': `${scaleFor(roster)}px` }}
     >
       {roster.map((ship, index) => (
@@ -42,7 +42,7 @@ export function FleetStatus({ label, roster }: { label: string; roster: readonly
           <span
             className={clsx(
               'text-xs text-muted',
-              isNamed ? 'max-sm:sr-only' : 'sr-only',
+              isNamed ? 'cramped:sr-only' : 'sr-only',
               ship.state === 'sunk' && 'line-through',
             )}
           >

@@ -60,21 +60,21 @@ export function Placing({ view, seat, panel }: TableProps<Battleship>): ReactNod
   }
 
   return (
-    <div className="mx-auto grid max-w-5xl grid-cols-1 gap-x-8 gap-y-2 px-2 pb-6 sm:grid-cols-[3fr_minmax(18rem,2fr)] sm:gap-y-4 sm:px-6">
-      <div className="col-span-full">
+    <div className="mx-auto grid max-w-5xl grid-cols-1 gap-x-8 gap-y-2 px-2 pb-6 sm:grid-cols-[3fr_minmax(18rem,2fr)] sm:px-6 squat:grid-cols-2 squat:grid-rows-[auto_1fr] squat:gap-x-3 squat:px-2 roomy:gap-y-4">
+      <div className="col-span-full squat:col-2">
         <StatusLine seat={seat} status={status()} />
       </div>
-      <div className="min-w-0 sm:[--room:max(14rem,100dvh-10.5rem)]">
+      <div className="min-w-0 squat:row-[1/3] squat:[--room:calc(100dvh-3rem)] roomy:[--room:max(14rem,100dvh-10.5rem)]">
         <PlacingBoard grid={view.ruleset} arrangement={arrangement} isLocked={isLocked} onCramped={setCramped} />
       </div>
-      <div className="flex min-w-0 flex-col gap-3 sm:pt-4.5">
+      <div className="flex min-w-0 flex-col gap-3 roomy:pt-4.5">
         {isLocked ? (
           <button className="button" onClick={() => setRearranging(true)}>
             <Move />
             {t('rearrange')}
           </button>
         ) : (
-          <div className="flex gap-2 *:flex-auto *:px-2">
+          <div className="flex flex-wrap gap-2 *:flex-auto *:gap-1 *:px-1.5">
             <button
               className="button"
               onClick={() => {

@@ -66,7 +66,9 @@ export function RulesEditor({ rules, onChange }: Props): ReactNode {
         />
       </div>
       <fieldset className="min-w-0">
-        <legend className="caption mb-2">{t('editor.fleet')}</legend>
+        <legend className="caption mb-2">
+          {t('editor.fleet', { ships: countShips(rules.ships), most: MAX_SHIPS })}
+        </legend>
         <div className="grid grid-cols-1 gap-x-8 gap-y-1.5 sm:grid-flow-col sm:grid-cols-2 sm:grid-rows-5">
           {range(MAX_SHIP_SIZE).map((index) => (
             <ShipCount key={index} size={index + 1} rules={rules} onChange={onChange} />

@@ -1,46 +1,90 @@
 import clsx from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useDebounce } from 'use-debounce';
+import { countShips } from '@/lib/battleship/fleet-list';
+import type { Suggestions } from '@/lib/battleship/layouts/verdict';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
 import type { CheckReply } from '@/lib/protocol/battleship';
-import { useApi } from '../../_browser/api';
 import { useProblemText } from '../../_ui/problem';
+import type { Judging } from './judging';
 
-const TYPING_PAUSE_MS = 150;
 /** From here on, compact notation has no more words. */
 const BEYOND_WORDS = 1e15;
+const PROMISED_MARGIN = 0.1;
 
-function useVerdict(rules: LayoutRules): { text: string; isBad: boolean } {
-  const t = useTranslations();
-  const format = useFormatter();
-  const textOf = useProblemText();
-  const [settled] = useDebounce(rules, TYPING_PAUSE_MS);
-  const isAsked = settled === rules && rules.ships.length > 0;
-  const { data, error } = useApi<CheckReply>(isAsked ? ['/rules/check', rules] : null, { revalidateOnFocus: false });
-
-  if (rules.ships.length === 0) return { text: t('editor.noShips'), isBad: true };
-  if (!data) return { text: error ? textOf(error) : t('editor.checking'), isBad: Boolean(error) };
-  if (data.verdict !== 'playable') return { text: t(`refusal.rules_${data.verdict}`), isBad: true };
-  const count = BigInt(data.layouts);
-  if (data.exact) return { text: t('editor.exact', { layouts: format.number(count) }), isBad: false };
-  const notation = count < BEYOND_WORDS ? 'compact' : 'scientific';
-  const layouts = format.number(count, { notation, compactDisplay: 'long', maximumSignificantDigits: 2 });
-  return { text: t('editor.estimated', { layouts }), isBad: false };
+interface Props {
+  readonly rules: LayoutRules;
+  readonly onChange: (rules: LayoutRules) => void;
 }
 
-/** Says, while the player types, whether these rules make a game. */
-export function Verdict({ rules }: { rules: LayoutRules }): ReactNode {
-  const { text, isBad } = useVerdict(rules);
+function Count({ count: { layouts, exact, margin } }: { count: CheckReply }): ReactNode {
+  const t = useTranslations('editor');
+  const format = useFormatter();
+  const count = BigInt(layouts);
+  if (exact) return t('exact', { layouts: format.number(count) });
+  if (margin === null) return t('atLeast', { layouts: format.number(count) });
+  const isRough = margin > PROMISED_MARGIN;
+  const notation = count < BEYOND_WORDS ? 'compact' : 'scientific';
+  const parts = { notation, compactDisplay: 'long', maximumSignificantDigits: isRough ? 1 : 2 } as const;
+  const [digits = '', power] = format.number(count, parts).split('E');
+  return t.rich(isRough ? 'rough' : 'estimated', {
+    layouts: () =>
+      power ? (
+        <>
+          {digits} × 10<sup>{power}</sup>
+        </>
+      ) : (
+        digits
+      ),
+  });
+}
+
+function Remedies({ rules, onChange, suggestions: { board, ships } }: Props & { suggestions: Suggestions }): ReactNode {
+  const t = useTranslations('editor');
+  const dropped = ships ? countShips(rules.ships) - countShips(ships) : 0;
+  const [[size] = [0]] = ships ?? [];
   return (
-    <p
-      role="status"
+    <span className="flex flex-wrap gap-2">
+      {board && (
+        <button type="button" className="button" onClick={() => onChange({ ...rules, ...board })}>
+          {t('useBoard', { ...board })}
+        </button>
+      )}
+      {ships && (
+        <button type="button" className="button" onClick={() => onChange({ ...rules, ships })}>
+          {rules.ships.some(([other]) => other === size) ? t('dropShips', { dropped }) : t('useOneShip', { size })}
+        </button>
+      )}
+    </span>
+  );
+}
+
+/** Says, while the player types, whether these rules make a game, and offers the nearest that do. */
+export function Verdict({ judging, ...props }: Props & { judging: Judging }): ReactNode {
+  const t = useTranslations();
+  const textOf = useProblemText();
+  const { judgement, count, problem, isRefused } = judging;
+
+  function sentence(): ReactNode {
+    if (props.rules.ships.length === 0) return t('editor.noShips');
+    if (!judgement) return problem ? textOf(problem) : t('editor.checking');
+    if (judgement.verdict !== 'playable') return t(`verdict.${judgement.verdict}`);
+    if (count === undefined) return t('editor.counting');
+    return count?.verdict === 'playable' ? <Count count={count} /> : t('verdict.playable');
+  }
+
+  const isBad = isRefused || Boolean(problem);
+  return (
+    <div
       className={clsx(
-        'card flex min-h-14 items-center border-s-4 px-3 py-2 text-sm wrap-anywhere',
-        isBad ? 'border-s-damage font-medium text-damage' : 'border-s-accent',
+        'card flex min-h-16 flex-wrap items-center justify-between gap-x-4 gap-y-2 border-s-4 px-3 py-2 text-sm',
+        isBad ? 'border-s-damage' : 'border-s-accent',
       )}
     >
-      {text}
-    </p>
+      <p role="status" className={clsx('wrap-anywhere', isBad && 'font-medium text-damage')}>
+        {sentence()}
+      </p>
+      {judgement?.suggestions && <Remedies {...props} suggestions={judgement.suggestions} />}
+    </div>
   );
 }
