@@ -1,0 +1,55 @@
+import { range } from '@/lib/battleship/grid';
+import { countExactly, countLayouts } from '@/lib/battleship/layouts/count';
+import { estimateLayouts } from '@/lib/battleship/layouts/estimate';
+import type { LayoutRules } from '@/lib/battleship/ruleset';
+import { seeded, seededBudget } from '@/lib/testing/seeded';
+import { survey } from '@/lib/battleship/layouts/survey';
+import type { Random } from '@/lib/random';
+import { meanAndError, percentile, rounded, timed } from '../figures';
+import type { Options } from '../options';
+import { mapWithProgress } from '../progress';
+import { onTheClock } from './clock';
+import { KINDS_OF_RULESET } from './rulesets';
+
+const PROMISED = 0.1;
+/** In states. Rulesets that the exact counter finishes within this are the ones whose estimates can be checked. */
+const PATIENT_WORK = 10_000_000;
+
+function playable(draw: (random: Random) => LayoutRules, random: Random): LayoutRules {
+  for (;;) {
+    const rules = draw(random);
+    if (survey(rules, seededBudget(0), 1_000).verdict === 'playable') return rules;
+  }
+}
+
+function share(flags: readonly boolean[]): string {
+  return meanAndError(flags.map((flag) => (flag ? 100 : 0)));
+}
+
+export function benchEstimates({ full }: Options): void {
+  const rows = Object.entries(KINDS_OF_RULESET).map(([kind, draw]) => {
+    const random = seeded(2);
+    const rulesets = range(full ? 300 : 80).map(() => playable(draw, random));
+    const counts = mapWithProgress(kind, rulesets, (rules, seed) => timed(() => countLayouts(rules, onTheClock(seed))));
+    const errors = mapWithProgress(`${kind}, beside exact counts`, rulesets, (rules, seed) => {
+      const exact = countExactly(rules, PATIENT_WORK, seededBudget(seed));
+      if (exact === null) return [];
+      return [Math.abs((estimateLayouts(rules, onTheClock(seed))?.layouts ?? 0) / Number(exact) - 1)];
+    }).flat();
+    const row = {
+      rulesets: rulesets.length,
+      'p50 ms': rounded(
+        percentile(
+          counts.map(({ milliseconds }) => milliseconds),
+          50,
+        ),
+      ),
+      'exact %': share(counts.map(({ value }) => value.exact)),
+      'margin over 10%, %': share(counts.map(({ value }) => (value.margin ?? Infinity) > PROMISED)),
+      checked: errors.length,
+      'worst estimate / exact - 1': rounded(percentile(errors, 100)),
+    };
+    return [kind, row] as const;
+  });
+  console.table(Object.fromEntries(rows));
+}

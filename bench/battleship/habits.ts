@@ -1,0 +1,109 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
+import { z } from 'zod';
+import { allCells, indexOf, range } from '@/lib/battleship/grid';
+import { shuffledMoorings } from '@/lib/battleship/layouts/shuffle';
+import { stir } from '@/lib/battleship/odds/drift';
+import { lean } from '@/lib/battleship/odds/lean';
+import type { LayoutRules } from '@/lib/battleship/ruleset';
+import { shipAt, type Placement, type Ship } from '@/lib/battleship/ship';
+import { fleetTallies } from '@/lib/battleship/statistics';
+import type { Tally } from '@/lib/game';
+import { seededBudget } from '@/lib/testing/seeded';
+import { mean, meanAndError, pairedDifference, rounded } from '../figures';
+import type { Options } from '../options';
+import { uniformFleets } from './fleets';
+import { shootAt } from './match';
+import { TEN_BY_TEN, TOUCHING } from './rulesets';
+
+const FITTING_STEPS = 60;
+const STIRS_A_STEP = 3_000;
+const STIRS_BETWEEN_FLEETS = 10;
+const LOCAL_FLEETS = 2_000;
+const PLANTED_FLEETS = 100_000;
+
+const occupancySchema = z.array(z.object({ row: z.int(), col: z.int(), human_p: z.number() }));
+
+function readOccupancy(file: string): Float64Array {
+  const rows = occupancySchema.parse(parse(readFileSync(file), { columns: true, cast: true, bom: true }));
+  const occupancy = new Float64Array(allCells(TOUCHING).length);
+  for (const { row, col, human_p } of rows) occupancy[indexOf(TOUCHING, { x: col, y: row })] = human_p;
+  return occupancy;
+}
+
+/** Fleets that are as random as they can be while covering each cell as often as `wanted` says. */
+function fleetsFittedTo(rules: LayoutRules, wanted: Float64Array, count: number): Ship[][] {
+  const budget = seededBudget(1);
+  const shuffled = shuffledMoorings(rules, budget);
+  if (!shuffled.ok) throw new Error(shuffled.code);
+  const { evidence, layout } = shuffled.value;
+  const { berths, weights } = evidence;
+  function coverageOver(stirs: number): Float64Array {
+    const odds = new Float64Array(weights.length);
+    for (let turn = 0; turn < stirs; turn++) if (shuffled.ok) stir(shuffled.value, budget.random, odds);
+    return berths.spread(odds).map((total) => total / stirs);
+  }
+  for (let step = 0; step < FITTING_STEPS; step++) {
+    const actual = coverageOver(STIRS_A_STEP);
+    for (const kind of berths.kinds) lean(berths, kind, weights, wanted, actual);
+  }
+  const worst = Math.max(...coverageOver(10 * STIRS_A_STEP).map((odds, cell) => Math.abs(odds - (wanted[cell] ?? 0))));
+  console.log(`The synthetic fleets match every cell to within ${rounded(worst * 100)} points.`);
+  return range(count).map(() => {
+    coverageOver(STIRS_BETWEEN_FLEETS);
+    return berths.placementsAt(layout).map(shipAt);
+  });
+}
+
+/** What a server would have stored after these fleets, each played `times` times. */
+function talliesAfter(rules: LayoutRules, fleets: readonly (readonly Ship[])[], times = 1): Tally[] {
+  const totals = new Map<string, Tally>();
+  for (const tally of fleets.flatMap((fleet) => fleetTallies(rules, fleet, 'arranged'))) {
+    totals.set(tally.item, { ...tally, count: (totals.get(tally.item)?.count ?? 0) + times });
+  }
+  return [...totals.values()];
+}
+
+async function compare(
+  label: string,
+  rules: LayoutRules,
+  fleets: Ship[][],
+  told: Record<string, Tally[]>,
+): Promise<void> {
+  const off = await shootAt(`${label}, habits off`, { rules, gunner: 'Admiral', tallies: null }, fleets);
+  const rows: Record<string, object> = { 'habits off': { shots: meanAndError(off) } };
+  for (const [name, tallies] of Object.entries(told)) {
+    const shots = await shootAt(`${label}, ${name}`, { rules, gunner: 'Admiral', tallies }, fleets);
+    rows[name] = {
+      shots: meanAndError(shots),
+      change: pairedDifference(shots, off),
+      ratio: rounded(mean(shots) / mean(off)),
+    };
+  }
+  console.log(`${label}: the Admiral's shots to sink each of ${fleets.length} fleets`);
+  console.table(rows);
+}
+
+function lyingAcross(...ships: [x: number, y: number, size: number][]): Ship[] {
+  return ships.map(([x, y, size]): Placement => ({ x, y, size, vertical: false })).map(shipAt);
+}
+
+export async function benchHabits({ full, data }: Options): Promise<void> {
+  const games = full ? 1_500 : 300;
+  if (data) {
+    const fleets = fleetsFittedTo(TOUCHING, readOccupancy(data), LOCAL_FLEETS + games);
+    const local = talliesAfter(TOUCHING, fleets.splice(0, LOCAL_FLEETS));
+    await compare('Fleets like people’s', TOUCHING, fleets, { published: [], [`${LOCAL_FLEETS} local fleets`]: local });
+  } else console.log('With --data, this also plays against fleets fitted to a file of cell occupancy.');
+
+  const rules = TEN_BY_TEN.Standard;
+  const planted = lyingAcross([0, 0, 5], [6, 0, 4], [0, 9, 3], [7, 9, 3], [0, 5, 2]);
+  const northern = (await uniformFleets('Lopsided', rules, 200_000)).filter((fleet) =>
+    fleet.flat().every(({ y }) => y < 6),
+  );
+  await compare('Uniform fleets', rules, await uniformFleets('Standard', rules, games), {
+    published: [],
+    planted: talliesAfter(rules, [planted], PLANTED_FLEETS),
+    lopsided: talliesAfter(rules, northern, 100),
+  });
+}

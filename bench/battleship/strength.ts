@@ -1,0 +1,27 @@
+import { mean, meanAndError, pairedDifference, rounded } from '../figures';
+import type { Options } from '../options';
+import { uniformFleets } from './fleets';
+import type { GunnerName } from './gunners';
+import { shootAt } from './match';
+import { TEN_BY_TEN } from './rulesets';
+
+const PEERS: readonly GunnerName[] = ['Joint odds', 'Density', 'Captain', 'Cadet'];
+
+export async function benchStrength({ full }: Options): Promise<void> {
+  const games = full ? 3_000 : 300;
+  for (const [label, rules] of Object.entries(TEN_BY_TEN)) {
+    const fleets = await uniformFleets(label, rules, games);
+    const admiral = await shootAt(label, { rules, gunner: 'Admiral', tallies: null }, fleets);
+    const rows: Record<string, object> = { Admiral: { shots: meanAndError(admiral) } };
+    for (const gunner of PEERS) {
+      const shots = await shootAt(label, { rules, gunner, tallies: null }, fleets);
+      rows[gunner] = {
+        shots: meanAndError(shots),
+        'more than the Admiral': pairedDifference(shots, admiral),
+        ratio: rounded(mean(shots) / mean(admiral)),
+      };
+    }
+    console.log(`${label}: shots to sink each of ${games} uniform fleets, habits off`);
+    console.table(rows);
+  }
+}

@@ -1,0 +1,29 @@
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** As in "38.61 ± 0.12": the mean and its standard error. */
+export function meanAndError(values: readonly number[]): string {
+  const middle = mean(values);
+  const error = Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1));
+  return `${middle.toFixed(2)} ± ${error.toFixed(2)}`;
+}
+
+/** The same for the differences between two lists, entry by entry. */
+export function pairedDifference(values: readonly number[], others: readonly number[]): string {
+  return meanAndError(values.map((value, index) => value - (others[index] ?? NaN)));
+}
+
+export function percentile(values: readonly number[], percent: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? NaN;
+}
+
+/** To three digits. */
+export function rounded(value: number): number {
+  return Number(value.toPrecision(3));
+}
+
+export function timed<T>(work: () => T): { value: T; milliseconds: number } {
+  const start = performance.now();
+  return { value: work(), milliseconds: performance.now() - start };
+}

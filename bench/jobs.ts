@@ -1,0 +1,7 @@
+// The entry point of the benchmarks' worker threads.
+
+export { uniformFleet } from './battleship/fleets';
+export { admiralsFleet } from './battleship/hiding';
+export { playMatch } from './battleship/match';
+export { shuffled } from './battleship/shuffles';
+export { peakMemory } from './battleship/memory';

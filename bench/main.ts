@@ -1,0 +1,31 @@
+import { Argument, Command } from 'commander';
+import { benchCounts } from './battleship/counts';
+import { benchEstimates } from './battleship/estimates';
+import { benchHabits } from './battleship/habits';
+import { benchHiding } from './battleship/hiding';
+import { benchPace } from './battleship/pace';
+import { benchShuffles } from './battleship/shuffles';
+import { benchStrength } from './battleship/strength';
+import { benchVerdicts } from './battleship/verdicts';
+import type { Options } from './options';
+
+const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | void>> = {
+  verdicts: benchVerdicts,
+  counts: benchCounts,
+  estimates: benchEstimates,
+  shuffles: benchShuffles,
+  strength: benchStrength,
+  pace: benchPace,
+  habits: benchHabits,
+  hiding: benchHiding,
+};
+
+await new Command('npm run bench --')
+  .description('Measures Wardroom beside a peer. docs/benchmarks.md explains each benchmark.')
+  .addArgument(new Argument('<name>').choices(Object.keys(BENCHMARKS)))
+  .option('--full', 'run longer, for figures to publish', false)
+  .option('--data <file>', 'outside figures: layout counts for `counts`, cell occupancy for `habits`')
+  .option('--write', 'for `counts`: store what was computed', false)
+  .showHelpAfterError()
+  .action((name: string, options: Options) => BENCHMARKS[name]?.(options))
+  .parseAsync();

@@ -1,0 +1,5 @@
+export interface Options {
+  readonly full: boolean;
+  readonly data?: string;
+  readonly write: boolean;
+}
