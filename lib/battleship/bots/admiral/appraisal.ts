@@ -3,7 +3,7 @@ import type { Evidence } from '../../odds/evidence';
 import { coverShares } from './cover';
 
 /** What counts in a cell's favour beside its odds. Each figure multiplies a feature of the cell in an exponent. */
-export interface Leanings {
+interface Leanings {
   /** Of the ship that would be hit, as a power. Small ships take longest to find. */
   readonly size: number;
   /** Being in a small set of cells that meets every berth of the smallest ship, and of the next smallest. */
@@ -17,13 +17,13 @@ export interface Leanings {
 type Moods = Readonly<Record<'hunting' | 'finishing', Leanings>>;
 
 // Tuned by self-play, as docs/computer.md tells.
-export const USUAL: Moods = {
-  hunting: { size: -0.3, covers: [0.75, 0.25], halo: -0.35, doubt: 0.15 },
+const USUAL: Moods = {
+  hunting: { size: -0.3, covers: [0.7, 0.2], halo: -0.35, doubt: 0.15 },
   finishing: { size: 0, covers: [0.3], halo: -0.2, doubt: 0.5 },
 };
 /** With a ship of one cell afloat, most open water will be searched in the end: only misses beside ships are waste. */
-export const WITH_SPECKS: Moods = {
-  hunting: { size: -0.5, covers: [0.25, 0.2], halo: -3.3, doubt: 0 },
+const WITH_SPECKS: Moods = {
+  hunting: { size: 0, covers: [0.55, 0.2], halo: -2.3, doubt: 0.1 },
   finishing: { size: 0, covers: [], halo: -0.6, doubt: 0.3 },
 };
 
