@@ -29,12 +29,17 @@ function share(flags: readonly boolean[]): string {
 export function benchEstimates({ full }: Options): void {
   const rows = Object.entries(KINDS_OF_RULESET).map(([kind, draw]) => {
     const random = seeded(2);
-    const rulesets = range(full ? 300 : 80).map(() => playable(draw, random));
+    const rulesets = range(full ? 200 : 60).map(() => playable(draw, random));
     const counts = mapWithProgress(kind, rulesets, (rules, seed) => timed(() => countLayouts(rules, onTheClock(seed))));
     const errors = mapWithProgress(`${kind}, beside exact counts`, rulesets, (rules, seed) => {
       const exact = countExactly(rules, PATIENT_WORK, seededBudget(seed));
       if (exact === null) return [];
       return [Math.abs((estimateLayouts(rules, onTheClock(seed))?.layouts ?? 0) / Number(exact) - 1)];
+    }).flat();
+    const gaps = mapWithProgress(`${kind}, a second time`, counts, ({ value: first }, index) => {
+      const rules = rulesets[index];
+      if (first.exact || !rules) return [];
+      return [Math.abs(Math.log(Number(countLayouts(rules, onTheClock(-1 - index)).layouts) / Number(first.layouts)))];
     }).flat();
     const row = {
       rulesets: rulesets.length,
@@ -46,6 +51,7 @@ export function benchEstimates({ full }: Options): void {
       ),
       'exact %': share(counts.map(({ value }) => value.exact)),
       'margin over 10%, %': share(counts.map(({ value }) => (value.margin ?? Infinity) > PROMISED)),
+      'two runs over 10% apart, % of estimates': share(gaps.map((gap) => gap > Math.log(1 + PROMISED))),
       checked: errors.length,
       'worst estimate / exact - 1': rounded(percentile(errors, 100)),
     };

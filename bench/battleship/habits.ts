@@ -89,7 +89,7 @@ function lyingAcross(...ships: [x: number, y: number, size: number][]): Ship[] {
 }
 
 export async function benchHabits({ full, data }: Options): Promise<void> {
-  const games = full ? 1_500 : 300;
+  const games = full ? 1_000 : 300;
   if (data) {
     const fleets = fleetsFittedTo(TOUCHING, readOccupancy(data), LOCAL_FLEETS + games);
     const local = talliesAfter(TOUCHING, fleets.splice(0, LOCAL_FLEETS));

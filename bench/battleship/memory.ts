@@ -11,6 +11,7 @@ export const HEAVY_RULESETS: readonly LayoutRules[] = [
     'touching',
   ),
   square(10, [5, 4, 4, 3, 2]),
+  square(7, [4, 4, 3, 3, 2, 2, 1, 1], 'touching'),
   square(8, [4, 3, 3, 2, 2, 1, 1], 'touching'),
   {
     width: 19,

@@ -53,7 +53,7 @@ export async function benchShuffles({ full }: Options): Promise<void> {
       ms: meanAndError(ours),
       p99: rounded(percentile(ours, 99)),
       "time / rejection's": rounded(mean(ours) / mean(rejection)),
-      ...(await fairness(label, rules, full ? 200_000 : 40_000)),
+      ...(await fairness(label, rules, full ? 100_000 : 30_000)),
     };
   }
   console.table(rows);

@@ -42,13 +42,15 @@ it('suggests the nearest board and fleet wherever it refuses rules', async () =>
   expect((await server.post('/games', { username: 'Ada', rules: ruleset })).body.error).toEqual(reason);
 });
 
-it('logs no fault when a caller hangs up on a count, and counts on for others', async () => {
+it('counts on for others, and logs no fault, when callers hang up on their counts', async () => {
   const server = await testServer();
   const hangUp = new AbortController();
   const body = JSON.stringify(rules(20, 20, Array(10).fill([5, 4, 3, 2]).flat()));
-  const abandoned = server.send('/rules/check', { method: 'POST', body, signal: hangUp.signal }).catch(() => null);
+  const slow = () => server.send('/rules/check', { method: 'POST', body, signal: hangUp.signal }).catch(() => null);
+  const abandoned = Array.from({ length: 4 }, slow);
+  const queued = server.post('/rules/check', STANDARD);
   await server.post('/rules/verdict', STANDARD);
   hangUp.abort();
-  await abandoned;
-  expect((await server.post('/rules/check', STANDARD)).body).toMatchObject({ layouts: '1925751392', exact: true });
+  await Promise.all(abandoned);
+  expect((await queued).body).toMatchObject({ layouts: '1925751392', exact: true });
 });

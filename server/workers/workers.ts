@@ -19,9 +19,10 @@ const GIVE_UP_MS = 20_000;
 const IDLE_MS = 60_000;
 const REMEMBERED_ODDS = 200;
 
-function startPool(filename: string, minThreads: number): Piscina {
+function startPool(filename: string): Piscina {
   const maxThreads = Math.max(2, Math.min(4, availableParallelism() - 1));
-  return new Piscina({ filename, minThreads, maxThreads, idleTimeout: IDLE_MS });
+  // Calling a task off ends its thread. With no minimum, none would start for the tasks still queued.
+  return new Piscina({ filename, minThreads: 1, maxThreads, idleTimeout: IDLE_MS });
 }
 
 function run<Name extends keyof Tasks>(
@@ -48,9 +49,9 @@ export class Workers {
   });
 
   constructor(tasksFile: string) {
-    this.bots = startPool(tasksFile, 1);
-    this.layouts = startPool(tasksFile, 1);
-    this.counts = startPool(tasksFile, 0);
+    this.bots = startPool(tasksFile);
+    this.layouts = startPool(tasksFile);
+    this.counts = startPool(tasksFile);
   }
 
   botMove(kind: GameKind, turn: BotTurn): Promise<unknown> {

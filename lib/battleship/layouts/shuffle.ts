@@ -17,7 +17,7 @@ import { sweepWhole } from './sweep/whole';
 import { imagesOf } from './symmetry';
 
 const SCATTER_TRIES = 10_000;
-const STIRS = 40;
+const STIRS = { roomy: 40, tight: 300 };
 /** Up to this fill, stirring evens out what a narrow beam leaves uneven. */
 const ROOMY = 0.7;
 const ROOMY_BEAM = 100;
@@ -56,11 +56,12 @@ export function shuffledMoorings(rules: LayoutRules, budget: Budget): Result<Moo
   if (!drawn.ok) return drawn;
   const layout = inFleetOrder(drawn.value).map((ship) => berths.berthOf(shipAt(ship)));
   const moorings = mooringsAt(rules, layout);
-  for (let turn = 0; turn < STIRS; turn++) stir(moorings, budget.random);
+  const stirs = fillOf(packingOf(rules)) <= ROOMY ? STIRS.roomy : STIRS.tight;
+  for (let turn = 0; turn < stirs; turn++) stir(moorings, budget.random);
   return accept(moorings);
 }
 
-/** Every layout is equally likely. */
+/** Every layout is equally likely: exactly so by rejection or a whole sweep, and otherwise as nearly as time allows. */
 export function shuffleFleet(rules: LayoutRules, budget: Budget): Result<Placement[]> {
   const moorings = shuffledMoorings(rules, budget);
   return moorings.ok ? accept(berthsOf(rules).placementsAt(moorings.value.layout)) : moorings;

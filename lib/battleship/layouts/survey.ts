@@ -8,10 +8,8 @@ import { packingOf } from './sweep/packing';
 import { fingerprintOf, imagesOf } from './symmetry';
 import { FEWEST_PLAYABLE_LAYOUTS, type Verdict } from './verdict';
 
-const FIRST_BEAM = 4;
-const WIDENING = 3;
-/** A wider one would take a worker past its share of memory. */
-const WIDEST_BEAM = 100_000;
+/** A wider beam would take a worker past its share of memory, so the widest is repeated until the time is up. */
+const BEAMS = [4, 12, 36, 110, 330, 1_000, 3_000, 10_000, 30_000, ...Array<number>(20).fill(150_000)];
 const THRIFT = 0.5;
 
 export interface Survey {
@@ -25,12 +23,12 @@ export interface Survey {
  * Never guesses: a yes rests on layouts that were found, and a no on a bound or on a sweep that dropped nothing.
  * Sweeps through wider and wider beams, up to `widest`, until it has one or the other.
  */
-export function survey(rules: LayoutRules, budget: Budget, widest = WIDEST_BEAM): Survey {
+export function survey(rules: LayoutRules, budget: Budget, widest = Infinity): Survey {
   const packing = packingOf(rules);
   if (isOverfull(packing)) return { verdict: 'impossible', layouts: 0, example: null };
   const found = new Set<string>();
   let example: Placement[] | null = null;
-  for (let states = FIRST_BEAM; states <= widest; states *= WIDENING) {
+  for (const states of BEAMS.filter((beam) => beam <= widest)) {
     const lot = new Lot(budget.random);
     const sounding = sound(packing, { states, thrift: THRIFT }, budget, lot);
     if (!sounding) break;

@@ -12,8 +12,8 @@ import { packingOf } from './sweep/packing';
 import { sweepWhole } from './sweep/whole';
 import { imagesOf } from './symmetry';
 
-/** In states. The ledger's memory sets the limit. */
-const EXACT_WORK = 2_000_000;
+/** The ledger's memory sets the limit. */
+const EXACT_WORK = 3_000_000;
 const STIRS_A_SHUFFLE = 2_000;
 const SHUFFLES = 20;
 const DIGITS = 5;
@@ -27,10 +27,11 @@ function bySize(rules: LayoutRules, chances: readonly (readonly [Placement, numb
   return Object.fromEntries(rules.ships.map(([size]) => [size, coverageOf(rules, chances, size).map(rounded)]));
 }
 
-/** Null if it would take more than `work` states, or the time ran out. */
+/** Null if it would take more than `work` states or links, or the time ran out. */
 export function exactOdds(rules: LayoutRules, work: number, budget: Budget): UniformOdds['odds'] | null {
   const ledger = new Ledger();
-  return sweepWhole(packingOf(rules), work, budget, ledger) ? bySize(rules, ledger.odds()) : null;
+  const spent = (): number => Math.max(budget.spent(), ledger.length / work);
+  return sweepWhole(packingOf(rules), work, { ...budget, spent }, ledger) ? bySize(rules, ledger.odds()) : null;
 }
 
 function sampledOdds(rules: LayoutRules, budget: Budget): UniformOdds['odds'] | null {

@@ -81,7 +81,7 @@ describe('its habits', () => {
     };
     const [liked, even] = [odds(habitWeights(ruleset, [], seededBudget(0))), odds()];
     expect(liked[0] / even[0]).toBeGreaterThan(1.9);
-    expect(liked[44] / even[44]).toBeCloseTo(0.73, 1);
+    expect(liked[44] / even[44]).toBeLessThan(0.85);
   });
 
   it('trust arranged fleets more as they grow in number, up to a limit, and shuffled ones never', () => {

@@ -27,9 +27,9 @@ function thresholdFor(promises: Float64Array, wanted: number): number {
   for (let pass = 0; pass < THRESHOLD_PASSES; pass++) {
     let sure = 0;
     let rest = 0;
-    for (const promise of promises) {
-      if (promise > threshold) sure++;
-      else rest += promise;
+    for (let state = 0; state < promises.length; state++) {
+      if (promises[state]! > threshold) sure++;
+      else rest += promises[state]!;
     }
     if (rest > 0) threshold = rest / (wanted - sure);
   }
@@ -38,16 +38,19 @@ function thresholdFor(promises: Float64Array, wanted: number): number {
 
 /** Keeps states by lot, the promising ones likelier. Each takes on the weight of those dropped in its place. */
 function thin({ weights }: Frontier, outlooks: Float64Array, wanted: number, lot: number): void {
-  const best = outlooks.reduce((a, b) => Math.max(a, b));
+  let best = -Infinity;
+  for (let state = 0; state < outlooks.length; state++) if (outlooks[state]! > best) best = outlooks[state]!;
   if (best === -Infinity) return void weights.fill(0);
-  const promises = outlooks.map((outlook, state) => weights[state]! * Math.exp(outlook - best));
+  const promises = outlooks;
+  for (let state = 0; state < outlooks.length; state++)
+    promises[state] = weights[state]! * Math.exp(outlooks[state]! - best);
   const threshold = thresholdFor(promises, wanted);
   for (let state = 0; state < promises.length; state++) {
     const chance = promises[state]! / threshold;
     if (chance >= 1) continue;
     lot += chance;
     weights[state] = lot >= 1 ? weights[state]! / chance : 0;
-    lot %= 1;
+    if (lot >= 1) lot--;
   }
 }
 

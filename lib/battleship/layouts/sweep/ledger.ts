@@ -12,6 +12,8 @@ interface Page {
 
 /** Keeps every link of a sweep, at 16 bytes each, to trace back how many of the layouts use each placement. */
 export class Ledger implements Trail {
+  /** How many links it holds. */
+  length = 0;
   private readonly pages: Page[] = [];
   private reached = 0;
   private links: number[] = [];
@@ -22,6 +24,7 @@ export class Ledger implements Trail {
     const known = this.ships.indexOf(ship);
     this.links.push(from, to, known < 0 ? this.ships.push(ship) - 1 : known);
     this.shares.push(share);
+    this.length++;
     this.reached = Math.max(this.reached, to + 1);
   }
 
