@@ -22,7 +22,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.strict,
   {
-    files: ['{app,bench,lib,server,scripts}/**/*.{js,ts,tsx}'],
+    files: ['{app,bench,examples,lib,server,scripts}/**/*.{js,ts,tsx}'],
     ignores: TESTS,
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },

@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { Random } from './random';
 import type { Result } from './refusal';
 import type { Seat, Viewer } from './seat';
 
@@ -65,6 +66,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   start(ruleset: T['ruleset']): T['state'];
   decide(state: T['state'], seat: Seat, move: T['move']): Result<Decision<T['event']>>;
   apply(state: T['state'], event: T['event']): T['state'];
+  /** Forgets what a seat has done before play began, so that someone else can take it. */
+  vacate(state: T['state'], seat: Seat): T['state'];
+  /** The move that is made for a seat that has run out of time. Null where running out loses at once. */
+  forcedMove(state: T['state'], seat: Seat, random: Random): T['move'] | null;
   progress(state: T['state']): Progress;
   /** The only way in which anything leaves `state`. */
   view(state: T['state'], viewer: Viewer, finished: boolean): GameView<T>;

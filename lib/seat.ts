@@ -2,7 +2,8 @@ export const SEATS = ['owner', 'player'] as const;
 export type Seat = (typeof SEATS)[number];
 
 /** A guest is a viewer without a seat. */
-export type Viewer = Seat | 'guest';
+export const VIEWERS = [...SEATS, 'guest'] as const;
+export type Viewer = (typeof VIEWERS)[number];
 
 export type BySeat<T> = Readonly<Record<Seat, T>>;
 

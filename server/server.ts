@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
+import type { Clock } from './clock';
 import { httpDoor } from './http/api';
 import { loadPresets } from './presets';
 import { RateLimits } from './rate-limits';
@@ -21,6 +22,7 @@ export interface ServerParts {
   readonly tasksFile: string;
   readonly loadPages: () => Promise<RequestListener>;
   readonly logger: Logger;
+  readonly clock: Clock;
 }
 
 export interface RunningServer {
@@ -48,11 +50,12 @@ export async function startServer({
   tasksFile,
   loadPages,
   logger,
+  clock,
 }: ServerParts): Promise<RunningServer> {
   const workers = new Workers(tasksFile);
   const store = await Store.open(settings.dataDir, root);
   const presets = await loadPresets(settings.presetsFile, workers);
-  const house = openHouse(store, workers, logger);
+  const house = openHouse({ store, workers, clock, logger, retentionDays: settings.retentionDays });
   const services: Services = { ...house, presets, workers, logger, rateLimits: new RateLimits(settings.rateLimits) };
 
   // The pages load last, as they take longest: games resume meanwhile, and a taken port is found at once.
@@ -66,8 +69,7 @@ export async function startServer({
 
   async function close(): Promise<void> {
     const closed = io.close();
-    await house.computer.stop();
-    await house.rooms.idle();
+    await house.close();
     http.closeAllConnections();
     await Promise.all([closed, workers.close()]);
     await store.close();

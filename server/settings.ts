@@ -10,6 +10,11 @@ const environmentSchema = z.object({
   DATA_DIR: z.string().default('data'),
   DATABASE_URL: z.undefined('is set, but this version stores games in SQLite only: unset it').optional(),
   PRESETS_FILE: z.string().optional(),
+  RETENTION_DAYS: z
+    .string()
+    .regex(/^[1-9]\d{0,4}$/, 'must be a whole number of days from 1 to 99999')
+    .transform(Number)
+    .optional(),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
 });
 
@@ -19,6 +24,8 @@ export interface Settings {
   readonly host: string | undefined;
   readonly dataDir: string;
   readonly presetsFile: string;
+  /** Undefined to keep finished games for good. */
+  readonly retentionDays: number | undefined;
   readonly rateLimits: boolean;
 }
 
@@ -44,12 +51,13 @@ export function readSettings(environment: Partial<Record<string, string>>, flags
     const value = name === 'DATABASE_URL' ? '' : `, not ${JSON.stringify(given[name])}`;
     throw new StartupError(`${source} ${issue?.message}${value}`);
   }
-  const { PORT, HOST, DATA_DIR, PRESETS_FILE, RATE_LIMITS } = parsed.data;
+  const { PORT, HOST, DATA_DIR, PRESETS_FILE, RETENTION_DAYS, RATE_LIMITS } = parsed.data;
   return {
     port: PORT,
     host: HOST,
     dataDir: resolve(DATA_DIR),
     presetsFile: PRESETS_FILE ? resolve(PRESETS_FILE) : resolve(root, 'presets.json'),
+    retentionDays: RETENTION_DAYS,
     rateLimits: RATE_LIMITS === 'on',
   };
 }

@@ -4,6 +4,7 @@ import { Command, Option } from 'commander';
 import { pino } from 'pino';
 import manifest from '../package.json';
 import { addressLines } from './addresses';
+import { systemClock } from './clock';
 import { loadPages } from './pages';
 import { startServer } from './server';
 import { readSettings, type Flags } from './settings';
@@ -21,6 +22,7 @@ async function serve({ dev = false, ...flags }: Flags & { dev?: boolean }): Prom
     tasksFile: join(import.meta.dirname, 'tasks.js'),
     loadPages: () => loadPages(root, dev),
     logger,
+    clock: systemClock,
   });
   const giveUp = (error: unknown): never => {
     logger.error({ err: error }, 'the server did not close cleanly');

@@ -1,6 +1,6 @@
 import { opponentOf, type Seat } from '../seat';
 import type { Report, Strike } from './events';
-import { indexOf, onGrid, surrounding, type Cell, type Grid } from './grid';
+import { allCells, indexOf, onGrid, surrounding, type Cell, type Grid } from './grid';
 import type { LayoutRules } from './ruleset';
 import type { Ship } from './ship';
 
@@ -21,6 +21,10 @@ export function blankChart({ width, height }: Grid): Chart {
 /** Undefined off the board. */
 export function markAt(chart: Chart, cell: Cell): Mark | undefined {
   return onGrid(chart, cell) ? chart.marks[indexOf(chart, cell)] : undefined;
+}
+
+export function unknownCells(chart: Chart): Cell[] {
+  return allCells(chart).filter((cell) => markAt(chart, cell) === 'unknown');
 }
 
 export function plot(chart: Chart, strikes: readonly Strike[], spacing: LayoutRules['spacing']): Chart {

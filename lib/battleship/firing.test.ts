@@ -132,7 +132,7 @@ describe('in any game', () => {
         const played = Battle.between(ruleset, ...fleets).playOut(seed);
         const inOrder = Battle.between(ruleset, ...fleets);
         for (const { owner, player } of played.view('guest').history) inOrder.round(owner[0], player[0]);
-        expect(inOrder.room).toEqual(played.room);
+        expect(inOrder.room.state).toEqual(played.room.state);
       }),
     );
   });

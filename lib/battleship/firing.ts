@@ -1,7 +1,8 @@
 import type { Decision } from '../game';
+import { pick, type Random } from '../random';
 import { accept, refuse, type Refusal, type Result } from '../refusal';
 import { bySeat, opponentOf, SEATS, type BySeat, type Seat } from '../seat';
-import { markAt, type Chart } from './chart';
+import { markAt, unknownCells, type Chart } from './chart';
 import type { BattleshipEvent, Move, Order, Strike } from './events';
 import { cellName, sameCell, type Cell } from './grid';
 import type { Side, State } from './state';
@@ -59,4 +60,8 @@ export function fire(
   const bothOrders = bySeat((firer) => (firer === seat ? orders : enemyOrders));
   const { events, answer } = resolveRound(state, seat, bothOrders);
   return accept({ events: [committed, ...events], answer });
+}
+
+export function fireAtRandom({ sides, round }: State, seat: Seat, random: Random): Move {
+  return { type: 'fire', round, orders: [pick(random, unknownCells(sides[opponentOf(seat)].chart))] };
 }

@@ -1,11 +1,11 @@
 import type { Game, GameView, Progress } from '../game';
 import { bySeat, SEATS, type Viewer } from '../seat';
 import { eventSchema, moveSchema, type BattleshipEvent, type Move, type Report, type Table } from './events';
-import { fire } from './firing';
+import { fire, fireAtRandom } from './firing';
 import { LEVELS } from './limits';
 import { place } from './placing';
 import { rulesetSchema, type Ruleset } from './ruleset';
-import { apply, start, type State } from './state';
+import { apply, start, vacate, type State } from './state';
 import { placementsQuery, tallies } from './statistics';
 
 export interface Battleship {
@@ -36,6 +36,8 @@ export const battleship: Game<Battleship> = {
   start,
   decide: (state, seat, move) => (move.type === 'fire' ? fire(state, seat, move) : place(state, seat, move)),
   apply,
+  vacate,
+  forcedMove: fireAtRandom,
   progress,
   view,
   tallies,

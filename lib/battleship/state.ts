@@ -31,6 +31,10 @@ function withSide(state: State, seat: Seat, change: Partial<Side>): State {
   return { ...state, sides: { ...state.sides, [seat]: { ...state.sides[seat], ...change } } };
 }
 
+export function vacate(state: State, seat: Seat): State {
+  return withSide(state, seat, { fleet: null, arranged: false });
+}
+
 export function apply(state: State, event: BattleshipEvent): State {
   switch (event.type) {
     case 'placed':

@@ -2,11 +2,16 @@ import { z } from 'zod';
 import { ENDINGS } from '../game';
 import { GAME_KINDS } from '../games';
 import { REFUSAL_STATUS, type RefusalCode } from '../refusal';
+import { ROOM_ENDINGS } from '../room/ending';
+import { offerSchema } from '../room/events';
+import { TIMERS } from '../room/limits';
 import { STAGES } from '../room/stage';
 import { SEATS } from '../seat';
 import { messageSchema, nameSchema, sessionSchema } from './text';
 
 export const seatSchema = z.enum(SEATS);
+export const endingSchema = z.enum([...ENDINGS, ...ROOM_ENDINGS]);
+export const timerSchema = z.literal(TIMERS, `must be one of ${TIMERS.join(', ')}: seconds a round, or 0 for no timer`);
 
 export const errorSchema = z.object({
   error: z.string(),
@@ -22,6 +27,8 @@ export const connectSchema = z
     username: nameSchema.optional(),
     message: messageSchema.nullish(),
     session: sessionSchema.optional(),
+    /** A secret that a browser sends with all its games, so that quick match does not pair it with itself. */
+    browser: sessionSchema.optional(),
   })
   .refine(({ name, username }) => name ?? username, { path: ['name'], error: 'is needed, as name or username' });
 export type ConnectRequest = z.infer<typeof connectSchema>;
@@ -29,6 +36,16 @@ export type ConnectRequest = z.infer<typeof connectSchema>;
 export const ticketSchema = z.object({ game: z.string(), session: z.string() });
 export type Ticket = z.infer<typeof ticketSchema>;
 
+export const seatedTicketSchema = ticketSchema.extend({ seat: seatSchema });
+export type SeatedTicket = z.infer<typeof seatedTicketSchema>;
+
+export const handoffCodeSchema = z.object({ code: z.string() });
+export type HandoffCode = z.infer<typeof handoffCodeSchema>;
+export const handoffSchema = handoffCodeSchema.extend({ session: sessionSchema.optional() });
+export type HandoffRequest = z.infer<typeof handoffSchema>;
+
+export const offerRequestSchema = offerSchema.pick({ what: true });
+export const answerSchema = z.object({ accept: z.boolean() });
 export const setPublicSchema = z.object({ message: messageSchema.optional() }).default({});
 export const inviteBotSchema = z.object({ level: z.string().optional() }).default({});
 export const lobbyQuerySchema = z.object({ page: z.coerce.number().int().min(1).max(10_000).default(1) });
@@ -40,8 +57,12 @@ export const listingSchema = z.object({
   message: z.string(),
   rules: z.string(),
   ruleset: z.unknown(),
+  timer: timerSchema,
 });
 export type Listing = z.infer<typeof listingSchema>;
+
+export const liveListingSchema = listingSchema.extend({ player: z.string() });
+export type LiveListing = z.infer<typeof liveListingSchema>;
 
 const occupantViewSchema = z.object({
   name: z.string(),
@@ -57,7 +78,20 @@ export const overviewSchema = listingSchema.extend({
   stage: z.enum(STAGES),
   round: z.int(),
   awaiting: z.array(seatSchema),
+  /** Whether a person has made a move. Until then the game can be cancelled. */
+  begun: z.boolean(),
+  /** When the wait for the awaited moves began, and when it runs out: by the server's clock, in milliseconds since 1970. */
+  since: z.int(),
+  deadline: z.int().nullable(),
+  /** How many times in a row each side has run out of time. */
+  lapses: z.record(seatSchema, z.int()),
   winner: seatSchema.nullable(),
-  ending: z.enum(ENDINGS).nullable(),
+  ending: endingSchema.nullable(),
+  offer: offerSchema.nullable(),
+  /** The game that this is a rematch of, and this one's rematch. */
+  previous: z.string().nullable(),
+  next: z.string().nullable(),
+  /** Wins, in this game and those before it. */
+  score: z.record(seatSchema, z.int()),
 });
 export type Overview = z.infer<typeof overviewSchema>;

@@ -1,6 +1,7 @@
 import type { Operation } from 'fast-json-patch';
 import { z } from 'zod';
 import type { GameTypes } from '../game';
+import type { Member } from '../room/member';
 import type { GameResult } from '../room/result';
 import type { RoomView } from '../room/view';
 import type { BySeat, Seat, Viewer } from '../seat';
@@ -16,6 +17,11 @@ export type Acknowledgement<Extra = unknown> = ({ ok: true } & Extra) | ({ ok: f
 /** Who is here now. It is outside the log, and so outside the view. */
 export interface Attendance {
   present: BySeat<boolean>;
+  awaySince: BySeat<number | null>;
+  /** The places, in the view's list, of the guests who are here. */
+  watching: number[];
+  /** The server's clock, by which all times are given. */
+  now: number;
 }
 
 export interface ClientEvents {
@@ -25,21 +31,24 @@ export interface ClientEvents {
 }
 
 export interface ServerEvents<T extends GameTypes = GameTypes> {
-  connected(notice: { game: string; you: Viewer }): void;
+  connected(notice: { game: string; you: Viewer; member: Member }): void;
   waiting(notice: { seq: number }): void;
   joined(notice: { seat: Seat }): void;
   left(notice: { seat: Seat }): void;
+  attendance(attendance: Attendance): void;
+  /** The seat was reopened, and this token is void. The connection is then closed. */
+  unseated(notice: { seq: number }): void;
   init(view: RoomView<T> & Attendance): void;
   /** The JSON Patch that takes the viewer's view from seq - 1 to seq. */
   update(change: { seq: number; patch: Operation[] }): void;
   round(notice: { seq: number; number: number }): void;
   announce(report: { seq: number } & T['report']): void;
-  game_result(notice: { seq: number; result: GameResult }): void;
+  game_result(notice: { seq: number; result: GameResult; ending: RoomView['ending'] }): void;
   /** The refusal of an event that came with no callback to answer. */
   refused(refusal: { ok: false } & ErrorBody): void;
 }
 
 export interface LobbyEvents {
-  /** The list of open games is no longer what it was. */
+  /** The lists of games are no longer what they were. */
   changed(): void;
 }

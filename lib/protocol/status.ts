@@ -2,9 +2,17 @@ import { z } from 'zod';
 import { chartOf, markAt, type Mark } from '../battleship/chart';
 import { indexOf, rowsOf } from '../battleship/grid';
 import { rulesetSchema } from '../battleship/ruleset';
-import { ENDINGS } from '../game';
 import { SEATS, type Seat } from '../seat';
 import type { BattleshipView } from './battleship';
+import { endingSchema, overviewSchema } from './room';
+
+const LONGEST_WAIT = 60;
+
+export const statusQuerySchema = z.object({
+  /** The `seq` of the last status. The reply then waits until there is a newer one, or for `wait` seconds. */
+  after: z.coerce.number().int().min(0).optional(),
+  wait: z.coerce.number().min(0).max(LONGEST_WAIT).default(25),
+});
 
 const greetingSchema = z.object({ name: z.string(), message: z.string() });
 const sideSchema = greetingSchema.extend({ map: z.array(z.array(z.int())) });
@@ -30,11 +38,15 @@ export const statusSchema = z.object({
   ]),
   round: z.int(),
   winner: z.enum([...SEATS, '']),
-  ending: z.enum(ENDINGS).nullable(),
+  ending: endingSchema.nullable(),
   next: z.string().nullable(),
   owner: sideSchema.nullable(),
   player: sideSchema.nullable(),
   guests: z.array(greetingSchema),
+  seq: z.int(),
+  ...overviewSchema.pick({ timer: true, offer: true, score: true }).shape,
+  /** Until those who owe a move run out of time. */
+  secondsLeft: z.number().nullable(),
 });
 export type Status = z.infer<typeof statusSchema>;
 
@@ -69,7 +81,7 @@ function sideOf({ seats, ruleset, history, table }: BattleshipView, seat: Seat):
 }
 
 /** A view, as scripts get it over HTTP. */
-export function statusOf(view: BattleshipView): Status {
+export function statusOf(view: BattleshipView, now: number): Status {
   return {
     game: view.game,
     message: view.message,
@@ -81,9 +93,14 @@ export function statusOf(view: BattleshipView): Status {
     round: view.round,
     winner: view.winner ?? '',
     ending: view.ending,
-    next: null,
+    next: view.next,
     owner: sideOf(view, 'owner'),
     player: sideOf(view, 'player'),
-    guests: [],
+    guests: [...view.guests],
+    seq: view.seq,
+    timer: view.timer,
+    offer: view.offer,
+    score: view.score,
+    secondsLeft: view.deadline === null ? null : Math.max(0, view.deadline - now) / 1_000,
   };
 }

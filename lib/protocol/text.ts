@@ -18,6 +18,8 @@ export const messageSchema = z
   .max(MAX_MESSAGE_LENGTH, `must have at most ${MAX_MESSAGE_LENGTH} characters`)
   .refine((message) => !CONTROL_OR_BROKEN.test(message.replace(/[\t\r\n]/g, '')), PLAIN_TEXT);
 
+export const chatMessageSchema = messageSchema.refine((message) => VISIBLE.test(message), 'must not be empty');
+
 export const commandIdSchema = z.string().max(MAX_COMMAND_ID_LENGTH);
 
 /** A token of the client's making. It travels in URL paths, and is all that guards a seat. */

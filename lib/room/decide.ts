@@ -1,60 +1,76 @@
-import type { Decision } from '../game';
-import { parseInput } from '../protocol/parse';
-import { accept, refuse, type Result } from '../refusal';
-import type { Seat } from '../seat';
-import type { Person, RoomEvent } from './events';
-import { gameOf, seatOf, stageOf, type Room } from './room';
+import type { Random } from '../random';
+import { refuse } from '../refusal';
+import type { BySeat, Seat } from '../seat';
+import { cancel, claim, resign } from './commands/closing';
+import type { RoomDecision } from './commands/decision';
+import { beginHandoff, invite, publish, sit, takeHandoff, watch } from './commands/entering';
+import { expire, resume } from './commands/expiring';
+import { answer, offer } from './commands/offering';
+import { play } from './commands/playing';
+import { note, say } from './commands/talking';
+import type { Offer, Person } from './events';
+import { isSeat, type Member } from './member';
+import type { Room } from './room';
 
-export type Command =
+type SeatCommand =
   | { readonly type: 'sit'; readonly person: Person }
   | { readonly type: 'invite'; readonly level?: string | undefined }
   | { readonly type: 'publish'; readonly message?: string | undefined }
-  | { readonly type: 'play'; readonly move: unknown };
+  | { readonly type: 'play'; readonly move: unknown }
+  | { readonly type: 'resign' | 'cancel' }
+  | { readonly type: 'claim'; readonly awaySince: BySeat<number | null> }
+  | { readonly type: 'offer'; readonly what: Offer['what']; readonly next: string }
+  | { readonly type: 'answer'; readonly accept: boolean; readonly next: string }
+  | { readonly type: 'beginHandoff'; readonly codeHash: string };
 
-export type RoomDecision = Result<Decision<RoomEvent>>;
+export type MemberCommand = SeatCommand | { readonly type: 'say'; readonly message: string };
 
-function done(...events: RoomEvent[]): RoomDecision {
-  return accept({ events, answer: 'ok' });
-}
+/** What the server does by itself, or for someone who holds no token yet. */
+export type HouseCommand =
+  | { readonly type: 'watch'; readonly person: Person }
+  | { readonly type: 'takeHandoff'; readonly codeHash: string; readonly tokenHash: string }
+  | { readonly type: 'note'; readonly seat: Seat; readonly isAway: boolean }
+  | { readonly type: 'expire'; readonly random: Random }
+  | { readonly type: 'resume'; readonly backAt: number };
 
-function sit(room: Room, seat: Seat, person: Person): RoomDecision {
-  const held = seatOf(room, person.tokenHash);
-  if (held) return held === seat ? done() : refuse('session_in_use');
-  return room.seats[seat] ? refuse('seat_taken') : done({ type: 'seated', seat, occupant: person });
-}
-
-function invite(room: Room, asked: string | undefined): RoomDecision {
-  if (room.seats.player) return refuse('seat_taken');
-  const { levels } = gameOf(room);
-  const level = asked ?? levels.at(-1) ?? levels[0];
-  if (!levels.includes(level)) return refuse('unknown_level', { levels: levels.join(', ') });
-  return done({ type: 'seated', seat: 'player', occupant: { type: 'computer', level } });
-}
-
-function publish(room: Room, message = room.greeting): RoomDecision {
-  if (stageOf(room) === 'finished') return refuse('game_over');
-  return room.public && message === room.greeting ? done() : done({ type: 'published', message });
-}
-
-function play(room: Room, seat: Seat, unchecked: unknown): RoomDecision {
-  if (stageOf(room) === 'finished') return refuse('game_over');
-  const game = gameOf(room);
-  const move = parseInput(game.moveSchema, unchecked);
-  const decision = move.ok ? game.decide(room.state, seat, move.value) : move;
-  if (!decision.ok) return decision;
-  const { events, answer } = decision.value;
-  return accept({ events: events.map((event) => ({ type: 'played', event })), answer });
-}
-
-export function decide(room: Room, seat: Seat, command: Command): RoomDecision {
+export function decide(room: Room, member: Member, command: MemberCommand, now: number): RoomDecision {
+  if (command.type === 'say') return say(room, member, command.message);
+  if (!isSeat(member)) return refuse('players_only');
   switch (command.type) {
     case 'sit':
-      return sit(room, seat, command.person);
+      return sit(room, member, command.person);
     case 'invite':
-      return seat === 'owner' ? invite(room, command.level) : refuse('owner_only');
+      return member === 'owner' ? invite(room, command.level) : refuse('owner_only');
     case 'publish':
-      return seat === 'owner' ? publish(room, command.message) : refuse('owner_only');
+      return member === 'owner' ? publish(room, command.message) : refuse('owner_only');
     case 'play':
-      return play(room, seat, command.move);
+      return play(room, member, command.move);
+    case 'resign':
+      return resign(room, member);
+    case 'cancel':
+      return cancel(room);
+    case 'claim':
+      return claim(room, member, command.awaySince, now);
+    case 'offer':
+      return offer(room, member, command.what, command.next);
+    case 'answer':
+      return answer(room, member, command.accept, command.next);
+    case 'beginHandoff':
+      return beginHandoff(room, member, command.codeHash);
+  }
+}
+
+export function decideForHouse(room: Room, command: HouseCommand, now: number): RoomDecision {
+  switch (command.type) {
+    case 'watch':
+      return watch(room, command.person);
+    case 'takeHandoff':
+      return takeHandoff(room, command.codeHash, command.tokenHash, now);
+    case 'note':
+      return note(room, command.seat, command.isAway);
+    case 'expire':
+      return expire(room, command.random, now);
+    case 'resume':
+      return resume(room, command.backAt);
   }
 }

@@ -1,9 +1,17 @@
 import { z } from 'zod';
 import { GAME_KINDS } from '../games';
 import { SEATS } from '../seat';
+import { ROOM_ENDINGS } from './ending';
+import { TIMERS } from './limits';
+import { memberSchema, type Actor } from './member';
 
 /** Raise this, and read the older versions too, whenever stored events or settings change shape. */
 export const FORMAT_VERSION = 1;
+
+const seat = z.enum(SEATS);
+
+/** The games that a rematch follows. */
+export const seriesSchema = z.object({ previous: z.string(), played: z.int(), wins: z.record(seat, z.int()) });
 
 /** What never changes in a game. It holds the whole ruleset, so editing a preset changes no old game. */
 export const settingsSchema = z.object({
@@ -11,19 +19,53 @@ export const settingsSchema = z.object({
   /** A preset's id, or "custom". */
   rules: z.string(),
   ruleset: z.unknown(),
+  timer: z.literal(TIMERS),
+  series: seriesSchema.nullable(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
+const personSchema = z.object({
+  type: z.literal('person'),
+  name: z.string(),
+  message: z.string(),
+  tokenHash: z.string(),
+  /** Salted with the game's id, so that it links no two games. */
+  browserHash: z.string().optional(),
+});
+export type Person = z.infer<typeof personSchema>;
+
 const occupantSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('person'), name: z.string(), message: z.string(), tokenHash: z.string() }),
+  personSchema,
   z.object({ type: z.literal('computer'), level: z.string() }),
 ]);
 export type Occupant = z.infer<typeof occupantSchema>;
-export type Person = Extract<Occupant, { type: 'person' }>;
+
+export const offerSchema = z.object({ by: seat, what: z.literal('rematch') });
+export type Offer = z.infer<typeof offerSchema>;
 
 export const roomEventSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('seated'), seat: z.enum(SEATS), occupant: occupantSchema }),
+  z.object({ type: z.literal('seated'), seat, occupant: occupantSchema }),
+  z.object({ type: z.literal('unseated') }),
+  z.object({ type: z.literal('admitted'), guest: personSchema }),
   z.object({ type: z.literal('published'), message: z.string() }),
   z.object({ type: z.literal('played'), event: z.unknown() }),
+  z.object({ type: z.literal('said'), by: memberSchema, message: z.string() }),
+  z.object({ type: z.literal('noted'), seat, isAway: z.boolean() }),
+  z.object({ type: z.literal('lapsed'), seat }),
+  z.object({ type: z.literal('resumed') }),
+  z.object({ type: z.literal('closed'), winner: seat.nullable(), ending: z.enum(ROOM_ENDINGS) }),
+  z.object({ type: z.literal('offered'), offer: offerSchema }),
+  z.object({ type: z.literal('declined'), seat }),
+  z.object({ type: z.literal('rematched'), next: z.string() }),
+  z.object({ type: z.literal('handoffBegun'), seat, codeHash: z.string() }),
+  z.object({ type: z.literal('keyed'), seat, tokenHash: z.string() }),
 ]);
 export type RoomEvent = z.infer<typeof roomEventSchema>;
+
+/** What one accepted command did. */
+export interface Deed {
+  readonly by: Actor;
+  /** Milliseconds since 1970, as are all times in a room. */
+  readonly at: number;
+  readonly events: readonly RoomEvent[];
+}

@@ -1,8 +1,16 @@
-import type { Game, Progress, Tally } from '../game';
+import type { Ending, Game, Progress, Tally } from '../game';
 import { GAMES } from '../games';
+import type { ChatLine } from '../protocol/chat';
 import { SEATS, type BySeat, type Seat } from '../seat';
-import { roomEventSchema, settingsSchema, type Occupant, type RoomEvent, type Settings } from './events';
+import type { RoomEnding } from './ending';
+import type { Occupant, Offer, Person, Settings } from './events';
+import type { Member } from './member';
 import type { Stage } from './stage';
+
+export interface RoomOutcome {
+  readonly winner: Seat | null;
+  readonly ending: Ending | RoomEnding;
+}
 
 export interface Room extends Settings {
   readonly id: string;
@@ -11,7 +19,28 @@ export interface Room extends Settings {
   readonly public: boolean;
   readonly greeting: string;
   readonly seats: BySeat<Occupant | null>;
+  readonly guests: readonly Person[];
+  /** Whose each token is, by its hash. A seat that was handed on to another device has several. */
+  readonly keys: ReadonlyMap<string, Member>;
+  readonly handoffs: BySeat<{ readonly codeHash: string; readonly at: number } | null>;
   readonly state: unknown;
+  /** An end that did not come from the game's own rules. */
+  readonly closed: RoomOutcome | null;
+  /** Whether a person has made a move, or had one made for them. */
+  readonly begun: boolean;
+  /** When the clocks began to run for the moves that are awaited. */
+  readonly since: number;
+  /** When someone last sat down or moved. */
+  readonly activeAt: number;
+  /** How many times in a row each side has run out of time. */
+  readonly lapses: BySeat<number>;
+  readonly offer: Offer | null;
+  readonly next: string | null;
+  readonly chat: readonly ChatLine[];
+  /** Whether the chat's last word on a side is that it left. */
+  readonly notedAway: BySeat<boolean>;
+  /** How often the things that have a limit were done. */
+  readonly used: Readonly<Record<'playerMessages' | 'guestMessages' | 'handoffs' | `${Seat}Offers`, number>>;
 }
 
 export function gameOf({ kind }: Settings): Game {
@@ -19,45 +48,34 @@ export function gameOf({ kind }: Settings): Game {
 }
 
 export function emptyRoom(id: string, settings: Settings): Room {
-  const state = gameOf(settings).start(settings.ruleset);
-  return { ...settings, id, seq: 0, public: false, greeting: '', seats: { owner: null, player: null }, state };
+  const nobody = { owner: null, player: null };
+  return {
+    ...settings,
+    id,
+    seq: 0,
+    public: false,
+    greeting: '',
+    seats: nobody,
+    guests: [],
+    keys: new Map(),
+    handoffs: nobody,
+    state: gameOf(settings).start(settings.ruleset),
+    closed: null,
+    begun: false,
+    since: 0,
+    activeAt: 0,
+    lapses: { owner: 0, player: 0 },
+    offer: null,
+    next: null,
+    chat: [],
+    notedAway: { owner: false, player: false },
+    used: { playerMessages: 0, guestMessages: 0, handoffs: 0, ownerOffers: 0, playerOffers: 0 },
+  };
 }
 
-function applyEvent(room: Room, event: RoomEvent): Room {
-  switch (event.type) {
-    case 'seated': {
-      const { seat, occupant } = event;
-      const greeting = seat === 'owner' && occupant.type === 'person' ? occupant.message : room.greeting;
-      return { ...room, greeting, seats: { ...room.seats, [seat]: occupant } };
-    }
-    case 'published':
-      return { ...room, public: true, greeting: event.message };
-    case 'played':
-      return { ...room, state: gameOf(room).apply(room.state, event.event) };
-  }
-}
-
-/** Applies the events of one log entry. */
-export function advance(room: Room, events: readonly RoomEvent[]): Room {
-  return { ...events.reduce(applyEvent, room), seq: room.seq + 1 };
-}
-
-export function parseSettings(stored: unknown): Settings {
-  const settings = settingsSchema.parse(stored);
-  return { ...settings, ruleset: gameOf(settings).rulesetSchema.parse(settings.ruleset) };
-}
-
-export function parseEvents(room: Room, stored: unknown): RoomEvent[] {
-  return roomEventSchema
-    .array()
-    .parse(stored)
-    .map((event) =>
-      event.type === 'played' ? { ...event, event: gameOf(room).eventSchema.parse(event.event) } : event,
-    );
-}
-
-export function progressOf(room: Room): Progress {
-  return gameOf(room).progress(room.state);
+export function progressOf(room: Room): Omit<Progress, 'outcome'> & { readonly outcome: RoomOutcome | null } {
+  const progress = gameOf(room).progress(room.state);
+  return room.closed ? { round: progress.round, awaiting: [], outcome: room.closed } : progress;
 }
 
 export function stageOf(room: Room): Stage {
@@ -67,14 +85,11 @@ export function stageOf(room: Room): Stage {
   return room.seats.player ? 'preparing' : 'waiting';
 }
 
-export function seatOf(room: Room, tokenHash: string): Seat | undefined {
-  return SEATS.find((seat) => {
-    const occupant = room.seats[seat];
-    return occupant?.type === 'person' && occupant.tokenHash === tokenHash;
-  });
+/** The seats in which people sit, and not the computer. */
+export function peopleIn({ seats }: Room): Seat[] {
+  return SEATS.filter((seat) => seats[seat]?.type === 'person');
 }
 
 export function talliesOf(room: Room): Tally[] {
-  const people = SEATS.filter((seat) => room.seats[seat]?.type === 'person');
-  return gameOf(room).tallies(room.state, people);
+  return gameOf(room).tallies(room.state, peopleIn(room));
 }

@@ -6,22 +6,22 @@ import { shipAt } from '../battleship/ship';
 import { statusOf } from '../protocol/status';
 import { pick } from '../random';
 import { opponentOf, SEATS } from '../seat';
-import { Battle, randomBattles, shuffledFleet } from '../testing/battles';
+import { Battle, randomBattles, roomFor, shuffledFleet } from '../testing/battles';
 import { seeded } from '../testing/seeded';
-import { advance, emptyRoom, parseEvents } from './room';
+import { advance, parseEvents } from './fold';
 import { overviewOf, viewOf } from './view';
 
 const ATTENDANCE = { present: { owner: true, player: true } };
 
 /** Every reply and frame that this viewer can have had, from the start of the game. */
 function everythingSent(game, viewer) {
-  let room = emptyRoom('game', { kind: 'battleship', rules: 'custom', ruleset: game.ruleset });
-  return game.log.map((events) => {
+  let room = roomFor(game.ruleset);
+  return game.log.map((deed) => {
     const before = viewOf(room, viewer);
-    room = advance(room, events);
+    room = advance(room, deed);
     const view = viewOf(room, viewer);
-    const frames = [...framesOnChange(before, view, ATTENDANCE), ...framesOnConnect(view, ATTENDANCE)];
-    return JSON.stringify([view, overviewOf(room), statusOf(view), frames]);
+    const frames = [...framesOnChange(before, view, ATTENDANCE), ...framesOnConnect(view, viewer, ATTENDANCE)];
+    return JSON.stringify([view, overviewOf(room), statusOf(view, 0), frames]);
   });
 }
 
@@ -93,9 +93,11 @@ it('a log, stored as JSON and read again, folds to the same room', () => {
   fc.assert(
     fc.property(randomBattles, ({ ruleset, seed, fleets }) => {
       const game = Battle.between(ruleset, ...fleets).playOut(seed);
-      const empty = emptyRoom('game', { kind: 'battleship', rules: 'custom', ruleset });
+      const empty = roomFor(ruleset);
       const stored = JSON.parse(JSON.stringify(game.log));
-      expect(stored.reduce((room, events) => advance(room, parseEvents(room, events)), empty)).toEqual(game.room);
+      expect(
+        stored.reduce((room, deed) => advance(room, { ...deed, events: parseEvents(room, deed.events) }), empty),
+      ).toEqual(game.room);
     }),
   );
 });

@@ -1,31 +1,30 @@
 import type { GameTypes, GameView } from '../game';
-import type { OccupantView, Overview } from '../protocol/room';
-import type { Viewer } from '../seat';
-import type { Occupant } from './events';
+import type { ChatLine } from '../protocol/chat';
+import type { Overview } from '../protocol/room';
+import { bySeat, type Viewer } from '../seat';
+import { deadlineOf } from './deadlines';
+import { occupantView } from './occupant';
 import { gameOf, progressOf, stageOf, type Room } from './room';
+import { scoreOf } from './sequel';
 
 /** Everything that one viewer may know of a game. */
 export interface RoomView<T extends GameTypes = GameTypes> extends Omit<Overview, 'ruleset'>, GameView<T> {
   readonly seq: number;
   readonly you: Viewer;
-}
-
-function occupantView(occupant: Occupant | null): OccupantView | null {
-  if (!occupant) return null;
-  if (occupant.type === 'person') return { name: occupant.name, message: occupant.message, computer: null };
-  const { level } = occupant;
-  return { name: level.charAt(0).toUpperCase() + level.slice(1), message: '', computer: level };
+  readonly guests: readonly { readonly name: string; readonly message: string }[];
+  readonly chat: readonly ChatLine[];
 }
 
 /** What anyone who has the game's address may know. */
 export function overviewOf(room: Room): Overview {
   const { round, awaiting, outcome } = progressOf(room);
-  const seats = { owner: occupantView(room.seats.owner), player: occupantView(room.seats.player) };
+  const seats = bySeat((seat) => room.seats[seat] && occupantView(room.seats[seat]));
   return {
     game: room.id,
     kind: room.kind,
     rules: room.rules,
     ruleset: room.ruleset,
+    timer: room.timer,
     public: room.public,
     owner: seats.owner?.name ?? '',
     message: room.greeting,
@@ -33,13 +32,22 @@ export function overviewOf(room: Room): Overview {
     stage: stageOf(room),
     round,
     awaiting: [...awaiting],
+    begun: room.begun,
+    since: room.since,
+    deadline: deadlineOf(room),
+    lapses: room.lapses,
     winner: outcome?.winner ?? null,
     ending: outcome?.ending ?? null,
+    offer: room.offer,
+    previous: room.series?.previous ?? null,
+    next: room.next,
+    score: scoreOf(room),
   };
 }
 
 export function viewOf(room: Room, viewer: Viewer): RoomView {
   const overview = overviewOf(room);
   const gameView = gameOf(room).view(room.state, viewer, overview.stage === 'finished');
-  return { ...overview, ...gameView, seq: room.seq, you: viewer };
+  const guests = room.guests.map(({ name, message }) => ({ name, message }));
+  return { ...overview, ...gameView, seq: room.seq, you: viewer, guests, chat: room.chat };
 }

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
-import { chartOf, markAt } from '../battleship/chart';
+import { chartOf, unknownCells } from '../battleship/chart';
 import { listOf } from '../battleship/fleet-list';
-import { allCells } from '../battleship/grid';
 import { shuffleFleet } from '../battleship/layouts/shuffle';
 import { survey } from '../battleship/layouts/survey';
 import { rulesetSchema } from '../battleship/ruleset';
 import type { BattleshipView } from '../protocol/battleship';
 import { pick } from '../random';
 import { decide } from '../room/decide';
-import { advance, emptyRoom, stageOf } from '../room/room';
+import { advance } from '../room/fold';
+import { emptyRoom, stageOf } from '../room/room';
 import { viewOf } from '../room/view';
 import { opponentOf, SEATS } from '../seat';
 import { seeded, seededBudget } from './seeded';
@@ -51,13 +51,17 @@ export const smallRulesets = anyRulesets({ side: 8, size: 5, ships: 5 }).filter(
   (ruleset) => survey(ruleset, seededBudget(0)).verdict === 'playable',
 );
 
+export function roomFor(ruleset) {
+  return emptyRoom('game', { kind: 'battleship', rules: 'custom', ruleset, timer: 0, series: null });
+}
+
 /** A room with two people in it, played without a server. */
 export class Battle {
   readonly log = [];
   room;
 
   constructor(readonly ruleset) {
-    this.room = emptyRoom('game', { kind: 'battleship', rules: 'custom', ruleset });
+    this.room = roomFor(ruleset);
     for (const seat of SEATS) {
       this.submit(seat, {
         type: 'sit',
@@ -80,10 +84,11 @@ export class Battle {
 
   /** Gives the answer, or the refusal's code. */
   submit(seat, command) {
-    const decision = decide(this.room, seat, command);
+    const decision = decide(this.room, seat, command, this.log.length);
     if (!decision.ok) return decision.code;
-    this.log.push(decision.value.events);
-    this.room = advance(this.room, decision.value.events);
+    const deed = { by: seat, at: this.log.length, events: decision.value.events };
+    this.log.push(deed);
+    this.room = advance(this.room, deed);
     return decision.value.answer;
   }
 
@@ -110,8 +115,7 @@ export class Battle {
   }
 
   unknownTo(seat) {
-    const chart = this.target(seat);
-    return allCells(chart).filter((cell) => markAt(chart, cell) === 'unknown');
+    return unknownCells(this.target(seat));
   }
 
   /** Fires at random, the seats in random order, to the end. */

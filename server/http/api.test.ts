@@ -50,3 +50,11 @@ it.each([
   await Promise.all(range(RATES.newGames.points).map(() => server.post('/games', {})));
   expect((await server.post('/games', { username: 'Ada' })).status).toBe(status);
 });
+
+it('reads a body of no stated length, up to the same limit', async () => {
+  const server = await testServer();
+  const chunked = (body) =>
+    server.send('/games', { method: 'POST', duplex: 'half', body: new Blob([JSON.stringify(body)]).stream() });
+  expect((await chunked({ name: 'Ada' })).status).toBe(201);
+  expect((await chunked({ name: 'Ada', padding: 'x'.repeat(100_000) })).status).toBe(413);
+});

@@ -1,15 +1,15 @@
 import type { RequestListener } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { routePath } from 'hono/route';
-import { MAX_BODY_BYTES } from '@/lib/protocol/limits';
 import { REFUSAL_STATUS, refuse, type Refusal } from '@/lib/refusal';
 import { errorBodyOf } from '../english';
 import type { Services } from '../services';
 import { battleshipRoutes } from './battleship-routes';
-import { Refused, type Api } from './request';
+import { chatRoutes } from './chat-routes';
+import { openApiDocument } from './openapi';
+import { readBody, Refused, type Api } from './request';
 import { roomRoutes } from './room-routes';
 import { rulesRoutes } from './rules-routes';
 import { statsRoutes } from './stats-routes';
@@ -21,23 +21,25 @@ function answerRefusal(call: Context, refusal: Refusal): Response {
   return call.json(errorBodyOf(refusal), REFUSAL_STATUS[refusal.code]);
 }
 
-function buildApi(services: Services): Api {
+export function buildApi(services: Services): Api {
   const api: Api = new Hono({ strict: false });
-  const tooLarge = refuse('too_large', { kilobytes: MAX_BODY_BYTES / 1000 });
 
   api.use(cors());
   api.use((call, next) => {
     call.header('Cache-Control', 'no-store');
     return next();
   });
-  api.use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (call) => answerRefusal(call, tooLarge) }));
+  api.use(readBody);
 
   api.get('/healthz', async (call) => {
     await services.records.ping();
     return call.json('ok');
   });
+  let document: object | undefined;
+  api.get('/api/openapi.json', (call) => call.json((document ??= openApiDocument())));
   // The rules come first, so that /games/rules is not taken for a game's address.
-  for (const routes of [rulesRoutes, statsRoutes, roomRoutes, battleshipRoutes]) api.route('/api', routes(services));
+  for (const routes of [rulesRoutes, statsRoutes, roomRoutes, chatRoutes, battleshipRoutes])
+    api.route('/api', routes(services));
 
   api.notFound((call) => answerRefusal(call, refuse('no_such_route')));
   api.onError((error, call) => {

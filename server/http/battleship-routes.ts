@@ -1,56 +1,85 @@
 import { Hono } from 'hono';
 import type { Move } from '@/lib/battleship/events';
 import { refusalOf } from '@/lib/battleship/layouts/verdict';
+import { DEFAULT_PRESET } from '@/lib/battleship/limits';
 import type { Ruleset } from '@/lib/battleship/ruleset';
-import { createSchema, setMapSchema, shootSchema, type BattleshipView } from '@/lib/protocol/battleship';
+import {
+  createSchema,
+  quickMatchSchema,
+  setMapSchema,
+  shootSchema,
+  type BattleshipView,
+} from '@/lib/protocol/battleship';
 import { CUSTOM_RULES } from '@/lib/protocol/limits';
-import { statusOf } from '@/lib/protocol/status';
+import { statusOf, statusQuerySchema } from '@/lib/protocol/status';
 import type { Settings } from '@/lib/room/events';
+import type { Timer } from '@/lib/room/limits';
+import { viewerOf } from '@/lib/room/member';
 import { viewOf } from '@/lib/room/view';
-import { openGame, type Seated } from '../rooms/seating';
+import { openGame, type Admitted } from '../rooms/seating';
 import type { Services } from '../services';
-import { accepted, addressOf, bodyOf, limit, Refused, seatIn, type Api } from './request';
+import { accepted, addressOf, bodyOf, limit, memberIn, playerIn, queryOf, Refused, type Api } from './request';
 import { presetCalled } from './rules-routes';
 
-async function settingsFor({ presets, workers }: Services, rules: string | Ruleset): Promise<Settings> {
-  if (typeof rules === 'string') return { kind: 'battleship', rules, ruleset: presetCalled(presets, rules).ruleset };
+async function settingsFor(
+  { presets, workers }: Services,
+  rules: string | Ruleset,
+  timer: Timer | null | undefined,
+): Promise<Settings> {
+  const common = { kind: 'battleship', timer: timer ?? 0, series: null } as const;
+  if (typeof rules === 'string') return { ...common, rules, ruleset: presetCalled(presets, rules).ruleset };
   const refusal = refusalOf(await workers.judge(rules));
   if (refusal) throw new Refused(refusal);
-  return { kind: 'battleship', rules: CUSTOM_RULES, ruleset: rules };
+  return { ...common, rules: CUSTOM_RULES, ruleset: rules };
 }
 
 export function battleshipRoutes(services: Services): Api {
-  const { rooms, computer } = services;
+  const { rooms, computer, matchmaker, changes, presence } = services;
   const api: Api = new Hono();
 
   /** Lets the computer commit first, so that a script is never told "pending" on its account. */
-  async function play({ room, seat }: Seated, move: Move, id?: string): Promise<string> {
-    await computer.settled(room.id);
-    return accepted(await rooms.submit(room.id, seat, { type: 'play', move }, id));
+  async function play(sender: Admitted, move: Move, id?: string): Promise<string> {
+    await computer.settled(sender.room.id);
+    return accepted(await rooms.submit(sender.room.id, sender, { type: 'play', move }, id));
   }
 
   api.post('/games', async (call) => {
     await limit(services, 'newGames', addressOf(call));
-    const request = await bodyOf(call, createSchema);
-    return call.json(accepted(await openGame(rooms, await settingsFor(services, request.rules), request)), 201);
+    const request = bodyOf(call, createSchema);
+    return call.json(
+      accepted(await openGame(rooms, await settingsFor(services, request.rules, request.timer), request)),
+      201,
+    );
+  });
+
+  api.post('/quickmatch', async (call) => {
+    await limit(services, 'newGames', addressOf(call));
+    const request = bodyOf(call, quickMatchSchema);
+    const settings = await settingsFor(services, request.rules ?? DEFAULT_PRESET, request.timer);
+    return call.json(accepted(await matchmaker.match(settings, request.rules !== undefined, request)), 201);
   });
 
   api.get('/games/:game/:session', async (call) => {
-    const { room, seat } = await seatIn(services, call);
-    return call.json(statusOf(viewOf(room, seat) as BattleshipView));
+    let { room, member } = await memberIn(services, call);
+    const { after, wait } = queryOf(call, statusQuerySchema);
+    if (after === room.seq) {
+      await changes.after(room.id, after, wait * 1_000, call.req.raw.signal);
+      ({ room, member } = await memberIn(services, call));
+    }
+    return call.json(statusOf(viewOf(room, viewerOf(member)) as BattleshipView, presence.in(room).now));
   });
 
   api.post('/games/:game/:session/setmap', async (call) => {
-    const seated = await seatIn(services, call);
-    const fleet = await bodyOf(call, setMapSchema);
+    const sender = await playerIn(services, call);
+    const fleet = bodyOf(call, setMapSchema);
     const move: Move = Array.isArray(fleet) ? { type: 'map', map: fleet } : { type: 'place', ...fleet };
-    return call.json(await play(seated, move), 202);
+    return call.json(await play(sender, move), 202);
   });
 
   api.post('/games/:game/:session/shoot', async (call) => {
-    const seated = await seatIn(services, call);
-    const { x, y, id, round } = await bodyOf(call, shootSchema);
-    return call.json(await play(seated, { type: 'fire', round, orders: [{ x, y }] }, id), 202);
+    const sender = await playerIn(services, call);
+    const { x, y, id, round } = bodyOf(call, shootSchema);
+    return call.json(await play(sender, { type: 'fire', round, orders: [{ x, y }] }, id), 202);
   });
 
   return api;

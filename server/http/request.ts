@@ -1,15 +1,19 @@
 import type { HttpBindings } from '@hono/node-server';
-import type { Context, Hono } from 'hono';
+import type { Context, Hono, MiddlewareHandler } from 'hono';
+import getRawBody from 'raw-body';
 import type { ZodType } from 'zod';
+import { MAX_BODY_BYTES } from '@/lib/protocol/limits';
 import { parseInput } from '@/lib/protocol/parse';
 import { refuse, type Refusal, type Result } from '@/lib/refusal';
+import { isSeat } from '@/lib/room/member';
 import type { Activity } from '../rate-limits';
-import { findSeat, type Seated } from '../rooms/seating';
+import { findMember, type Admitted } from '../rooms/seating';
 import type { Services } from '../services';
 import { messageOf } from '../startup-error';
 
 export interface NodeEnvironment {
   Bindings: HttpBindings;
+  Variables: { body: Uint8Array };
 }
 export type Api = Hono<NodeEnvironment>;
 export type Call = Context<NodeEnvironment>;
@@ -26,11 +30,26 @@ export function accepted<T>(result: Result<T>): T {
   return result.value;
 }
 
+/** Hono's own limit cannot read a body of no stated length unless it may replace the global Request, which Next.js needs. */
+export const readBody: MiddlewareHandler<NodeEnvironment> = async (call, next) => {
+  try {
+    call.set('body', await getRawBody(call.env.incoming, { limit: MAX_BODY_BYTES }));
+  } catch (error) {
+    const isTooLarge = (error as { type?: string }).type === 'entity.too.large';
+    throw new Refused(
+      isTooLarge
+        ? refuse('too_large', { kilobytes: MAX_BODY_BYTES / 1000 })
+        : refuse('malformed', { cause: messageOf(error) }),
+    );
+  }
+  await next();
+};
+
 /** Reads JSON whatever the Content-Type says, as `curl -d` gets that wrong. An empty body is `undefined`. */
-export async function bodyOf<T>(call: Call, schema: ZodType<T>): Promise<T> {
+export function bodyOf<T>(call: Call, schema: ZodType<T>): T {
   let json: unknown;
   try {
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(await call.req.arrayBuffer());
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(call.get('body'));
     json = text.trim() === '' ? undefined : JSON.parse(text);
   } catch (error) {
     throw new Refused(refuse('malformed', { cause: `the body is not JSON (${messageOf(error)})` }));
@@ -51,11 +70,18 @@ export function addressOf(call: Call): string {
   return call.env.incoming.socket.remoteAddress ?? '';
 }
 
-/** The seat that the `game` and `session` in the path stand for. */
-export async function seatIn(services: Services, call: Call): Promise<Seated> {
+/** The player or guest that the `game` and `session` in the path stand for. */
+export async function memberIn(services: Services, call: Call): Promise<Admitted> {
   const { game = '', session = '' } = call.req.param();
-  const seated = accepted(await findSeat(services.rooms, { game, session }));
-  await limit(services, 'commands', `${game}:${seated.seat}`);
-  services.presence.called(game, seated.seat);
-  return seated;
+  const admitted = accepted(await findMember(services.rooms, { game, session }));
+  await limit(services, 'commands', `${game}:${admitted.member}`);
+  services.presence.called(game, admitted.member);
+  return admitted;
+}
+
+/** The same, but a guest is refused before the body is so much as read. */
+export async function playerIn(services: Services, call: Call): Promise<Admitted> {
+  const admitted = await memberIn(services, call);
+  if (!isSeat(admitted.member)) throw new Refused(refuse('players_only'));
+  return admitted;
 }

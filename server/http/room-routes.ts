@@ -1,16 +1,27 @@
 import { Hono } from 'hono';
-import { connectSchema, inviteBotSchema, lobbyQuerySchema, setPublicSchema } from '@/lib/protocol/room';
+import {
+  answerSchema,
+  connectSchema,
+  handoffSchema,
+  inviteBotSchema,
+  lobbyQuerySchema,
+  offerRequestSchema,
+  setPublicSchema,
+} from '@/lib/protocol/room';
 import { refuse } from '@/lib/refusal';
+import type { MemberCommand } from '@/lib/room/decide';
 import { overviewOf } from '@/lib/room/view';
-import { joinGame } from '../rooms/seating';
+import { joinGame, takeHandoff, watchGame, type Admitted } from '../rooms/seating';
+import { hashToken, newGameId, newToken } from '../rooms/tokens';
 import type { Services } from '../services';
-import { accepted, bodyOf, queryOf, Refused, seatIn, type Api } from './request';
+import { accepted, addressOf, bodyOf, limit, playerIn, queryOf, Refused, type Api, type Call } from './request';
 
 export function roomRoutes(services: Services): Api {
-  const { rooms, lobby } = services;
+  const { rooms, lobby, presence } = services;
   const api: Api = new Hono();
 
-  api.get('/games', async (call) => call.json(await lobby.page(queryOf(call, lobbyQuerySchema).page)));
+  api.get('/games', async (call) => call.json(await lobby.open(queryOf(call, lobbyQuerySchema).page)));
+  api.get('/games/live', async (call) => call.json(await lobby.live(queryOf(call, lobbyQuerySchema).page)));
 
   api.get('/games/:game', async (call) => {
     const room = await rooms.read(call.req.param('game'));
@@ -18,22 +29,40 @@ export function roomRoutes(services: Services): Api {
     return call.json(overviewOf(room));
   });
 
-  api.post('/games/:game/connect/player', async (call) => {
-    const request = await bodyOf(call, connectSchema);
-    return call.json(accepted(await joinGame(rooms, call.req.param('game'), request)), 202);
+  for (const [role, enter] of Object.entries({ player: joinGame, guest: watchGame })) {
+    api.post(`/games/:game/connect/${role}`, async (call) => {
+      await limit(services, 'entering', addressOf(call));
+      return call.json(accepted(await enter(rooms, call.req.param('game'), bodyOf(call, connectSchema))), 202);
+    });
+  }
+
+  api.post('/games/:game/connect/device', async (call) => {
+    await limit(services, 'entering', addressOf(call));
+    return call.json(accepted(await takeHandoff(rooms, call.req.param('game'), bodyOf(call, handoffSchema))), 202);
   });
 
-  api.post('/games/:game/:session/setpublic', async (call) => {
-    const { room, seat } = await seatIn(services, call);
-    const { message } = await bodyOf(call, setPublicSchema);
-    return call.json(accepted(await rooms.submit(room.id, seat, { type: 'publish', message })));
+  api.post('/games/:game/:session/handoff', async (call) => {
+    const sender = await playerIn(services, call);
+    const code = newToken();
+    accepted(await rooms.submit(sender.room.id, sender, { type: 'beginHandoff', codeHash: hashToken(code) }));
+    return call.json({ code }, 201);
   });
 
-  api.post('/games/:game/:session/invitebot', async (call) => {
-    const { room, seat } = await seatIn(services, call);
-    const { level } = await bodyOf(call, inviteBotSchema);
-    return call.json(accepted(await rooms.submit(room.id, seat, { type: 'invite', level })));
-  });
+  const commands: Record<string, (call: Call, sender: Admitted) => MemberCommand> = {
+    setpublic: (call) => ({ type: 'publish', ...bodyOf(call, setPublicSchema) }),
+    invitebot: (call) => ({ type: 'invite', ...bodyOf(call, inviteBotSchema) }),
+    resign: () => ({ type: 'resign' }),
+    cancel: () => ({ type: 'cancel' }),
+    claim: (_call, { room }) => ({ type: 'claim', awaySince: presence.in(room).awaySince }),
+    offer: (call) => ({ type: 'offer', ...bodyOf(call, offerRequestSchema), next: newGameId() }),
+    answer: (call) => ({ type: 'answer', ...bodyOf(call, answerSchema), next: newGameId() }),
+  };
+  for (const [action, commandOf] of Object.entries(commands)) {
+    api.post(`/games/:game/:session/${action}`, async (call) => {
+      const sender = await playerIn(services, call);
+      return call.json(accepted(await rooms.submit(sender.room.id, sender, commandOf(call, sender))));
+    });
+  }
 
   return api;
 }

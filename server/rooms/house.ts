@@ -1,25 +1,57 @@
 import type { Logger } from 'pino';
+import type { Clock } from '../clock';
 import type { Store } from '../store/store';
 import type { Workers } from '../workers/workers';
+import { noteAbsences } from './absences';
+import { Changes } from './changes';
 import { Computer } from './computer';
 import { Lobby } from './lobby';
+import { Matchmaker } from './matchmaker';
 import { Presence } from './presence';
 import { Rooms } from './rooms';
+import { Schedule } from './schedule';
+import { startSweeping } from './sweep';
+import { Timers } from './timers';
 
 /** The rooms and all that attends to them: what the doors are given in place of the store. */
 export interface House {
   readonly rooms: Rooms;
   readonly presence: Presence;
   readonly lobby: Lobby;
+  readonly matchmaker: Matchmaker;
+  readonly changes: Changes;
   readonly computer: Computer;
   readonly records: Pick<Store, 'tallies' | 'totalsByRuleset' | 'ping'>;
+  /** Stops all that the house does by itself, and waits for what is under way. */
+  readonly close: () => Promise<void>;
 }
 
-export function openHouse(store: Store, workers: Workers, logger: Logger): House {
-  const rooms = new Rooms(store, logger);
-  const presence = new Presence();
-  const lobby = new Lobby(store);
+interface Parts {
+  readonly store: Store;
+  readonly workers: Workers;
+  readonly clock: Clock;
+  readonly logger: Logger;
+  readonly retentionDays: number | undefined;
+}
+
+export function openHouse({ store, workers, clock, logger, retentionDays }: Parts): House {
+  const { summaries } = store;
+  const schedule = new Schedule(clock, logger);
+  const rooms = new Rooms(store, logger, clock.now);
+  const presence = new Presence(schedule);
+  const lobby = new Lobby(summaries, rooms, presence, schedule);
+  const timers = new Timers(rooms, schedule);
+  const changes = new Changes(rooms, schedule);
   const computer = new Computer(rooms, store, workers, logger);
-  for (const watcher of [presence, lobby, computer]) rooms.watch(watcher);
-  return { rooms, presence, lobby, computer, records: store };
+  for (const watcher of [presence, lobby, timers, changes, computer]) rooms.watch(watcher);
+  noteAbsences(rooms, presence, schedule);
+  startSweeping({ rooms, timers, summaries, schedule, retentionDays });
+
+  async function close(): Promise<void> {
+    await Promise.all([schedule.stop(), computer.stop()]);
+    await rooms.idle();
+  }
+
+  const matchmaker = new Matchmaker(rooms, summaries, clock.now);
+  return { rooms, presence, lobby, matchmaker, changes, computer, records: store, close };
 }

@@ -1,33 +1,85 @@
 import { EventEmitter } from 'node:events';
 import { LOBBY_PAGE_SIZE } from '@/lib/protocol/limits';
-import type { Listing } from '@/lib/protocol/room';
-import { parseSettings, type Room } from '@/lib/room/room';
-import type { Store } from '../store/store';
-import type { Watcher } from './rooms';
-import { summaryOf } from './summary';
+import type { Listing, LiveListing } from '@/lib/protocol/room';
+import { parseSettings } from '@/lib/room/fold';
+import { isSeat } from '@/lib/room/member';
+import { stageOf, type Room } from '@/lib/room/room';
+import { SEATS } from '@/lib/seat';
+import type { ListedGame } from '../store/records';
+import type { Summaries } from '../store/summaries';
+import type { Presence } from './presence';
+import type { Rooms, Watcher } from './rooms';
+import type { Schedule } from './schedule';
+import { LISTED_MS } from './summary';
 
-/** Null for a room that the lobby does not list. */
-function listedGreeting(room: Room): string | null {
-  const summary = summaryOf(room);
-  return summary.public && summary.stage === 'waiting' ? summary.greeting : null;
+const HEARTBEAT_MS = LISTED_MS / 3;
+
+function isListable(room: Room): boolean {
+  return room.public && ['waiting', 'playing'].includes(stageOf(room));
 }
 
+function listingOf({ id, owner, greeting, settings }: ListedGame): Listing {
+  const { kind, rules, ruleset, timer } = parseSettings(settings);
+  return { game: id, owner, message: greeting, kind, rules, ruleset, timer };
+}
+
+/**
+ * Lists public games for as long as one of their players is there. That is kept in the database by a heartbeat, so
+ * a game drops out by itself if its player, or the process that knew of them, goes without a word.
+ */
 export class Lobby extends EventEmitter<{ changed: [] }> implements Watcher {
-  constructor(private readonly store: Pick<Store, 'openGames'>) {
+  private readonly attended = new Set<string>();
+
+  constructor(
+    private readonly summaries: Summaries,
+    rooms: Rooms,
+    private readonly presence: Presence,
+    private readonly schedule: Schedule,
+  ) {
     super();
+    schedule.every(HEARTBEAT_MS, () => this.keepListed([...this.attended]));
+    presence.on('left', (game) => this.review(game));
+    presence.on('joined', (game, member) => {
+      if (isSeat(member) && !this.attended.has(game))
+        void schedule.run(async () => this.relist(await rooms.read(game)));
+    });
   }
 
-  async page(number: number): Promise<Listing[]> {
-    const games = await this.store.openGames((number - 1) * LOBBY_PAGE_SIZE, LOBBY_PAGE_SIZE);
-    return games.map(({ id, owner, greeting, settings }) => ({
-      game: id,
-      owner,
-      message: greeting,
-      ...parseSettings(settings),
-    }));
+  async open(page: number): Promise<Listing[]> {
+    return (await this.page('waiting', page)).map(listingOf);
+  }
+
+  async live(page: number): Promise<LiveListing[]> {
+    return (await this.page('playing', page)).map((game) => ({ ...listingOf(game), player: game.player }));
   }
 
   changed(before: Room, after: Room): void {
-    if (listedGreeting(before) !== listedGreeting(after)) this.emit('changed');
+    const shown = (room: Room): string => (isListable(room) ? `${stageOf(room)} ${room.greeting}` : '');
+    if (shown(before) === shown(after)) return;
+    if (isListable(after)) this.attended.add(after.id);
+    else this.attended.delete(after.id);
+    this.review(after.id);
+    this.emit('changed');
+  }
+
+  private page(stage: 'waiting' | 'playing', page: number): Promise<ListedGame[]> {
+    return this.summaries.listed(stage, this.schedule.now(), (page - 1) * LOBBY_PAGE_SIZE, LOBBY_PAGE_SIZE);
+  }
+
+  private keepListed(games: readonly string[]): Promise<void> {
+    return this.summaries.keepListed(games, this.schedule.now() + LISTED_MS);
+  }
+
+  private review(game: string): void {
+    if (SEATS.some((seat) => this.presence.has(game, seat)) || !this.attended.delete(game)) return;
+    this.schedule.after(LISTED_MS, () => this.attended.has(game) || this.emit('changed'));
+  }
+
+  private async relist(room: Room | undefined): Promise<void> {
+    if (!room || !isListable(room) || this.attended.has(room.id)) return;
+    this.attended.add(room.id);
+    this.review(room.id);
+    await this.keepListed([room.id]);
+    this.emit('changed');
   }
 }

@@ -1,67 +1,97 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
+import type { Attendance } from '@/lib/protocol/socket';
+import type { Member } from '@/lib/room/member';
 import type { Room } from '@/lib/room/room';
-import { bySeat, SEATS, type BySeat, type Seat } from '@/lib/seat';
+import { bySeat, SEATS } from '@/lib/seat';
 import type { Watcher } from './rooms';
+import type { Schedule } from './schedule';
 
 export const HTTP_PRESENCE_MS = 10 * 60_000;
-const REMEMBERED_SOCKET_SEATS = 100_000;
+const REMEMBERED_MEMBERS = 100_000;
 
-function keyOf(game: string, seat: Seat): string {
-  return `${game}:${seat}`;
+function keyOf(game: string, member: Member): string {
+  return `${game}:${member}`;
 }
 
-/** A seat is present while it has a socket. For one that has never had a socket, an HTTP call counts for a while. */
-export class Presence extends EventEmitter<Record<'joined' | 'left', [game: string, seat: Seat]>> implements Watcher {
+/** A member is present while it has a socket. For one that has never had a socket, an HTTP call counts for a while. */
+export class Presence
+  extends EventEmitter<Record<'joined' | 'left', [game: string, member: Member]>>
+  implements Watcher
+{
   private readonly sockets = new Map<string, number>();
-  private readonly recentCalls = new Map<string, NodeJS.Timeout>();
-  private readonly socketSeats = new LRUCache<string, true>({ max: REMEMBERED_SOCKET_SEATS });
+  /** For each recent call, the function that calls off its lapse. */
+  private readonly recentCalls = new Map<string, () => void>();
+  private readonly socketUsers = new LRUCache<string, true>({ max: REMEMBERED_MEMBERS });
+  private readonly leftAt = new LRUCache<string, number>({ max: REMEMBERED_MEMBERS });
 
-  in(room: Room): BySeat<boolean> {
-    return bySeat((seat) => room.seats[seat]?.type === 'computer' || this.has(keyOf(room.id, seat)));
+  constructor(private readonly schedule: Schedule) {
+    super();
+  }
+
+  has(game: string, member: Member): boolean {
+    return this.sockets.has(keyOf(game, member)) || this.recentCalls.has(keyOf(game, member));
+  }
+
+  in({ id, seats, guests }: Room): Attendance {
+    const present = bySeat((seat) => seats[seat]?.type === 'computer' || this.has(id, seat));
+    // Nobody counts as away for the time that the server was down.
+    const awaySince = bySeat((seat) =>
+      present[seat] ? null : (this.leftAt.get(keyOf(id, seat)) ?? this.schedule.startedAt),
+    );
+    const watching = [...guests.keys()].filter((guest) => this.has(id, `guest:${guest}`));
+    return { present, awaySince, watching, now: this.schedule.now() };
   }
 
   changed(before: Room, after: Room): void {
+    if (before.seats.player && !after.seats.player) this.forget(after.id, 'player');
     for (const seat of SEATS.filter((one) => after.seats[one] && !before.seats[one])) {
       if (after.seats[seat]?.type === 'computer') this.emit('joined', after.id, seat);
-      else this.called(after.id, seat);
+      else if (after.series && before.seq === 0 && this.socketUsers.has(keyOf(after.series.previous, seat))) {
+        // Its page is about to follow into the rematch, or else has been closed.
+        this.socketUsers.set(keyOf(after.id, seat), true);
+        this.leftAt.set(keyOf(after.id, seat), this.schedule.now());
+      } else this.called(after.id, seat);
     }
   }
 
-  called(game: string, seat: Seat): void {
-    this.change(game, seat, (key) => {
-      if (this.socketSeats.has(key)) return;
-      clearTimeout(this.recentCalls.get(key));
-      const lapse = (): void => this.change(game, seat, () => this.recentCalls.delete(key));
-      this.recentCalls.set(key, setTimeout(lapse, HTTP_PRESENCE_MS).unref());
+  called(game: string, member: Member): void {
+    this.change(game, member, (key) => {
+      if (this.socketUsers.has(key)) return;
+      this.recentCalls.get(key)?.();
+      const lapse = (): void => this.change(game, member, () => this.recentCalls.delete(key));
+      this.recentCalls.set(key, this.schedule.after(HTTP_PRESENCE_MS, lapse));
     });
   }
 
-  connected(game: string, seat: Seat): void {
-    this.change(game, seat, (key) => {
-      clearTimeout(this.recentCalls.get(key));
-      this.recentCalls.delete(key);
-      this.socketSeats.set(key, true);
+  connected(game: string, member: Member): void {
+    this.change(game, member, (key) => {
+      this.forget(game, member);
+      this.socketUsers.set(key, true);
       this.sockets.set(key, (this.sockets.get(key) ?? 0) + 1);
     });
   }
 
-  disconnected(game: string, seat: Seat): void {
-    this.change(game, seat, (key) => {
+  disconnected(game: string, member: Member): void {
+    this.change(game, member, (key) => {
       const left = (this.sockets.get(key) ?? 0) - 1;
       if (left > 0) this.sockets.set(key, left);
       else this.sockets.delete(key);
     });
   }
 
-  private has(key: string): boolean {
-    return this.sockets.has(key) || this.recentCalls.has(key);
+  private forget(game: string, member: Member): void {
+    const key = keyOf(game, member);
+    this.recentCalls.get(key)?.();
+    this.recentCalls.delete(key);
+    this.socketUsers.delete(key);
   }
 
-  private change(game: string, seat: Seat, update: (key: string) => void): void {
-    const key = keyOf(game, seat);
-    const was = this.has(key);
-    update(key);
-    if (this.has(key) !== was) this.emit(was ? 'left' : 'joined', game, seat);
+  private change(game: string, member: Member, update: (key: string) => void): void {
+    const was = this.has(game, member);
+    update(keyOf(game, member));
+    if (this.has(game, member) === was) return;
+    if (was) this.leftAt.set(keyOf(game, member), this.schedule.now());
+    this.emit(was ? 'left' : 'joined', game, member);
   }
 }

@@ -8,11 +8,11 @@ import { Store } from '../store/store';
 import { ROOT, temporaryFolder } from '../testing/folders';
 import { SHIPS, SMALL, until } from '../testing/test-server';
 import { Computer } from './computer';
-import { Rooms } from './rooms';
+import { IDLE_IN_MEMORY_MS, Rooms } from './rooms';
 import { joinGame, openGame } from './seating';
 
 const SILENT = pino({ enabled: false });
-const SETTINGS = { kind: 'battleship', rules: 'custom', ruleset: SMALL };
+const SETTINGS = { kind: 'battleship', rules: 'custom', ruleset: SMALL, timer: 0, series: null };
 const PLACE = { type: 'play', move: { type: 'place', ships: SHIPS, arranged: false } };
 const fire = (cell) => ({ type: 'play', move: { type: 'fire', orders: [at(cell)] } });
 
@@ -31,7 +31,7 @@ async function battleIn(rooms) {
 
 it('neither answers nor tells anyone before the commit', async () => {
   const store = await openStore();
-  const rooms = new Rooms(store, SILENT);
+  const rooms = new Rooms(store, SILENT, Date.now);
   const game = await battleIn(rooms);
   const order = [];
   const append = store.append.bind(store);
@@ -46,7 +46,7 @@ it.each([
   ['stored after all', true],
 ])('applies a command once when its first commit failed and was %s', async (_, isStored) => {
   const store = await openStore();
-  const rooms = new Rooms(store, SILENT);
+  const rooms = new Rooms(store, SILENT, Date.now);
   const game = await battleIn(rooms);
   const { seq } = await rooms.read(game);
   const append = store.append.bind(store);
@@ -62,7 +62,7 @@ it.each([
 
 it('lets two holders of one log race without losing a shot or counting a fleet twice', async () => {
   const store = await openStore();
-  const [one, other] = [new Rooms(store, SILENT), new Rooms(store, SILENT)];
+  const [one, other] = [new Rooms(store, SILENT, Date.now), new Rooms(store, SILENT, Date.now)];
   const game = await battleIn(one);
   await other.read(game);
   for (const [round, cell] of ['A1', 'B1', 'E5'].entries()) {
@@ -80,19 +80,22 @@ it('lets two holders of one log race without losing a shot or counting a fleet t
 
 it('remembers a command’s first answer across a restart, whatever string its id is', async () => {
   const store = await openStore();
-  const game = await battleIn(new Rooms(store, SILENT));
+  const game = await battleIn(new Rooms(store, SILENT, Date.now));
   const id = 'nul \0 and half a pair \ud83d';
-  await new Rooms(store, SILENT).submit(game, 'owner', fire('A1'), id);
-  expect(await new Rooms(store, SILENT).submit(game, 'owner', fire('A1'), id)).toEqual({ ok: true, value: 'pending' });
+  await new Rooms(store, SILENT, Date.now).submit(game, 'owner', fire('A1'), id);
+  expect(await new Rooms(store, SILENT, Date.now).submit(game, 'owner', fire('A1'), id)).toEqual({
+    ok: true,
+    value: 'pending',
+  });
 });
 
 it('has the computer take up a move that it owed at a restart, shown only its own view', async () => {
   const store = await openStore();
-  const before = new Rooms(store, SILENT);
+  const before = new Rooms(store, SILENT, Date.now);
   const { game } = (await openGame(before, SETTINGS, { name: 'Ada', public: false, computer: 'cadet' })).value;
   for (const seat of SEATS) await before.submit(game, seat, PLACE);
 
-  const rooms = new Rooms(store, SILENT);
+  const rooms = new Rooms(store, SILENT, Date.now);
   const botMove = vi.fn().mockRejectedValueOnce(new Error('A worker died')).mockResolvedValue(fire('C3').move);
   rooms.watch(new Computer(rooms, store, { botMove }, SILENT));
   await until(async () => expect(viewOf(await rooms.read(game), 'owner').awaiting).toEqual(['owner']));
@@ -101,7 +104,7 @@ it('has the computer take up a move that it owed at a restart, shown only its ow
 
 it('tells the Admiral the public statistics of its ruleset, and the other levels nothing', async () => {
   const store = await openStore();
-  const rooms = new Rooms(store, SILENT);
+  const rooms = new Rooms(store, SILENT, Date.now);
   const finished = await battleIn(rooms);
   for (const cell of ['A1', 'B1', 'E5']) for (const seat of SEATS) await rooms.submit(finished, seat, fire(cell));
 
@@ -114,4 +117,18 @@ it('tells the Admiral the public statistics of its ruleset, and the other levels
     );
   }
   expect(botMove.mock.calls.map(([, { tallies }]) => tallies.map(({ count }) => count))).toEqual([[2, 2, 2], []]);
+});
+
+it('lets an idle room leave memory, and loads it again whole', async () => {
+  const store = await openStore();
+  let now = 1;
+  const rooms = new Rooms(store, SILENT, () => now);
+  const [idle, busy] = [await battleIn(rooms), await battleIn(rooms)];
+  const before = await rooms.read(idle);
+  now += IDLE_IN_MEMORY_MS;
+  await rooms.read(busy);
+  now += 1;
+  rooms.forgetIdle();
+  expect([...rooms.cache.keys()]).toEqual([busy]);
+  expect(await rooms.read(idle)).toEqual(before);
 });

@@ -2,17 +2,23 @@ import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { accept, refuse, type Result } from '@/lib/refusal';
-import { decide, type Command } from '@/lib/room/decide';
-import type { RoomEvent, Settings } from '@/lib/room/events';
-import { advance, emptyRoom, parseEvents, parseSettings, type Room } from '@/lib/room/room';
+import type { RoomDecision } from '@/lib/room/commands/decision';
+import { decide, decideForHouse, type HouseCommand, type MemberCommand } from '@/lib/room/decide';
+import type { Deed, RoomEvent, Settings } from '@/lib/room/events';
+import { advance, parseSettings } from '@/lib/room/fold';
+import type { Actor } from '@/lib/room/member';
+import { emptyRoom, type Room } from '@/lib/room/room';
+import { sequelOf } from '@/lib/room/sequel';
 import type { Seat } from '@/lib/seat';
-import type { Entry } from '../store/records';
+import type { Entry, Opening } from '../store/records';
 import type { Store } from '../store/store';
+import { Cached } from './cached';
 import { Queues } from './queues';
 import { consequencesOf, summaryOf } from './summary';
 import { isGameId } from './tokens';
 
 const CACHED_ROOMS = 10_000;
+export const IDLE_IN_MEMORY_MS = 30 * 60_000;
 
 export type Log = Pick<Store, 'append' | 'settingsOf' | 'entriesAfter'>;
 
@@ -23,54 +29,74 @@ export interface Watcher {
   loaded?(room: Room): void;
 }
 
-/** Committed state only. It may be behind the log, which the log's key or a catch-up then shows. */
-interface Cached {
-  room: Room;
-  /** The first answer to each command that came with an id. */
-  readonly answers: Map<string, string>;
+/** Whose the token is gets settled along with the command, as a seat can change hands. */
+export interface TokenHolder {
+  readonly tokenHash: string;
 }
 
-function answerKey(seat: string, commandId: string): string {
-  return `${seat}:${commandId}`;
+/** Who turns out to have sent a command, and what to do about it. */
+type Judge = (room: Room) => { by: Actor; decide: (now: number) => RoomDecision } | null;
+
+interface NewRoom {
+  readonly empty: Room;
+  readonly room: Room;
+  readonly opening: Opening;
+}
+
+function newRoom(id: string, settings: Settings, deed: Deed, matchKey?: string): NewRoom {
+  const empty = emptyRoom(id, settings);
+  const room = advance(empty, deed);
+  const entry: Entry = { ...deed, seq: room.seq, commandId: null, answer: 'ok' };
+  return { empty, room, opening: { gameId: id, settings, summary: summaryOf(room, deed.at), entry, matchKey } };
 }
 
 /** The one path that every command takes: decide, commit, and only then answer and tell the watchers. */
 export class Rooms {
-  private readonly cache = new LRUCache<string, Cached>({ max: CACHED_ROOMS });
+  private readonly cache: LRUCache<string, Cached>;
   private readonly queues = new Queues();
   private readonly watchers: Watcher[] = [];
 
   constructor(
     private readonly log: Log,
     private readonly logger: Logger,
-  ) {}
+    private readonly now: () => number,
+  ) {
+    this.cache = new LRUCache({
+      max: CACHED_ROOMS,
+      ttl: IDLE_IN_MEMORY_MS,
+      ttlResolution: 0,
+      updateAgeOnGet: true,
+      perf: { now },
+    });
+  }
 
   watch(watcher: Watcher): void {
     this.watchers.push(watcher);
   }
 
   /** Opens a room with the owner's first commands as one entry. A repeat changes nothing. */
-  async open(id: string, settings: Settings, commands: readonly Command[]): Promise<Result<null>> {
-    const empty = emptyRoom(id, settings);
-    const events: RoomEvent[] = [];
+  async open(
+    id: string,
+    settings: Settings,
+    commands: readonly MemberCommand[],
+    matchKey?: string,
+  ): Promise<Result<null>> {
+    const deed = { by: 'owner' as const, at: this.now(), events: [] as RoomEvent[] };
     for (const command of commands) {
-      const decision = decide(advance(empty, events), 'owner', command);
+      const decision = decide(advance(emptyRoom(id, settings), deed), 'owner', command, deed.at);
       if (!decision.ok) return decision;
-      events.push(...decision.value.events);
+      deed.events.push(...decision.value.events);
     }
-    const room = advance(empty, events);
-    const entry: Entry = { seq: room.seq, seat: 'owner', commandId: null, answer: 'ok', events };
+    const opened = newRoom(id, settings, deed, matchKey);
     return this.queues.run(id, async () => {
-      const outcome = await this.log.append({ gameId: id, settings, summary: summaryOf(room), entry, tallies: [] });
-      if (outcome === 'conflict') {
-        const [first] = await this.log.entriesAfter(id, 0);
-        const isRepeat = isDeepStrictEqual([await this.log.settingsOf(id), first?.events], [settings, events]);
-        return isRepeat ? accept(null) : refuse('session_in_use');
+      if ((await this.log.append({ opening: opened.opening })) === 'stored') {
+        this.admit(opened);
+        return accept(null);
       }
-      const cached: Cached = { room: empty, answers: new Map() };
-      this.cache.set(id, cached);
-      this.publish(cached, entry, room);
-      return accept(null);
+      const [first] = await this.log.entriesAfter(id, 0);
+      if (!first) return refuse('seat_taken');
+      const isRepeat = isDeepStrictEqual([await this.log.settingsOf(id), first.events], [settings, deed.events]);
+      return isRepeat ? accept(null) : refuse('session_in_use');
     });
   }
 
@@ -83,41 +109,85 @@ export class Rooms {
     });
   }
 
-  submit(id: string, seat: Seat, command: Command, commandId: string | null = null): Promise<Result<string>> {
-    return this.queues.run(id, async () => {
-      const cached = this.cache.get(id) ?? (await this.load(id));
-      if (!cached) return refuse('no_such_game');
-      for (;;) {
-        const firstAnswer = commandId === null ? undefined : cached.answers.get(answerKey(seat, commandId));
-        if (firstAnswer !== undefined) return accept(firstAnswer);
-
-        const decision = decide(cached.room, seat, command);
-        if (!decision.ok || decision.value.events.length === 0) {
-          if (await this.catchUp(cached)) continue;
-          return decision.ok ? accept(decision.value.answer) : decision;
-        }
-
-        const { events, answer } = decision.value;
-        const room = advance(cached.room, events);
-        const entry: Entry = { seq: room.seq, seat, commandId, answer, events };
-        if ((await this.log.append({ gameId: id, entry, ...consequencesOf(cached.room, room) })) === 'stored') {
-          this.publish(cached, entry, room);
-          return accept(answer);
-        }
-        if (!(await this.catchUp(cached))) throw new Error('The log refused an entry, yet holds none in its place');
-      }
+  submit(
+    id: string,
+    sender: Seat | TokenHolder,
+    command: MemberCommand,
+    commandId: string | null = null,
+  ): Promise<Result<string>> {
+    return this.carryOut(id, commandId, (room) => {
+      const by = typeof sender === 'string' ? sender : room.keys.get(sender.tokenHash);
+      return by ? { by, decide: (now) => decide(room, by, command, now) } : null;
     });
+  }
+
+  order(id: string, command: HouseCommand): Promise<Result<string>> {
+    return this.carryOut(id, null, (room) => ({ by: 'house', decide: (now) => decideForHouse(room, command, now) }));
+  }
+
+  forget(id: string): void {
+    this.cache.delete(id);
+  }
+
+  forgetIdle(): void {
+    this.cache.purgeStale();
   }
 
   idle(): Promise<void> {
     return this.queues.idle();
   }
 
+  private carryOut(id: string, commandId: string | null, judge: Judge): Promise<Result<string>> {
+    return this.queues.run(id, async () => {
+      const cached = this.cache.get(id) ?? (await this.load(id));
+      if (!cached) return refuse('no_such_game');
+      for (;;) {
+        const sent = judge(cached.room);
+        const firstAnswer = sent ? cached.answerTo(sent.by, commandId) : undefined;
+        if (firstAnswer !== undefined) return accept(firstAnswer);
+
+        const at = this.now();
+        const decision = sent?.decide(at) ?? refuse('no_such_session');
+        if (!sent || !decision.ok || decision.value.events.length === 0) {
+          if (await this.catchUp(cached)) continue;
+          return decision.ok ? accept(decision.value.answer) : decision;
+        }
+
+        const { events, answer } = decision.value;
+        if (await this.commit(cached, { by: sent.by, at, events }, commandId, answer)) return accept(answer);
+        if (!(await this.catchUp(cached))) throw new Error('The log refused an entry, yet holds none in its place');
+      }
+    });
+  }
+
+  /** False if another entry got there first. A rematch is stored with the entry that agrees on it. */
+  private async commit(cached: Cached, deed: Deed, commandId: string | null, answer: string): Promise<boolean> {
+    const before = cached.room;
+    const room = advance(before, deed);
+    const entry: Entry = { ...deed, seq: room.seq, commandId, answer };
+    let sequel: NewRoom | undefined;
+    if (room.next && !before.next) {
+      const { settings, events } = sequelOf(room);
+      sequel = newRoom(room.next, settings, { by: 'house', at: deed.at, events });
+    }
+    const addition = { gameId: room.id, entry, ...consequencesOf(before, room, deed.at) };
+    if ((await this.log.append({ addition, opening: sequel?.opening })) === 'conflict') return false;
+    if (sequel) this.admit(sequel);
+    this.publish(cached, entry, room);
+    return true;
+  }
+
+  private admit({ empty, room, opening }: NewRoom): void {
+    const cached = new Cached(empty);
+    this.cache.set(room.id, cached);
+    this.publish(cached, opening.entry, room);
+  }
+
   private async load(id: string): Promise<Cached | undefined> {
     const settings = isGameId(id) ? await this.log.settingsOf(id) : undefined;
     if (settings === undefined) return undefined;
-    const cached: Cached = { room: emptyRoom(id, parseSettings(settings)), answers: new Map() };
-    for (const entry of await this.log.entriesAfter(id, 0)) this.remember(cached, entry, this.replay(cached, entry));
+    const cached = new Cached(emptyRoom(id, parseSettings(settings)));
+    for (const entry of await this.log.entriesAfter(id, 0)) cached.remember(entry, cached.replay(entry));
     this.cache.set(id, cached);
     this.tell((watcher) => watcher.loaded?.(cached.room));
     return cached;
@@ -126,22 +196,13 @@ export class Rooms {
   /** Says whether the log held anything new. */
   private async catchUp(cached: Cached): Promise<boolean> {
     const entries = await this.log.entriesAfter(cached.room.id, cached.room.seq);
-    for (const entry of entries) this.publish(cached, entry, this.replay(cached, entry));
+    for (const entry of entries) this.publish(cached, entry, cached.replay(entry));
     return entries.length > 0;
-  }
-
-  private replay({ room }: Cached, entry: Entry): Room {
-    return advance(room, parseEvents(room, entry.events));
-  }
-
-  private remember(cached: Cached, { seat, commandId, answer }: Entry, room: Room): void {
-    cached.room = room;
-    if (commandId !== null) cached.answers.set(answerKey(seat, commandId), answer);
   }
 
   private publish(cached: Cached, entry: Entry, room: Room): void {
     const before = cached.room;
-    this.remember(cached, entry, room);
+    cached.remember(entry, room);
     this.tell((watcher) => watcher.changed?.(before, room));
   }
 

@@ -1,21 +1,34 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Tally } from '@/lib/game';
-import { stageOf, talliesOf, type Room } from '@/lib/room/room';
+import { dueAt } from '@/lib/room/deadlines';
+import { occupantView } from '@/lib/room/occupant';
+import { progressOf, stageOf, talliesOf, type Room } from '@/lib/room/room';
 import type { Summary } from '../store/records';
 
-export function summaryOf(room: Room): Summary {
-  const { owner } = room.seats;
+/** How long the lobby shows a game after it last heard that someone is there. */
+export const LISTED_MS = 18_000;
+
+export function standingOf(room: Room): Omit<Summary, 'changedAt' | 'checkAt' | 'listedUntil'> {
+  const { owner, player } = room.seats;
   return {
-    stage: stageOf(room),
+    stage: progressOf(room).outcome?.ending === 'cancelled' ? 'cancelled' : stageOf(room),
     public: room.public,
-    owner: owner?.type === 'person' ? owner.name : '',
+    owner: owner ? occupantView(owner).name : '',
+    player: player ? occupantView(player).name : '',
+    playerHash: player?.type === 'person' ? player.tokenHash : null,
     greeting: room.greeting,
   };
 }
 
+export function summaryOf(room: Room, at: number): Summary {
+  return { ...standingOf(room), changedAt: at, checkAt: dueAt(room), listedUntil: at + LISTED_MS };
+}
+
 /** What has to be stored with the log entry that leads from `before` to `after`. */
-export function consequencesOf(before: Room, after: Room): { summary: Summary | null; tallies: Tally[] } {
-  const [was, is] = [summaryOf(before), summaryOf(after)];
-  const justFinished = is.stage === 'finished' && was.stage !== 'finished';
-  return { summary: isDeepStrictEqual(was, is) ? null : is, tallies: justFinished ? talliesOf(after) : [] };
+export function consequencesOf(before: Room, after: Room, at: number): { summary: Summary | null; tallies: Tally[] } {
+  const justFinished = stageOf(after) === 'finished' && stageOf(before) !== 'finished';
+  return {
+    summary: isDeepStrictEqual(standingOf(before), standingOf(after)) ? null : summaryOf(after, at),
+    tallies: justFinished ? talliesOf(after) : [],
+  };
 }

@@ -21,6 +21,10 @@ export function gameIdFor(ownerToken: string): string {
   return bits.toString(36).slice(-GAME_ID_LENGTH);
 }
 
+export function newGameId(): string {
+  return gameIdFor(newToken());
+}
+
 export function isGameId(text: string): boolean {
   return text.length === GAME_ID_LENGTH && /^[0-9a-z]+$/.test(text);
 }

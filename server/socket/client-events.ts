@@ -2,22 +2,24 @@ import type { Move } from '@/lib/battleship/events';
 import { shotSchema } from '@/lib/protocol/battleship';
 import { MAX_BODY_BYTES } from '@/lib/protocol/limits';
 import { parseInput } from '@/lib/protocol/parse';
-import { syncSchema, type Acknowledgement, type Attendance, type ClientEvents } from '@/lib/protocol/socket';
+import { syncSchema, type Acknowledgement, type ClientEvents } from '@/lib/protocol/socket';
 import { accept, refuse, type Result } from '@/lib/refusal';
+import { isSeat, viewerOf } from '@/lib/room/member';
 import { viewOf } from '@/lib/room/view';
 import { errorBodyOf } from '../english';
 import type { Services } from '../services';
-import { channelOf, type GameSocket } from './channels';
+import type { GameSocket } from './channels';
 
 type Handler = (services: Services, socket: GameSocket, payload: unknown) => Promise<Result<object>>;
 
 const HANDLERS: Readonly<Record<keyof ClientEvents, Handler>> = {
-  async shot({ rooms }, { data: { game, seat } }, payload) {
+  async shot({ rooms }, { data: sender }, payload) {
+    if (!isSeat(sender.member)) return refuse('players_only');
     const shot = parseInput(shotSchema, payload);
     if (!shot.ok) return shot;
     const { id, round, x, y } = shot.value;
     const move: Move = { type: 'fire', round, orders: [{ x, y }] };
-    const stored = await rooms.submit(game, seat, { type: 'play', move }, id);
+    const stored = await rooms.submit(sender.game, sender, { type: 'play', move }, id);
     return stored.ok ? accept({}) : stored;
   },
 
@@ -26,8 +28,10 @@ const HANDLERS: Readonly<Record<keyof ClientEvents, Handler>> = {
     if (!held.ok) return held;
     const room = await rooms.read(socket.data.game);
     if (!room) return refuse('no_such_game');
-    const attendance: Attendance = { present: presence.in(room) };
-    if (held.value.seq !== room.seq) socket.emit('init', { ...viewOf(room, socket.data.seat), ...attendance });
+    const member = room.keys.get(socket.data.tokenHash);
+    if (!member) return refuse('no_such_session');
+    const attendance = presence.in(room);
+    if (held.value.seq !== room.seq) socket.emit('init', { ...viewOf(room, viewerOf(member)), ...attendance });
     return accept(attendance);
   },
 };
@@ -51,7 +55,7 @@ async function handle(
   name: unknown,
   payloads: unknown[],
 ): Promise<Result<object>> {
-  const tooFast = await services.rateLimits.spend('commands', channelOf(socket.data));
+  const tooFast = await services.rateLimits.spend('commands', `${socket.data.game}:${socket.data.member}`);
   if (tooFast) return tooFast;
   if (!isClientEvent(name)) return refuse('unknown_event', { events: Object.keys(HANDLERS).join(', ') });
   if (isTooLarge(payloads)) return refuse('too_large', { kilobytes: MAX_BODY_BYTES / 1000 });

@@ -3,18 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { at } from '@/lib/testing/battles';
 import { listen, ownerWins, testServer } from '../testing/test-server';
 
-async function connected(seat) {
-  const client = seat.listen();
-  await client.nth('init');
-  return client;
-}
-
-const names = ({ frames }) => frames.map(([name]) => name).filter((name) => name !== 'update');
+const names = ({ frames }) => frames.map(([name]) => name).filter((name) => !['update', 'attendance'].includes(name));
 
 it('tells a host of each step from an empty seat to the result', async () => {
   const server = await testServer();
   const owner = await server.create();
-  const client = await connected(owner);
+  const client = await owner.connect();
   const player = await server.join(owner);
   await owner.place();
   await player.place();
@@ -33,15 +27,15 @@ it('tells a host of each step from an empty seat to the result', async () => {
   const patched = client
     .received('update')
     .reduce((view, { patch }) => applyPatch(view, patch).newDocument, client.received('init')[0]);
-  const afresh = await (await connected(owner)).nth('init');
-  expect({ ...patched, present: afresh.present }).toEqual(afresh);
+  const afresh = await (await owner.connect()).nth('init');
+  expect(patched).toEqual({ ...afresh, present: patched.present, awaySince: patched.awaySince, now: patched.now });
 });
 
 describe('a client that comes back', () => {
   it('finds its round, and its shot still committed', async () => {
     const { owner } = await (await testServer()).battle();
     await owner.shoot('C3');
-    const client = await connected(owner);
+    const client = await owner.connect();
     expect(await client.nth('init')).toMatchObject({ round: 1, awaiting: ['player'], table: { orders: [at('C3')] } });
     expect(await client.nth('round')).toMatchObject({ number: 1 });
   });
@@ -53,7 +47,7 @@ describe('a client that comes back', () => {
   });
 
   it('gets the whole view when it asks with an old seq, and only then', async () => {
-    const client = await connected((await (await testServer()).battle()).owner);
+    const client = await (await (await testServer()).battle()).owner.connect();
     const { seq } = await client.nth('init');
     await client.socket.emitWithAck('sync', { seq });
     expect(client.received('init')).toHaveLength(1);
@@ -64,8 +58,8 @@ describe('a client that comes back', () => {
 
 it('says that a side has left only when its last connection goes', async () => {
   const { owner, player } = await (await testServer()).battle();
-  const tabs = [await connected(player), await connected(player)];
-  const watcher = await connected(owner);
+  const tabs = [await player.connect(), await player.connect()];
+  const watcher = await owner.connect();
 
   tabs[0].socket.disconnect();
   await tabs[1].socket.emitWithAck('shot', { id: '1', round: 1, x: 0, y: 0 });
@@ -74,7 +68,7 @@ it('says that a side has left only when its last connection goes', async () => {
 
   tabs[1].socket.disconnect();
   expect(await watcher.nth('left')).toEqual({ seat: 'player' });
-  await connected(player);
+  await player.connect();
   expect(await watcher.nth('joined')).toEqual({ seat: 'player' });
 });
 
@@ -92,7 +86,7 @@ it('refuses a bad token at the handshake', async () => {
 
 it('refuses bad events, changes nothing, and plays on', async () => {
   const { owner } = await (await testServer()).battle();
-  const client = await connected(owner);
+  const client = await owner.connect();
   const shot = { id: 'a', round: 1, x: 0, y: 0 };
   for (const [event, payload, code] of [
     ['shot', null, 'malformed'],

@@ -4,11 +4,12 @@ import { LOBBY_NAMESPACE } from '@/lib/protocol/limits';
 import { parseInput } from '@/lib/protocol/parse';
 import { handshakeSchema } from '@/lib/protocol/socket';
 import { refuse, type Refusal } from '@/lib/refusal';
+import { isSeat, viewerOf } from '@/lib/room/member';
 import type { Room } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
-import { opponentOf, SEATS } from '@/lib/seat';
+import { VIEWERS } from '@/lib/seat';
 import { errorBodyOf } from '../english';
-import { findSeat } from '../rooms/seating';
+import { findMember } from '../rooms/seating';
 import type { Services } from '../services';
 import { channelOf, type GameServer, type GameSocket } from './channels';
 import { answerEvents } from './client-events';
@@ -31,34 +32,56 @@ function handshakeError(refusal: Refusal): ExtendedError {
 
 async function admit({ rooms }: Services, socket: GameSocket): Promise<Refusal | null> {
   const ticket = parseInput(handshakeSchema, socket.handshake.auth);
-  const seated = ticket.ok ? await findSeat(rooms, ticket.value) : ticket;
-  if (!seated.ok) return seated;
-  socket.data = { game: seated.value.room.id, seat: seated.value.seat };
+  const admitted = ticket.ok ? await findMember(rooms, ticket.value) : ticket;
+  if (!admitted.ok) return admitted;
+  const { room, member, tokenHash } = admitted.value;
+  socket.data = { game: room.id, member, tokenHash };
   return null;
 }
 
 async function welcome({ rooms, presence }: Services, socket: GameSocket): Promise<void> {
-  const { game, seat } = socket.data;
+  const { game, member, tokenHash } = socket.data;
   const room = await rooms.read(game);
-  if (!room || !socket.connected) return;
+  if (!socket.connected) return;
+  // The seat was reopened since the handshake. The client will knock again, and be refused.
+  if (!room?.keys.has(tokenHash)) return void socket.conn.close();
   // No await from here on: a change must come either in this view or after it.
-  void socket.join(channelOf(socket.data));
-  presence.connected(game, seat);
-  socket.on('disconnect', () => presence.disconnected(game, seat));
-  send(socket, framesOnConnect(viewOf(room, seat), { present: presence.in(room) }));
+  presence.connected(game, member);
+  void socket.join(channelOf(game, viewerOf(member)));
+  socket.on('disconnect', () => presence.disconnected(game, member));
+  send(socket, framesOnConnect(viewOf(room, viewerOf(member)), member, presence.in(room)));
 }
 
 function broadcast(io: GameServer, { presence }: Services, before: Room, after: Room): void {
-  for (const seat of SEATS) {
-    const channel = channelOf({ game: after.id, seat });
+  if (before.seats.player && !after.seats.player) {
+    // First of all, or they would go on to see the next player's secrets.
+    const unseated = io.in(channelOf(after.id, 'player'));
+    unseated.emit('unseated', { seq: after.seq });
+    unseated.disconnectSockets();
+  }
+  for (const viewer of VIEWERS) {
+    const channel = channelOf(after.id, viewer);
     if (!io.sockets.adapter.rooms.has(channel)) continue;
-    const frames = framesOnChange(viewOf(before, seat), viewOf(after, seat), { present: presence.in(after) });
-    send(io.to(channel), frames);
+    send(io.to(channel), framesOnChange(viewOf(before, viewer), viewOf(after, viewer), presence.in(after)));
+  }
+}
+
+function tellOfPresence(io: GameServer, { rooms, presence, logger }: Services): void {
+  for (const event of ['joined', 'left'] as const) {
+    presence.on(event, (game, member) => {
+      const others = VIEWERS.filter((viewer) => viewer !== member).map((viewer) => channelOf(game, viewer));
+      if (!others.some((channel) => io.sockets.adapter.rooms.has(channel))) return;
+      if (isSeat(member)) io.to(others).emit(event, { seat: member });
+      rooms.read(game).then(
+        (room) => room && io.to(others).emit('attendance', presence.in(room)),
+        (error: unknown) => logger.error({ err: error }, 'attendance could not be sent'),
+      );
+    });
   }
 }
 
 export function socketDoor(services: Services, http: HttpServer): GameServer {
-  const { rooms, presence, lobby, logger } = services;
+  const { rooms, lobby, logger } = services;
   const io: GameServer = new Server(http, { ...HEARTBEAT, serveClient: false, cors: { origin: '*' } });
 
   io.use((socket, next) => {
@@ -80,9 +103,7 @@ export function socketDoor(services: Services, http: HttpServer): GameServer {
   });
 
   rooms.watch({ changed: (before, after) => broadcast(io, services, before, after) });
-  for (const event of ['joined', 'left'] as const) {
-    presence.on(event, (game, seat) => io.to(channelOf({ game, seat: opponentOf(seat) })).emit(event, { seat }));
-  }
+  tellOfPresence(io, services);
   sendLobbyNotices(lobby, io.of(LOBBY_NAMESPACE));
   return io;
 }

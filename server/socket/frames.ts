@@ -1,5 +1,6 @@
 import jsonPatch from 'fast-json-patch';
 import type { Attendance, ServerEvents } from '@/lib/protocol/socket';
+import type { Member } from '@/lib/room/member';
 import { resultFor } from '@/lib/room/result';
 import type { RoomView } from '@/lib/room/view';
 
@@ -7,16 +8,17 @@ import type { RoomView } from '@/lib/room/view';
 
 export type Frame = { [Name in keyof ServerEvents]: [Name, ...Parameters<ServerEvents[Name]>] }[keyof ServerEvents];
 
-function whereWeAre({ seq, stage, round, you, winner }: RoomView): Frame[] {
+function whereWeAre({ seq, stage, round, you, winner, ending }: RoomView): Frame[] {
   if (stage === 'playing') return [['round', { seq, number: round }]];
-  if (stage === 'finished' && you !== 'guest') return [['game_result', { seq, result: resultFor(you, winner) }]];
+  if (stage === 'finished' && you !== 'guest')
+    return [['game_result', { seq, result: resultFor(you, winner), ending }]];
   return [];
 }
 
-export function framesOnConnect(view: RoomView, attendance: Attendance): Frame[] {
+export function framesOnConnect(view: RoomView, member: Member, attendance: Attendance): Frame[] {
   const waiting: Frame[] = view.stage === 'waiting' ? [['waiting', { seq: view.seq }]] : [];
   return [
-    ['connected', { game: view.game, you: view.you }],
+    ['connected', { game: view.game, you: view.you, member }],
     ['init', { ...view, ...attendance }],
     ...waiting,
     ...whereWeAre(view),

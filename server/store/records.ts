@@ -1,32 +1,57 @@
 import type { Tally } from '@/lib/game';
+import type { Settings } from '@/lib/room/events';
 import type { Stage } from '@/lib/room/stage';
 
+// Times are milliseconds since 1970.
+
 export interface Summary {
-  readonly stage: Stage;
+  readonly stage: Stage | 'cancelled';
   readonly public: boolean;
   readonly owner: string;
+  readonly player: string;
+  readonly playerHash: string | null;
   readonly greeting: string;
+  readonly changedAt: number;
+  readonly checkAt: number | null;
+  readonly listedUntil: number;
 }
 
 export interface Entry {
   readonly seq: number;
-  readonly seat: string;
+  readonly by: string;
+  readonly at: number;
   readonly commandId: string | null;
   readonly answer: string;
   readonly events: unknown;
 }
 
-/** All that one accepted command stores. The first one in a game's log brings the game's settings. */
-export type Write = {
+/** A new game, with the first entry of its log. */
+export interface Opening {
+  readonly gameId: string;
+  readonly settings: Settings;
+  readonly summary: Summary;
+  readonly entry: Entry;
+  readonly matchKey: string | undefined;
+}
+
+/** One more entry of a game's log, with all that follows from it. */
+export interface Addition {
   readonly gameId: string;
   readonly entry: Entry;
+  readonly summary: Summary | null;
   readonly tallies: readonly Tally[];
-} & ({ readonly settings: unknown; readonly summary: Summary } | { readonly summary: Summary | null });
+}
 
-/** `conflict`: the log already has an entry with that seq, and nothing was written. */
+/** All that one accepted command stores. */
+export interface Write {
+  readonly opening?: Opening | undefined;
+  readonly addition?: Addition;
+}
+
+/** `conflict`: the game, its match key or an entry with that seq is there already, and nothing was written. */
 export type WriteOutcome = 'stored' | 'conflict';
 
-export interface OpenGame extends Pick<Summary, 'owner' | 'greeting'> {
+export interface ListedGame extends Pick<Summary, 'owner' | 'player' | 'greeting'> {
   readonly id: string;
   readonly settings: unknown;
 }

@@ -2,12 +2,13 @@ import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import type { Tally, TallyQuery } from '@/lib/game';
-import { FORMAT_VERSION } from '@/lib/room/events';
 import { messageOf, StartupError } from '../startup-error';
 import { PrismaClient } from './generated/client';
 import { GroupCommit } from './group-commit';
+import { readJson } from './json';
 import { migrate } from './migrate';
-import type { Entry, OpenGame, Write, WriteOutcome } from './records';
+import type { Entry, Write, WriteOutcome } from './records';
+import { Summaries } from './summaries';
 import { writeTogether } from './write';
 
 export const DATABASE_FILE = 'wardroom.db';
@@ -16,19 +17,17 @@ function connect(file: string): PrismaClient {
   return new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: `file:${file}` }) });
 }
 
-function readJson(json: string, version: number): unknown {
-  if (version !== FORMAT_VERSION) throw new Error(`Stored format ${version} is not known to this version`);
-  return JSON.parse(json);
-}
-
 export class Store {
+  readonly summaries: Summaries;
   private readonly commits = new GroupCommit((writes) => writeTogether(this.writer, writes));
 
   /** Two connections, because a read on the writer's would see a transaction that may yet be rolled back. */
   private constructor(
     private readonly writer: PrismaClient,
     private readonly reader: PrismaClient,
-  ) {}
+  ) {
+    this.summaries = new Summaries(writer, reader);
+  }
 
   static async open(dataDir: string, root: string): Promise<Store> {
     const file = join(dataDir, DATABASE_FILE);
@@ -63,29 +62,14 @@ export class Store {
   async entriesAfter(gameId: string, seq: number): Promise<Entry[]> {
     const rows = await this.reader.logEntry.findMany({
       where: { gameId, seq: { gt: seq } },
-      omit: { gameId: true, at: true },
+      omit: { gameId: true },
       orderBy: { seq: 'asc' },
     });
-    return rows.map(({ version, events, commandId, ...entry }) => ({
+    return rows.map(({ version, events, commandId, at, ...entry }) => ({
       ...entry,
+      at: at.getTime(),
       commandId: commandId === null ? null : String(readJson(commandId, version)),
       events: readJson(events, version),
-    }));
-  }
-
-  /** Public games with a free seat, newest first. */
-  async openGames(skip: number, take: number): Promise<OpenGame[]> {
-    const games = await this.reader.game.findMany({
-      where: { public: true, stage: 'waiting' },
-      orderBy: [{ createdAt: 'desc' }, { id: 'asc' }],
-      skip,
-      take,
-    });
-    return games.map(({ id, owner, greeting, settings, version }) => ({
-      id,
-      owner,
-      greeting,
-      settings: readJson(settings, version),
     }));
   }
 

@@ -2,7 +2,10 @@ import { resolve } from 'node:path';
 import { pino } from 'pino';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, vi } from 'vitest';
+import { errorSchema } from '@/lib/protocol/room';
 import { at, fleet, rules } from '@/lib/testing/battles';
+import { systemClock } from '../clock';
+import { OPERATIONS } from '../http/operations';
 import { startServer } from '../server';
 import { readSettings } from '../settings';
 import { ROOT, temporaryFolder } from './folders';
@@ -15,7 +18,7 @@ export function until(condition) {
 }
 
 /** A socket that remembers what it was sent. */
-export function listen(url, auth) {
+export function listen(url, auth?) {
   const socket = io(url, { auth, transports: ['websocket'], forceNew: true, reconnection: false });
   const frames = [];
   socket.onAny((name, payload) => frames.push([name, payload]));
@@ -30,8 +33,16 @@ export function listen(url, auth) {
   return { socket, frames, received, nth };
 }
 
+/** Every reply in every test is held against what the OpenAPI document says of it. */
+function expectAsDocumented(request, { status, body }) {
+  if (status >= 400) return void errorSchema.parse(body);
+  const fits = (route) => new RegExp(`^${route.replace(/{\w+}/g, '[^/]+')}/?(\\?|$)`).test(request);
+  const operation = OPERATIONS[Object.keys(OPERATIONS).find(fits)];
+  expect([status, operation.reply.parse(body)]).toEqual([operation.status ?? 200, body]);
+}
+
 /** The whole server but its pages, on a free port of loopback. The test fails if it logs a fault. */
-export async function testServer(environment = {}) {
+export async function testServer(environment = {}, clock = systemClock) {
   const settings = readSettings(
     { PORT: '0', HOST: '127.0.0.1', DATA_DIR: temporaryFolder(), ...environment },
     {},
@@ -42,6 +53,7 @@ export async function testServer(environment = {}) {
     settings,
     root: ROOT,
     tasksFile: resolve(ROOT, '.dev/test/tasks.js'),
+    clock,
     loadPages: async () => (_, response) => response.end('a page'),
     logger: pino({ level: 'warn' }, { write: (line) => faults.push(line) }),
   });
@@ -55,38 +67,56 @@ export async function testServer(environment = {}) {
 
   async function send(path, init) {
     const response = await fetch(`${url}/api${path}`, init);
-    return { status: response.status, body: await response.json() };
+    const reply = { status: response.status, body: await response.json() };
+    expectAsDocumented(`${init.method ?? 'GET'} /api${path}`, reply);
+    return reply;
   }
   const get = (path) => send(path, {});
   const post = (path, body) => send(path, { method: 'POST', body: JSON.stringify(body) });
 
-  function seat({ status, body: ticket }) {
-    expect(status, ticket.error).toBeLessThan(300);
-    const path = `/games/${ticket.game}/${ticket.session}`;
+  /** Acts with a ticket, which may be from an earlier server on the same data. */
+  function resume({ game, session }) {
+    const path = `/games/${game}/${session}`;
+    const chat = async (query = '') => (await get(`${path}/chat${query}`)).body;
     return {
-      ...ticket,
+      game,
+      session,
       path,
-      status: async () => (await get(path)).body,
-      post: (action, body) => post(`${path}/${action}`, body),
+      chat,
+      said: async () => (await chat()).filter(({ by }) => by).map(({ name, message }) => `${name}: ${message}`),
+      status: async (query = '') => (await get(path + query)).body,
+      post: (action, body?) => post(`${path}/${action}`, body),
       place: (ships = SHIPS, arranged = false) => post(`${path}/setmap`, { ships, arranged }),
       shoot: (cell, more = {}) => post(`${path}/shoot`, { ...at(cell), ...more }),
-      listen: () => listen(url, ticket),
+      listen: () => listen(url, { game, session }),
+      async connect() {
+        const client = listen(url, { game, session });
+        await client.nth('init');
+        return client;
+      },
     };
   }
+
+  function seat({ status, body: ticket }) {
+    expect(status, ticket.error).toBeLessThan(300);
+    return resume(ticket);
+  }
+  const watch = async ({ game }, more = {}) =>
+    seat(await post(`/games/${game}/connect/guest`, { name: 'Hedy', ...more }));
   const create = async (more = {}) => seat(await post('/games', { username: 'Ada', rules: SMALL, ...more }));
   const join = async ({ game }, more = {}) =>
     seat(await post(`/games/${game}/connect/player`, { name: 'Grace', ...more }));
 
   /** Both fleets are SHIPS, and round 1 is open. */
-  async function battle() {
-    const owner = await create();
+  async function battle(more = {}) {
+    const owner = await create(more);
     const player = await join(owner);
     await owner.place();
     await player.place();
     return { owner, player };
   }
 
-  return { url, dataDir: settings.dataDir, close, send, get, post, create, join, battle };
+  return { url, dataDir: settings.dataDir, close, send, get, post, create, join, watch, resume, battle };
 }
 
 /** The owner sinks SHIPS in three rounds, in which the player misses. */

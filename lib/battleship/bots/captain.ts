@@ -1,6 +1,6 @@
 import { pick, type Random } from '../../random';
-import { markAt, type Chart, type Mark } from '../chart';
-import { allCells, ALONG_AND_ACROSS, range, step, type Cell } from '../grid';
+import { markAt, unknownCells, type Chart, type Mark } from '../chart';
+import { ALONG_AND_ACROSS, range, step, type Cell } from '../grid';
 import { sizesAfloat } from '../roster';
 import type { LayoutRules } from '../ruleset';
 
@@ -44,7 +44,7 @@ function lattice(chart: Chart, unknown: readonly Cell[], smallest: number): Cell
 
 export function captainAim(rules: LayoutRules, chart: Chart, random: Random): Cell {
   const smallest = Math.min(...sizesAfloat(rules, chart));
-  const unknown = allCells(chart).filter((cell) => markAt(chart, cell) === 'unknown');
+  const unknown = unknownCells(chart);
   const wounded = followUps(chart, unknown, smallest);
   return pick(random, wounded.length > 0 ? wounded : lattice(chart, unknown, smallest));
 }

@@ -1,0 +1,72 @@
+import type { ChatLine, NoticeCode } from '../protocol/chat';
+import type { Seat } from '../seat';
+import type { Deed, Occupant, RoomEvent } from './events';
+import { isSeat, type Member } from './member';
+import { occupantView } from './occupant';
+import { progressOf, type Room } from './room';
+
+// Notices are drawn from what every viewer can see already, so none can give a secret away.
+
+type Untimed<Line = ChatLine> = Line extends unknown ? Omit<Line, 'time'> : never;
+
+function notice(code: NoticeCode, subject?: Occupant | null): Untimed {
+  if (!subject) return { code, about: null };
+  const { name, computer } = occupantView(subject);
+  return { code, about: { name, computer } };
+}
+
+function nameOf({ seats, guests }: Room, member: Member): string {
+  const occupant = isSeat(member) ? seats[member] : guests[Number(member.split(':')[1])];
+  return occupant ? occupantView(occupant).name : '';
+}
+
+function linesOf(event: RoomEvent, room: Room): Untimed[] {
+  switch (event.type) {
+    case 'said':
+      return [{ by: event.by, name: nameOf(room, event.by), message: event.message }];
+    case 'seated':
+      return [notice('joined', event.occupant)];
+    case 'unseated':
+      return [notice('unseated', room.seats.player)];
+    case 'admitted':
+      return [notice('watching', event.guest)];
+    case 'noted':
+      return [notice(event.isAway ? 'left' : 'back', room.seats[event.seat])];
+    case 'lapsed':
+      return [notice('lapsed', room.seats[event.seat])];
+    case 'offered':
+      return [notice('offered', room.seats[event.offer.by])];
+    case 'declined':
+      return [notice('declined', room.seats[event.seat])];
+    default:
+      return [];
+  }
+}
+
+function progressNotices(before: Room, after: Room): Untimed[] {
+  const [was, is] = [progressOf(before), progressOf(after)];
+  const about = (code: NoticeCode, seats: readonly Seat[]): Untimed[] =>
+    seats.map((seat) => notice(code, after.seats[seat]));
+  if (is.outcome)
+    return was.outcome ? [] : [notice(is.outcome.ending, is.outcome.winner && after.seats[is.outcome.winner])];
+  if (was.round === 0 && is.round > 0) return [...about('ready', was.awaiting), notice('started')];
+  if (was.round !== is.round) return [];
+  const done = was.awaiting.filter((seat) => !is.awaiting.includes(seat));
+  // The computer moves as soon as a round opens, which is no news.
+  return is.round === 0
+    ? about('ready', done)
+    : about(
+        'moved',
+        done.filter((seat) => after.seats[seat]?.type === 'person'),
+      );
+}
+
+/** The chat once `deed` has led from `before` to `after`. Its times strictly increase, whatever the clock does. */
+export function chatAfter(before: Room, after: Room, { at, events }: Deed): Room['chat'] {
+  if (before.seq === 0) return before.chat;
+  const lines = [...events.flatMap((event) => linesOf(event, before)), ...progressNotices(before, after)];
+  const first = Math.max(at, (before.chat.at(-1)?.time ?? 0) + 1);
+  return lines.length === 0
+    ? before.chat
+    : [...before.chat, ...lines.map((line, index) => ({ ...line, time: first + index }))];
+}

@@ -1,0 +1,17 @@
+import type { Overview } from '../protocol/room';
+import { opponentOf, type Seat } from '../seat';
+import { CLAIM_AWAY_MS, CLAIM_IDLE_MS } from './limits';
+
+/** From when `seat` may stop waiting for its opponent, who has been away since `awaySince`, if at all. Null for never. */
+export function claimableAt(game: Overview, seat: Seat, awaySince: number | null): number | null {
+  const other = opponentOf(seat);
+  if (!game.seats.player || game.seats[other]?.computer || !game.awaiting.includes(other)) return null;
+  const away = game.public && awaySince !== null ? awaySince + CLAIM_AWAY_MS : Infinity;
+  return Math.min(away, game.since + CLAIM_IDLE_MS);
+}
+
+/** What a claim does. Before the first move nobody wins by it. */
+export function remedyFor({ begun, round }: Overview, seat: Seat): 'win' | 'reopen' | 'cancel' {
+  if (begun) return 'win';
+  return seat === 'owner' && round === 0 ? 'reopen' : 'cancel';
+}

@@ -1,0 +1,52 @@
+import { refuse } from '../../refusal';
+import { SEATS, type Seat } from '../../seat';
+import type { Person } from '../events';
+import { HANDOFF_MS, MAX_GUESTS, MAX_HANDOFFS } from '../limits';
+import { isSeat } from '../member';
+import { gameOf, stageOf, type Room } from '../room';
+import { done, type RoomDecision } from './decision';
+
+export function sit(room: Room, seat: Seat, person: Person): RoomDecision {
+  const held = room.keys.get(person.tokenHash);
+  if (held) return held === seat ? done() : refuse('session_in_use');
+  if (room.seats[seat]) return refuse('seat_taken');
+  return stageOf(room) === 'finished' ? refuse('game_over') : done({ type: 'seated', seat, occupant: person });
+}
+
+export function watch(room: Room, guest: Person): RoomDecision {
+  const held = room.keys.get(guest.tokenHash);
+  if (held) return isSeat(held) ? refuse('session_in_use') : done();
+  return room.guests.length < MAX_GUESTS
+    ? done({ type: 'admitted', guest })
+    : refuse('too_many_guests', { most: MAX_GUESTS });
+}
+
+export function invite(room: Room, asked: string | undefined): RoomDecision {
+  if (room.seats.player) return refuse('seat_taken');
+  if (stageOf(room) === 'finished') return refuse('game_over');
+  const { levels } = gameOf(room);
+  const level = asked ?? levels.at(-1) ?? levels[0];
+  if (!levels.includes(level)) return refuse('unknown_level', { levels: levels.join(', ') });
+  return done({ type: 'seated', seat: 'player', occupant: { type: 'computer', level } });
+}
+
+export function publish(room: Room, message = room.greeting): RoomDecision {
+  if (stageOf(room) === 'finished') return refuse('game_over');
+  return room.public && message === room.greeting ? done() : done({ type: 'published', message });
+}
+
+/** A new code replaces the seat's last one. */
+export function beginHandoff(room: Room, seat: Seat, codeHash: string): RoomDecision {
+  if (room.used.handoffs >= MAX_HANDOFFS) return refuse('too_many_handoffs', { most: MAX_HANDOFFS });
+  return done({ type: 'handoffBegun', seat, codeHash });
+}
+
+/** Gives a seat one more token. Its earlier ones go on working. */
+export function takeHandoff(room: Room, codeHash: string, tokenHash: string, now: number): RoomDecision {
+  const held = room.keys.get(tokenHash);
+  if (held) return isSeat(held) ? done() : refuse('session_in_use');
+  const seat = SEATS.find(
+    (one) => room.handoffs[one]?.codeHash === codeHash && now < room.handoffs[one].at + HANDOFF_MS,
+  );
+  return seat ? done({ type: 'keyed', seat, tokenHash }) : refuse('bad_code');
+}

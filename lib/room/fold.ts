@@ -1,0 +1,101 @@
+import type { BySeat, Seat } from '../seat';
+import { chatAfter } from './chat';
+import { roomEventSchema, settingsSchema, type Deed, type RoomEvent, type Settings } from './events';
+import { isSeat, type Member } from './member';
+import { gameOf, progressOf, stageOf, type Room } from './room';
+
+function withSeat<T>(values: BySeat<T>, seat: Seat, value: T): BySeat<T> {
+  return { ...values, [seat]: value };
+}
+
+function withKey({ keys }: Room, tokenHash: string, member: Member): Room['keys'] {
+  return new Map(keys).set(tokenHash, member);
+}
+
+function using({ used }: Room, limited: keyof Room['used']): Room['used'] {
+  return { ...used, [limited]: used[limited] + 1 };
+}
+
+function changeBy(event: RoomEvent, room: Room, { by, at }: Deed): Partial<Room> {
+  switch (event.type) {
+    case 'seated': {
+      const { seat, occupant } = event;
+      const seated = { seats: withSeat(room.seats, seat, occupant), activeAt: at };
+      if (occupant.type === 'computer') return seated;
+      const greeting = seat === 'owner' ? occupant.message : room.greeting;
+      return { ...seated, greeting, keys: withKey(room, occupant.tokenHash, seat) };
+    }
+    case 'unseated':
+      return {
+        seats: withSeat(room.seats, 'player', null),
+        keys: new Map([...room.keys].filter(([, member]) => member !== 'player')),
+        handoffs: withSeat(room.handoffs, 'player', null),
+        notedAway: withSeat(room.notedAway, 'player', false),
+        state: gameOf(room).vacate(room.state, 'player'),
+      };
+    case 'admitted':
+      return {
+        guests: [...room.guests, event.guest],
+        keys: withKey(room, event.guest.tokenHash, `guest:${room.guests.length}`),
+      };
+    case 'published':
+      return { public: true, greeting: event.message };
+    case 'played':
+      return {
+        state: gameOf(room).apply(room.state, event.event),
+        begun: room.begun || (progressOf(room).round > 0 && !(isSeat(by) && room.seats[by]?.type === 'computer')),
+        lapses: isSeat(by) ? withSeat(room.lapses, by, 0) : room.lapses,
+        activeAt: at,
+      };
+    case 'said':
+      return { used: using(room, isSeat(event.by) ? 'playerMessages' : 'guestMessages') };
+    case 'noted':
+      return { notedAway: withSeat(room.notedAway, event.seat, event.isAway) };
+    case 'lapsed':
+      return { lapses: withSeat(room.lapses, event.seat, room.lapses[event.seat] + 1) };
+    case 'resumed':
+      return { since: at };
+    case 'closed':
+      return { closed: { winner: event.winner, ending: event.ending } };
+    case 'offered':
+      return { offer: event.offer, used: using(room, `${event.offer.by}Offers`) };
+    case 'declined':
+      return { offer: null };
+    case 'rematched':
+      return { offer: null, next: event.next };
+    case 'handoffBegun':
+      return {
+        handoffs: withSeat(room.handoffs, event.seat, { codeHash: event.codeHash, at }),
+        used: using(room, 'handoffs'),
+      };
+    case 'keyed':
+      return { keys: withKey(room, event.tokenHash, event.seat), handoffs: withSeat(room.handoffs, event.seat, null) };
+  }
+}
+
+/** Applies one entry of the log. */
+export function advance(before: Room, deed: Deed): Room {
+  const after = deed.events.reduce((room, event) => ({ ...room, ...changeBy(event, room, deed) }), before);
+  const isNewWait =
+    before.seq === 0 || stageOf(before) !== stageOf(after) || progressOf(before).round !== progressOf(after).round;
+  return {
+    ...after,
+    seq: before.seq + 1,
+    since: isNewWait ? deed.at : after.since,
+    chat: chatAfter(before, after, deed),
+  };
+}
+
+export function parseSettings(stored: unknown): Settings {
+  const settings = settingsSchema.parse(stored);
+  return { ...settings, ruleset: gameOf(settings).rulesetSchema.parse(settings.ruleset) };
+}
+
+export function parseEvents(room: Room, stored: unknown): RoomEvent[] {
+  return roomEventSchema
+    .array()
+    .parse(stored)
+    .map((event) =>
+      event.type === 'played' ? { ...event, event: gameOf(room).eventSchema.parse(event.event) } : event,
+    );
+}

@@ -1,0 +1,28 @@
+const SECOND = 1_000;
+const MINUTE = 60 * SECOND;
+export const DAY_MS = 24 * 60 * MINUTE;
+
+/** Seconds a round; 0 is no timer. */
+export const TIMERS = [0, 15, 30, 60, 120] as const;
+export type Timer = (typeof TIMERS)[number];
+/** For public games made on the pages. */
+export const USUAL_TIMER: Timer = 60;
+
+/** In a timed game, from when both seats are taken. */
+export const PREPARING_MS = 5 * MINUTE;
+/** Running out of time this often in a row loses. */
+export const LAPSES_TO_LOSE = 3;
+
+export const CLAIM_AWAY_MS = MINUTE;
+export const CLAIM_IDLE_MS = 10 * MINUTE;
+export const UNBEGUN_IDLE_MS = DAY_MS;
+export const BEGUN_IDLE_MS = 7 * DAY_MS;
+export const HANDOFF_MS = 10 * MINUTE;
+
+export const MAX_GUESTS = 200;
+/** For the two players together, and as many again for the guests. */
+export const MAX_MESSAGES = 1_000;
+export const MAX_OFFERS = 20;
+export const MAX_HANDOFFS = 50;
+/** Past this many lines of chat, comings and goings are no longer noted. */
+export const MAX_NOTED_LINES = 5_000;

@@ -1,0 +1,25 @@
+import { bySeat, SEATS, type BySeat } from '../seat';
+import type { RoomEvent, Settings } from './events';
+import { isSeat } from './member';
+import { progressOf, type Room } from './room';
+
+/** Each side's wins in this game and in those that it is a rematch of. */
+export function scoreOf(room: Room): BySeat<number> {
+  const winner = progressOf(room).outcome?.winner;
+  return bySeat((seat) => (room.series?.wins[seat] ?? 0) + Number(seat === winner));
+}
+
+/** How a rematch opens: the same rules, people and tokens. */
+export function sequelOf(room: Room): { settings: Settings; events: RoomEvent[] } {
+  const { kind, rules, ruleset, timer } = room;
+  const series = { previous: room.id, played: (room.series?.played ?? 0) + 1, wins: scoreOf(room) };
+  const events: RoomEvent[] = [];
+  for (const seat of SEATS) {
+    const occupant = room.seats[seat];
+    if (occupant) events.push({ type: 'seated', seat, occupant });
+  }
+  for (const [tokenHash, seat] of room.keys) if (isSeat(seat)) events.push({ type: 'keyed', seat, tokenHash });
+  for (const guest of room.guests) events.push({ type: 'admitted', guest });
+  if (room.public) events.push({ type: 'published', message: room.greeting });
+  return { settings: { kind, rules, ruleset, timer, series }, events };
+}

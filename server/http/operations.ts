@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { rulesetSchema } from '@/lib/battleship/ruleset';
+import * as battleship from '@/lib/protocol/battleship';
+import { chatEntrySchema, chatQuerySchema, saySchema } from '@/lib/protocol/chat';
+import * as room from '@/lib/protocol/room';
+import { statusQuerySchema, statusSchema } from '@/lib/protocol/status';
+import type { Operation } from './openapi';
+
+const ok = z.literal('ok');
+const GAME = '/api/games/{game}';
+const SEAT = `${GAME}/{session}`;
+
+/** Every route, with the schemas that it is parsed and answered by. A test holds the list and the routes together. */
+export const OPERATIONS: Readonly<Record<string, Operation>> = {
+  'POST /api/games': { summary: 'Create a game', body: battleship.createSchema, status: 201, reply: room.ticketSchema },
+  'POST /api/quickmatch': {
+    summary: 'Take a seat in the oldest suitable open game, or open one',
+    body: battleship.quickMatchSchema,
+    status: 201,
+    reply: room.seatedTicketSchema,
+  },
+  'GET /api/games': {
+    summary: 'Public games with a free seat',
+    query: room.lobbyQuerySchema,
+    reply: room.listingSchema.array(),
+  },
+  'GET /api/games/live': {
+    summary: 'Public games in play',
+    query: room.lobbyQuerySchema,
+    reply: room.liveListingSchema.array(),
+  },
+  'GET /api/games/rules': { summary: 'The presets', reply: battleship.presetListingSchema.array() },
+  [`GET ${GAME}`]: { summary: 'What anyone may know of a game', reply: room.overviewSchema },
+  [`POST ${GAME}/connect/player`]: {
+    summary: 'Take the free seat',
+    body: room.connectSchema,
+    status: 202,
+    reply: room.ticketSchema,
+  },
+  [`POST ${GAME}/connect/guest`]: { summary: 'Watch', body: room.connectSchema, status: 202, reply: room.ticketSchema },
+  [`POST ${GAME}/connect/device`]: {
+    summary: 'Trade a one-time code for another token of a seat',
+    body: room.handoffSchema,
+    status: 202,
+    reply: room.seatedTicketSchema,
+  },
+  [`GET ${SEAT}`]: {
+    summary: 'The status, now or after the next change',
+    query: statusQuerySchema,
+    reply: statusSchema,
+  },
+  [`POST ${SEAT}/setpublic`]: { summary: 'List the game in the lobby', body: room.setPublicSchema, reply: ok },
+  [`POST ${SEAT}/invitebot`]: { summary: 'Seat the computer', body: room.inviteBotSchema, reply: ok },
+  [`POST ${SEAT}/setmap`]: { summary: 'Place the fleet', body: battleship.setMapSchema, status: 202, reply: ok },
+  [`POST ${SEAT}/shoot`]: {
+    summary: 'Fire',
+    body: battleship.shootSchema,
+    status: 202,
+    reply: z.enum(['miss', 'hit', 'sink', 'win', 'pending']),
+  },
+  [`POST ${SEAT}/resign`]: { summary: 'Give the game up', reply: ok },
+  [`POST ${SEAT}/cancel`]: { summary: 'Call off a game that has not begun', reply: ok },
+  [`POST ${SEAT}/claim`]: { summary: 'Stop waiting for an absent opponent', reply: ok },
+  [`POST ${SEAT}/offer`]: { summary: 'Offer a rematch', body: room.offerRequestSchema, reply: ok },
+  [`POST ${SEAT}/answer`]: { summary: 'Accept or decline an offer', body: room.answerSchema, reply: ok },
+  [`POST ${SEAT}/handoff`]: {
+    summary: 'Get a one-time code for another device',
+    status: 201,
+    reply: room.handoffCodeSchema,
+  },
+  [`POST ${SEAT}/chat`]: { summary: 'Say something', body: saySchema, status: 201, reply: ok },
+  [`GET ${SEAT}/chat`]: { summary: 'The chat, oldest first', query: chatQuerySchema, reply: chatEntrySchema.array() },
+  'POST /api/rules/verdict': {
+    summary: 'Whether a ruleset is playable',
+    body: rulesetSchema,
+    reply: battleship.verdictReplySchema,
+  },
+  'POST /api/rules/check': {
+    summary: 'The verdict, and the number of layouts',
+    body: rulesetSchema,
+    reply: battleship.checkReplySchema,
+  },
+  'POST /api/rules/shuffle': {
+    summary: 'A fair random layout',
+    body: rulesetSchema,
+    reply: battleship.shuffleReplySchema,
+  },
+  'GET /api/stats/rulesets': {
+    summary: 'The rulesets that have statistics',
+    reply: battleship.countedRulesetSchema.array(),
+  },
+  'GET /api/stats/placements': {
+    summary: 'How many fleets covered each cell',
+    query: battleship.heatmapQuerySchema,
+    reply: battleship.heatmapReplySchema,
+  },
+  'GET /api/stats/odds': {
+    summary: 'Each cell’s odds under uniform layouts',
+    query: battleship.oddsQuerySchema,
+    reply: battleship.oddsReplySchema,
+  },
+  'GET /api/openapi.json': { summary: 'This document', reply: z.looseObject({}) },
+  'GET /healthz': { summary: 'Whether the database answers', reply: ok },
+};

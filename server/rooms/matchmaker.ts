@@ -1,0 +1,61 @@
+import { CUSTOM_RULES } from '@/lib/protocol/limits';
+import type { ConnectRequest, SeatedTicket } from '@/lib/protocol/room';
+import { accept, refuse, type Result } from '@/lib/refusal';
+import type { Settings } from '@/lib/room/events';
+import type { Summaries } from '../store/summaries';
+import type { Rooms } from './rooms';
+import { findMember, hashBrowser, joinGame, openGame } from './seating';
+import { gameIdFor, hashToken, newToken } from './tokens';
+
+const CANDIDATES = 20;
+/** Each try that fails does so because others were matched, so only a large crowd needs many. */
+const TRIES = 50;
+
+/** Quick match: seats someone in the oldest suitable open game, or opens one. */
+export class Matchmaker {
+  constructor(
+    private readonly rooms: Rooms,
+    private readonly summaries: Summaries,
+    private readonly now: () => number,
+  ) {}
+
+  /** A game with any preset suits, unless `isChoosy`. One that has to be opened gets `settings`. */
+  async match(settings: Settings, isChoosy: boolean, asked: ConnectRequest): Promise<Result<SeatedTicket>> {
+    const { rooms, summaries } = this;
+    const request = { ...asked, session: asked.session ?? newToken() };
+    const earlier = await this.seatedBefore(request.session);
+    if (earlier) return accept(earlier);
+
+    const matchKey = `${settings.kind}:${settings.rules}`;
+    const suitable = { kind: settings.kind, rules: isChoosy ? settings.rules : { not: CUSTOM_RULES } };
+    for (let tries = 0; tries < TRIES; tries++) {
+      let hasOwnGame = false;
+      for (const game of await summaries.oldestOpen(suitable, this.now(), CANDIDATES)) {
+        if (await this.isOwn(game, request)) hasOwnGame = true;
+        else {
+          const joined = await joinGame(rooms, game, request);
+          if (joined.ok) return accept({ ...joined.value, seat: 'player' });
+        }
+      }
+      // Of two people who both found no game, the key lets one open it. The other looks again, and finds it.
+      const opened = await openGame(rooms, settings, { ...request, public: true }, hasOwnGame ? undefined : matchKey);
+      if (opened.ok) return accept({ ...opened.value, seat: 'owner' });
+      if (opened.code !== 'seat_taken') return opened;
+      await summaries.releaseIfUnlisted(matchKey, this.now());
+    }
+    return refuse('try_again');
+  }
+
+  /** The seat that an earlier request with this token got. */
+  private async seatedBefore(session: string): Promise<SeatedTicket | null> {
+    const hosted = { game: gameIdFor(session), session };
+    if ((await findMember(this.rooms, hosted)).ok) return { ...hosted, seat: 'owner' };
+    const game = await this.summaries.joinedWith(hashToken(session));
+    return game ? { game, session, seat: 'player' } : null;
+  }
+
+  private async isOwn(game: string, { browser }: ConnectRequest): Promise<boolean> {
+    const host = browser && (await this.rooms.read(game))?.seats.owner;
+    return Boolean(host && host.type === 'person' && host.browserHash === hashBrowser(game, browser));
+  }
+}

@@ -1,0 +1,60 @@
+import { dueAt } from '@/lib/room/deadlines';
+import { DAY_MS } from '@/lib/room/limits';
+import type { Summaries } from '../store/summaries';
+import type { Rooms } from './rooms';
+import type { Schedule } from './schedule';
+import { HORIZON_MS, type Timers } from './timers';
+
+export const SWEEP_MS = 60_000;
+const BATCH = 200;
+/** Long enough for the other side to come back and read why. */
+const CANCELLED_KEPT_MS = DAY_MS;
+
+interface Parts {
+  readonly rooms: Rooms;
+  readonly timers: Timers;
+  readonly summaries: Summaries;
+  readonly schedule: Schedule;
+  /** Undefined to keep finished games for good. */
+  readonly retentionDays: number | undefined;
+}
+
+/** Arms the timers of games that nobody has asked for lately. */
+async function visitDueGames({ rooms, timers, summaries, schedule }: Parts): Promise<void> {
+  const now = schedule.now();
+  for (let due = await summaries.toCheck(now, BATCH); due.length > 0; due = await summaries.toCheck(now, BATCH)) {
+    const visits = [];
+    for (const id of due) {
+      // A game that cannot be read is logged and put off, and holds up no other.
+      let visit = { id, checkAt: now + DAY_MS };
+      await schedule.run(async () => {
+        const room = await rooms.read(id);
+        if (!room) return;
+        timers.loaded(room);
+        visit = { id, checkAt: Math.max(dueAt(room) ?? 0, now + HORIZON_MS) };
+      });
+      visits.push(visit);
+    }
+    await summaries.putOff(visits, now);
+  }
+}
+
+async function removeOldGames({ rooms, summaries, schedule, retentionDays }: Parts): Promise<void> {
+  const keptFor = { cancelled: CANCELLED_KEPT_MS, finished: (retentionDays ?? Infinity) * DAY_MS };
+  for (const stage of ['cancelled', 'finished'] as const) {
+    if (keptFor[stage] === Infinity) continue;
+    let removed: string[];
+    do {
+      removed = await summaries.remove(stage, schedule.now() - keptFor[stage], BATCH);
+      for (const id of removed) rooms.forget(id);
+    } while (removed.length === BATCH);
+  }
+}
+
+export function startSweeping(parts: Parts): void {
+  parts.schedule.every(SWEEP_MS, async () => {
+    parts.rooms.forgetIdle();
+    await visitDueGames(parts);
+    await removeOldGames(parts);
+  });
+}

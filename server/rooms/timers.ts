@@ -1,0 +1,64 @@
+import { dueAt, hasClocks } from '@/lib/room/deadlines';
+import type { Room } from '@/lib/room/room';
+import { secureRandom } from '../secure-random';
+import type { Rooms, Watcher } from './rooms';
+import type { Schedule } from './schedule';
+
+/** What falls due later than this is left for the sweep to come back to. */
+export const HORIZON_MS = 10 * 60_000;
+const RETRY_MS = 1_000;
+
+/** Steps in when time runs out, with an ordinary command. */
+export class Timers implements Watcher {
+  private readonly armed = new Map<string, { readonly due: number; readonly disarm: () => void }>();
+
+  constructor(
+    private readonly rooms: Rooms,
+    private readonly schedule: Schedule,
+  ) {}
+
+  changed(_before: Room, after: Room): void {
+    this.loaded(after);
+  }
+
+  loaded(room: Room): void {
+    const due = this.mustResume(room) ? this.schedule.startedAt : dueAt(room);
+    if (this.armed.get(room.id)?.due === due) return;
+    this.disarm(room.id);
+    if (due !== null && due - this.schedule.now() <= HORIZON_MS) this.arm(room.id, due);
+    // At once, so that it is ahead of any claim by whoever had the room loaded.
+    if (this.mustResume(room)) void this.schedule.run(() => this.resume(room.id));
+  }
+
+  private mustResume(room: Room): boolean {
+    return hasClocks(room) && room.since < this.schedule.startedAt;
+  }
+
+  private resume(game: string): Promise<unknown> {
+    return this.rooms.order(game, { type: 'resume', backAt: this.schedule.startedAt });
+  }
+
+  private disarm(game: string): void {
+    this.armed.get(game)?.disarm();
+    this.armed.delete(game);
+  }
+
+  private arm(game: string, due: number): void {
+    const disarm = this.schedule.after(Math.max(0, due - this.schedule.now()), () => this.ring(game));
+    this.armed.set(game, { due, disarm });
+  }
+
+  private async ring(game: string): Promise<void> {
+    this.armed.delete(game);
+    try {
+      await this.resume(game);
+      await this.rooms.order(game, { type: 'expire', random: secureRandom });
+      // A timer can ring a moment early, and then nothing has changed.
+      const room = await this.rooms.read(game);
+      if (room) this.loaded(room);
+    } catch (error) {
+      if (!this.armed.has(game)) this.arm(game, this.schedule.now() + RETRY_MS);
+      throw error;
+    }
+  }
+}
