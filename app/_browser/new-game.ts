@@ -1,28 +1,38 @@
 import { useRouter } from 'next/navigation';
 import { startTransition, useRef } from 'react';
 import type { CreateRequest } from '@/lib/protocol/battleship';
-import type { Ticket } from '@/lib/protocol/room';
+import type { SeatedTicket, Ticket } from '@/lib/protocol/room';
+import { USUAL_TIMER } from '@/lib/room/limits';
 import { useAction, type Action } from './action';
 import { api } from './api';
 import { useNaming } from './name';
-import { holdSeat, newSecret } from './seats';
+import { browserSecret, holdSeat, newSecret } from './seats';
 
-export type NewGame = Omit<CreateRequest, 'name' | 'username' | 'session'>;
+export type NewGame = Omit<CreateRequest, 'name' | 'username' | 'session' | 'browser'>;
 
-/** Creates a game under the remembered name, and goes to it. */
-export function useNewGame(): Action<[NewGame]> {
+/** Asks for a seat under the remembered name, and goes to it. */
+function useSeatFrom(route: string): Action<[settings: object]> {
   const router = useRouter();
   const naming = useNaming();
   const unanswered = useRef(new Map<string, string>());
 
-  return useAction(async (settings: NewGame) => {
-    const request = { ...settings, name: naming.current() };
+  return useAction(async (settings: object) => {
+    const request = { ...settings, name: naming.current(), browser: browserSecret() };
     const asked = JSON.stringify(request);
     const session = unanswered.current.get(asked) ?? newSecret();
     unanswered.current.set(asked, session);
-    const { game } = await api<Ticket>('/games', { ...request, session });
+    const { game, seat = 'owner' } = await api<Ticket & Partial<SeatedTicket>>(route, { ...request, session });
     unanswered.current.delete(asked);
-    holdSeat(game, 'owner', session);
+    holdSeat(game, seat, session);
     startTransition(() => router.push(`/game/${game}`));
   });
+}
+
+export function useNewGame(): Action<[NewGame]> {
+  return useSeatFrom('/games');
+}
+
+export function useQuickMatch(): Action<[]> {
+  const match = useSeatFrom('/quickmatch');
+  return { ...match, run: () => match.run({ timer: USUAL_TIMER }) };
 }

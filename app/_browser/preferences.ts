@@ -8,5 +8,8 @@ export const preferences = kept(
     /** Null until one has been suggested. */
     name: z.catch(z.nullable(z.string()), null),
     aimFirst: z.catch(z.boolean(), true),
+    sound: z.catch(z.boolean(), true),
+    /** Hides what others say in the chat. */
+    muted: z.catch(z.boolean(), false),
   }),
 );

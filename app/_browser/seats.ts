@@ -1,17 +1,18 @@
 import { useMemo } from 'react';
 import * as z from 'zod/mini';
-import { SEATS, type Seat } from '@/lib/seat';
+import { VIEWERS, type Seat, type Viewer } from '@/lib/seat';
 import { kept } from './kept';
 
 const REMEMBERED_SEATS = 2_000;
 
 const heldSeatSchema = z.object({
   game: z.string(),
-  seat: z.enum(SEATS),
+  seat: z.enum(VIEWERS),
   session: z.string(),
   finished: z.optional(z.boolean()),
 });
 export type HeldSeat = z.infer<typeof heldSeatSchema>;
+export type PlayersSeat = HeldSeat & { readonly seat: Seat };
 
 const tokens = kept(
   'seats',
@@ -19,6 +20,8 @@ const tokens = kept(
   z.looseObject({
     /** Newest first. Entries are checked one by one, so that an unreadable one costs no other seat. */
     seats: z.catch(z.array(z.unknown()), []),
+    /** Tells quick match which open games are this browser's own. */
+    browser: z.catch(z.optional(z.string()), undefined),
     /** By game, the token with which a seat was asked for, until the reply has come. */
     asked: z.catch(z.record(z.string(), z.string()), {}),
   }),
@@ -29,7 +32,7 @@ export const tabSeats = kept(
   'tab',
   z.looseObject({
     /** By game, the seat that this tab plays. */
-    playing: z.catch(z.record(z.string(), z.enum(SEATS)), {}),
+    playing: z.catch(z.record(z.string(), z.enum(VIEWERS)), {}),
   }),
 );
 
@@ -43,10 +46,19 @@ export function useHeldSeats(): HeldSeat[] {
   return useMemo(() => seats.filter(isHeldSeat), [seats]);
 }
 
+export function usePlayersSeats(): PlayersSeat[] {
+  return useHeldSeats().filter((held): held is PlayersSeat => held.seat !== 'guest');
+}
+
 /** Made here and not by the server, so that a request whose reply was lost can be sent again. */
 export function newSecret(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(20));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+export function browserSecret(): string {
+  tokens.update(({ browser = newSecret() }) => ({ browser }));
+  return tokens.get().browser ?? '';
 }
 
 export function unansweredToken(game: string): string | undefined {
@@ -64,7 +76,7 @@ export function markAnswered(game: string): void {
   tokens.update(({ asked }) => ({ asked: Object.fromEntries(Object.entries(asked).filter(([id]) => id !== game)) }));
 }
 
-export function holdSeat(game: string, seat: Seat, session: string): void {
+export function holdSeat(game: string, seat: Viewer, session: string): void {
   tokens.update(({ seats }) => {
     const others = seats.filter((held) => !(isHeldSeat(held) && held.game === game && held.seat === seat));
     return { seats: [{ game, seat, session }, ...others].slice(0, REMEMBERED_SEATS) };
@@ -72,12 +84,21 @@ export function holdSeat(game: string, seat: Seat, session: string): void {
   playInThisTab(game, seat);
 }
 
-export function playInThisTab(game: string, seat: Seat): void {
+/** A token works in its game's rematch too. */
+export function followInto(game: string, { seat, session }: Pick<HeldSeat, 'seat' | 'session'>): void {
+  const isHeld = tokens.get().seats.some((held) => isHeldSeat(held) && held.game === game && held.seat === seat);
+  if (isHeld) playInThisTab(game, seat);
+  else holdSeat(game, seat, session);
+}
+
+export function playInThisTab(game: string, seat: Viewer): void {
   tabSeats.update(({ playing }) => ({ playing: { ...playing, [game]: seat } }));
 }
 
-export function markFinished(game: string): void {
+export function markFinished(game: string, seat: Viewer): void {
   tokens.update(({ seats }) => ({
-    seats: seats.map((held) => (isHeldSeat(held) && held.game === game ? { ...held, finished: true } : held)),
+    seats: seats.map((held) =>
+      isHeldSeat(held) && held.game === game && held.seat === seat ? { ...held, finished: true } : held,
+    ),
   }));
 }

@@ -1,16 +1,16 @@
 'use client';
 
-import { Bot, Link2, Users, type LucideIcon } from 'lucide-react';
+import { Bot, Link2, Users, Zap, type LucideIcon } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { STRONGEST_LEVEL } from '@/lib/battleship/limits';
 import type { Listing } from '@/lib/protocol/room';
 import { useApi } from '../_browser/api';
-import { useNewGame } from '../_browser/new-game';
+import { useNewGame, useQuickMatch } from '../_browser/new-game';
 import { ProblemLine } from '../_ui/problem';
 
-const WAY = 'button justify-start gap-4 rounded-xl px-4 py-3 text-start';
+const WAY = 'button justify-start gap-4 rounded-xl px-4 py-2.5 text-start';
 
 function Way({ Icon, title, detail }: { Icon: LucideIcon; title: string; detail: string }): ReactNode {
   return (
@@ -27,6 +27,7 @@ function Way({ Icon, title, detail }: { Icon: LucideIcon; title: string; detail:
 export function WaysToPlay(): ReactNode {
   const t = useTranslations();
   const newGame = useNewGame();
+  const match = useQuickMatch();
   const { data: open = [] } = useApi<Listing[]>('/games');
   const against = t('menu.computerDetail', { level: t(`levels.${STRONGEST_LEVEL}`) });
   return (
@@ -38,6 +39,10 @@ export function WaysToPlay(): ReactNode {
       <Link href="/create?opponent=friend" className={WAY}>
         <Way Icon={Link2} title={t('menu.friend')} detail={t('menu.friendDetail')} />
       </Link>
+      <button className={WAY} onClick={() => match.run()}>
+        <Way Icon={Zap} title={t('menu.quick')} detail={t(match.busy ? 'menu.matching' : 'menu.quickDetail')} />
+      </button>
+      <ProblemLine problem={match.problem} />
       <Link href="/select" className={WAY}>
         <Way Icon={Users} title={t('menu.stranger')} detail={t('menu.strangerDetail', { count: open.length })} />
       </Link>

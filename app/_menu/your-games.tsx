@@ -9,25 +9,34 @@ import type { Overview } from '@/lib/protocol/room';
 import { resultFor, type GameResult } from '@/lib/room/result';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { useApi } from '../_browser/api';
-import { markFinished, playInThisTab, useHeldSeats, type HeldSeat } from '../_browser/seats';
+import { followInto, markFinished, playInThisTab, usePlayersSeats, type PlayersSeat } from '../_browser/seats';
 import { screensOf } from '../_room/games';
 import { Who } from '../_ui/who';
 
 const GAMES_AT_A_TIME = 6;
 const ANCHOR = 'your-games';
 
-function standingIn({ stage, awaiting, winner }: Overview, seat: Seat): GameResult | 'place' | 'move' | 'wait' {
+function standingIn(
+  { stage, awaiting, winner, ending }: Overview,
+  seat: Seat,
+): GameResult | 'abandoned' | 'place' | 'move' | 'wait' {
+  if (ending === 'abandoned') return ending;
   if (stage === 'finished') return resultFor(seat, winner);
   if (!awaiting.includes(seat)) return 'wait';
   return stage === 'playing' ? 'move' : 'place';
 }
 
-function YourGame({ held: { game, seat, finished } }: { held: HeldSeat }): ReactNode {
+function YourGame({ held: { game, seat, session, finished } }: { held: PlayersSeat }): ReactNode {
   const t = useTranslations('menu');
   const { data: overview } = useApi<Overview>(`/games/${game}`, {
-    onSuccess: ({ stage }) => stage === 'finished' && !finished && markFinished(game),
+    onSuccess({ stage, next }) {
+      if (stage === 'finished' && !finished) markFinished(game, seat);
+      if (next) followInto(next, { seat, session });
+    },
+    onError: ({ code }) => code === 'no_such_game' && !finished && markFinished(game, seat),
   });
-  if (!overview) return null;
+  // A seat that is over in a game that is not was reopened for someone else.
+  if (!overview || overview.ending === 'cancelled' || (finished && overview.stage !== 'finished')) return null;
   const { RulesLine } = screensOf(overview.kind);
   const opponent = overview.seats[opponentOf(seat)];
   const standing = standingIn(overview, seat);
@@ -43,7 +52,7 @@ function YourGame({ held: { game, seat, finished } }: { held: HeldSeat }): React
             {opponent ? t.rich('against', { who: () => <Who occupant={opponent} /> }) : t('unopposed')}
           </span>
           <span className="block truncate text-sm text-muted">
-            <RulesLine rules={overview.rules} ruleset={overview.ruleset} />
+            <RulesLine rules={overview.rules} ruleset={overview.ruleset} timer={overview.timer} />
           </span>
         </span>
         <span
@@ -62,7 +71,7 @@ function YourGame({ held: { game, seat, finished } }: { held: HeldSeat }): React
 export function YourGames(): ReactNode {
   const t = useTranslations('menu');
   const [shown, setShown] = useState(GAMES_AT_A_TIME);
-  const seats = useHeldSeats().toSorted((a, b) => Number(a.finished ?? false) - Number(b.finished ?? false));
+  const seats = usePlayersSeats().toSorted((a, b) => Number(a.finished ?? false) - Number(b.finished ?? false));
   if (seats.length === 0) return null;
   return (
     <section id={ANCHOR} className="flex flex-col gap-3 not-has-[li,button]:hidden">
@@ -84,7 +93,7 @@ export function YourGames(): ReactNode {
 /** On a phone the list is out of sight, and a game that was left by mistake would look lost. */
 export function GamesUnderWay({ otherwise }: { otherwise: ReactNode }): ReactNode {
   const t = useTranslations('menu');
-  const count = new Set(useHeldSeats().flatMap(({ game, finished }) => (finished ? [] : [game]))).size;
+  const count = new Set(usePlayersSeats().flatMap(({ game, finished }) => (finished ? [] : [game]))).size;
   return (
     <>
       {count > 0 && (

@@ -3,20 +3,25 @@ import { io, type Socket } from 'socket.io-client';
 import { createStore, type StoreApi } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { ErrorBody, Ticket } from '@/lib/protocol/room';
-import type { ClientEvents, ServerEvents } from '@/lib/protocol/socket';
+import type { Attendance, ClientEvents, ServerEvents } from '@/lib/protocol/socket';
+import type { Member } from '@/lib/room/member';
 import type { RoomView } from '@/lib/room/view';
-import { SEATS, type BySeat, type Seat } from '@/lib/seat';
+import { SEATS, type Seat } from '@/lib/seat';
 import { SOCKET_OPTIONS } from '../_browser/sockets';
 
 const CHECK_MS = 10_000;
 const KNOCK_AGAIN_MS = 1_000;
+/** Less than this is the network's delay, and would only make the countdown stutter. */
+const CLOCK_SLACK_MS = 400;
 /** Socket.IO sends an event again until it is acknowledged. Its id keeps the server from acting on it twice. */
 const UNTIL_ACKNOWLEDGED = { retries: Infinity, ackTimeout: 5_000 };
 
-export interface RoomState {
+export interface RoomState extends Omit<Attendance, 'now'> {
   readonly link: 'connecting' | 'open' | 'lost' | 'refused';
   readonly view: RoomView | null;
-  readonly present: BySeat<boolean>;
+  readonly member: Member | null;
+  /** The server's clock, less this page's stopwatch. */
+  readonly clockOffset: number;
   /** The seat that came back, until the next round. */
   readonly returned: Seat | null;
 }
@@ -28,6 +33,10 @@ export class Connection {
     link: 'connecting',
     view: null,
     present: { owner: true, player: true },
+    awaySince: { owner: null, player: null },
+    watching: [],
+    member: null,
+    clockOffset: 0,
     returned: null,
   }));
 
@@ -40,15 +49,17 @@ export class Connection {
     const { socket, state } = this;
     let knock: ReturnType<typeof setTimeout> | undefined;
     socket
-      .on('init', ({ present, ...view }) => {
-        this.attend(present);
+      .on('connected', ({ member }) => state.setState({ member }))
+      .on('init', ({ present, awaySince, watching, now, ...view }) => {
+        this.attend({ present, awaySince, watching, now });
         state.setState({ link: 'open', view });
       })
       .on('update', (change) => this.update(change))
       .on('announce', () => state.setState({ returned: null }))
-      .on('joined', ({ seat }) => this.attend({ ...state.getState().present, [seat]: true }))
-      .on('left', ({ seat }) => this.attend({ ...state.getState().present, [seat]: false }))
-      .on('disconnect', () => state.setState({ link: 'lost' }))
+      .on('attendance', (attendance) => this.attend(attendance))
+      .on('joined', ({ seat }) => state.getState().view?.seats[seat] || this.greet(seat))
+      // The server closes a connection on purpose only when its seat has been reopened.
+      .on('disconnect', (reason) => state.setState({ link: reason === 'io server disconnect' ? 'refused' : 'lost' }))
       .on('connect_error', ({ data }: Error & { data?: ErrorBody }) => {
         const isFinal = data && data.code !== 'try_again';
         state.setState({ link: isFinal ? 'refused' : 'lost' });
@@ -78,13 +89,22 @@ export class Connection {
   private check(): void {
     if (!this.socket.connected) return;
     const held = { seq: this.state.getState().view?.seq ?? 0 };
-    void this.socket.emitWithAck('sync', held).then((answer) => answer.ok && this.attend(answer.present));
+    void this.socket.emitWithAck('sync', held).then((answer) => answer.ok && this.attend(answer));
   }
 
-  private attend(present: BySeat<boolean>): void {
-    const { view, present: before, returned } = this.state.getState();
-    if (shallow(before, present)) return;
-    const cameBack = (seat: Seat): boolean => Boolean(view?.seats[seat]) && !before[seat] && present[seat];
-    this.state.setState({ present, returned: SEATS.find(cameBack) ?? returned });
+  /** Someone who has just sat down was never away. */
+  private greet(seat: Seat): void {
+    this.state.setState(({ present }) => ({ present: { ...present, [seat]: true }, returned: null }));
+  }
+
+  private attend({ present, awaySince, watching, now }: Attendance): void {
+    const before = this.state.getState();
+    const clockOffset = now - performance.now();
+    if (Math.abs(clockOffset - before.clockOffset) > CLOCK_SLACK_MS) this.state.setState({ clockOffset });
+    if (shallow(before.present, present) && shallow(before.awaySince, awaySince) && shallow(before.watching, watching))
+      return;
+    const cameBack = (seat: Seat): boolean =>
+      Boolean(before.view?.seats[seat]) && !before.present[seat] && present[seat];
+    this.state.setState({ present, awaySince, watching, returned: SEATS.find(cameBack) ?? before.returned });
   }
 }

@@ -1,11 +1,12 @@
+import { Eye } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Overview } from '@/lib/protocol/room';
-import { opponentOf } from '@/lib/seat';
-import type { Action } from '../_browser/action';
-import { useApi } from '../_browser/api';
+import { useAction, type Action } from '../_browser/action';
+import { api, useApi } from '../_browser/api';
 import { useNaming } from '../_browser/name';
+import { holdSeat, newSecret } from '../_browser/seats';
 import { NameField } from '../_ui/name-field';
 import { Notice } from '../_ui/notice';
 import { Pending, ProblemLine } from '../_ui/problem';
@@ -13,71 +14,108 @@ import { Who } from '../_ui/who';
 import { screensOf } from './games';
 import { useJoin } from './join';
 
-function Elsewhere(): ReactNode {
+function Elsewhere({ title, detail }: { title: string; detail: string }): ReactNode {
   const t = useTranslations();
   return (
-    <>
+    <Notice title={title} detail={detail}>
       <Link href="/select" className="button button-primary">
         {t('menu.stranger')}
       </Link>
       <Link href="/" className="button">
         {t('site.menu')}
       </Link>
+    </Notice>
+  );
+}
+
+function useWatch(game: string): Action<[name: string]> {
+  const [session] = useState(newSecret);
+  return useAction(async (name: string) => {
+    await api(`/games/${game}/connect/guest`, { name, session });
+    holdSeat(game, 'guest', session);
+  });
+}
+
+function Situation({
+  overview: { stage, seats, message, winner, ending },
+  isTooLate,
+}: {
+  overview: Overview;
+  isTooLate: boolean;
+}): ReactNode {
+  const t = useTranslations();
+  const sides = { who: () => <Who occupant={seats.owner} />, other: () => <Who occupant={seats.player} /> };
+  if (stage === 'waiting' && !isTooLate) {
+    return (
+      <>
+        <h1 className="heading">{t.rich('room.invited', sides)}</h1>
+        {message && (
+          <blockquote dir="auto" className="overflow-hidden border-s-4 border-accent ps-3 wrap-anywhere">
+            {message}
+          </blockquote>
+        )}
+      </>
+    );
+  }
+  return (
+    <>
+      <h1 className="heading">{t(ending ? 'room.finished' : 'room.full')}</h1>
+      <p className="text-muted">
+        {ending
+          ? t.rich(`notice.${ending}`, { who: () => <Who occupant={winner && seats[winner]} /> })
+          : t.rich(isTooLate ? 'room.tooLate' : 'room.fullDetail', sides)}
+      </p>
     </>
   );
 }
 
-function Welcome({ overview, join }: { overview: Overview; join: Action<[string]> }): ReactNode {
+/** What someone without a seat finds at a game's address. */
+export function Doorstep({ game, wasUnseated = false }: { game: string; wasUnseated?: boolean }): ReactNode {
   const t = useTranslations('room');
   const naming = useNaming();
+  const { data: overview, error } = useApi<Overview>(`/games/${encodeURIComponent(game)}`);
+  const join = useJoin(game);
+  const watch = useWatch(game);
+
+  if (error?.code === 'no_such_game') return <Elsewhere title={t('unknown')} detail={t('unknownDetail')} />;
+  if (!overview) return <Pending problem={error} />;
+  if (overview.ending === 'cancelled') return <Elsewhere title={t('cancelled')} detail={t('cancelledDetail')} />;
+
+  const isTooLate = join.problem?.code === 'seat_taken';
+  const canJoin = (overview.stage === 'waiting' && !isTooLate) || join.busy;
   const { RulesCard } = screensOf(overview.kind);
   return (
     <form
       className="page flex max-w-md flex-col gap-5"
       onSubmit={(event) => {
         event.preventDefault();
-        join.run(naming.current());
+        (canJoin ? join : watch).run(naming.current());
       }}
     >
-      <h1 className="heading">{t.rich('invited', { who: () => <Who occupant={overview.seats.owner} /> })}</h1>
-      {overview.message && (
-        <blockquote dir="auto" className="overflow-hidden border-s-4 border-accent ps-3 wrap-anywhere">
-          {overview.message}
-        </blockquote>
+      {wasUnseated && (
+        <p role="alert" className="font-medium text-damage">
+          {t('unseated')}
+        </p>
       )}
-      <RulesCard rules={overview.rules} ruleset={overview.ruleset} />
+      <Situation overview={overview} isTooLate={isTooLate} />
+      <RulesCard rules={overview.rules} ruleset={overview.ruleset} timer={overview.timer} />
       <NameField />
-      <button className="button button-primary min-h-12 text-lg">{t(join.busy ? 'joining' : 'join')}</button>
-      <ProblemLine problem={join.problem} />
+      <div className="flex flex-col gap-2">
+        <button className="button button-primary min-h-12 text-lg">
+          {canJoin ? t(join.busy ? 'joining' : 'join') : t(overview.ending ? 'look' : 'watch')}
+        </button>
+        {canJoin ? (
+          <button type="button" className="button" onClick={() => watch.run(naming.current())}>
+            <Eye />
+            {t('justWatch')}
+          </button>
+        ) : (
+          <Link href="/select" className="button">
+            {t('findAnother')}
+          </Link>
+        )}
+      </div>
+      <ProblemLine problem={watch.problem ?? (isTooLate ? null : join.problem)} />
     </form>
   );
-}
-
-/** What someone without a seat finds at a game's address. */
-export function Doorstep({ game }: { game: string }): ReactNode {
-  const t = useTranslations();
-  const { data: overview, error } = useApi<Overview>(`/games/${encodeURIComponent(game)}`);
-  const join = useJoin(game);
-
-  function closed(title: string, detail: ReactNode): ReactNode {
-    return (
-      <Notice title={title} detail={detail}>
-        <Elsewhere />
-      </Notice>
-    );
-  }
-
-  if (error?.code === 'no_such_game') return closed(t('room.unknown'), t('room.unknownDetail'));
-  if (join.problem?.code === 'seat_taken') return closed(t('room.full'), t('room.tooLate'));
-  if (!overview) return <Pending problem={error} />;
-  if (overview.stage === 'waiting' || join.busy) return <Welcome overview={overview} join={join} />;
-
-  const first = overview.winner ?? 'owner';
-  const sides = {
-    who: () => <Who occupant={overview.seats[first]} />,
-    other: () => <Who occupant={overview.seats[opponentOf(first)]} />,
-    rounds: overview.round,
-  };
-  if (overview.stage !== 'finished') return closed(t('room.full'), t.rich('room.fullDetail', sides));
-  return closed(t('room.finished'), t.rich(overview.winner ? 'room.wonBy' : 'room.drawnBy', sides));
 }

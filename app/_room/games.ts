@@ -2,19 +2,21 @@ import type { ComponentType, ReactNode } from 'react';
 import type { GameTypes } from '@/lib/game';
 import type { GameKind } from '@/lib/games';
 import type { RoomView } from '@/lib/room/view';
-import type { Seat } from '@/lib/seat';
 import { battleshipScreens } from '../_battleship/screens';
 
 export interface RulesProps<T extends GameTypes = GameTypes> {
   readonly rules: string;
   readonly ruleset: T['ruleset'];
+  /** Seconds a round, or 0. */
+  readonly timer: number;
 }
 
 export interface TableProps<T extends GameTypes = GameTypes> {
   readonly view: RoomView<T>;
-  readonly seat: Seat;
-  /** The room's own panel, such as the invitation, for the game to make space for. */
+  /** The room's own panel, with the invitation and the chat, for the game to make space for. */
   readonly panel: ReactNode;
+  /** Once the game is over, the room's buttons for what comes next. */
+  readonly afterGame: ReactNode;
 }
 
 /** What a game must provide to be shown in a room. */

@@ -1,50 +1,33 @@
-import copy from 'copy-to-clipboard';
-import { Check, Copy, Share2 } from 'lucide-react';
+import { Bot, Users } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import dynamic from 'next/dynamic';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { ProblemLine } from '../_ui/problem';
+import { ShareLink } from '../_ui/share-link';
+import { useCommand } from './command';
+import { useView } from './room-context';
 
-const QRCode = dynamic(() => import('qrcode.react').then(({ QRCodeSVG }) => QRCodeSVG));
-
-const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
-
-export function Invitation({ game, isPublic }: { game: string; isPublic: boolean }): ReactNode {
+/** What a host can do about the empty seat. */
+export function Invitation(): ReactNode {
   const t = useTranslations('invite');
-  const [isCopied, setCopied] = useState(false);
-  const url = `${location.origin}/join/${game}`;
-  // Closing the share sheet rejects the promise, and is no fault.
-  const share = (): void => void navigator.share({ text: t('shareText'), url }).catch(() => undefined);
-
+  const view = useView();
+  const command = useCommand();
   return (
     <section className="card flex flex-col gap-3 p-3 sm:p-4">
       <h2 className="font-display text-lg leading-none font-bold">{t('title')}</h2>
-      <div className="flex gap-2">
-        <input
-          readOnly
-          className="field text-sm"
-          aria-label={t('link')}
-          value={url}
-          onFocus={({ target }) => target.select()}
-        />
-        <button className="button shrink-0" onClick={() => void copy(url).then(setCopied)}>
-          {isCopied ? <Check /> : <Copy />}
-          <span aria-live="polite">{t(isCopied ? 'copied' : 'copy')}</span>
-        </button>
-        {'share' in navigator && (
-          <button className="button button-icon" aria-label={t('share')} onClick={share}>
-            <Share2 />
+      <ShareLink label={t('link')} path={`/join/${view.game}`} detail={t(view.public ? 'public' : 'private')} />
+      <div className="flex flex-wrap gap-2 *:grow">
+        {!view.public && (
+          <button className="button" onClick={() => command.run('setpublic')}>
+            <Users />
+            {t('makePublic')}
           </button>
         )}
+        <button className="button" onClick={() => command.run('invitebot')}>
+          <Bot />
+          {t('computer')}
+        </button>
       </div>
-      <div className="flex items-start gap-3">
-        <div className="size-32 shrink-0 overflow-hidden rounded-lg bg-white">
-          <QRCode value={url} marginSize={3} title={t('qr')} className="size-full" />
-        </div>
-        <div className="flex flex-col gap-2 text-sm text-muted">
-          <p>{t(isPublic ? 'public' : 'private')}</p>
-          {THIS_COMPUTER.includes(location.hostname) && <p>{t('localOnly')}</p>}
-        </div>
-      </div>
+      <ProblemLine problem={command.problem} />
     </section>
   );
 }

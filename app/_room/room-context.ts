@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
+import type { RoomView } from '@/lib/room/view';
 import type { Connection, RoomState } from './connection';
 
 export const ConnectionContext = createContext<Connection | null>(null);
@@ -12,4 +13,10 @@ export function useConnection(): Connection {
 
 export function useRoom<Part>(select: (state: RoomState) => Part): Part {
   return useStore(useConnection().state, select);
+}
+
+export function useView(): RoomView {
+  const view = useRoom((state) => state.view);
+  if (!view) throw new Error('This component belongs inside a room that has its view');
+  return view;
 }

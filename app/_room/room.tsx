@@ -7,6 +7,7 @@ import { tabSeats, useHeldSeats } from '../_browser/seats';
 import { useHydrated } from '../_ui/hydrated';
 import { Pending } from '../_ui/problem';
 import { Doorstep } from './doorstep';
+import { codeInAddress, HandoffArrival } from './handoff';
 import { OwnInvitation, SeatChooser } from './seat-choice';
 import { Seated } from './seated';
 
@@ -18,9 +19,12 @@ interface Props {
 
 /** Decides what this browser is to the game: a player, the holder of both seats, or a visitor. */
 export function Room({ game, invited = false }: Props): ReactNode {
-  const held = useHeldSeats().filter((seat) => seat.game === game);
+  const tokens = useHeldSeats().filter((held) => held.game === game);
+  const seats = tokens.filter(({ seat }) => seat !== 'guest');
+  const [isArriving, setArriving] = useState(true);
   const playing = tabSeats.use().playing[game];
   const [isAsking, setAsking] = useState(invited);
+  const held = seats.length === 0 || playing === 'guest' ? tokens : seats;
   const current = held.find(({ seat }) => seat === playing) ?? (held.length === 1 ? held[0] : undefined);
   const isHostAtInvitation = isAsking && current?.seat === 'owner' && held.length === 1;
   const { data: overview, error } = useApi<Overview>(
@@ -28,6 +32,8 @@ export function Room({ game, invited = false }: Props): ReactNode {
   );
 
   if (!useHydrated()) return <Pending problem={undefined} />;
+  const code = isArriving && codeInAddress();
+  if (code) return <HandoffArrival game={game} code={code} onDone={() => setArriving(false)} />;
   if (held.length === 0 || error?.code === 'no_such_game') return <Doorstep game={game} />;
   if (current && !isHostAtInvitation) return <Seated key={current.session} held={current} />;
   if (!overview) return <Pending problem={error} />;

@@ -1,9 +1,14 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { opponentOf, type Seat } from '@/lib/seat';
+import { isRoomEnding } from '@/lib/room/ending';
+import { LAPSES_TO_LOSE } from '@/lib/room/limits';
+import { resultFor } from '@/lib/room/result';
+import type { RoomView } from '@/lib/room/view';
+import { SEATS } from '@/lib/seat';
 import { Who } from '../_ui/who';
-import { useRoom } from './room-context';
+import { Countdown } from './countdown';
+import { useRoom, useView } from './room-context';
 
 export interface Status {
   /** `due`: it is for this player to act. */
@@ -15,39 +20,63 @@ export interface Status {
 }
 
 const TONES = {
-  due: 'border-accent bg-due dark:*:first:text-accent',
+  due: 'border-accent bg-due',
   calm: 'border-edge bg-surface',
   alarm: 'border-damage bg-damage/10',
 };
 
-function useOpponentNews(seat: Seat): ReactNode {
+export const RESULT_TONES = { win: 'due', draw: 'calm', defeat: 'alarm' } as const;
+
+function useNews({ stage, seats, you, lapses }: RoomView): ReactNode {
   const t = useTranslations('room');
-  const other = opponentOf(seat);
-  const occupant = useRoom(({ view }) => (view?.stage === 'finished' ? null : view?.seats[other]));
-  const news = useRoom(({ present, returned }) => (present[other] ? returned === other && 'back' : 'away'));
-  return occupant && news && t.rich(news, { who: () => <Who occupant={occupant} brief /> });
+  const present = useRoom((state) => state.present);
+  const returned = useRoom((state) => state.returned);
+  if (stage === 'finished') return null;
+  if (you !== 'guest' && lapses[you] > 0) return t('lapsed', { left: LAPSES_TO_LOSE - lapses[you] });
+  const seat = SEATS.find((other) => other !== you && seats[other] && (!present[other] || returned === other));
+  return seat && t.rich(present[seat] ? 'back' : 'away', { who: () => <Who occupant={seats[seat]} brief /> });
+}
+
+/** The game words its own endings for its players. The room words the rest. */
+function useEnding({ you, seats, winner, ending }: RoomView): Status | null {
+  const t = useTranslations();
+  if (!ending || (you !== 'guest' && !isRoomEnding(ending))) return null;
+  const detail = t.rich(`notice.${ending}`, { who: () => <Who occupant={winner && seats[winner]} brief /> });
+  if (you === 'guest' || !winner) return { tone: 'calm', headline: t('room.finished'), detail };
+  return { tone: RESULT_TONES[resultFor(you, winner)], headline: t(`room.result.${resultFor(you, winner)}`), detail };
 }
 
 /** The one place that says what is going on. Its height never changes, so the board stays still. */
-export function StatusLine({ seat, status }: { seat: Seat; status: Status }): ReactNode {
+export function StatusLine({ status }: { status: Status }): ReactNode {
   const t = useTranslations('room');
-  const isLost = useRoom(({ link, view }) => link === 'lost' && view?.stage !== 'finished');
-  const news = useOpponentNews(seat);
+  const view = useView();
+  const isLost = useRoom(({ link }) => link === 'lost') && view.stage !== 'finished';
+  const news = useNews(view);
+  const ending = useEnding(view);
   const lost: Status = { tone: 'alarm', headline: t('lost'), detail: t('lostDetail') };
-  const { tone, headline, detail, refusal } = isLost ? lost : status;
+  const { tone, headline, detail, refusal } = isLost ? lost : (ending ?? status);
   return (
     <div
-      role="status"
       className={clsx(
-        'flex h-14 flex-col justify-center rounded-lg border-s-4 px-2.5 roomy:h-16 roomy:px-4',
+        'flex h-14 items-center gap-1 rounded-lg border-s-4 ps-2.5 pe-1.5 roomy:h-16 roomy:px-4',
         TONES[tone],
       )}
     >
-      <p className="truncate leading-5 font-semibold roomy:text-lg roomy:leading-7">{headline}</p>
-      <p className="line-clamp-2 text-[0.8125rem] leading-4 roomy:text-base roomy:leading-5">
-        {news && !isLost && <strong className="font-semibold text-accent-ink">{news} </strong>}
-        {refusal ? <span className="font-medium text-damage">{refusal}</span> : detail}
-      </p>
+      <div role="status" className="min-w-0 grow">
+        <p
+          className={clsx(
+            'truncate leading-5 font-semibold roomy:text-lg roomy:leading-7',
+            tone === 'due' && 'dark:text-accent',
+          )}
+        >
+          {headline}
+        </p>
+        <p className="line-clamp-2 text-[0.8125rem] leading-4 roomy:text-base roomy:leading-5">
+          {news && !isLost && <strong className="font-semibold text-accent-ink">{news} </strong>}
+          {refusal ? <span className="font-medium text-damage">{refusal}</span> : detail}
+        </p>
+      </div>
+      <Countdown isYours={view.awaiting.some((seat) => seat === view.you)} />
     </div>
   );
 }

@@ -4,14 +4,13 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { SettingsButton } from './settings';
 import { Emblem } from './emblem';
+import { HEADER_SLOT } from './header-slot';
 
 const PLACES = [
   { href: '/create', label: 'create', Icon: Plus },
   { href: '/select', label: 'lobby', Icon: Users },
   { href: '/stats', label: 'stats', Icon: ChartColumn },
 ] as const;
-
-const ITEM = 'flex h-10 min-w-10 items-center justify-center gap-2 rounded-lg text-muted hover:text-ink sm:px-3';
 
 export function Header(): ReactNode {
   const t = useTranslations('site');
@@ -21,14 +20,15 @@ export function Header(): ReactNode {
         <Emblem className="size-7 sm:size-8" />
         {t('name')}
       </Link>
-      <nav aria-label={t('navigation')} className="flex">
+      <nav aria-label={t('navigation')} className="group flex items-center">
         {PLACES.map(({ href, label, Icon }) => (
-          <Link key={href} href={href} className={ITEM}>
+          <Link key={href} href={href} className="header-item max-md:group-has-[#header-slot>*]:hidden">
             <Icon />
             <span className="max-sm:sr-only">{t(label)}</span>
           </Link>
         ))}
-        <SettingsButton className={ITEM} />
+        <div id={HEADER_SLOT} className="flex items-center" />
+        <SettingsButton />
       </nav>
     </header>
   );

@@ -5,6 +5,7 @@ import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { DEFAULT_PRESET, LEVELS, STRONGEST_LEVEL } from '@/lib/battleship/limits';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
 import { MAX_MESSAGE_LENGTH } from '@/lib/protocol/limits';
+import { TIMERS, USUAL_TIMER, type Timer } from '@/lib/room/limits';
 import { useJudging } from '../_battleship/rules/judging';
 import { Verdict } from '../_battleship/rules/verdict';
 import { useNewGame } from '../_browser/new-game';
@@ -21,12 +22,16 @@ export function CreateForm({ suggested }: { suggested: Opponent }): ReactNode {
   const [level, setLevel] = useState(STRONGEST_LEVEL);
   const [rules, setRules] = useState<string | LayoutRules>(DEFAULT_PRESET);
   const [message, setMessage] = useState('');
+  const [chosenTimer, setTimer] = useState<Timer | null>(null);
+  const timer = chosenTimer ?? (opponent === 'anyone' ? USUAL_TIMER : 0);
   const judging = useJudging(typeof rules === 'string' ? null : rules);
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
     newGame.run(
-      opponent === 'computer' ? { rules, computer: level } : { rules, message, public: opponent === 'anyone' },
+      opponent === 'computer'
+        ? { rules, timer, computer: level }
+        : { rules, timer, message, public: opponent === 'anyone' },
     );
   }
 
@@ -45,6 +50,13 @@ export function CreateForm({ suggested }: { suggested: Opponent }): ReactNode {
         onChange={setOpponent}
       />
       <RulesChoice rules={rules} onChange={setRules} />
+      <Choice
+        legend={t('timer.title')}
+        className="grid auto-cols-fr grid-flow-col whitespace-nowrap *:px-0!"
+        options={TIMERS.map((value) => ({ value, label: t('timer.option', { seconds: value }) }))}
+        value={timer}
+        onChange={setTimer}
+      />
       <div className="grid grid-cols-1 gap-5 sm:grid-cols-[2fr_3fr] sm:gap-2">
         <NameField />
         {opponent === 'computer' ? (

@@ -19,6 +19,16 @@ export class Player {
     return this.page.getByRole('grid', { name: 'Enemy waters' });
   }
 
+  get chat() {
+    return this.page.getByRole('log');
+  }
+
+  async say(message: string) {
+    await this.page.getByRole('textbox', { name: 'Message' }).fill(message);
+    await this.press('Send');
+    await expect(this.chat).toContainText(message);
+  }
+
   button(name: string | RegExp) {
     return this.page.getByRole('button', { name, exact: true });
   }
@@ -41,11 +51,12 @@ export class Player {
     await field.fill(name);
   }
 
-  async create({ name = 'Ada', opponent = 'Friend', rules = 'Quick', greeting = '' } = {}) {
+  async create({ name = 'Ada', opponent = 'Friend', rules = 'Quick', greeting = '', timer = '' } = {}) {
     await this.page.goto('/create');
     await this.giveName(name);
     await this.page.getByRole('radio', { name: new RegExp(`^${opponent}`) }).check();
     await this.page.getByRole('radio', { name: new RegExp(`^${rules}`) }).check();
+    if (timer) await this.page.getByRole('radio', { name: timer }).check();
     if (greeting) await this.page.getByLabel('Greeting').fill(greeting);
     await this.press('Create game');
     await expect(this.button('Ready')).toBeEnabled();

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 export const BUILT_PROGRAM = join(import.meta.dirname, '../../dist/wardroom.js');
+const CLOCK_JUMP = new URL('clock-jump.js', import.meta.url).href;
 
 /** The real program in a process of its own, on a free port of loopback, with a data folder of its own. */
 export class ServerProcess {
@@ -18,10 +19,14 @@ export class ServerProcess {
   /** After a stop, it comes back on the same port. */
   async start(environment = {}) {
     const port = this.url ? new URL(this.url).port : '0';
-    const child = spawn(process.execPath, [this.program, '--port', port, '--host', '127.0.0.1'], {
-      cwd: this.dataDir,
-      env: { PATH: process.env.PATH, DATA_DIR: this.dataDir, ...environment },
-    });
+    const child = spawn(
+      process.execPath,
+      ['--import', CLOCK_JUMP, this.program, '--port', port, '--host', '127.0.0.1'],
+      {
+        cwd: this.dataDir,
+        env: { PATH: process.env.PATH, DATA_DIR: this.dataDir, ...environment },
+      },
+    );
     this.child = child;
     const from = this.output.length;
     this.url = await new Promise((resolve, reject) => {
@@ -40,6 +45,11 @@ export class ServerProcess {
   async stop(signal: NodeJS.Signals = 'SIGTERM') {
     if (this.child?.kill(signal)) await once(this.child, 'exit');
     return this.child?.exitCode;
+  }
+
+  async jumpAMinute() {
+    this.child.kill('SIGUSR2');
+    await once(this.child.stdout, 'data');
   }
 
   async dispose() {

@@ -1,12 +1,7 @@
 import clsx from 'clsx';
-import { Crosshair, Pencil, RotateCcw, ZoomIn } from 'lucide-react';
+import { Crosshair, Pencil, ZoomIn } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
-import type { BattleshipView } from '@/lib/protocol/battleship';
-import { CUSTOM_RULES } from '@/lib/protocol/limits';
-import { useNewGame } from '../../_browser/new-game';
-import { ProblemLine } from '../../_ui/problem';
 import { Arrows } from '../board/arrows';
 import type { Gunnery } from './gunnery';
 
@@ -48,31 +43,6 @@ export function GunControls({ gunnery, isCramped, isZoomed, onZoom }: Props): Re
         {!isCramped && <Crosshair />}
         {t('battle.fire')}
       </button>
-    </>
-  );
-}
-
-export function AfterGame({ view }: { view: BattleshipView }): ReactNode {
-  const t = useTranslations();
-  const newGame = useNewGame();
-  const computer = view.seats.player?.computer;
-  const rules = view.rules === CUSTOM_RULES ? view.ruleset : view.rules;
-  return (
-    <>
-      {computer ? (
-        <button className="button button-primary grow" onClick={() => newGame.run({ rules, computer })}>
-          <RotateCcw />
-          {t('room.again')}
-        </button>
-      ) : (
-        <Link href="/create?opponent=friend" className="button button-primary grow">
-          {t('site.create')}
-        </Link>
-      )}
-      <Link href="/" className="button grow">
-        {t('room.menu')}
-      </Link>
-      <ProblemLine problem={newGame.problem} />
     </>
   );
 }

@@ -3,9 +3,7 @@ import { useTranslations } from 'next-intl';
 import { memo, type ReactNode } from 'react';
 import type { Report, Strike } from '@/lib/battleship/events';
 import { cellName } from '@/lib/battleship/grid';
-import type { OccupantView } from '@/lib/protocol/room';
 import { opponentOf, type Seat } from '@/lib/seat';
-import { Who } from '../../_ui/who';
 import { Glyph } from '../board/glyph';
 
 function Strikes({ strikes }: { strikes: readonly Strike[] }): ReactNode {
@@ -44,23 +42,26 @@ const Round = memo(
 interface Props {
   readonly history: readonly Report[];
   readonly seat: Seat;
-  readonly opponent: OccupantView | null;
+  /** Of `seat`, and of its opponent. */
+  readonly names: readonly [ReactNode, ReactNode];
 }
 
-export function ShotList({ history, seat, opponent }: Props): ReactNode {
+export function ShotList({ history, seat, names }: Props): ReactNode {
   const t = useTranslations();
   return (
-    <section tabIndex={0} aria-label={t('battle.shots')} className="card h-full overflow-y-auto px-3 pb-2 text-sm">
+    <section
+      tabIndex={0}
+      aria-label={t('battle.shots')}
+      className="card h-64 min-h-24 overflow-y-auto px-3 pb-2 text-sm xl:h-44"
+    >
       <table className="w-full table-fixed">
         <thead className="sticky top-0 bg-surface">
           <tr className="*:truncate *:py-2 *:text-start *:font-medium">
             <th className="w-9">
               <span className="sr-only">{t('battle.round')}</span>
             </th>
-            <th>{t('room.you')}</th>
-            <th>
-              <Who occupant={opponent} />
-            </th>
+            <th>{names[0]}</th>
+            <th>{names[1]}</th>
           </tr>
         </thead>
         <tbody>

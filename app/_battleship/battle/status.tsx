@@ -4,7 +4,7 @@ import { cellName } from '@/lib/battleship/grid';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import { resultFor } from '@/lib/room/result';
 import type { Seat } from '@/lib/seat';
-import type { Status } from '../../_room/status-line';
+import { RESULT_TONES, type Status } from '../../_room/status-line';
 import { useProblemText } from '../../_ui/problem';
 import { Who } from '../../_ui/who';
 import { useShipName } from '../ship-name';
@@ -18,8 +18,6 @@ interface Position {
   readonly enemy: Side;
   readonly gunnery: Gunnery;
 }
-
-const RESULT_TONES = { win: 'due', draw: 'calm', defeat: 'alarm' } as const;
 
 export function useBattleStatus({ view, seat, own, enemy, gunnery }: Position): Status {
   const t = useTranslations();

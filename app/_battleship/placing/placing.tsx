@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { isArranged } from '@/lib/battleship/arranging';
 import type { Battleship } from '@/lib/battleship/game';
-import { opponentOf } from '@/lib/seat';
+import { opponentOf, type Seat } from '@/lib/seat';
 import { useAction } from '../../_browser/action';
 import { api } from '../../_browser/api';
 import type { TableProps } from '../../_room/games';
@@ -17,7 +17,7 @@ import { useArrangement } from './arrangement';
 import { useDraft } from './draft';
 import { PlacingBoard } from './placing-board';
 
-export function Placing({ view, seat, panel }: TableProps<Battleship>): ReactNode {
+export function Placing({ view, seat, panel }: TableProps<Battleship> & { seat: Seat }): ReactNode {
   const t = useTranslations('placing');
   const textOf = useProblemText();
   const { game, session } = useConnection().ticket;
@@ -62,7 +62,7 @@ export function Placing({ view, seat, panel }: TableProps<Battleship>): ReactNod
   return (
     <div className="mx-auto grid max-w-5xl grid-cols-1 gap-x-8 gap-y-2 px-2 pb-6 sm:grid-cols-[3fr_minmax(18rem,2fr)] sm:px-6 squat:grid-cols-2 squat:grid-rows-[auto_1fr] squat:gap-x-3 squat:px-2 roomy:gap-y-4">
       <div className="col-span-full squat:col-2">
-        <StatusLine seat={seat} status={status()} />
+        <StatusLine status={status()} />
       </div>
       <div className="min-w-0 squat:row-[1/3] squat:[--room:calc(100dvh-3rem)] roomy:[--room:max(14rem,100dvh-10.5rem)]">
         <PlacingBoard grid={view.ruleset} arrangement={arrangement} isLocked={isLocked} onCramped={setCramped} />
@@ -105,7 +105,7 @@ export function Placing({ view, seat, panel }: TableProps<Battleship>): ReactNod
           </div>
         )}
         {panel}
-        <RulesCard rules={view.rules} ruleset={view.ruleset} />
+        <RulesCard rules={view.rules} ruleset={view.ruleset} timer={view.timer} />
         <p className="text-sm text-muted pointer-coarse:hidden">{t('keys')}</p>
       </div>
     </div>

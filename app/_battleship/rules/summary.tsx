@@ -12,20 +12,23 @@ export function useRulesSummary(): (rules: LayoutRules) => string {
   return ({ width, height, ships }) => t('summary', { width, height, ships: countShips(ships) });
 }
 
-export function RulesLine({ rules, ruleset }: RulesProps<Battleship>): ReactNode {
+export function RulesLine({ rules, ruleset, timer }: RulesProps<Battleship>): ReactNode {
+  const t = useTranslations('timer');
   return (
     <>
       <bdi>{useRulesName(rules)}</bdi> · {useRulesSummary()(ruleset)}
+      {timer > 0 && ` · ${t('aRound', { seconds: timer })}`}
     </>
   );
 }
 
-export function RulesCard({ rules, ruleset }: RulesProps<Battleship>): ReactNode {
+export function RulesCard(props: RulesProps<Battleship>): ReactNode {
+  const { ruleset } = props;
   const t = useTranslations('rules');
   return (
     <section className="card flex flex-col gap-2 p-3 sm:p-4">
       <h2 className="font-medium">
-        <RulesLine rules={rules} ruleset={ruleset} />
+        <RulesLine {...props} />
       </h2>
       <FleetPicture ships={ruleset.ships} />
       <p className="text-sm text-muted">

@@ -1,0 +1,91 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { Grid } from '@/lib/battleship/grid';
+import { StatusLine, type Status } from '../../_room/status-line';
+import { FleetStatus } from './fleet-status';
+import type { Side } from './sides';
+
+/** One side's half of the page. */
+export interface Half {
+  readonly side: Side;
+  readonly name: ReactNode;
+  readonly note?: string | false;
+  readonly fleetLabel: string;
+  readonly enlargeLabel: string;
+  readonly board: ReactNode;
+}
+
+type Area = 'enemy' | 'own';
+
+interface Props extends Record<Area, Half> {
+  readonly grid: Grid;
+  readonly status: Status;
+  /** On a phone only one board is large. */
+  readonly large: Area;
+  readonly onEnlarge: (area: Area) => void;
+  readonly controls: ReactNode;
+  readonly aside: ReactNode;
+}
+
+function Slot({
+  area,
+  half,
+  isSmall,
+  onEnlarge,
+}: {
+  area: Area;
+  half: Half;
+  isSmall: boolean;
+  onEnlarge: Props['onEnlarge'];
+}): ReactNode {
+  return (
+    <div className="battle-slot" data-area={area} data-small={isSmall}>
+      {half.board}
+      {isSmall && (
+        <button
+          className="absolute inset-0 z-5 roomy:hidden"
+          aria-label={half.enlargeLabel}
+          onClick={() => onEnlarge(area)}
+        />
+      )}
+    </div>
+  );
+}
+
+function Roll({ area, half: { side, name, note, fleetLabel } }: { area: Area; half: Half }): ReactNode {
+  const t = useTranslations('battle');
+  return (
+    <>
+      <h2
+        className="flex items-baseline gap-1.5 text-[0.8125rem] leading-5 whitespace-nowrap roomy:text-base"
+        style={{ gridArea: `${area}-name` }}
+      >
+        <span className="truncate font-semibold">{name}</span>
+        {note && <span className="text-xs text-accent-ink roomy:text-sm">{note}</span>}
+        <span className="ms-auto text-muted">
+          {t('sunkOf', { sunk: side.chart.wrecks.length, ships: side.roster.length })}
+        </span>
+      </h2>
+      <div style={{ gridArea: `${area}-fleet` }}>
+        <FleetStatus label={fleetLabel} roster={side.roster} />
+      </div>
+    </>
+  );
+}
+
+/** How a battle is laid out, for a player or a guest. */
+export function Frame({ grid, status, enemy, own, large, onEnlarge, controls, aside }: Props): ReactNode {
+  return (
+    <div className="battle" data-flat={grid.width >= 2 * grid.height}>
+      <div className="[grid-area:status]">
+        <StatusLine status={status} />
+      </div>
+      <Slot area="enemy" half={enemy} isSmall={large !== 'enemy'} onEnlarge={onEnlarge} />
+      <div className="flex items-center gap-1 [grid-area:controls] cramped:my-1.5">{controls}</div>
+      <Slot area="own" half={own} isSmall={large !== 'own'} onEnlarge={onEnlarge} />
+      <Roll area="enemy" half={enemy} />
+      <Roll area="own" half={own} />
+      <div className="battle-aside">{aside}</div>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import type { Battleship } from '@/lib/battleship/game';
+import { cellName } from '@/lib/battleship/grid';
+import type { BattleshipView } from '@/lib/protocol/battleship';
+import { SEATS, type Seat } from '@/lib/seat';
+import type { TableProps } from '../../_room/games';
+import type { Status } from '../../_room/status-line';
+import { Who } from '../../_ui/who';
+import { Board } from '../board/board';
+import { Frame, type Half } from './frame';
+import { useNote } from './note';
+import { ShotList } from './shot-list';
+import { sideOf } from './sides';
+import { Waters } from './waters';
+
+function useHalf(view: BattleshipView, seat: Seat): Half {
+  const t = useTranslations('watching');
+  const side = sideOf(view, seat);
+  const name = side.occupant?.name ?? t('emptySeat');
+  return {
+    side,
+    name: side.occupant ? <Who occupant={side.occupant} /> : name,
+    note: useNote(view, seat),
+    fleetLabel: t('fleet', { name }),
+    enlargeLabel: t('enlarge', { name }),
+    board: (
+      <Board grid={view.ruleset}>
+        <Waters label={t('waters', { name })} side={side} />
+      </Board>
+    ),
+  };
+}
+
+function useWatchingStatus({ stage, round, history, seats }: BattleshipView): Status {
+  const t = useTranslations('watching');
+  const lastRound = SEATS.flatMap((seat) =>
+    (history.at(-1)?.[seat] ?? []).map((strike) => (
+      <span key={`${seat} ${cellName(strike)}`}>
+        {t.rich(strike.result, { cell: cellName(strike), who: () => <Who occupant={seats[seat]} brief /> })}{' '}
+      </span>
+    )),
+  );
+  return {
+    tone: 'calm',
+    headline: t('headline', { stage, round }),
+    detail: lastRound.length > 0 ? lastRound : t('hidden'),
+  };
+}
+
+/** The battle as a guest sees it. */
+export function Watching({ view, panel, afterGame }: TableProps<Battleship>): ReactNode {
+  const [large, setLarge] = useState<'enemy' | 'own'>('enemy');
+  const [owner, player] = [useHalf(view, 'owner'), useHalf(view, 'player')];
+  return (
+    <Frame
+      grid={view.ruleset}
+      status={useWatchingStatus(view)}
+      large={large}
+      onEnlarge={setLarge}
+      enemy={owner}
+      own={player}
+      controls={
+        afterGame || (
+          <p className="truncate text-sm font-semibold roomy:hidden">{(large === 'enemy' ? owner : player).name}</p>
+        )
+      }
+      aside={
+        <>
+          {panel}
+          <ShotList history={view.history} seat="owner" names={[owner.name, player.name]} />
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,28 @@
+import * as z from 'zod/mini';
+import type { ChatLine } from '@/lib/protocol/chat';
+import { kept } from '../../_browser/kept';
+import { preferences } from '../../_browser/preferences';
+import { useRoom, useView } from '../room-context';
+
+/** By game, the time of the last line that this tab has shown, and a message that is still being typed. */
+export const reading = kept(
+  'chat',
+  'tab',
+  z.looseObject({
+    readUpTo: z.catch(z.record(z.string(), z.number()), {}),
+    drafts: z.catch(z.record(z.string(), z.string()), {}),
+  }),
+);
+
+/** Muted, the chat shows only notices and this member's own words. */
+export function useShownLines(): readonly ChatLine[] {
+  const { chat } = useView();
+  const member = useRoom((state) => state.member);
+  return preferences.use().muted ? chat.filter((line) => !('by' in line) || line.by === member) : chat;
+}
+
+export function useUnread(): number {
+  const member = useRoom((state) => state.member);
+  const readUpTo = reading.use().readUpTo[useView().game] ?? 0;
+  return useShownLines().filter((line) => 'by' in line && line.by !== member && line.time > readUpTo).length;
+}

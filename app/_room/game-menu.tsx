@@ -1,0 +1,78 @@
+import { Eye, Flag, MonitorSmartphone, X } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import type { Seat } from '@/lib/seat';
+import { Dialog } from '../_ui/dialog';
+import { ProblemLine } from '../_ui/problem';
+import { ShareLink } from '../_ui/share-link';
+import { ClaimButton, useClaim } from './claim';
+import { useCommand } from './command';
+import { HandoffLink } from './handoff';
+import { useView } from './room-context';
+
+type Page = 'menu' | 'watchers' | 'handoff' | 'leave';
+
+const ITEM = 'button justify-start';
+
+function Leaving({ verb, onStay }: { verb: 'resign' | 'cancel'; onStay: () => void }): ReactNode {
+  const t = useTranslations('gameMenu');
+  const command = useCommand();
+  return (
+    <>
+      <p>{t(`${verb}Detail`)}</p>
+      <div className="flex flex-wrap gap-2 *:grow">
+        <button autoFocus className="button" onClick={onStay}>
+          {t('stay')}
+        </button>
+        <button className="button border-damage text-damage" onClick={() => command.run(verb)}>
+          {t(verb)}
+        </button>
+      </div>
+      <ProblemLine problem={command.problem} />
+    </>
+  );
+}
+
+function SeatItems({ seat, onOpen }: { seat: Seat; onOpen: (page: Page) => void }): ReactNode {
+  const t = useTranslations('gameMenu');
+  const { stage, begun } = useView();
+  const claim = useClaim(seat);
+  return (
+    <>
+      <button className={ITEM} onClick={() => onOpen('handoff')}>
+        <MonitorSmartphone />
+        {t('handoff')}
+      </button>
+      {claim !== null && <ClaimButton seat={seat} />}
+      {stage !== 'finished' && (
+        <button className={`${ITEM} text-damage`} onClick={() => onOpen('leave')}>
+          {begun ? <Flag /> : <X />}
+          {t(begun ? 'resign' : 'cancel')}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useTranslations('gameMenu');
+  const { game, you, begun } = useView();
+  const [page, setPage] = useState<Page>('menu');
+  const verb = begun ? 'resign' : 'cancel';
+  return (
+    <Dialog title={t(page === 'leave' ? verb : page)} onClose={onClose}>
+      {page === 'menu' && (
+        <>
+          <button className={ITEM} onClick={() => setPage('watchers')}>
+            <Eye />
+            {t('watchers')}
+          </button>
+          {you !== 'guest' && <SeatItems seat={you} onOpen={setPage} />}
+        </>
+      )}
+      {page === 'watchers' && <ShareLink label={t('watchLink')} path={`/game/${game}`} detail={t('watchDetail')} />}
+      {page === 'handoff' && <HandoffLink />}
+      {page === 'leave' && <Leaving verb={verb} onStay={onClose} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,75 @@
+import { useTranslations } from 'next-intl';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { useNaming } from '../_browser/name';
+import { Notice } from '../_ui/notice';
+import { ProblemLine } from '../_ui/problem';
+import { AfterGame } from './after-game';
+import { useAttention } from './attention';
+import { Chat } from './chat/chat';
+import { ClaimPrompt } from './claim';
+import { screensOf } from './games';
+import { Invitation } from './invitation';
+import { useJoin } from './join';
+import { useView } from './room-context';
+import { Toolbar } from './toolbar';
+
+/** Where the chat fits beside the boards. */
+const WIDE = '(width >= 80rem) and (height >= 30rem)';
+
+function onWidthChange(changed: () => void): () => void {
+  const query = matchMedia(WIDE);
+  query.addEventListener('change', changed);
+  return () => query.removeEventListener('change', changed);
+}
+
+function FreeSeat({ game }: { game: string }): ReactNode {
+  const t = useTranslations('room');
+  const naming = useNaming();
+  const join = useJoin(game);
+  return (
+    <>
+      <button className="button button-primary" onClick={() => join.run(naming.current())}>
+        {t(join.busy ? 'joining' : 'join')}
+      </button>
+      <ProblemLine problem={join.problem} />
+    </>
+  );
+}
+
+/** The game's table, and all that the room puts around it. */
+export function Interior(): ReactNode {
+  const t = useTranslations();
+  const view = useView();
+  const isWide = useSyncExternalStore(onWidthChange, () => matchMedia(WIDE).matches);
+  useAttention();
+
+  if (view.ending === 'cancelled') {
+    return (
+      <>
+        <Toolbar hasChat />
+        <Notice title={t('room.cancelled')} detail={t('room.cancelledDetail')}>
+          <AfterGame />
+        </Notice>
+      </>
+    );
+  }
+  const { Table } = screensOf(view.kind);
+  const panel = (
+    <>
+      {view.stage === 'waiting' && (view.you === 'owner' ? <Invitation /> : <FreeSeat game={view.game} />)}
+      {isWide && (
+        <section aria-label={t('chat.title')} className="card flex h-80 shrink-0 grow flex-col p-3">
+          <Chat />
+        </section>
+      )}
+    </>
+  );
+  return (
+    <>
+      <h1 className="sr-only">{t('room.title')}</h1>
+      <Toolbar hasChat={!isWide} />
+      <Table view={view} panel={panel} afterGame={view.stage === 'finished' && <AfterGame />} />
+      {view.you !== 'guest' && <ClaimPrompt seat={view.you} />}
+    </>
+  );
+}

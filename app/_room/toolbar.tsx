@@ -1,0 +1,79 @@
+import { EllipsisVertical, MessageCircle } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { opponentOf } from '@/lib/seat';
+import { Dialog } from '../_ui/dialog';
+import { HEADER_SLOT } from '../_ui/header-slot';
+import { Chat } from './chat/chat';
+import { useUnread } from './chat/reading';
+import { GameMenu } from './game-menu';
+import { useView } from './room-context';
+
+function Score(): ReactNode {
+  const t = useTranslations('room');
+  const { you, score, previous } = useView();
+  const first = you === 'guest' ? 'owner' : you;
+  const wins = { first: score[first], second: score[opponentOf(first)] };
+  if (!previous) return null;
+  return (
+    <span
+      role="img"
+      aria-label={t('score', wins)}
+      className="rounded-full border border-line px-2 text-sm font-semibold whitespace-nowrap"
+    >
+      {wins.first}–{wins.second}
+    </span>
+  );
+}
+
+function ChatButton(): ReactNode {
+  const t = useTranslations('chat');
+  const [isOpen, setOpen] = useState(false);
+  const unread = useUnread();
+  return (
+    <>
+      <button className="header-item relative" aria-label={t('open', { unread })} onClick={() => setOpen(true)}>
+        <MessageCircle />
+        {unread > 0 && (
+          <span className="absolute end-0 top-0.5 min-w-4.5 rounded-full bg-accent px-1 text-xs leading-4.5 font-bold text-navy">
+            {unread}
+          </span>
+        )}
+      </button>
+      {isOpen && (
+        <Dialog
+          title={t('title')}
+          className="mx-auto mt-auto h-[min(32rem,100dvh-1rem)] max-h-none w-full max-w-lg rounded-b-none"
+          onClose={() => setOpen(false)}
+        >
+          <Chat />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The room's own buttons, in the header, where a phone has room for them. */
+export function Toolbar({ hasChat }: { hasChat: boolean }): ReactNode {
+  const t = useTranslations('gameMenu');
+  const { stage } = useView();
+  // Whatever the menu was opened for lapses with the stage.
+  const [openIn, setOpenIn] = useState<string | null>(null);
+  const slot = document.getElementById(HEADER_SLOT);
+  return (
+    slot &&
+    createPortal(
+      <>
+        <Score />
+        {hasChat && <ChatButton />}
+        <button className="header-item" aria-label={t('menu')} onClick={() => setOpenIn(stage)}>
+          <EllipsisVertical />
+          <span className="max-lg:hidden">{t('menu')}</span>
+        </button>
+        {openIn === stage && <GameMenu onClose={() => setOpenIn(null)} />}
+      </>,
+      slot,
+    )
+  );
+}

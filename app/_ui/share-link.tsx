@@ -1,0 +1,57 @@
+import copy from 'copy-to-clipboard';
+import { Check, Copy, Share2 } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import dynamic from 'next/dynamic';
+import { useState, type ReactNode } from 'react';
+
+const QRCode = dynamic(() => import('qrcode.react').then(({ QRCodeSVG }) => QRCodeSVG));
+
+const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
+
+interface Props {
+  readonly label: string;
+  readonly path: string;
+  /** What the link does. */
+  readonly detail: string;
+}
+
+/** A link to this server, to copy, share or scan. */
+export function ShareLink({ label, path, detail }: Props): ReactNode {
+  const t = useTranslations('invite');
+  const [isCopied, setCopied] = useState(false);
+  const url = `${location.origin}${path}`;
+  // Closing the share sheet rejects the promise, and is no fault.
+  const share = (): void => void navigator.share({ text: t('shareText'), url }).catch(() => undefined);
+
+  return (
+    <>
+      <div className="flex gap-2">
+        <input
+          readOnly
+          className="field text-sm"
+          aria-label={label}
+          value={url}
+          onFocus={({ target }) => target.select()}
+        />
+        <button className="button shrink-0" onClick={() => void copy(url).then(setCopied)}>
+          {isCopied ? <Check /> : <Copy />}
+          <span aria-live="polite">{t(isCopied ? 'copied' : 'copy')}</span>
+        </button>
+        {'share' in navigator && (
+          <button className="button button-icon" aria-label={t('share')} onClick={share}>
+            <Share2 />
+          </button>
+        )}
+      </div>
+      <div className="flex items-start gap-3">
+        <div className="size-32 shrink-0 overflow-hidden rounded-lg bg-white">
+          <QRCode value={url} marginSize={3} title={t('qr')} className="size-full" />
+        </div>
+        <div className="flex flex-col gap-2 text-sm text-muted">
+          <p>{detail}</p>
+          {THIS_COMPUTER.includes(location.hostname) && <p>{t('localOnly')}</p>}
+        </div>
+      </div>
+    </>
+  );
+}
