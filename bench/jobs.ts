@@ -5,3 +5,4 @@ export { admiralsFleet } from './battleship/hiding';
 export { playMatch } from './battleship/match';
 export { shuffled } from './battleship/shuffles';
 export { peakMemory } from './battleship/memory';
+export { playDuel } from './battleship/duel';

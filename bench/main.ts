@@ -1,4 +1,5 @@
 import { Argument, Command } from 'commander';
+import { benchArsenal } from './battleship/arsenal';
 import { benchCounts } from './battleship/counts';
 import { benchEstimates } from './battleship/estimates';
 import { benchHabits } from './battleship/habits';
@@ -18,6 +19,7 @@ const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | 
   pace: benchPace,
   habits: benchHabits,
   hiding: benchHiding,
+  arsenal: benchArsenal,
 };
 
 await new Command('npm run bench --')

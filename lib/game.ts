@@ -63,7 +63,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly eventSchema: ZodType<T['event']>;
   /** The computer's levels, weakest first. */
   readonly levels: readonly [string, ...string[]];
-  start(ruleset: T['ruleset']): T['state'];
+  /** `rematches`: how many games between these two led up to this one. */
+  start(ruleset: T['ruleset'], rematches: number): T['state'];
   decide(state: T['state'], seat: Seat, move: T['move']): Result<Decision<T['event']>>;
   apply(state: T['state'], event: T['event']): T['state'];
   /** Forgets what a seat has done before play began, so that someone else can take it. */

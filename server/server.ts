@@ -55,7 +55,7 @@ export async function startServer({
   const workers = new Workers(tasksFile);
   const store = await Store.open(settings.dataDir, root);
   const presets = await loadPresets(settings.presetsFile, workers);
-  const house = openHouse({ store, workers, clock, logger, retentionDays: settings.retentionDays });
+  const house = openHouse({ store, workers, clock, logger, settings });
   const services: Services = { ...house, presets, workers, logger, rateLimits: new RateLimits(settings.rateLimits) };
 
   // The pages load last, as they take longest: games resume meanwhile, and a taken port is found at once.

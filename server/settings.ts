@@ -15,6 +15,11 @@ const environmentSchema = z.object({
     .regex(/^[1-9]\d{0,4}$/, 'must be a whole number of days from 1 to 99999')
     .transform(Number)
     .optional(),
+  BOT_DELAY_MS: z
+    .string()
+    .regex(/^\d{1,5}$/, 'must be a whole number of milliseconds from 0 to 99999')
+    .transform(Number)
+    .default(500),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
 });
 
@@ -26,6 +31,7 @@ export interface Settings {
   readonly presetsFile: string;
   /** Undefined to keep finished games for good. */
   readonly retentionDays: number | undefined;
+  readonly botDelayMs: number;
   readonly rateLimits: boolean;
 }
 
@@ -51,13 +57,14 @@ export function readSettings(environment: Partial<Record<string, string>>, flags
     const value = name === 'DATABASE_URL' ? '' : `, not ${JSON.stringify(given[name])}`;
     throw new StartupError(`${source} ${issue?.message}${value}`);
   }
-  const { PORT, HOST, DATA_DIR, PRESETS_FILE, RETENTION_DAYS, RATE_LIMITS } = parsed.data;
+  const { PORT, HOST, DATA_DIR, PRESETS_FILE, RETENTION_DAYS, BOT_DELAY_MS, RATE_LIMITS } = parsed.data;
   return {
     port: PORT,
     host: HOST,
     dataDir: resolve(DATA_DIR),
     presetsFile: PRESETS_FILE ? resolve(PRESETS_FILE) : resolve(root, 'presets.json'),
     retentionDays: RETENTION_DAYS,
+    botDelayMs: BOT_DELAY_MS,
     rateLimits: RATE_LIMITS === 'on',
   };
 }

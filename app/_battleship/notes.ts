@@ -1,8 +1,15 @@
 import * as z from 'zod/mini';
+import { HULL_IDS } from '@/lib/battleship/arsenal/hulls';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import { kept } from '../_browser/kept';
 
-const placements = z.array(z.object({ x: z.number(), y: z.number(), size: z.number(), vertical: z.boolean() }));
+const corner = { x: z.number(), y: z.number() };
+const placements = z.array(
+  z.union([
+    z.object({ ...corner, size: z.number(), vertical: z.boolean() }),
+    z.object({ ...corner, hull: z.enum(HULL_IDS), turns: z.number(), mirrored: z.boolean() }),
+  ]),
+);
 
 const draftSchema = z.object({
   /** As Shuffle gave them. */
@@ -22,6 +29,6 @@ export const notes = kept(
   }),
 );
 
-export function notesKey({ game, you }: BattleshipView): string {
+export function notesKey({ game, you }: Pick<BattleshipView, 'game' | 'you'>): string {
   return `${game}:${you}`;
 }

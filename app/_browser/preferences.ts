@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { DEFAULT_PRESET, LEVELS, STRONGEST_LEVEL } from '@/lib/battleship/limits';
 import { kept } from './kept';
 
 export const preferences = kept(
@@ -8,6 +9,10 @@ export const preferences = kept(
     /** Null until one has been suggested. */
     name: z.catch(z.nullable(z.string()), null),
     aimFirst: z.catch(z.boolean(), true),
+    oneBoard: z.catch(z.boolean(), false),
+    /** Of the last game of Battleship against the computer. The rules are a preset's id or a ruleset. */
+    lastLevel: z.catch(z.enum(LEVELS), STRONGEST_LEVEL),
+    lastRules: z.catch(z.union([z.string(), z.looseObject({ width: z.number(), height: z.number() })]), DEFAULT_PRESET),
     sound: z.catch(z.boolean(), true),
     /** Hides what others say in the chat. */
     muted: z.catch(z.boolean(), false),

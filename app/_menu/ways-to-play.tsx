@@ -4,7 +4,10 @@ import { Bot, Link2, Users, Zap, type LucideIcon } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { STRONGEST_LEVEL } from '@/lib/battleship/limits';
+import { usePresets, useRulesName } from '../_battleship/rules/presets';
+import { preferences } from '../_browser/preferences';
+import { DEFAULT_PRESET } from '@/lib/battleship/limits';
+import { CUSTOM_RULES } from '@/lib/protocol/limits';
 import type { Listing } from '@/lib/protocol/room';
 import { useApi } from '../_browser/api';
 import { useNewGame, useQuickMatch } from '../_browser/new-game';
@@ -12,12 +15,23 @@ import { ProblemLine } from '../_ui/problem';
 
 const WAY = 'button justify-start gap-4 rounded-xl px-4 py-2.5 text-start';
 
-function Way({ Icon, title, detail }: { Icon: LucideIcon; title: string; detail: string }): ReactNode {
+function Way({
+  Icon,
+  title,
+  detail,
+  says,
+}: {
+  Icon: LucideIcon;
+  title: string;
+  detail: string;
+  says?: string;
+}): ReactNode {
   return (
     <>
       <Icon className="size-7" strokeWidth={1.75} />
       <span>
         <span className="block text-lg leading-6 font-semibold">{title}</span>
+        {says && <span className="bubble my-0.5 w-fit border-transparent text-sm text-ink">{says}</span>}
         <span className="block text-sm font-normal">{detail}</span>
       </span>
     </>
@@ -29,13 +43,26 @@ export function WaysToPlay(): ReactNode {
   const newGame = useNewGame();
   const match = useQuickMatch();
   const { data: open = [] } = useApi<Listing[]>('/games');
-  const against = t('menu.computerDetail', { level: t(`levels.${STRONGEST_LEVEL}`) });
+  const { lastLevel, lastRules } = preferences.use();
+  const { data: presets } = usePresets();
+  const isGone = typeof lastRules === 'string' && presets?.every(({ id }) => id !== lastRules);
+  const rules = isGone ? DEFAULT_PRESET : lastRules;
+  const rulesName = useRulesName(typeof rules === 'string' ? rules : CUSTOM_RULES);
+  const against = t('menu.computerDetail', { level: t(`levels.${lastLevel}`), rules: rulesName });
   return (
     <div className="flex flex-col gap-2.5">
-      <button className={`${WAY} button-primary`} onClick={() => newGame.run({ computer: STRONGEST_LEVEL })}>
-        <Way Icon={Bot} title={t('menu.computer')} detail={newGame.busy ? t('menu.starting') : against} />
+      <button className={`${WAY} button-primary`} onClick={() => newGame.run({ computer: lastLevel, rules })}>
+        <Way
+          Icon={Bot}
+          title={t('menu.computer')}
+          says={t('voice.menu')}
+          detail={newGame.busy ? t('menu.starting') : against}
+        />
       </button>
       <ProblemLine problem={newGame.problem} />
+      <Link href="/create?opponent=computer" className="-mt-1 self-end px-1 text-sm leading-6 text-muted underline">
+        {t('menu.otherRules')}
+      </Link>
       <Link href="/create?opponent=friend" className={WAY}>
         <Way Icon={Link2} title={t('menu.friend')} detail={t('menu.friendDetail')} />
       </Link>

@@ -54,7 +54,8 @@ function Rematch({ seat }: { seat: Seat }): ReactNode {
 /** Where to go from a finished game. */
 export function AfterGame(): ReactNode {
   const t = useTranslations();
-  const { you, next } = useView();
+  const { you, next, seats } = useView();
+  const wasAsked = you === 'owner' && seats.player?.computer && !next;
   return (
     <div className="flex w-full flex-wrap gap-2">
       {next ? (
@@ -65,7 +66,7 @@ export function AfterGame(): ReactNode {
         you !== 'guest' && <Rematch seat={you} />
       )}
       <Link href="/" className="button grow">
-        {t('room.menu')}
+        {t(wasAsked ? 'rematch.notAgain' : 'room.menu')}
       </Link>
     </div>
   );

@@ -58,7 +58,7 @@ export class Connection {
       .on('announce', () => state.setState({ returned: null }))
       .on('attendance', (attendance) => this.attend(attendance))
       .on('joined', ({ seat }) => state.getState().view?.seats[seat] || this.greet(seat))
-      // The server closes a connection on purpose only when its seat has been reopened.
+      // The server closes a connection on purpose only when its seat has been reopened, or its game deleted.
       .on('disconnect', (reason) => state.setState({ link: reason === 'io server disconnect' ? 'refused' : 'lost' }))
       .on('connect_error', ({ data }: Error & { data?: ErrorBody }) => {
         const isFinal = data && data.code !== 'try_again';

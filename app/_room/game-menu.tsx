@@ -10,7 +10,7 @@ import { useCommand } from './command';
 import { HandoffLink } from './handoff';
 import { useView } from './room-context';
 
-type Page = 'menu' | 'watchers' | 'handoff' | 'leave';
+type Page = 'menu' | 'watchers' | 'handoff' | 'resign' | 'cancel';
 
 const ITEM = 'button justify-start';
 
@@ -45,7 +45,7 @@ function SeatItems({ seat, onOpen }: { seat: Seat; onOpen: (page: Page) => void 
       </button>
       {claim !== null && <ClaimButton seat={seat} />}
       {stage !== 'finished' && (
-        <button className={`${ITEM} text-damage`} onClick={() => onOpen('leave')}>
+        <button className={`${ITEM} text-damage`} onClick={() => onOpen(begun ? 'resign' : 'cancel')}>
           {begun ? <Flag /> : <X />}
           {t(begun ? 'resign' : 'cancel')}
         </button>
@@ -56,11 +56,10 @@ function SeatItems({ seat, onOpen }: { seat: Seat; onOpen: (page: Page) => void 
 
 export function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations('gameMenu');
-  const { game, you, begun } = useView();
+  const { game, you } = useView();
   const [page, setPage] = useState<Page>('menu');
-  const verb = begun ? 'resign' : 'cancel';
   return (
-    <Dialog title={t(page === 'leave' ? verb : page)} onClose={onClose}>
+    <Dialog title={t(page)} onClose={onClose}>
       {page === 'menu' && (
         <>
           <button className={ITEM} onClick={() => setPage('watchers')}>
@@ -72,7 +71,7 @@ export function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
       )}
       {page === 'watchers' && <ShareLink label={t('watchLink')} path={`/game/${game}`} detail={t('watchDetail')} />}
       {page === 'handoff' && <HandoffLink />}
-      {page === 'leave' && <Leaving verb={verb} onStay={onClose} />}
+      {(page === 'resign' || page === 'cancel') && <Leaving verb={page} onStay={onClose} />}
     </Dialog>
   );
 }

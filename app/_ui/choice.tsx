@@ -5,6 +5,7 @@ export interface Option<Value> {
   readonly value: Value;
   readonly label: ReactNode;
   readonly detail?: ReactNode;
+  readonly disabled?: boolean;
 }
 
 interface Props<Value> {
@@ -27,13 +28,14 @@ export function Choice<Value extends string | number>(props: Props<Value>): Reac
         {options.map((option) => (
           <label
             key={option.value}
-            className="relative flex min-w-11 flex-col gap-0.5 rounded-lg border border-line bg-surface px-2 py-2.5 wrap-anywhere hover:border-edge has-checked:border-accent-ink has-checked:bg-due has-checked:ring-1 has-checked:ring-accent-ink min-[360px]:px-3"
+            className="relative flex min-w-11 flex-col gap-0.5 rounded-lg border border-line bg-surface px-2 py-2.5 wrap-anywhere hover:border-edge has-checked:border-accent-ink has-checked:bg-due has-checked:ring-1 has-checked:ring-accent-ink has-disabled:opacity-50 min-[360px]:px-3"
           >
             <input
               type="radio"
               name={name}
-              className="absolute -inset-px cursor-pointer appearance-none rounded-lg"
+              className="absolute -inset-px appearance-none rounded-lg enabled:cursor-pointer"
               checked={option.value === value}
+              disabled={option.disabled}
               onChange={() => onChange(option.value)}
             />
             <span className={clsx('font-medium', !option.detail && 'text-center')}>{option.label}</span>

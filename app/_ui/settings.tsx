@@ -5,6 +5,7 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { preferences } from '../_browser/preferences';
 import { Dialog } from './dialog';
+import { Toggle } from './toggle';
 
 export function SettingsButton(): ReactNode {
   const t = useTranslations('settings');
@@ -17,19 +18,14 @@ export function SettingsButton(): ReactNode {
       </button>
       {isOpen && (
         <Dialog title={t('title')} onClose={() => setOpen(false)}>
-          {(['aimFirst', 'sound'] as const).map((setting) => (
-            <label key={setting} className="flex cursor-pointer gap-3">
-              <input
-                type="checkbox"
-                className="size-6 shrink-0 accent-accent"
-                checked={chosen[setting]}
-                onChange={({ target }) => preferences.update(() => ({ [setting]: target.checked }))}
-              />
-              <span>
-                <span className="block font-medium">{t(setting)}</span>
-                <span className="text-sm text-muted">{t(`${setting}Detail`)}</span>
-              </span>
-            </label>
+          {(['aimFirst', 'oneBoard', 'sound'] as const).map((setting) => (
+            <Toggle
+              key={setting}
+              label={t(setting)}
+              detail={t(`${setting}Detail`)}
+              isOn={chosen[setting]}
+              onChange={(isOn) => preferences.update(() => ({ [setting]: isOn }))}
+            />
           ))}
         </Dialog>
       )}

@@ -1,8 +1,9 @@
+import clsx from 'clsx';
 import { Minus, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 
-interface Props {
+export interface StepperProps {
   readonly label: string;
   readonly value: number;
   readonly min: number;
@@ -10,7 +11,7 @@ interface Props {
   readonly onChange: (value: number) => void;
 }
 
-export function Stepper({ label, value, min, max, onChange }: Props): ReactNode {
+export function Stepper({ label, value, min, max, onChange }: StepperProps): ReactNode {
   const t = useTranslations('editor');
   // On the way to "12" the field holds "1", which may be out of range.
   const [typed, setTyped] = useState<string | null>(null);
@@ -29,7 +30,10 @@ export function Stepper({ label, value, min, max, onChange }: Props): ReactNode 
       <input
         type="number"
         inputMode="numeric"
-        className="field h-auto w-11 [appearance:textfield] px-0 text-center [&::-webkit-inner-spin-button]:appearance-none"
+        className={clsx(
+          'field h-auto [appearance:textfield] px-0 text-center [&::-webkit-inner-spin-button]:appearance-none',
+          max < 100 ? 'w-10' : 'w-14',
+        )}
         aria-label={label}
         min={min}
         max={max}

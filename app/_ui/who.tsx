@@ -19,3 +19,11 @@ export function Who({ occupant, brief = false }: Props): ReactNode {
     </bdi>
   );
 }
+
+const BRIEF_NAME = 16;
+
+/** The same for a sentence that is plain text. */
+export function isolated(name: string): string {
+  const letters = [...name];
+  return `\u2068${letters.length > BRIEF_NAME ? `${letters.slice(0, BRIEF_NAME - 1).join('')}…` : name}\u2069`;
+}

@@ -1,9 +1,11 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { DEFAULT_PRESET, LEVELS, STRONGEST_LEVEL } from '@/lib/battleship/limits';
-import type { LayoutRules } from '@/lib/battleship/ruleset';
+import { useState, type ReactNode, type SyntheticEvent, useMemo } from 'react';
+import { preferences } from '../_browser/preferences';
+import { LEVELS, type Level } from '@/lib/battleship/limits';
+import type { Ruleset } from '@/lib/battleship/ruleset';
+import { permitted } from '@/lib/battleship/wishes';
 import { MAX_MESSAGE_LENGTH } from '@/lib/protocol/limits';
 import { TIMERS, USUAL_TIMER, type Timer } from '@/lib/room/limits';
 import { useJudging } from '../_battleship/rules/judging';
@@ -15,19 +17,24 @@ import { ProblemLine } from '../_ui/problem';
 import { OPPONENTS, type Opponent } from './opponents';
 import { RulesChoice } from './rules-choice';
 
-export function CreateForm({ suggested }: { suggested: Opponent }): ReactNode {
+export function CreateForm({ suggested, preset }: { suggested: Opponent; preset: string }): ReactNode {
   const t = useTranslations();
   const newGame = useNewGame();
   const [opponent, setOpponent] = useState(suggested);
-  const [level, setLevel] = useState(STRONGEST_LEVEL);
-  const [rules, setRules] = useState<string | LayoutRules>(DEFAULT_PRESET);
+  const [chosenLevel, setLevel] = useState<Level | null>(null);
+  const { lastLevel } = preferences.use();
+  const level = chosenLevel ?? lastLevel;
+  const [wishes, setWishes] = useState<string | Ruleset>(preset);
+  const rules = useMemo(() => (typeof wishes === 'string' ? wishes : permitted(wishes)), [wishes]);
   const [message, setMessage] = useState('');
   const [chosenTimer, setTimer] = useState<Timer | null>(null);
   const timer = chosenTimer ?? (opponent === 'anyone' ? USUAL_TIMER : 0);
-  const judging = useJudging(typeof rules === 'string' ? null : rules);
+  const fixedRules = typeof rules !== 'string' && rules.fleet === 'fixed' ? rules : null;
+  const judging = useJudging(fixedRules);
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
+    if (opponent === 'computer') preferences.update(() => ({ lastLevel: level, lastRules: rules }));
     newGame.run(
       opponent === 'computer'
         ? { rules, timer, computer: level }
@@ -36,7 +43,7 @@ export function CreateForm({ suggested }: { suggested: Opponent }): ReactNode {
   }
 
   return (
-    <form className="page flex max-w-3xl flex-col gap-5 sm:gap-6" onSubmit={submit}>
+    <form className="page flex max-w-3xl flex-col gap-5 sm:gap-6 lg:max-w-5xl" onSubmit={submit}>
       <h1 className="heading">{t('create.title')}</h1>
       <Choice
         legend={t('create.opponent')}
@@ -49,7 +56,7 @@ export function CreateForm({ suggested }: { suggested: Opponent }): ReactNode {
         value={opponent}
         onChange={setOpponent}
       />
-      <RulesChoice rules={rules} onChange={setRules} />
+      <RulesChoice rules={wishes} onChange={setWishes} />
       <Choice
         legend={t('timer.title')}
         className="grid auto-cols-fr grid-flow-col whitespace-nowrap *:px-0!"
@@ -86,7 +93,7 @@ export function CreateForm({ suggested }: { suggested: Opponent }): ReactNode {
         )}
       </div>
       <div className="sticky bottom-0 -my-2 flex flex-col gap-2 bg-paper py-2">
-        {typeof rules !== 'string' && <Verdict rules={rules} judging={judging} onChange={setRules} />}
+        {fixedRules && <Verdict rules={fixedRules} judging={judging} onChange={setWishes} />}
         <ProblemLine problem={newGame.problem} />
         <button className="button button-primary min-h-12 text-lg" disabled={judging.isRefused}>
           {t(newGame.busy ? 'create.creating' : 'create.submit')}

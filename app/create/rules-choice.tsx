@@ -1,56 +1,50 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import type { LayoutRules } from '@/lib/battleship/ruleset';
+import { DEFAULT_PRESET } from '@/lib/battleship/limits';
+import type { Ruleset } from '@/lib/battleship/ruleset';
 import { CUSTOM_RULES } from '@/lib/protocol/limits';
 import { RulesEditor } from '../_battleship/rules/editor';
-import { FleetPicture } from '../_battleship/rules/fleet-picture';
+import { PresetDetail } from '../_battleship/rules/preset-detail';
 import { usePresets } from '../_battleship/rules/presets';
-import { useRulesSummary } from '../_battleship/rules/summary';
 import { Choice } from '../_ui/choice';
 import { Pending } from '../_ui/problem';
 
 interface Props {
   /** A preset's id, or custom rules. */
-  readonly rules: string | LayoutRules;
-  readonly onChange: (rules: string | LayoutRules) => void;
+  readonly rules: string | Ruleset;
+  readonly onChange: (rules: string | Ruleset) => void;
 }
 
 export function RulesChoice({ rules, onChange }: Props): ReactNode {
   const t = useTranslations();
-  const summaryOf = useRulesSummary();
   const { data: presets, error } = usePresets();
-  const [edited, setEdited] = useState<LayoutRules | null>(null);
+  const [edited, setEdited] = useState<Ruleset | null>(null);
   if (!presets) return <Pending problem={error} />;
 
   function choose(id: string): void {
     if (typeof rules !== 'string') setEdited(rules);
-    const startingPoint = edited ?? presets?.find((preset) => preset.id === rules)?.ruleset;
-    onChange(id === CUSTOM_RULES && startingPoint ? startingPoint : id);
+    const [chosen, usual] = [rules, DEFAULT_PRESET].map((one) => presets?.find((preset) => preset.id === one)?.ruleset);
+    const from = edited ?? chosen ?? usual;
+    // The usual ships stand by for someone who goes from a fleet of their choosing to a fixed one.
+    const ships = from?.ships.length ? from.ships : (usual?.ships ?? []);
+    onChange(id === CUSTOM_RULES && from ? { ...from, ships } : id);
   }
 
-  const cards = presets.map(({ id, name, description, ruleset }) => ({
-    value: id,
-    label: <bdi>{name}</bdi>,
-    detail: (
-      <span className="flex flex-col gap-2">
-        <span>
-          {summaryOf(ruleset)}. <bdi>{description}</bdi>
-        </span>
-        <FleetPicture ships={ruleset.ships} />
-      </span>
-    ),
+  const cards = presets.map((preset) => ({
+    value: preset.id,
+    label: <bdi>{preset.name}</bdi>,
+    detail: <PresetDetail preset={preset} />,
   }));
-
   return (
     <div className="flex flex-col gap-2">
       <Choice
         legend={t('create.rules')}
-        className="grid grid-cols-1 sm:grid-cols-2"
+        className="grid grid-cols-1 sm:grid-cols-2 lg:grid-cols-3"
         options={[...cards, { value: CUSTOM_RULES, label: t('rules.custom'), detail: t('create.customDetail') }]}
         value={typeof rules === 'string' ? rules : CUSTOM_RULES}
         onChange={choose}
       />
-      {typeof rules !== 'string' && <RulesEditor rules={rules} onChange={onChange} />}
+      {typeof rules !== 'string' && <RulesEditor wishes={rules} onChange={onChange} />}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import type { HeatmapReply, OddsReply } from '@/lib/protocol/battleship';
 import { useApi } from '../_browser/api';
 import { Notice } from '../_ui/notice';
 import { Pending } from '../_ui/problem';
+import { refuse } from '@/lib/refusal';
 import { Heatmap } from './heatmap';
 
 export const WHOLE_FLEET = 0;
@@ -20,11 +21,14 @@ export interface Selection {
 }
 
 /** Where people put their ships, where chance would, and the difference. */
-export function Placements({ rules, size, origin }: Selection): ReactNode {
+export function Placements({ rules, size, origin, hasOdds }: Selection & { hasOdds: boolean }): ReactNode {
   const t = useTranslations();
   const query = new URLSearchParams({ rules });
   if (size !== WHOLE_FLEET) query.set('size', String(size));
-  const chance = useApi<OddsReply>(`/stats/odds?${query}`, { keepPreviousData: true, revalidateOnFocus: false });
+  const chance = useApi<OddsReply>(hasOdds ? `/stats/odds?${query}` : null, {
+    keepPreviousData: true,
+    revalidateOnFocus: false,
+  });
   if (origin !== 'both') query.set('origin', origin);
   const { data: people, error } = useApi<HeatmapReply>(`/stats/placements?${query}`, { keepPreviousData: true });
   if (!people || error) return <Pending problem={error} />;
@@ -62,7 +66,7 @@ export function Placements({ rules, size, origin }: Selection): ReactNode {
           highest={highest}
         />
       ) : (
-        <Pending problem={chance.error} />
+        <Pending problem={hasOdds ? chance.error : refuse('no_fixed_fleet')} />
       )}
       {differences && (
         <Heatmap

@@ -15,10 +15,15 @@ export function Statistics(): ReactNode {
   const t = useTranslations();
   const { data: rulesets, error } = useApi<CountedRuleset[]>('/stats/rulesets');
   const [selection, setSelection] = useState<Selection>({ rules: DEFAULT_PRESET, size: WHOLE_FLEET, origin: 'both' });
-  const sizes = rulesets?.find(({ id }) => id === selection.rules)?.ruleset.ships.map(([size]) => size) ?? [];
+  const chosen = rulesets?.find(({ id }) => id === selection.rules)?.ruleset;
+  const sizes = chosen?.ships.map(([size]) => size) ?? [];
 
-  function describe({ name, ruleset: { width, height, ships, spacing }, fleets }: CountedRuleset): string {
-    const custom = t('stats.custom', { width, height, sizes: sizesOf(ships).join(' '), spacing });
+  function describe({
+    name,
+    ruleset: { width, height, ships, spacing, fleet, budget = 0 },
+    fleets,
+  }: CountedRuleset): string {
+    const custom = t('stats.custom', { width, height, sizes: sizesOf(ships).join(' '), spacing, fleet, budget });
     return t('stats.option', { name: name ?? custom, fleets });
   }
 
@@ -56,7 +61,7 @@ export function Statistics(): ReactNode {
               onChange={(origin) => setSelection({ ...selection, origin })}
             />
           </div>
-          <Placements key={selection.rules} {...selection} />
+          <Placements key={selection.rules} {...selection} hasOdds={chosen?.fleet === 'fixed'} />
           <p className="mt-2 text-sm text-muted">{t('stats.originDetail')}</p>
         </>
       ) : (

@@ -1,4 +1,4 @@
-import type { LayoutRules } from '@/lib/battleship/ruleset';
+import { rulesetSchema, type LayoutRules } from '@/lib/battleship/ruleset';
 import { count, odds, shuffle } from '@/server/workers/tasks';
 import { range } from '@/lib/battleship/grid';
 import { square, TEN_OF_EACH } from './rulesets';
@@ -26,6 +26,6 @@ export const HEAVY_RULESETS: readonly LayoutRules[] = [
 
 /** Does all that a worker can be asked about these rules, and gives the most that the whole process has yet held, in MB. */
 export function peakMemory(rules: LayoutRules | null): number {
-  if (rules) for (const task of [count, shuffle, odds]) task(rules);
+  if (rules) for (const task of [count, shuffle, odds]) task(rulesetSchema.parse(rules));
   return process.resourceUsage().maxRSS / 1024;
 }

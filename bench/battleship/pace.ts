@@ -1,13 +1,15 @@
 import { battleshipBot } from '@/lib/battleship/bots/bot';
 import { shotsToSink } from '@/lib/battleship/bots/rehearsal';
 import type { Report } from '@/lib/battleship/events';
-import { strikesOn } from '@/lib/battleship/firing';
+import { strikesOn } from '@/lib/battleship/strikes';
 import { range } from '@/lib/battleship/grid';
 import { shuffleFleet } from '@/lib/battleship/layouts/shuffle';
 import { LEVELS } from '@/lib/battleship/limits';
 import { rulesetSchema, type LayoutRules } from '@/lib/battleship/ruleset';
 import { shipAt, type Ship } from '@/lib/battleship/ship';
 import { fleetTallies } from '@/lib/battleship/statistics';
+import { manifestOf } from '@/lib/battleship/manifest';
+import { bySeat } from '@/lib/seat';
 import { budget } from '@/server/workers/budget';
 import { mean, meanAndError, percentile, rounded, timed } from '../figures';
 import type { Options } from '../options';
@@ -34,7 +36,7 @@ function fleetFor(rules: LayoutRules, seed: number): Ship[] {
 /** The time of each move, made as a worker makes it: from a view, with local statistics to weigh. */
 function levelTimes(rules: LayoutRules, fleet: readonly Ship[], level: string): number[] {
   const history: Report[] = [];
-  const table = { fleets: { owner: null, player: null }, orders: null };
+  const table = { fleets: bySeat(() => null), manifests: bySeat(() => manifestOf(rules)), orders: null, reloads: [] };
   const turn = {
     ruleset: rulesetSchema.parse(rules),
     table,

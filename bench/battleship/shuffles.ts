@@ -3,7 +3,7 @@ import { shuffleFleet } from '@/lib/battleship/layouts/shuffle';
 import { exactOdds } from '@/lib/battleship/layouts/uniform-odds';
 import { storedFigures } from '@/lib/battleship/layouts/stored';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
-import type { Placement } from '@/lib/battleship/ship';
+import type { Pose } from '@/lib/battleship/ship';
 import { coverageOf } from '@/lib/battleship/statistics';
 import { seededBudget } from '@/lib/testing/seeded';
 import { budget } from '@/server/workers/budget';
@@ -15,7 +15,7 @@ import { PRESETS } from './rulesets';
 
 const TIMED_SHUFFLES = 200;
 
-export function shuffled({ rules, seed }: { rules: LayoutRules; seed: number }): Placement[] {
+export function shuffled({ rules, seed }: { rules: LayoutRules; seed: number }): Pose[] {
   const fleet = shuffleFleet(rules, seededBudget(seed));
   if (!fleet.ok) throw new Error(fleet.code);
   return fleet.value;

@@ -24,7 +24,7 @@ export class ServerProcess {
       ['--import', CLOCK_JUMP, this.program, '--port', port, '--host', '127.0.0.1'],
       {
         cwd: this.dataDir,
-        env: { PATH: process.env.PATH, DATA_DIR: this.dataDir, ...environment },
+        env: { PATH: process.env.PATH, DATA_DIR: this.dataDir, BOT_DELAY_MS: '0', ...environment },
       },
     );
     this.child = child;

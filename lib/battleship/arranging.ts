@@ -1,32 +1,67 @@
+import { conflictsIn } from './fleet';
 import { clampToGrid, type Cell, type Grid } from './grid';
-import type { Placement } from './ship';
+import type { Manifest } from './manifest';
+import { everyPlaceFor, poseOf } from './pose';
+import { shuffled, type Random } from '../random';
+import type { Sea } from './ruleset';
+import { boxAround, covers, kindOf, shipAt, type Pose, type ShipKind } from './ship';
 
-/** Moves a ship's top left cell to `to`, nudged back on to the board at an edge. */
-export function moved(grid: Grid, ship: Placement, to: Cell): Placement {
-  const overhang = ship.size - 1;
-  const room = ship.vertical
-    ? { width: grid.width, height: grid.height - overhang }
-    : { width: grid.width - overhang, height: grid.height };
-  return { ...ship, ...clampToGrid(room, to) };
+/** Moves the top left corner of a ship's box to `to`, nudged back on to the board at an edge. */
+export function moved<T extends Pose>(grid: Grid, ship: T, to: Cell): T {
+  const { width, height } = boxAround(shipAt(ship));
+  return { ...ship, ...clampToGrid({ width: grid.width - width + 1, height: grid.height - height + 1 }, to) };
 }
 
-/** Turns a ship about one of its cells. Null where the board is too narrow for it to lie the other way. */
-export function rotated(grid: Grid, ship: Placement, about: Cell = ship): Placement | null {
-  if (ship.size === 1) return ship;
-  if (ship.size > (ship.vertical ? grid.width : grid.height)) return null;
-  const to = { x: about.x - (about.y - ship.y), y: about.y - (about.x - ship.x) };
-  return moved(grid, { ...ship, vertical: !ship.vertical }, to);
+function reshaped(grid: Grid, ship: Pose, change: (cell: Cell) => Cell): Pose | null {
+  const cells = shipAt(ship).map(change);
+  const box = boxAround(cells);
+  return box.width > grid.width || box.height > grid.height ? null : moved(grid, poseOf(cells, kindOf(ship)), box);
 }
 
-export function samePlacement(a: Placement, b: Placement): boolean {
-  return a.x === b.x && a.y === b.y && a.size === b.size && (a.vertical === b.vertical || a.size === 1);
+/**
+ * Turns a ship about one of its cells: a straight one back and forth, and a hull clockwise.
+ * Null where the board is too narrow for it to lie the other way.
+ */
+export function rotated(grid: Grid, ship: Pose, about?: Cell): Pose | null {
+  const pivot = about ?? ship;
+  const turned = reshaped(grid, ship, ({ x, y }) => ({
+    x: pivot.x + (y - pivot.y) * ('hull' in ship ? -1 : 1),
+    y: pivot.y + (x - pivot.x),
+  }));
+  return turned && !about ? moved(grid, turned, ship) : turned;
 }
 
-export function countMoved(from: readonly Placement[], to: readonly Placement[]): number {
-  return to.filter((ship) => !from.some((other) => samePlacement(ship, other))).length;
+export function mirrored(grid: Grid, ship: Pose): Pose {
+  const { x: left, width } = boxAround(shipAt(ship));
+  return reshaped(grid, ship, ({ x, y }) => ({ x: 2 * left + width - 1 - x, y })) ?? ship;
+}
+
+/** A random place for one more ship. Null if the others leave none where they lie. */
+function placeAmong(sea: Sea, others: readonly Pose[], kind: ShipKind, random: Random): Pose | null {
+  const ships = others.map(shipAt);
+  const isClear = (place: readonly Cell[]): boolean =>
+    ships.every((other) => conflictsIn([other, place], sea.spacing).length === 0);
+  const place = shuffled(random, everyPlaceFor(sea, kind)).find(isClear);
+  return place ? poseOf(place, kind) : null;
+}
+
+function lieAlike(a: Pose, b: Pose): boolean {
+  return kindOf(a) === kindOf(b) && shipAt(a).every((cell) => covers(shipAt(b), cell));
 }
 
 /** A fleet counts as a person's own work once half its ships have left where Shuffle put them. */
-export function isArranged(dealt: readonly Placement[], ships: readonly Placement[]): boolean {
-  return countMoved(dealt, ships) * 2 >= ships.length;
+export function isArranged(dealt: readonly Pose[], ships: readonly Pose[]): boolean {
+  return ships.filter((ship) => !dealt.some((other) => lieAlike(ship, other))).length * 2 >= ships.length;
+}
+
+/** A fleet of these ships that leaves as many as it can where they lie. Null if a new one finds no room among them. */
+export function refitted(sea: Sea, ships: readonly Pose[], manifest: Manifest, random: Random): Pose[] | null {
+  const wanted = [...manifest];
+  const fleet = ships.filter((ship) => wanted.includes(kindOf(ship)) && wanted.splice(wanted.indexOf(kindOf(ship)), 1));
+  for (const kind of wanted) {
+    const ship = placeAmong(sea, fleet, kind, random);
+    if (!ship) return null;
+    fleet.push(ship);
+  }
+  return fleet;
 }

@@ -1,21 +1,28 @@
 import { opponentOf, type Seat } from '../seat';
-import type { Report, Strike } from './events';
+import type { Naming, Report, Strike } from './events';
 import { allCells, indexOf, onGrid, surrounding, type Cell, type Grid } from './grid';
 import type { LayoutRules } from './ruleset';
 import type { Ship } from './ship';
 
-/** `water` is a cell that a wreck beside it showed to be empty. */
-export type Mark = 'unknown' | 'miss' | 'water' | 'hit' | 'sunk';
+/** `water` was shown to be empty, by a wreck beside it or by sonar. A `contact` is a ship's cell that is still to be shot. */
+export type Mark = 'unknown' | 'miss' | 'water' | 'contact' | 'hit' | 'sunk';
+
+/** A ship that hits have named. */
+export interface Sighting extends Naming {
+  readonly hits: readonly Cell[];
+}
 
 /** What everyone knows of one side's waters. */
 export interface Chart extends Grid {
   readonly marks: readonly Mark[];
   /** In the order in which they sank. */
   readonly wrecks: readonly Ship[];
+  /** In the order in which they were first named. */
+  readonly sightings: readonly Sighting[];
 }
 
 export function blankChart({ width, height }: Grid): Chart {
-  return { width, height, marks: Array<Mark>(width * height).fill('unknown'), wrecks: [] };
+  return { width, height, marks: Array<Mark>(width * height).fill('unknown'), wrecks: [], sightings: [] };
 }
 
 /** Undefined off the board. */
@@ -23,14 +30,31 @@ export function markAt(chart: Chart, cell: Cell): Mark | undefined {
   return onGrid(chart, cell) ? chart.marks[indexOf(chart, cell)] : undefined;
 }
 
-export function unknownCells(chart: Chart): Cell[] {
-  return allCells(chart).filter((cell) => markAt(chart, cell) === 'unknown');
+/** Whether a cell with this mark can be fired at. */
+export function isTarget(mark: Mark | undefined): boolean {
+  return mark === 'unknown' || mark === 'contact';
+}
+
+export function targetsOn(chart: Chart): Cell[] {
+  return allCells(chart).filter((cell) => isTarget(markAt(chart, cell)));
+}
+
+export function contactsOn(chart: Chart): Cell[] {
+  return allCells(chart).filter((cell) => markAt(chart, cell) === 'contact');
+}
+
+function sighted(sightings: Chart['sightings'], ship: Naming, { x, y }: Cell): Chart['sightings'] {
+  const earlier = sightings.find(({ kind, ordinal }) => kind === ship.kind && ordinal === ship.ordinal);
+  const sighting = { ...ship, hits: [...(earlier?.hits ?? []), { x, y }] };
+  return earlier ? sightings.with(sightings.indexOf(earlier), sighting) : [...sightings, sighting];
 }
 
 export function plot(chart: Chart, strikes: readonly Strike[], spacing: LayoutRules['spacing']): Chart {
   const marks = [...chart.marks];
   const wrecks = [...chart.wrecks];
+  let { sightings } = chart;
   for (const strike of strikes) {
+    if ('ship' in strike && strike.ship) sightings = sighted(sightings, strike.ship, strike);
     if (strike.result !== 'sink') {
       marks[indexOf(chart, strike)] = strike.result;
       continue;
@@ -42,7 +66,7 @@ export function plot(chart: Chart, strikes: readonly Strike[], spacing: LayoutRu
       if (marks[indexOf(chart, cell)] === 'unknown') marks[indexOf(chart, cell)] = 'water';
     }
   }
-  return { ...chart, marks, wrecks };
+  return { ...chart, marks, wrecks, sightings };
 }
 
 /** The chart of `seat`'s own waters. */

@@ -1,42 +1,48 @@
 import type { Decision } from '../game';
-import { pick, type Random } from '../random';
-import { accept, refuse, type Refusal, type Result } from '../refusal';
-import { bySeat, opponentOf, SEATS, type BySeat, type Seat } from '../seat';
-import { markAt, unknownCells, type Chart } from './chart';
-import type { BattleshipEvent, Move, Order, Strike } from './events';
-import { cellName, sameCell, type Cell } from './grid';
-import type { Side, State } from './state';
+import { pick, shuffled, type Random } from '../random';
+import { accept, refuse, type Result } from '../refusal';
+import { bySeat, opponentOf, SEATS, type Seat } from '../seat';
+import { aimOf, canFire, checkBatteryOrders, publicAims } from './arsenal/battery';
+import { targetsOn } from './chart';
+import type { BattleshipEvent, Move, Order, Report } from './events';
+import { checkShots, shotsDue } from './shots';
+import { apply, awaitedIn, batteryIn, type State } from './state';
+import { resultsOf } from './strikes';
 
-const SHOTS_A_ROUND = 1;
-
-export function refusalOfShot(target: Chart, cell: Cell): Refusal | null {
-  const mark = markAt(target, cell);
-  if (!mark) return refuse('off_board', { lastX: target.width - 1, lastY: target.height - 1 });
-  return mark === 'unknown' ? null : refuse('known_cell', { cell: cellName(cell) });
+function reportOn({ ruleset, sides, round }: State): Report {
+  const isBought = ruleset.fleet === 'bought';
+  const aims = bySeat(
+    (seat) => (isBought ? publicAims(sides[seat].orders ?? []) : sides[seat].orders?.map(aimOf)) ?? [],
+  );
+  const strikes = bySeat((seat) => resultsOf(ruleset, sides[opponentOf(seat)], aims[seat]));
+  return { round, ...strikes, ...(isBought && { aims }) };
 }
 
-/** What these orders do to the side that they are aimed at. */
-export function strikesOn({ fleet, chart }: Pick<Side, 'fleet' | 'chart'>, orders: readonly Order[]): Strike[] {
-  return orders.map(({ x, y }, index) => {
-    const ship = fleet?.find((cells) => cells.some((cell) => sameCell(cell, { x, y })));
-    if (!ship) return { x, y, result: 'miss' };
-    const landed = orders.slice(0, index + 1);
-    const isStruck = (cell: Cell): boolean =>
-      markAt(chart, cell) === 'hit' || landed.some((order) => sameCell(order, cell));
-    return ship.every(isStruck) ? { x, y, result: 'sink', wreck: ship } : { x, y, result: 'hit' };
-  });
+/** Announces rounds for as long as nobody has anything more to fire in them. */
+function announcements(state: State): BattleshipEvent[] {
+  if (state.turn ? !state.sides[state.turn].orders : awaitedIn(state).length > 0) return [];
+  const announced: BattleshipEvent = { type: 'announced', report: reportOn(state) };
+  const after = apply(state, announced);
+  const [loser, another] = SEATS.filter(
+    (seat) => after.sides[seat].chart.wrecks.length === after.sides[seat].fleet?.length,
+  );
+  return [
+    announced,
+    ...(loser ? [{ type: 'ended', winner: another ? null : opponentOf(loser) } as const] : announcements(after)),
+  ];
 }
 
-function resolveRound(state: State, seat: Seat, orders: BySeat<readonly Order[]>): Decision<BattleshipEvent> {
-  const strikes = bySeat((firer) => strikesOn(state.sides[opponentOf(firer)], orders[firer]));
-  const events: BattleshipEvent[] = [{ type: 'announced', report: { round: state.round, ...strikes } }];
-  const victors = SEATS.filter((firer) => {
-    const { fleet, chart } = state.sides[opponentOf(firer)];
-    return chart.wrecks.length + strikes[firer].filter(({ result }) => result === 'sink').length === fleet?.length;
-  });
-  const winner = victors.length === 1 ? (victors[0] ?? null) : null;
-  if (victors.length > 0) events.push({ type: 'ended', winner });
-  return { events, answer: winner === seat ? 'win' : strikes[seat].map(({ result }) => result).join() };
+/** The best that a seat's fire did. */
+function answerTo(seat: Seat, [first, second]: readonly BattleshipEvent[]): string {
+  if (first?.type !== 'announced') return 'pending';
+  if (second?.type === 'ended' && second.winner === seat) return 'win';
+  return ['sink', 'hit'].find((best) => first.report[seat].some(({ result }) => result === best)) ?? 'miss';
+}
+
+function checkOrders({ ruleset, sides }: State, seat: Seat, orders: readonly Order[]): Result<Order[]> {
+  const target = sides[opponentOf(seat)].chart;
+  if (ruleset.fleet === 'bought') return checkBatteryOrders(batteryIn(sides[seat]), target, orders);
+  return checkShots(shotsDue(ruleset, sides[seat].chart, target), target, orders);
 }
 
 export function fire(
@@ -44,24 +50,23 @@ export function fire(
   seat: Seat,
   { round, orders }: Extract<Move, { type: 'fire' }>,
 ): Result<Decision<BattleshipEvent>> {
-  const enemy = state.sides[opponentOf(seat)];
   if (state.round === 0) return refuse('not_started');
   if (round !== undefined && round !== state.round) return refuse('wrong_round', { round, current: state.round });
   if (state.sides[seat].orders) return refuse('already_fired');
-  if (orders.length !== SHOTS_A_ROUND) return refuse('wrong_shot_count', { expected: SHOTS_A_ROUND });
-  for (const order of orders) {
-    const refusal = refusalOfShot(enemy.chart, order);
-    if (refusal) return refusal;
-  }
+  if (!awaitedIn(state).includes(seat)) return refuse(state.turn ? 'not_your_turn' : 'all_reloading');
+  const checked = checkOrders(state, seat, orders);
+  if (!checked.ok) return checked;
 
-  const committed: BattleshipEvent = { type: 'committed', seat, orders };
-  const enemyOrders = enemy.orders;
-  if (!enemyOrders) return accept({ events: [committed], answer: 'pending' });
-  const bothOrders = bySeat((firer) => (firer === seat ? orders : enemyOrders));
-  const { events, answer } = resolveRound(state, seat, bothOrders);
-  return accept({ events: [committed, ...events], answer });
+  const committed: BattleshipEvent = { type: 'committed', seat, orders: checked.value };
+  const results = announcements(apply(state, committed));
+  return accept({ events: [committed, ...results], answer: answerTo(seat, results) });
 }
 
-export function fireAtRandom({ sides, round }: State, seat: Seat, random: Random): Move {
-  return { type: 'fire', round, orders: [pick(random, unknownCells(sides[opponentOf(seat)].chart))] };
+/** A shot, a whole salvo, or one loaded ship's shell. */
+export function fireAtRandom({ ruleset, sides, round }: State, seat: Seat, random: Random): Move {
+  const target = sides[opponentOf(seat)].chart;
+  const cells = shuffled(random, targetsOn(target)).slice(0, shotsDue(ruleset, sides[seat].chart, target));
+  if (ruleset.fleet !== 'bought') return { type: 'fire', round, orders: cells };
+  const { ship } = pick(random, batteryIn(sides[seat]).filter(canFire));
+  return { type: 'fire', round, orders: cells.map((cell) => ({ ...cell, ship, weapon: 'shell' })) };
 }

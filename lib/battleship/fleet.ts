@@ -1,8 +1,8 @@
 import { accept, refuse, type Result } from '../refusal';
-import { sizesOf } from './fleet-list';
 import { cellName, onGrid, type Cell } from './grid';
-import type { LayoutRules } from './ruleset';
-import { inFleetOrder, shipAt, type Placement, type Ship } from './ship';
+import { refusalOfManifest } from './manifest';
+import type { LayoutRules, Ruleset } from './ruleset';
+import { inFleetOrder, kindOf, shipAt, sizeOf, type Pose, type Ship } from './ship';
 
 export interface Conflict {
   readonly code: 'ships_overlap' | 'ships_touch';
@@ -26,14 +26,13 @@ export function conflictsIn(ships: readonly Ship[], spacing: LayoutRules['spacin
   );
 }
 
-export function checkFleet(rules: LayoutRules, placements: readonly Placement[]): Result<Cell[][]> {
-  const ordered = inFleetOrder(placements);
-  const expected = sizesOf(rules.ships).join(', ');
-  const actual = ordered.map(({ size }) => size).join(', ');
-  if (actual !== expected) return refuse('fleet_mismatch', { expected, actual: actual || '-' });
+export function checkFleet(rules: Ruleset, poses: readonly Pose[]): Result<Cell[][]> {
+  const ordered = inFleetOrder(poses);
+  const refusal = refusalOfManifest(rules, ordered.map(kindOf));
+  if (refusal) return refusal;
 
-  const stray = ordered.find((placement) => !shipAt(placement).every((cell) => onGrid(rules, cell)));
-  if (stray) return refuse('ship_off_board', { size: stray.size, x: String(stray.x), y: String(stray.y) });
+  const stray = ordered.find((pose) => !shipAt(pose).every((cell) => onGrid(rules, cell)));
+  if (stray) return refuse('ship_off_board', { size: sizeOf(kindOf(stray)), x: String(stray.x), y: String(stray.y) });
 
   const ships = ordered.map(shipAt);
   const [conflict] = conflictsIn(ships, rules.spacing);

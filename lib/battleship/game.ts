@@ -1,11 +1,12 @@
 import type { Game, GameView, Progress } from '../game';
-import { bySeat, SEATS, type Viewer } from '../seat';
+import { bySeat, type Viewer } from '../seat';
 import { eventSchema, moveSchema, type BattleshipEvent, type Move, type Report, type Table } from './events';
 import { fire, fireAtRandom } from './firing';
 import { LEVELS } from './limits';
+import { manifestOf } from './manifest';
 import { place } from './placing';
 import { rulesetSchema, type Ruleset } from './ruleset';
-import { apply, start, vacate, type State } from './state';
+import { apply, awaitedIn, start, vacate, type State } from './state';
 import { placementsQuery, tallies } from './statistics';
 
 export interface Battleship {
@@ -17,15 +18,17 @@ export interface Battleship {
   report: Report;
 }
 
-function progress({ round, sides, outcome }: State): Progress {
-  const awaiting = outcome ? [] : SEATS.filter((seat) => !(round === 0 ? sides[seat].fleet : sides[seat].orders));
-  return { round, awaiting, outcome };
+function progress(state: State): Progress {
+  return { round: state.round, awaiting: awaitedIn(state), outcome: state.outcome };
 }
 
-function view({ ruleset, sides, history }: State, viewer: Viewer, finished: boolean): GameView<Battleship> {
+function view({ ruleset, sides, round, history }: State, viewer: Viewer, finished: boolean): GameView<Battleship> {
+  const own = viewer === 'guest' ? null : sides[viewer];
   const fleets = bySeat((seat) => (finished || seat === viewer ? sides[seat].fleet : null));
-  const orders = viewer === 'guest' ? null : sides[viewer].orders;
-  return { ruleset, table: { fleets, orders }, history };
+  const manifests = bySeat((seat) =>
+    round > 0 || fleets[seat] || own?.isCopying ? sides[seat].manifest : manifestOf(ruleset),
+  );
+  return { ruleset, table: { fleets, manifests, orders: own?.orders ?? null, reloads: own?.reloads ?? [] }, history };
 }
 
 export const battleship: Game<Battleship> = {
@@ -41,5 +44,5 @@ export const battleship: Game<Battleship> = {
   progress,
   view,
   tallies,
-  studies: (ruleset, level) => (level === 'admiral' ? placementsQuery(ruleset) : null),
+  studies: (ruleset, level) => (level === 'admiral' && ruleset.fleet === 'fixed' ? placementsQuery(ruleset) : null),
 };

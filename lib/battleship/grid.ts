@@ -8,12 +8,18 @@ export interface Grid {
   readonly height: number;
 }
 
-export const ALONG_AND_ACROSS: readonly Cell[] = [
-  { x: 1, y: 0 },
-  { x: -1, y: 0 },
-  { x: 0, y: 1 },
-  { x: 0, y: -1 },
-];
+/** Clockwise. */
+export const DIRECTION_NAMES = ['right', 'down', 'left', 'up'] as const;
+export type Direction = (typeof DIRECTION_NAMES)[number];
+
+export const DIRECTIONS: Readonly<Record<Direction, Cell>> = {
+  right: { x: 1, y: 0 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  up: { x: 0, y: -1 },
+};
+
+export const ALONG_AND_ACROSS: readonly Cell[] = Object.values(DIRECTIONS);
 
 const ALL_ROUND: readonly Cell[] = [
   ...ALONG_AND_ACROSS,

@@ -1,8 +1,9 @@
 import { accept, refuse, type Result } from '../refusal';
 import { sizesOf } from './fleet-list';
-import { allCells, cellAt, indexOf, onGrid, range, type Cell } from './grid';
-import type { LayoutRules } from './ruleset';
-import { shipAt, type Placement } from './ship';
+import { adjoining, allCells, cellAt, cellName, indexOf, onGrid, range, type Cell } from './grid';
+import type { LayoutRules, Ruleset } from './ruleset';
+import { findHull } from './pose';
+import { covers, shipAt, type Placement, type Pose } from './ship';
 
 /** Reading a map happens on the event loop, so a tangle of touching ships is sent back for the list form. */
 const MAX_SPLIT_STEPS = 5_000;
@@ -58,11 +59,36 @@ function onlySplit(rules: LayoutRules, covered: Covered): Result<Placement[]> {
   return splits[0] ? accept(splits[0]) : refuse('map_not_a_fleet', { expected: sizes.join(', ') });
 }
 
+/** The groups of cells that are joined side to side, in reading order of their first cells. */
+function patchesOf(rules: LayoutRules, covered: Covered): Cell[][] {
+  const patches: Cell[][] = [];
+  for (const first of allCells(rules).filter(covered)) {
+    if (patches.some((patch) => covers(patch, first))) continue;
+    const patch = [first];
+    for (const cell of patch)
+      patch.push(...adjoining(rules, cell).filter((next) => covered(next) && !covers(patch, next)));
+    patches.push(patch);
+  }
+  return patches;
+}
+
+function hullsIn(patches: readonly Cell[][]): Result<Pose[]> {
+  const [stray] = patches.find((patch) => !findHull(patch)) ?? [];
+  return stray
+    ? refuse('no_such_hull', { cell: cellName(stray) })
+    : accept(patches.flatMap((patch) => findHull(patch) ?? []));
+}
+
 /** Reads `map[y][x]`, 1 for a ship's cell, as ships. They are still to be checked as a fleet. */
-export function readMap(rules: LayoutRules, map: readonly (readonly number[])[]): Result<Placement[]> {
+export function readMap(rules: Ruleset, map: readonly (readonly number[])[]): Result<Pose[]> {
   if (map.length !== rules.height || map.some((row) => row.length !== rules.width)) {
     return refuse('map_wrong_size', { width: rules.width, height: rules.height });
   }
   const covered: Covered = (cell) => onGrid(rules, cell) && map[cell.y]?.[cell.x] === 1;
-  return rules.spacing === 'apart' ? accept(runsOf(rules, covered)) : onlySplit(rules, covered);
+  if (rules.fleet === 'fixed')
+    return rules.spacing === 'apart' ? accept(runsOf(rules, covered)) : onlySplit(rules, covered);
+  // With no list of sizes to go by, cells that adjoin could be one ship or several.
+  if (rules.spacing === 'touching' && patchesOf(rules, covered).some(({ length }) => length > 1))
+    return refuse('map_ambiguous');
+  return rules.fleet === 'free' ? accept(runsOf(rules, covered)) : hullsIn(patchesOf(rules, covered));
 }

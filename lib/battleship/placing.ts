@@ -3,22 +3,32 @@ import { accept, refuse, type Result } from '../refusal';
 import { opponentOf, type Seat } from '../seat';
 import type { BattleshipEvent, Move } from './events';
 import { checkFleet } from './fleet';
+import { layoutRulesFor } from './manifest';
 import { readMap } from './map';
+import type { Ruleset } from './ruleset';
 import type { State } from './state';
 
 export function place(
   state: State,
   seat: Seat,
-  move: Extract<Move, { type: 'place' | 'map' }>,
+  move: Exclude<Move, { type: 'fire' }>,
 ): Result<Decision<BattleshipEvent>> {
   if (state.round > 0) return refuse('fleet_locked');
+  const other = state.sides[opponentOf(seat)];
+  if (move.type === 'copy') {
+    const mayCopy = state.ruleset.fleet === 'free' && !other.isCopying && !state.sides[seat].fleet;
+    return mayCopy ? accept({ events: [{ type: 'copying', seat }], answer: 'ok' }) : refuse('fleet_locked');
+  }
   const placements = move.type === 'map' ? readMap(state.ruleset, move.map) : accept(move.ships);
   if (!placements.ok) return placements;
-  const fleet = checkFleet(state.ruleset, placements.value);
+  const rules: Ruleset = state.sides[seat].isCopying
+    ? { ...state.ruleset, ...layoutRulesFor(state.ruleset, other.manifest), fleet: 'fixed' }
+    : state.ruleset;
+  const fleet = checkFleet(rules, placements.value);
   if (!fleet.ok) return fleet;
 
   const arranged = move.type === 'place' && move.arranged;
   const events: BattleshipEvent[] = [{ type: 'placed', seat, ships: fleet.value, arranged }];
-  if (state.sides[opponentOf(seat)].fleet) events.push({ type: 'began' });
+  if (other.fleet) events.push({ type: 'began' });
   return accept({ events, answer: 'ok' });
 }

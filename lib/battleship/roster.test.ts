@@ -6,7 +6,7 @@ import { rosterOf } from './roster';
 import { nameShips } from './ship-class';
 
 it('gives every ship a name of its own, whatever its size', () => {
-  const ships = nameShips(range(MAX_SHIP_SIZE * 5).map((index) => ({ size: (index % MAX_SHIP_SIZE) + 1 })));
+  const ships = nameShips(range(MAX_SHIP_SIZE * 5).map((index) => ({ kind: (index % MAX_SHIP_SIZE) + 1 })));
   expect(new Set(ships.map(({ shipClass, number }) => `${shipClass} ${number}`)).size).toBe(ships.length);
 });
 

@@ -1,34 +1,57 @@
 import { markAt, type Chart } from './chart';
-import { sizesOf } from './fleet-list';
+import type { Cell } from './grid';
+import { kindIn, manifestOf } from './manifest';
 import type { LayoutRules } from './ruleset';
-import type { Ship } from './ship';
+import { covers, sizeOf, type Ship, type ShipKind } from './ship';
 import { nameShips, type ShipName } from './ship-class';
 
 /** `afloat` is all that can be said of a hidden ship, which may or may not have been hit. */
 export type ShipState = 'safe' | 'hit' | 'sunk' | 'afloat';
 
 export interface RosterShip extends ShipName {
-  readonly size: number;
+  readonly kind: ShipKind;
   readonly state: ShipState;
   /** Null while it is hidden. */
   readonly cells: Ship | null;
+  /** The hits that named it. */
+  readonly hits: Ship;
 }
 
-export function sizesAfloat(rules: LayoutRules, chart: Chart): number[] {
-  const sizes = sizesOf(rules.ships);
-  for (const wreck of chart.wrecks) sizes.splice(sizes.indexOf(wreck.length), 1);
-  return sizes;
+function without(kinds: readonly ShipKind[], gone: readonly ShipKind[]): ShipKind[] {
+  const left = [...kinds];
+  for (const kind of gone) left.splice(left.indexOf(kind), 1);
+  return left;
+}
+
+export function kindsAfloat(rules: LayoutRules, chart: Chart): ShipKind[] {
+  return without(
+    manifestOf(rules),
+    chart.wrecks.map((wreck) => kindIn(rules, wreck)),
+  );
 }
 
 /** One side's ships by name, largest first. `fleet` is null for a viewer who may not see it. */
 export function rosterOf(rules: LayoutRules, chart: Chart, fleet: readonly Ship[] | null): RosterShip[] {
   type Unnamed = Omit<RosterShip, keyof ShipName>;
   const has = (ship: Ship, mark: 'hit' | 'sunk'): boolean => ship.some((cell) => markAt(chart, cell) === mark);
-  const sunk = chart.wrecks.map((cells): Unnamed => ({ size: cells.length, state: 'sunk', cells }));
-  const afloat = fleet
-    ? fleet
-        .filter((cells) => !has(cells, 'sunk'))
-        .map((cells): Unnamed => ({ size: cells.length, state: has(cells, 'hit') ? 'hit' : 'safe', cells }))
-    : sizesAfloat(rules, chart).map((size): Unnamed => ({ size, state: 'afloat', cells: null }));
-  return nameShips([...sunk, ...afloat]).sort((a, b) => b.size - a.size);
+  const seen = [...chart.wrecks, ...(fleet ?? []).filter((cells) => !has(cells, 'sunk'))].map((cells): Unnamed => {
+    const state = (['sunk', 'hit'] as const).find((mark) => has(cells, mark)) ?? 'safe';
+    return { kind: kindIn(rules, cells), state, cells, hits: [] };
+  });
+  const named = chart.sightings.map(({ kind, hits }): Unnamed => {
+    const ship = seen.find(({ cells }) => hits.some((hit) => cells && covers(cells, hit)));
+    return { kind, state: 'hit', cells: null, ...ship, hits };
+  });
+  const known = [...named, ...seen.filter(({ cells }) => !named.some((ship) => ship.cells === cells))];
+  const hidden = without(
+    manifestOf(rules),
+    known.map(({ kind }) => kind),
+  ).map((kind): Unnamed => ({ kind, state: 'afloat', cells: null, hits: [] }));
+  const place = ({ kind }: Unnamed): number => manifestOf(rules).indexOf(kind);
+  return nameShips([...known, ...hidden]).sort((a, b) => sizeOf(b.kind) - sizeOf(a.kind) || place(a) - place(b));
+}
+
+/** The ship that is known to lie on this cell. */
+export function shipAmong(roster: readonly RosterShip[], cell: Cell): RosterShip | undefined {
+  return roster.find(({ cells, hits }) => covers(cells ?? hits, cell));
 }

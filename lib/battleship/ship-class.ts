@@ -1,3 +1,6 @@
+import type { HullId } from './arsenal/hulls';
+import type { ShipKind } from './ship';
+
 /** Indexed by size less one. Ships of one size take these in turn. */
 const CLASSES_BY_SIZE = [
   ['gunboat'],
@@ -12,7 +15,13 @@ const CLASSES_BY_SIZE = [
   ['leviathan'],
 ] as const;
 
-export type ShipClass = (typeof CLASSES_BY_SIZE)[number][number];
+export type StraightClass = (typeof CLASSES_BY_SIZE)[number][number];
+export type ShipClass = StraightClass | HullId;
+
+export function kindOfClass(shipClass: ShipClass): ShipKind {
+  const size = CLASSES_BY_SIZE.findIndex((classes: readonly ShipClass[]) => classes.includes(shipClass)) + 1;
+  return size || (shipClass as HullId);
+}
 
 export interface ShipName {
   readonly shipClass: ShipClass;
@@ -21,23 +30,23 @@ export interface ShipName {
 }
 
 /**
- * `ordinal` counts the ships of this size that the opponent learnt of earlier, so a name hints at no position.
- * `ofThisSize` is how many the fleet has.
+ * `ordinal` counts the ships of this kind that the opponent learnt of earlier, so a name hints at no position.
+ * `ofThisKind` is how many the fleet has.
  */
-export function shipName(size: number, ordinal: number, ofThisSize: number): ShipName {
-  const classes: readonly ShipClass[] = CLASSES_BY_SIZE[size - 1] ?? [];
+export function shipName(kind: ShipKind, ordinal: number, ofThisKind: number): ShipName {
+  const classes: readonly ShipClass[] = typeof kind === 'number' ? (CLASSES_BY_SIZE[kind - 1] ?? []) : [kind];
   const turn = ordinal % classes.length;
   const shipClass = classes[turn];
-  if (!shipClass) throw new RangeError(`No ship has size ${size}`);
-  const hasSisters = turn + classes.length < ofThisSize;
+  if (!shipClass) throw new RangeError(`No ship has size ${kind}`);
+  const hasSisters = turn + classes.length < ofThisKind;
   return { shipClass, number: hasSisters ? Math.floor(ordinal / classes.length) + 1 : null };
 }
 
 /** Names ships in the order given. */
-export function nameShips<T extends { readonly size: number }>(ships: readonly T[]): (T & ShipName)[] {
+export function nameShips<T extends { readonly kind: ShipKind }>(ships: readonly T[]): (T & ShipName)[] {
   return ships.map((ship, index) => {
-    const isSameSize = (other: T): boolean => other.size === ship.size;
-    const ordinal = ships.slice(0, index).filter(isSameSize).length;
-    return { ...ship, ...shipName(ship.size, ordinal, ships.filter(isSameSize).length) };
+    const isAlike = (other: T): boolean => other.kind === ship.kind;
+    const ordinal = ships.slice(0, index).filter(isAlike).length;
+    return { ...ship, ...shipName(ship.kind, ordinal, ships.filter(isAlike).length) };
   });
 }

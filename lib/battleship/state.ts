@@ -1,15 +1,24 @@
 import type { Outcome } from '../game';
-import { bySeat, opponentOf, type BySeat, type Seat } from '../seat';
+import { bySeat, opponentOf, SEATS, type BySeat, type Seat } from '../seat';
+import { batteryOf, canFire, type Mount } from './arsenal/battery';
+import { termsOf } from './arsenal/terms';
 import { blankChart, plot, type Chart } from './chart';
 import type { BattleshipEvent, Order, Report } from './events';
+import { kindIn, layoutRulesFor, manifestOf, type Manifest } from './manifest';
 import type { Ruleset } from './ruleset';
 import type { Ship } from './ship';
+import { firstTurn, turnAfter } from './turns';
 
 export interface Side {
   readonly fleet: readonly Ship[] | null;
+  readonly manifest: Manifest;
   readonly arranged: boolean;
+  /** Whether it has bound itself to the other side's sizes. */
+  readonly isCopying: boolean;
   /** This round's fire, once committed. */
   readonly orders: readonly Order[] | null;
+  /** For each bought ship, the rounds until it is loaded. */
+  readonly reloads: readonly number[];
   /** What is known of this side's own waters. */
   readonly chart: Chart;
 }
@@ -18,13 +27,34 @@ export interface State {
   readonly ruleset: Ruleset;
   readonly sides: BySeat<Side>;
   readonly round: number;
+  /** Null where both fire at once. */
+  readonly turn: Seat | null;
   readonly history: readonly Report[];
   readonly outcome: Outcome | null;
 }
 
-export function start(ruleset: Ruleset): State {
-  const sides = bySeat(() => ({ fleet: null, arranged: false, orders: null, chart: blankChart(ruleset) }));
-  return { ruleset, sides, round: 0, history: [], outcome: null };
+function emptySide(ruleset: Ruleset): Side {
+  const unplaced = { fleet: null, manifest: manifestOf(ruleset), arranged: false, isCopying: false };
+  return { ...unplaced, orders: null, reloads: [], chart: blankChart(ruleset) };
+}
+
+export function start(ruleset: Ruleset, rematches: number): State {
+  const sides = bySeat(() => emptySide(ruleset));
+  return { ruleset, sides, round: 0, turn: firstTurn(ruleset.turns, rematches), history: [], outcome: null };
+}
+
+export function batteryIn({ fleet, chart, reloads }: Side): Mount[] {
+  return batteryOf(fleet ?? [], chart, reloads);
+}
+
+/** The seats that have to place or fire. One whose weapons are all reloading passes by itself. */
+export function awaitedIn({ ruleset, sides, round, turn, outcome }: State): Seat[] {
+  return SEATS.filter((seat) => {
+    const side = sides[seat];
+    if (round === 0) return !side.fleet && (!side.isCopying || sides[opponentOf(seat)].fleet);
+    if (outcome || side.orders) return false;
+    return ruleset.fleet === 'bought' ? batteryIn(side).some(canFire) : (turn ?? seat) === seat;
+  });
 }
 
 function withSide(state: State, seat: Seat, change: Partial<Side>): State {
@@ -32,24 +62,43 @@ function withSide(state: State, seat: Seat, change: Partial<Side>): State {
 }
 
 export function vacate(state: State, seat: Seat): State {
-  return withSide(state, seat, { fleet: null, arranged: false });
+  return withSide(state, seat, emptySide(state.ruleset));
+}
+
+/** A ship reloads for as long as its own weapon takes, whatever it fired. */
+function reloadsAfter(ruleset: Ruleset, side: Side): Side['reloads'] {
+  if (ruleset.fleet !== 'bought') return side.reloads;
+  return batteryIn(side).map(({ ship, weapon, reload }) => {
+    const hasFired = side.orders?.some((order) => order.ship === ship);
+    return Math.max(0, (hasFired ? termsOf(ruleset).reloads[weapon] : reload) - 1);
+  });
 }
 
 export function apply(state: State, event: BattleshipEvent): State {
+  const { ruleset } = state;
   switch (event.type) {
-    case 'placed':
-      return withSide(state, event.seat, { fleet: event.ships, arranged: event.arranged });
+    case 'placed': {
+      const { seat, ships: fleet, arranged } = event;
+      const kinds = fleet.map((ship) => kindIn(ruleset, ship));
+      const reloads = ruleset.fleet === 'bought' ? fleet.map(() => 0) : [];
+      return withSide(state, seat, { fleet, arranged, reloads, manifest: manifestOf(layoutRulesFor(ruleset, kinds)) });
+    }
+    case 'copying':
+      return withSide(state, event.seat, { isCopying: true });
     case 'began':
       return { ...state, round: 1 };
     case 'committed':
       return withSide(state, event.seat, { orders: event.orders });
     case 'announced': {
+      const { report } = event;
       const sides = bySeat((seat) => ({
         ...state.sides[seat],
         orders: null,
-        chart: plot(state.sides[seat].chart, event.report[opponentOf(seat)], state.ruleset.spacing),
+        reloads: reloadsAfter(ruleset, state.sides[seat]),
+        chart: plot(state.sides[seat].chart, report[opponentOf(seat)], ruleset.spacing),
       }));
-      return { ...state, sides, round: state.round + 1, history: [...state.history, event.report] };
+      const turn = state.turn && turnAfter(ruleset.turns, state.turn, report[state.turn]);
+      return { ...state, sides, turn, round: state.round + 1, history: [...state.history, report] };
     }
     case 'ended': {
       const outcome: Outcome = { winner: event.winner, ending: event.winner ? 'sunk' : 'draw' };

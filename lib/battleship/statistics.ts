@@ -1,41 +1,68 @@
 import type { Tally, TallyQuery } from '../game';
 import type { Seat } from '../seat';
+import { HULL_IDS } from './arsenal/hulls';
 import type { FleetList } from './fleet-list';
 import { indexOf, rowsOf, type Grid } from './grid';
-import { SPACINGS } from './limits';
-import type { LayoutRules } from './ruleset';
-import { placementOf, shipAt, type Placement, type Ship } from './ship';
+import { FLEETS, SPACINGS } from './limits';
+import { kindIn } from './manifest';
+import { poseOf } from './pose';
+import type { LayoutRules, Ruleset } from './ruleset';
+import { kindOf, shipAt, sizeOf, type Pose, type Ship } from './ship';
 import type { State } from './state';
 
 /** Its items are origins. */
 export const FLEETS_STATISTIC = 'battleship.fleets';
-/** Its items read "origin size x y orientation". */
+/** Its items read "origin size x y orientation", or "origin hull x y turns mirrored". */
 export const PLACEMENTS_STATISTIC = 'battleship.placements';
 
 export const ORIGINS = ['arranged', 'shuffled'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
-/** Games that differ in nothing but turn order share their statistics. As in "10x10-apart-5x1-4x1-3x2-2x1". */
-export function layoutKey({ width, height, spacing, ships }: LayoutRules): string {
-  return [`${width}x${height}`, spacing, ...ships.map((entry) => entry.join('x'))].join('-');
+/** What games must have in common to share their statistics. */
+export type CountedRules = LayoutRules & Partial<Pick<Ruleset, 'fleet' | 'budget'>>;
+
+/** As in "10x10-apart-5x1-4x1-3x2-2x1", "10x10-apart-free" or "12x12-apart-bought-100". */
+export function layoutKey({
+  width,
+  height,
+  spacing,
+  ships,
+  hulls = [],
+  fleet = 'fixed',
+  budget,
+}: CountedRules): string {
+  const afloat =
+    fleet === 'fixed' ? [...ships.map((entry) => entry.join('x')), ...hulls] : [fleet, budget ?? []].flat();
+  return [`${width}x${height}`, spacing, ...afloat].join('-');
 }
 
-/** The inverse of `layoutKey`, for keys that it wrote. */
-export function layoutRulesOf(key: string): LayoutRules {
+/** The inverse of `layoutKey`, for keys that statistics are stored under. */
+export function countedRulesOf(key: string): CountedRules & Pick<Ruleset, 'fleet'> {
   const pair = (text: string): [number, number] => [parseInt(text), Number(text.split('x')[1])];
   const [board = '', written, ...entries] = key.split('-');
   const [width, height] = pair(board);
-  const ships: FleetList = entries.map(pair);
-  return { width, height, spacing: SPACINGS.find((spacing) => spacing === written) ?? 'apart', ships };
+  const spacing = SPACINGS.find((one) => one === written) ?? 'apart';
+  const fleet = FLEETS.find((one) => one === entries[0]) ?? 'fixed';
+  const ships: FleetList = fleet === 'fixed' ? entries.map(pair) : [];
+  return { width, height, spacing, fleet, ships, ...(fleet === 'bought' && { budget: Number(entries[1]) }) };
 }
 
-function placementItem(origin: Origin, { size, x, y, vertical }: Placement): string {
-  return [origin, size, x, y, vertical ? 'down' : 'across'].join(' ');
+function placementItem(origin: Origin, pose: Pose): string {
+  const lie = 'hull' in pose ? [pose.turns, pose.mirrored] : [pose.vertical ? 'down' : 'across'];
+  return [origin, kindOf(pose), pose.x, pose.y, ...lie].join(' ');
 }
 
-export function fleetTallies(rules: LayoutRules, fleet: readonly Ship[], origin: Origin): Tally[] {
+function poseIn(item: string): Pose {
+  const [, kind, x, y, lie, mirrored] = item.split(' ');
+  const hull = HULL_IDS.find((id) => id === kind);
+  const corner = { x: Number(x), y: Number(y) };
+  if (hull) return { hull, ...corner, turns: Number(lie), mirrored: mirrored === 'true' };
+  return { size: Number(kind), ...corner, vertical: lie === 'down' };
+}
+
+export function fleetTallies(rules: CountedRules, fleet: readonly Ship[], origin: Origin): Tally[] {
   const ruleset = layoutKey(rules);
-  const placements = fleet.map((ship) => placementItem(origin, placementOf(ship)));
+  const placements = fleet.map((ship) => placementItem(origin, poseOf(ship, kindIn(rules, ship))));
   return [
     { statistic: FLEETS_STATISTIC, ruleset, item: origin, count: 1 },
     ...placements.map((item) => ({ statistic: PLACEMENTS_STATISTIC, ruleset, item, count: 1 })),
@@ -51,19 +78,17 @@ export function tallies({ ruleset, sides, outcome }: State, people: readonly Sea
 
 export interface CountedPlacements {
   readonly fleets: number;
-  readonly placements: readonly (readonly [Placement, count: number])[];
+  readonly placements: readonly (readonly [Pose, count: number])[];
 }
 
 /** Reads back what `tallies` wrote, for fleets of one origin or of both. */
 export function placementsIn(counted: readonly Tally[], wanted: Origin | undefined): CountedPlacements {
-  const placements: [Placement, number][] = [];
+  const placements: [Pose, number][] = [];
   let fleets = 0;
   for (const { statistic, item, count } of counted) {
-    const [origin, size, x, y, orientation] = item.split(' ');
-    if (wanted && origin !== wanted) continue;
+    if (wanted && !item.startsWith(wanted)) continue;
     if (statistic === FLEETS_STATISTIC) fleets += count;
-    if (statistic !== PLACEMENTS_STATISTIC) continue;
-    placements.push([{ size: Number(size), x: Number(x), y: Number(y), vertical: orientation === 'down' }, count]);
+    if (statistic === PLACEMENTS_STATISTIC) placements.push([poseIn(item), count]);
   }
   return { fleets, placements };
 }
@@ -72,12 +97,12 @@ export function placementsIn(counted: readonly Tally[], wanted: Origin | undefin
 export function coverageOf(grid: Grid, placements: CountedPlacements['placements'], size?: number): number[][] {
   const sums = new Map<number, number>();
   for (const [ship, figure] of placements) {
-    if (size && ship.size !== size) continue;
+    if (size && sizeOf(kindOf(ship)) !== size) continue;
     for (const cell of shipAt(ship)) sums.set(indexOf(grid, cell), (sums.get(indexOf(grid, cell)) ?? 0) + figure);
   }
   return rowsOf(grid, (cell) => sums.get(indexOf(grid, cell)) ?? 0);
 }
 
-export function placementsQuery(rules: LayoutRules): TallyQuery {
+export function placementsQuery(rules: CountedRules): TallyQuery {
   return { statistics: [FLEETS_STATISTIC, PLACEMENTS_STATISTIC], ruleset: layoutKey(rules) };
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { mapSchema, placementSchema } from '../battleship/events';
+import { manifestSchema, mapSchema, orderSchema, poseSchema, type Move } from '../battleship/events';
 import type { Battleship } from '../battleship/game';
 import { VERDICTS } from '../battleship/layouts/verdict';
 import { DEFAULT_PRESET, MAX_SHIP_SIZE } from '../battleship/limits';
-import { fleetListSchema, rulesetSchema } from '../battleship/ruleset';
+import { fleetListSchema, rulesetFields, rulesetSchema } from '../battleship/ruleset';
 import { ORIGINS } from '../battleship/statistics';
 import type { RoomView } from '../room/view';
 import { connectSchema, timerSchema } from './room';
@@ -28,14 +28,26 @@ export const quickMatchSchema = connectSchema.safeExtend({
 });
 
 export const setMapSchema = z.union(
-  [mapSchema, z.object({ ships: z.array(placementSchema), arranged: z.boolean().default(false) })],
+  [mapSchema, z.object({ ships: z.array(poseSchema), arranged: z.boolean().default(false) })],
   'must be a map of 0 and 1, or an object with a list of ships',
 );
 
-export const shotSchema = z.object({ id: commandIdSchema, round: z.int(), x: z.int(), y: z.int() });
+const A_SHOT = 'must be an object with x and y, or with a list of orders';
+const label = { id: commandIdSchema, round: z.int() };
+const oneShot = orderSchema.extend({ ...label, orders: z.never().optional() });
+const volley = z.object({ ...label, orders: z.array(orderSchema) });
+
+export const shotSchema = z.union([oneShot, volley], A_SHOT);
 export type Shot = z.infer<typeof shotSchema>;
 
-export const shootSchema = shotSchema.partial({ id: true, round: true });
+export const shootSchema = z.union(
+  [oneShot.partial({ id: true, round: true }), volley.partial({ id: true, round: true })],
+  A_SHOT,
+);
+
+export function moveOf(shot: z.infer<typeof shootSchema>): Move {
+  return { type: 'fire', round: shot.round, orders: shot.orders ?? [shot] };
+}
 
 export const presetListingSchema = z.object({
   id: z.string(),
@@ -63,7 +75,11 @@ export const checkReplySchema = verdictReplySchema.extend({
 });
 export type CheckReply = z.infer<typeof checkReplySchema>;
 
-export const shuffleReplySchema = z.object({ ships: z.array(placementSchema) });
+/** Where players choose their fleets, `manifest` says which ships. Without it they get the usual ones. */
+export const shuffleSchema = rulesetSchema.safeExtend({ manifest: manifestSchema.optional() });
+export type ShuffleRequest = z.infer<typeof shuffleSchema>;
+
+export const shuffleReplySchema = z.object({ ships: z.array(poseSchema) });
 export type ShuffleReply = z.infer<typeof shuffleReplySchema>;
 
 export const oddsQuerySchema = z.object({
@@ -84,7 +100,7 @@ export const countedRulesetSchema = z.object({
   id: z.string(),
   /** Null for a custom ruleset. */
   name: z.string().nullable(),
-  ruleset: rulesetSchema.pick({ width: true, height: true, ships: true, spacing: true }),
+  ruleset: rulesetFields.pick({ width: true, height: true, fleet: true, ships: true, spacing: true, budget: true }),
   fleets: z.int(),
 });
 export type CountedRuleset = z.infer<typeof countedRulesetSchema>;

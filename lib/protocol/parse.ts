@@ -3,10 +3,14 @@ import { accept, refuse, type Result } from '../refusal';
 
 const MAX_CAUSE_LENGTH = 300;
 
-/** Of a union's branches, the one that the sender meant is the one that got past the check of its type. */
+/** Of a union's branches, the one that the sender meant got past the check of its type, and missed the fewest fields. */
 function innermost(issue: z.core.$ZodIssue): z.core.$ZodIssue {
   if (issue.code !== 'invalid_union') return issue;
-  const meant = issue.errors.flat().find((inner) => inner.path.length > 0 || inner.code !== 'invalid_type');
+  const missed = (issues: z.core.$ZodIssue[]): number => issues.filter(({ input }) => input === undefined).length;
+  const meant = issue.errors
+    .toSorted((a, b) => missed(a) - missed(b))
+    .flat()
+    .find((inner) => inner.path.length > 0 || inner.code !== 'invalid_type');
   return meant ? innermost({ ...meant, path: [...issue.path, ...meant.path] }) : issue;
 }
 
@@ -18,6 +22,6 @@ export function causeOf({ issues: [first] }: z.ZodError): string {
 }
 
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown): Result<T> {
-  const parsed = schema.safeParse(input);
+  const parsed = schema.safeParse(input, { reportInput: true });
   return parsed.success ? accept(parsed.data) : refuse('malformed', { cause: causeOf(parsed.error) });
 }

@@ -7,7 +7,7 @@ import { offerSchema } from '../room/events';
 import { TIMERS } from '../room/limits';
 import { STAGES } from '../room/stage';
 import { SEATS } from '../seat';
-import { messageSchema, nameSchema, sessionSchema } from './text';
+import { commandIdSchema, messageSchema, nameSchema, sessionSchema } from './text';
 
 export const seatSchema = z.enum(SEATS);
 export const endingSchema = z.enum([...ENDINGS, ...ROOM_ENDINGS]);
@@ -44,10 +44,13 @@ export type HandoffCode = z.infer<typeof handoffCodeSchema>;
 export const handoffSchema = handoffCodeSchema.extend({ session: sessionSchema.optional() });
 export type HandoffRequest = z.infer<typeof handoffSchema>;
 
-export const offerRequestSchema = offerSchema.pick({ what: true });
-export const answerSchema = z.object({ accept: z.boolean() });
-export const setPublicSchema = z.object({ message: messageSchema.optional() }).default({});
-export const inviteBotSchema = z.object({ level: z.string().optional() }).default({});
+const command = z.object({ id: commandIdSchema.optional() });
+export const commandSchema = command.default({});
+export const offerRequestSchema = command.extend({ what: offerSchema.shape.what });
+export const answerSchema = command.extend({ accept: z.boolean() });
+export const setPublicSchema = command.extend({ message: messageSchema.optional() }).default({});
+export const inviteBotSchema = command.extend({ level: z.string().optional() }).default({});
+
 export const lobbyQuerySchema = z.object({ page: z.coerce.number().int().min(1).max(10_000).default(1) });
 
 export const listingSchema = z.object({

@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import { chartOf, markAt, type Mark } from '../battleship/chart';
+import { chartOf, contactsOn, markAt, type Chart, type Mark } from '../battleship/chart';
+import { cellSchema, manifestSchema, reportSchema, shipSchema, tableSchema } from '../battleship/events';
 import { indexOf, rowsOf } from '../battleship/grid';
 import { rulesetSchema } from '../battleship/ruleset';
-import { SEATS, type Seat } from '../seat';
+import { shotsDue } from '../battleship/shots';
+import { bySeat, opponentOf, SEATS, type Seat } from '../seat';
 import type { BattleshipView } from './battleship';
 import { endingSchema, overviewSchema } from './room';
 
@@ -15,7 +17,14 @@ export const statusQuerySchema = z.object({
 });
 
 const greetingSchema = z.object({ name: z.string(), message: z.string() });
-const sideSchema = greetingSchema.extend({ map: z.array(z.array(z.int())) });
+const sideSchema = greetingSchema.extend({
+  map: z.array(z.array(z.int())),
+  manifest: manifestSchema,
+  /** Null while they are hidden. */
+  ships: z.array(shipSchema).readonly().nullable(),
+  /** Its ships' cells that sonar has found, and that are still to be shot. */
+  contacts: z.array(cellSchema),
+});
 
 export const statusSchema = z.object({
   game: z.string(),
@@ -47,10 +56,14 @@ export const statusSchema = z.object({
   ...overviewSchema.pick({ timer: true, offer: true, score: true }).shape,
   /** Until those who owe a move run out of time. */
   secondsLeft: z.number().nullable(),
+  /** How many shots your next round takes. Null for a guest, and where fleets are bought. */
+  shots: z.int().nullable(),
+  reloads: tableSchema.shape.reloads,
+  history: z.array(reportSchema).readonly(),
 });
 export type Status = z.infer<typeof statusSchema>;
 
-const MAP_VALUES: Readonly<Record<Mark, number>> = { unknown: 0, miss: 2, water: 2, hit: 3, sunk: 3 };
+const MAP_VALUES: Readonly<Record<Mark, number>> = { unknown: 0, contact: 0, miss: 2, water: 2, hit: 3, sunk: 3 };
 const PLACING_PHASES = { both: 'CONFIG', owner: 'CONFIG_WAIT_OWNER', player: 'CONFIG_WAIT_PLAYER' } as const;
 const FIRING_PHASES = { both: 'BOTH', owner: 'OWNER', player: 'PLAYER' } as const;
 
@@ -68,39 +81,45 @@ function turnAndPhase({ stage, awaiting }: BattleshipView): Pick<Status, 'turn' 
   }
 }
 
-function sideOf({ seats, ruleset, history, table }: BattleshipView, seat: Seat): Status['player'] {
+function sideOf({ seats, ruleset, table }: BattleshipView, seat: Seat, chart: Chart): Status['player'] {
   const occupant = seats[seat];
   if (!occupant) return null;
-  const chart = chartOf(ruleset, history, seat);
   const shipCells = new Set(table.fleets[seat]?.flat().map((cell) => indexOf(ruleset, cell)));
   const map = rowsOf(
     ruleset,
     (cell) => MAP_VALUES[markAt(chart, cell) ?? 'unknown'] || Number(shipCells.has(indexOf(ruleset, cell))),
   );
-  return { name: occupant.name, message: occupant.message, map };
+  const fleet = { manifest: table.manifests[seat], ships: table.fleets[seat], contacts: contactsOn(chart) };
+  return { name: occupant.name, message: occupant.message, map, ...fleet };
 }
 
 /** A view, as scripts get it over HTTP. */
 export function statusOf(view: BattleshipView, now: number): Status {
+  const { ruleset, you, history } = view;
+  const charts = bySeat((seat) => chartOf(ruleset, history, seat));
   return {
     game: view.game,
     message: view.message,
     rules: view.rules,
-    ruleset: view.ruleset,
+    ruleset,
     public: view.public,
-    you: view.you,
+    you,
     ...turnAndPhase(view),
     round: view.round,
     winner: view.winner ?? '',
     ending: view.ending,
     next: view.next,
-    owner: sideOf(view, 'owner'),
-    player: sideOf(view, 'player'),
+    owner: sideOf(view, 'owner', charts.owner),
+    player: sideOf(view, 'player', charts.player),
     guests: [...view.guests],
     seq: view.seq,
     timer: view.timer,
     offer: view.offer,
     score: view.score,
     secondsLeft: view.deadline === null ? null : Math.max(0, view.deadline - now) / 1_000,
+    shots:
+      you === 'guest' || ruleset.fleet === 'bought' ? null : shotsDue(ruleset, charts[you], charts[opponentOf(you)]),
+    reloads: view.table.reloads,
+    history,
   };
 }

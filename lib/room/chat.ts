@@ -45,20 +45,15 @@ function linesOf(event: RoomEvent, room: Room): Untimed[] {
 
 function progressNotices(before: Room, after: Room): Untimed[] {
   const [was, is] = [progressOf(before), progressOf(after)];
+  // The computer moves at once, which is no news.
   const about = (code: NoticeCode, seats: readonly Seat[]): Untimed[] =>
-    seats.map((seat) => notice(code, after.seats[seat]));
+    seats.filter((seat) => after.seats[seat]?.type === 'person').map((seat) => notice(code, after.seats[seat]));
   if (is.outcome)
     return was.outcome ? [] : [notice(is.outcome.ending, is.outcome.winner && after.seats[is.outcome.winner])];
   if (was.round === 0 && is.round > 0) return [...about('ready', was.awaiting), notice('started')];
   if (was.round !== is.round) return [];
   const done = was.awaiting.filter((seat) => !is.awaiting.includes(seat));
-  // The computer moves as soon as a round opens, which is no news.
-  return is.round === 0
-    ? about('ready', done)
-    : about(
-        'moved',
-        done.filter((seat) => after.seats[seat]?.type === 'person'),
-      );
+  return about(is.round === 0 ? 'ready' : 'moved', done);
 }
 
 /** The chat once `deed` has led from `before` to `after`. Its times strictly increase, whatever the clock does. */

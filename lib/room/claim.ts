@@ -6,7 +6,9 @@ import { CLAIM_AWAY_MS, CLAIM_IDLE_MS } from './limits';
 export function claimableAt(game: Overview, seat: Seat, awaySince: number | null): number | null {
   const other = opponentOf(seat);
   if (!game.seats.player || game.seats[other]?.computer || !game.awaiting.includes(other)) return null;
-  const away = game.public && awaySince !== null ? awaySince + CLAIM_AWAY_MS : Infinity;
+  // A host may have been away since before there was a game to lose. That time does not count towards a win.
+  const counted = game.begun && game.round === 1 ? game.since : 0;
+  const away = game.public && awaySince !== null ? Math.max(awaySince, counted) + CLAIM_AWAY_MS : Infinity;
   return Math.min(away, game.since + CLAIM_IDLE_MS);
 }
 

@@ -71,6 +71,6 @@ export function decideForHouse(room: Room, command: HouseCommand, now: number): 
     case 'expire':
       return expire(room, command.random, now);
     case 'resume':
-      return resume(room, command.backAt);
+      return resume(room, command.backAt, now);
   }
 }

@@ -31,6 +31,8 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: Deed): Partial<Room>
         keys: new Map([...room.keys].filter(([, member]) => member !== 'player')),
         handoffs: withSeat(room.handoffs, 'player', null),
         notedAway: withSeat(room.notedAway, 'player', false),
+        series: null,
+        used: { ...room.used, playerRevisions: 0 },
         state: gameOf(room).vacate(room.state, 'player'),
       };
     case 'admitted':
@@ -39,11 +41,12 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: Deed): Partial<Room>
         keys: withKey(room, event.guest.tokenHash, `guest:${room.guests.length}`),
       };
     case 'published':
-      return { public: true, greeting: event.message };
+      return { public: true, greeting: event.message, used: using(room, 'ownerRevisions') };
     case 'played':
       return {
         state: gameOf(room).apply(room.state, event.event),
         begun: room.begun || (progressOf(room).round > 0 && !(isSeat(by) && room.seats[by]?.type === 'computer')),
+        used: isSeat(by) && progressOf(room).round === 0 ? using(room, `${by}Revisions`) : room.used,
         lapses: isSeat(by) ? withSeat(room.lapses, by, 0) : room.lapses,
         activeAt: at,
       };
@@ -54,7 +57,7 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: Deed): Partial<Room>
     case 'lapsed':
       return { lapses: withSeat(room.lapses, event.seat, room.lapses[event.seat] + 1) };
     case 'resumed':
-      return { since: at };
+      return { since: event.since };
     case 'closed':
       return { closed: { winner: event.winner, ending: event.ending } };
     case 'offered':

@@ -23,6 +23,8 @@ export const MAX_GUESTS = 200;
 /** For the two players together, and as many again for the guests. */
 export const MAX_MESSAGES = 1_000;
 export const MAX_OFFERS = 20;
+/** Of a seat's set-up or the greeting. Without a limit, one game's log could be grown until it is slow to load. */
+export const MAX_REVISIONS = 500;
 export const MAX_HANDOFFS = 50;
 /** Past this many lines of chat, comings and goings are no longer noted. */
 export const MAX_NOTED_LINES = 5_000;

@@ -40,7 +40,9 @@ export interface Room extends Settings {
   /** Whether the chat's last word on a side is that it left. */
   readonly notedAway: BySeat<boolean>;
   /** How often the things that have a limit were done. */
-  readonly used: Readonly<Record<'playerMessages' | 'guestMessages' | 'handoffs' | `${Seat}Offers`, number>>;
+  readonly used: Readonly<
+    Record<'playerMessages' | 'guestMessages' | 'handoffs' | `${Seat}${'Offers' | 'Revisions'}`, number>
+  >;
 }
 
 export function gameOf({ kind }: Settings): Game {
@@ -59,7 +61,7 @@ export function emptyRoom(id: string, settings: Settings): Room {
     guests: [],
     keys: new Map(),
     handoffs: nobody,
-    state: gameOf(settings).start(settings.ruleset),
+    state: gameOf(settings).start(settings.ruleset, settings.series?.played ?? 0),
     closed: null,
     begun: false,
     since: 0,
@@ -69,7 +71,15 @@ export function emptyRoom(id: string, settings: Settings): Room {
     next: null,
     chat: [],
     notedAway: { owner: false, player: false },
-    used: { playerMessages: 0, guestMessages: 0, handoffs: 0, ownerOffers: 0, playerOffers: 0 },
+    used: {
+      playerMessages: 0,
+      guestMessages: 0,
+      handoffs: 0,
+      ownerOffers: 0,
+      playerOffers: 0,
+      ownerRevisions: 0,
+      playerRevisions: 0,
+    },
   };
 }
 

@@ -1,13 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { framesOnChange, framesOnConnect } from '@/server/socket/frames';
-import { strikesOn } from '../battleship/firing';
-import { shipAt } from '../battleship/ship';
+import { aimOf } from '../battleship/arsenal/battery';
+import { footprintOf } from '../battleship/arsenal/footprint';
+import { conflictsIn } from '../battleship/fleet';
+import { cellName } from '../battleship/grid';
+import { everyPlaceFor, poseOf } from '../battleship/pose';
+import { covers, kindOf, shipAt } from '../battleship/ship';
 import { statusOf } from '../protocol/status';
 import { pick } from '../random';
 import { opponentOf, SEATS } from '../seat';
-import { Battle, randomBattles, roomFor, shuffledFleet } from '../testing/battles';
-import { seeded } from '../testing/seeded';
+import { Battle, roomFor } from '../testing/battles';
+import { battlesOf, MODES } from '../testing/modes';
+import { seededBudget } from '../testing/seeded';
 import { advance, parseEvents } from './fold';
 import { overviewOf, viewOf } from './view';
 
@@ -25,79 +30,107 @@ function everythingSent(game, viewer) {
   });
 }
 
-describe('what a viewer is sent', () => {
-  it('stays the same when only what is hidden from that viewer changes', () => {
-    let roundsCompared = 0;
-    fc.assert(
-      fc.property(
-        randomBattles,
-        fc.constantFrom(...SEATS),
-        fc.boolean(),
-        ({ ruleset, seed, fleets }, hider, asGuest) => {
-          const seeker = opponentOf(hider);
-          const hidden = [fleets[0], shuffledFleet(ruleset, seed + 2)];
-          const games = hidden.map((ships, index) => {
-            const game = new Battle(ruleset);
-            game.place(hider, ships, index === 0);
-            game.place(seeker, fleets[1]);
-            return game;
-          });
-          const random = seeded(seed);
-          const [chart, looksAlike] = [
-            () => games[0].target(seeker),
-            (a, b) => JSON.stringify(a) === JSON.stringify(b),
-          ];
-          const canSeek = () =>
-            games[0].unknownTo(seeker).filter((cell) => {
-              const [one, other] = hidden.map((ships) =>
-                strikesOn({ fleet: ships.map(shipAt), chart: chart() }, [cell]),
-              );
-              return looksAlike(one, other) && one[0].result !== 'sink';
-            });
-          const harmless = () =>
-            games[0]
-              .unknownTo(hider)
-              .filter((cell) => strikesOn(games[0].room.state.sides[seeker], [cell])[0].result !== 'sink');
-
-          for (let rounds = seed % 12; rounds > 0 && canSeek().length > 0 && harmless().length > 0; rounds--) {
-            const shots = { [seeker]: pick(random, canSeek()), [hider]: pick(random, harmless()) };
-            for (const game of games) game.round(shots.owner, shots.player);
-            roundsCompared++;
-          }
-          const open = games[0].unknownTo(hider);
-          games[0].fire(hider, open[0]);
-          games[1].fire(hider, open.at(-1));
-
-          const viewer = asGuest ? 'guest' : seeker;
-          expect(everythingSent(games[1], viewer)).toEqual(everythingSent(games[0], viewer));
-        },
-      ),
-      { numRuns: 200 },
+/** The same ships, each moved at random to a place that has the same of the `probed` cells. */
+function movedUnseen(ruleset, fleet, probed, random) {
+  const probedPart = (ship) => ship.filter((cell) => covers(probed, cell)).map(cellName);
+  const ships = fleet.map(shipAt);
+  return fleet.map((pose, index) => {
+    const places = everyPlaceFor(ruleset, kindOf(pose)).filter(
+      (place) =>
+        probedPart(place).join() === probedPart(ships[index]).join() &&
+        conflictsIn(ships.with(index, place), ruleset.spacing).length === 0,
     );
-    expect(roundsCompared).toBeGreaterThan(500);
+    return poseOf((ships[index] = pick(random, places)), kindOf(pose));
+  });
+}
+
+describe.each(Object.keys(MODES))('in %s play', (mode) => {
+  it('what a viewer is sent stays the same when only what is hidden from that viewer changes', () => {
+    const seen = { rounds: 0, movedFleets: 0, contacts: 0 };
+    fc.assert(
+      fc.property(battlesOf(mode), fc.constantFrom(...SEATS), ({ ruleset, seed, fleets }, hider) => {
+        const seeker = opponentOf(hider);
+        const budget = seededBudget(seed);
+        const opened = (ships, arranged) => {
+          const game = new Battle(ruleset);
+          game.place(hider, ships, arranged);
+          game.place(seeker, fleets[1]);
+          return game;
+        };
+        const game = opened(fleets[0], true);
+        const fired = [];
+        while (!game.isOver && fired.length < seed % 14) {
+          const seat = pick(budget.random, game.view('guest').awaiting);
+          fired.push({ seat, orders: game.anyOrders(seat, budget), round: game.view(seat).round });
+          game.fire(seat, fired.at(-1).orders);
+        }
+        if (game.isOver) return;
+
+        const isAnnounced = ({ round }) => round < game.view('guest').round;
+        const probed = fired
+          .filter((fire) => fire.seat === seeker && isAnnounced(fire))
+          .flatMap(({ orders }) => orders.flatMap((order) => footprintOf(ruleset, aimOf(order))));
+        const elsewhere = movedUnseen(ruleset, fleets[0], probed, budget.random);
+        const twin = opened(elsewhere.toReversed(), false);
+        const renumbered = (order) => ({ ...order, ship: elsewhere.length - 1 - order.ship });
+        for (const { seat, orders, round } of fired) {
+          if (seat === seeker) twin.fire(seat, orders);
+          else if (!isAnnounced({ round })) twin.fire(seat, twin.anyOrders(seat, budget));
+          else twin.fire(seat, ruleset.fleet === 'bought' ? orders.map(renumbered).reverse() : orders);
+        }
+
+        for (const viewer of [seeker, 'guest'])
+          expect(everythingSent(twin, viewer)).toEqual(everythingSent(game, viewer));
+        seen.rounds += game.view('guest').history.length;
+        seen.movedFleets += Number(JSON.stringify(elsewhere.map(shipAt)) !== JSON.stringify(fleets[0].map(shipAt)));
+        seen.contacts += game.target(seeker).marks.filter((mark) => mark === 'contact').length;
+      }),
+    );
+    expect(seen.rounds).toBeGreaterThan(80);
+    expect(seen.movedFleets).toBeGreaterThan(30);
+    expect(seen.contacts > 0).toBe(mode === 'arsenal');
   });
 
-  it('never holds a token’s hash, and holds both fleets once the game is over', () => {
+  it('a game ends, no view holds a token’s hash, and the last holds both fleets', () => {
     fc.assert(
-      fc.property(randomBattles, fc.constantFrom(...SEATS, 'guest'), ({ ruleset, seed, fleets }, viewer) => {
+      fc.property(battlesOf(mode), fc.constantFrom(...SEATS, 'guest'), ({ ruleset, seed, fleets }, viewer) => {
         const game = Battle.between(ruleset, ...fleets).playOut(seed);
         expect(everythingSent(game, viewer).join()).not.toContain('-hash');
-        expect(game.view(viewer).table.fleets).toEqual({ owner: fleets[0].map(shipAt), player: fleets[1].map(shipAt) });
+        const { table, winner } = game.view(viewer);
+        for (const [index, seat] of SEATS.entries()) {
+          expect(new Set(table.fleets[seat])).toEqual(new Set(fleets[index].map(shipAt)));
+          expect(game.target(opponentOf(seat)).wrecks.length < fleets[index].length).toBe(seat === winner);
+        }
       }),
-      { numRuns: 20 },
+      { numRuns: 15 },
+    );
+  });
+
+  it('a log, stored as JSON and read again, folds to the same room', () => {
+    fc.assert(
+      fc.property(battlesOf(mode), ({ ruleset, seed, fleets }) => {
+        const game = Battle.between(ruleset, ...fleets).playOut(seed);
+        const empty = roomFor(ruleset);
+        const stored = JSON.parse(JSON.stringify(game.log));
+        expect(
+          stored.reduce((room, deed) => advance(room, { ...deed, events: parseEvents(room, deed.events) }), empty),
+        ).toEqual(game.room);
+      }),
+      { numRuns: 40 },
     );
   });
 });
 
-it('a log, stored as JSON and read again, folds to the same room', () => {
+it.each(['free', 'arsenal'])('in %s play, nobody learns what ships the other side has until play begins', (mode) => {
   fc.assert(
-    fc.property(randomBattles, ({ ruleset, seed, fleets }) => {
-      const game = Battle.between(ruleset, ...fleets).playOut(seed);
-      const empty = roomFor(ruleset);
-      const stored = JSON.parse(JSON.stringify(game.log));
-      expect(
-        stored.reduce((room, deed) => advance(room, { ...deed, events: parseEvents(room, deed.events) }), empty),
-      ).toEqual(game.room);
+    fc.property(battlesOf(mode), ({ ruleset, fleets }) => {
+      const [one, other] = fleets.map((ships) => {
+        const game = new Battle(ruleset);
+        game.place('owner', ships);
+        return ['player', 'guest'].map((viewer) => everythingSent(game, viewer));
+      });
+      expect(one).toEqual(other);
     }),
+    { numRuns: 20 },
   );
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { chartOf, unknownCells } from '../battleship/chart';
+import { chartOf, targetsOn } from '../battleship/chart';
 import { listOf } from '../battleship/fleet-list';
-import { shuffleFleet } from '../battleship/layouts/shuffle';
+import { deal } from '../battleship/dealing';
+import { battleshipBot } from '../battleship/bots/bot';
 import { survey } from '../battleship/layouts/survey';
 import { rulesetSchema } from '../battleship/ruleset';
 import type { BattleshipView } from '../protocol/battleship';
@@ -11,10 +12,10 @@ import { advance } from '../room/fold';
 import { emptyRoom, stageOf } from '../room/room';
 import { viewOf } from '../room/view';
 import { opponentOf, SEATS } from '../seat';
-import { seeded, seededBudget } from './seeded';
+import { seededBudget } from './seeded';
 
-export function rules(width, height, sizes, spacing = 'apart') {
-  return rulesetSchema.parse({ width, height, ships: listOf(sizes), spacing });
+export function rules(width, height, sizes, spacing = 'apart', more = {}) {
+  return rulesetSchema.parse({ width, height, ships: listOf(sizes), spacing, ...more });
 }
 
 export const STANDARD = rules(10, 10, [5, 4, 3, 3, 2]);
@@ -31,8 +32,8 @@ export function at(name) {
   return { x: name.charCodeAt(0) - 65, y: Number(name.slice(1)) - 1 };
 }
 
-export function shuffledFleet(ruleset, seed) {
-  return shuffleFleet(ruleset, seededBudget(seed)).value;
+export function shuffledFleet(ruleset, seed, manifest?) {
+  return deal(ruleset, manifest, seededBudget(seed)).value;
 }
 
 /** Rules up to these limits, playable or not. */
@@ -51,9 +52,11 @@ export const smallRulesets = anyRulesets({ side: 8, size: 5, ships: 5 }).filter(
   (ruleset) => survey(ruleset, seededBudget(0)).verdict === 'playable',
 );
 
-export function roomFor(ruleset) {
-  return emptyRoom('game', { kind: 'battleship', rules: 'custom', ruleset, timer: 0, series: null });
+export function roomFor(ruleset, series = null) {
+  return emptyRoom('game', { kind: 'battleship', rules: 'custom', ruleset, timer: 0, series });
 }
+
+export const ANSWERS = ['pending', 'miss', 'hit', 'sink', 'win'];
 
 /** A room with two people in it, played without a server. */
 export class Battle {
@@ -96,8 +99,9 @@ export class Battle {
     return this.submit(seat, { type: 'play', move: { type: 'place', ships, arranged } });
   }
 
-  fire(seat, cell, round?) {
-    const orders = [typeof cell === 'string' ? at(cell) : cell];
+  /** Takes a cell or an order, or a list of them. */
+  fire(seat, cells, round?) {
+    const orders = [cells].flat().map((cell) => (typeof cell === 'string' ? at(cell) : cell));
     return this.submit(seat, { type: 'play', move: { type: 'fire', round, orders } });
   }
 
@@ -115,15 +119,28 @@ export class Battle {
   }
 
   unknownTo(seat) {
-    return unknownCells(this.target(seat));
+    return targetsOn(this.target(seat));
+  }
+
+  /** What the computer would do in this seat. */
+  moveOf(seat, level, budget) {
+    const { ruleset, table, history, round } = this.view(seat);
+    return battleshipBot.move({ ruleset, table, history, round, seat, level, tallies: [] }, budget);
+  }
+
+  /** Legal fire, mostly at random. Of bought ships, some hold theirs. */
+  anyOrders(seat, budget) {
+    const { orders } = this.moveOf(seat, 'cadet', budget);
+    return this.ruleset.fleet === 'bought' ? orders.filter((_, index) => index === 0 || budget.random() < 0.7) : orders;
   }
 
   /** Fires at random, the seats in random order, to the end. */
   playOut(seed, afterShot = () => undefined) {
-    const random = seeded(seed);
+    const budget = seededBudget(seed);
     while (!this.isOver) {
-      const seat = pick(random, this.view('guest').awaiting);
-      this.fire(seat, pick(random, this.unknownTo(seat)));
+      const seat = pick(budget.random, this.view('guest').awaiting);
+      const answer = this.fire(seat, this.anyOrders(seat, budget));
+      if (!ANSWERS.includes(answer)) throw new Error(`Fire was refused: ${answer}`);
       afterShot();
     }
     return this;

@@ -5,6 +5,7 @@ import { DEFAULT_PRESET } from '@/lib/battleship/limits';
 import type { Ruleset } from '@/lib/battleship/ruleset';
 import {
   createSchema,
+  moveOf,
   quickMatchSchema,
   setMapSchema,
   shootSchema,
@@ -12,6 +13,7 @@ import {
 } from '@/lib/protocol/battleship';
 import { CUSTOM_RULES } from '@/lib/protocol/limits';
 import { statusOf, statusQuerySchema } from '@/lib/protocol/status';
+import { refuse } from '@/lib/refusal';
 import type { Settings } from '@/lib/room/events';
 import type { Timer } from '@/lib/room/limits';
 import { viewerOf } from '@/lib/room/member';
@@ -34,7 +36,7 @@ async function settingsFor(
 }
 
 export function battleshipRoutes(services: Services): Api {
-  const { rooms, computer, matchmaker, changes, presence } = services;
+  const { rooms, computer, matchmaker, changes, presence, presets } = services;
   const api: Api = new Hono();
 
   /** Lets the computer commit first, so that a script is never told "pending" on its account. */
@@ -56,7 +58,11 @@ export function battleshipRoutes(services: Services): Api {
     await limit(services, 'newGames', addressOf(call));
     const request = bodyOf(call, quickMatchSchema);
     const settings = await settingsFor(services, request.rules ?? DEFAULT_PRESET, request.timer);
-    return call.json(accepted(await matchmaker.match(settings, request.rules !== undefined, request)), 201);
+    const suitable = [...presets.values()]
+      .filter(({ id, ruleset }) => ruleset.fleet !== 'free' && id === (request.rules ?? id))
+      .map(({ id }) => id);
+    if (!suitable.includes(settings.rules)) throw new Refused(refuse('not_for_quick_match'));
+    return call.json(accepted(await matchmaker.match(settings, suitable, request)), 201);
   });
 
   api.get('/games/:game/:session', async (call) => {
@@ -78,8 +84,8 @@ export function battleshipRoutes(services: Services): Api {
 
   api.post('/games/:game/:session/shoot', async (call) => {
     const sender = await playerIn(services, call);
-    const { x, y, id, round } = bodyOf(call, shootSchema);
-    return call.json(await play(sender, { type: 'fire', round, orders: [{ x, y }] }, id), 202);
+    const shot = bodyOf(call, shootSchema);
+    return call.json(await play(sender, moveOf(shot), shot.id), 202);
   });
 
   return api;

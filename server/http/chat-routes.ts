@@ -4,7 +4,7 @@ import { viewerOf } from '@/lib/room/member';
 import { viewOf } from '@/lib/room/view';
 import { english } from '../english';
 import type { Services } from '../services';
-import { accepted, bodyOf, limit, memberIn, queryOf, type Api } from './request';
+import { accepted, bodyOf, commandIdFor, limit, memberIn, queryOf, type Api } from './request';
 
 function entryOf(line: ChatLine): ChatEntry {
   const time = new Date(line.time).toISOString();
@@ -21,8 +21,7 @@ export function chatRoutes(services: Services): Api {
     const said = bodyOf(call, saySchema);
     const { message, id } = typeof said === 'string' ? { message: said, id: undefined } : said;
     await limit(services, 'chat', `${sender.room.id}:${sender.member}`);
-    // A script may well number its shots and its messages alike.
-    const commandId = id === undefined ? null : `\nchat ${id}`;
+    const commandId = commandIdFor('chat', id);
     return call.json(
       accepted(await services.rooms.submit(sender.room.id, sender, { type: 'say', message }, commandId)),
       201,

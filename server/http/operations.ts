@@ -58,9 +58,9 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
     status: 202,
     reply: z.enum(['miss', 'hit', 'sink', 'win', 'pending']),
   },
-  [`POST ${SEAT}/resign`]: { summary: 'Give the game up', reply: ok },
-  [`POST ${SEAT}/cancel`]: { summary: 'Call off a game that has not begun', reply: ok },
-  [`POST ${SEAT}/claim`]: { summary: 'Stop waiting for an absent opponent', reply: ok },
+  [`POST ${SEAT}/resign`]: { summary: 'Give the game up', body: room.commandSchema, reply: ok },
+  [`POST ${SEAT}/cancel`]: { summary: 'Call off a game that has not begun', body: room.commandSchema, reply: ok },
+  [`POST ${SEAT}/claim`]: { summary: 'Stop waiting for an absent opponent', body: room.commandSchema, reply: ok },
   [`POST ${SEAT}/offer`]: { summary: 'Offer a rematch', body: room.offerRequestSchema, reply: ok },
   [`POST ${SEAT}/answer`]: { summary: 'Accept or decline an offer', body: room.answerSchema, reply: ok },
   [`POST ${SEAT}/handoff`]: {
@@ -82,7 +82,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   },
   'POST /api/rules/shuffle': {
     summary: 'A fair random layout',
-    body: rulesetSchema,
+    body: battleship.shuffleSchema,
     reply: battleship.shuffleReplySchema,
   },
   'GET /api/stats/rulesets': {

@@ -57,6 +57,11 @@ export function bodyOf<T>(call: Call, schema: ZodType<T>): T {
   return accepted(parseInput(schema, json));
 }
 
+/** A script may well number its shots, its messages and its other commands alike. */
+export function commandIdFor(action: string, id: string | undefined): string | null {
+  return id === undefined ? null : `\n${action} ${id}`;
+}
+
 export function queryOf<T>(call: Call, schema: ZodType<T>): T {
   return accepted(parseInput(schema, call.req.query()));
 }

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import {
   answerSchema,
+  commandSchema,
   connectSchema,
   handoffSchema,
   inviteBotSchema,
@@ -14,7 +15,18 @@ import { overviewOf } from '@/lib/room/view';
 import { joinGame, takeHandoff, watchGame, type Admitted } from '../rooms/seating';
 import { hashToken, newGameId, newToken } from '../rooms/tokens';
 import type { Services } from '../services';
-import { accepted, addressOf, bodyOf, limit, playerIn, queryOf, Refused, type Api, type Call } from './request';
+import {
+  accepted,
+  addressOf,
+  bodyOf,
+  commandIdFor,
+  limit,
+  playerIn,
+  queryOf,
+  Refused,
+  type Api,
+  type Call,
+} from './request';
 
 export function roomRoutes(services: Services): Api {
   const { rooms, lobby, presence } = services;
@@ -60,7 +72,9 @@ export function roomRoutes(services: Services): Api {
   for (const [action, commandOf] of Object.entries(commands)) {
     api.post(`/games/:game/:session/${action}`, async (call) => {
       const sender = await playerIn(services, call);
-      return call.json(accepted(await rooms.submit(sender.room.id, sender, commandOf(call, sender))));
+      const command = commandOf(call, sender);
+      const id = commandIdFor(action, bodyOf(call, commandSchema).id);
+      return call.json(accepted(await rooms.submit(sender.room.id, sender, command, id)));
     });
   }
 

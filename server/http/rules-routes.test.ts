@@ -5,7 +5,7 @@ import { testServer } from '../testing/test-server';
 
 it('lists the presets', async () => {
   const { body } = await (await testServer()).get('/games/rules');
-  expect(body.map(({ id }) => id)).toEqual(['standard', 'quick', 'armada']);
+  expect(body.map(({ id }) => id)).toEqual('standard quick armada classic starwars salvo free arsenal'.split(' '));
   expect(body[0]).toMatchObject({ name: 'Standard', ships: STANDARD.ships, rules: STANDARD.ships, ruleset: STANDARD });
 });
 

@@ -1,7 +1,14 @@
 import { Hono } from 'hono';
+import type { ZodType } from 'zod';
 import { refusalOf, type Judgement } from '@/lib/battleship/layouts/verdict';
 import { rulesetSchema, type Ruleset } from '@/lib/battleship/ruleset';
-import type { CheckReply, PresetListing, ShuffleReply, VerdictReply } from '@/lib/protocol/battleship';
+import {
+  shuffleSchema,
+  type CheckReply,
+  type PresetListing,
+  type ShuffleReply,
+  type VerdictReply,
+} from '@/lib/protocol/battleship';
 import { refuse } from '@/lib/refusal';
 import { english, errorBodyOf } from '../english';
 import type { Preset, Presets } from '../presets';
@@ -33,20 +40,22 @@ export function rulesRoutes(services: Services): Api {
     ),
   );
 
-  async function rulesIn(call: Call): Promise<Ruleset> {
+  async function rulesIn<T extends Ruleset>(call: Call, schema: ZodType<T>): Promise<T> {
     await limit(services, 'layouts', addressOf(call));
-    return bodyOf(call, rulesetSchema);
+    return bodyOf(call, schema);
   }
 
-  api.post('/rules/verdict', async (call) => call.json(withReason(await workers.judge(await rulesIn(call)))));
+  api.post('/rules/verdict', async (call) =>
+    call.json(withReason(await workers.judge(await rulesIn(call, rulesetSchema)))),
+  );
 
   api.post('/rules/check', async (call) => {
-    const counted = await workers.count(await rulesIn(call), call.req.raw.signal);
+    const counted = await workers.count(await rulesIn(call, rulesetSchema), call.req.raw.signal);
     return call.json({ ...counted, ...withReason(counted), layouts: String(counted.layouts) } satisfies CheckReply);
   });
 
   api.post('/rules/shuffle', async (call) => {
-    const ships = accepted(await workers.shuffle(await rulesIn(call)));
+    const ships = accepted(await workers.shuffle(await rulesIn(call, shuffleSchema)));
     return call.json({ ships } satisfies ShuffleReply);
   });
 

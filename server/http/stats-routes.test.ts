@@ -17,7 +17,7 @@ it('counts each person’s fleet once, when its game is over, by origin and by s
   await owner.place(fleet('A1|2', 'E1-1'), true);
   const player = await server.join(owner);
   await player.place(SHIPS);
-  expect((await server.get('/stats/rulesets')).body.map(({ fleets }) => fleets)).toEqual([0, 0, 0]);
+  expect((await server.get('/stats/rulesets')).body.filter(({ fleets }) => fleets > 0)).toEqual([]);
 
   await ownerWins({ owner, player });
   await owner.shoot('E5');

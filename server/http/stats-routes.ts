@@ -1,13 +1,13 @@
 import { Hono } from 'hono';
 import { rowsOf } from '@/lib/battleship/grid';
-import type { LayoutRules } from '@/lib/battleship/ruleset';
 import {
   coverageOf,
   FLEETS_STATISTIC,
   layoutKey,
-  layoutRulesOf,
+  countedRulesOf,
   placementsIn,
   placementsQuery,
+  type CountedRules,
 } from '@/lib/battleship/statistics';
 import {
   heatmapQuerySchema,
@@ -32,8 +32,8 @@ export function statsRoutes(services: Services): Api {
   }
 
   /** `id` is a preset's, or the key of a custom ruleset that has been played. */
-  async function rulesCalled(id: string): Promise<LayoutRules> {
-    return !presets.has(id) && (await fleetsCounted(id)) > 0 ? layoutRulesOf(id) : presetCalled(presets, id).ruleset;
+  async function rulesCalled(id: string): Promise<CountedRules> {
+    return !presets.has(id) && (await fleetsCounted(id)) > 0 ? countedRulesOf(id) : presetCalled(presets, id).ruleset;
   }
 
   api.get('/stats/rulesets', async (call) => {
@@ -41,10 +41,10 @@ export function statsRoutes(services: Services): Api {
     const listed: CountedRuleset[] = [];
     for (const { id, name, ruleset } of presets.values()) {
       const key = layoutKey(ruleset);
-      listed.push({ id, name, ruleset: layoutRulesOf(key), fleets: await fleetsCounted(key) });
+      listed.push({ id, name, ruleset: countedRulesOf(key), fleets: await fleetsCounted(key) });
       played.delete(key);
     }
-    for (const [id, fleets] of played) listed.push({ id, name: null, ruleset: layoutRulesOf(id), fleets });
+    for (const [id, fleets] of played) listed.push({ id, name: null, ruleset: countedRulesOf(id), fleets });
     return call.json(listed);
   });
 
@@ -59,6 +59,7 @@ export function statsRoutes(services: Services): Api {
     await limit(services, 'layouts', addressOf(call));
     const { rules: id, size } = queryOf(call, oddsQuerySchema);
     const rules = await rulesCalled(id);
+    if (rules.fleet !== 'fixed') throw new Refused(refuse('no_fixed_fleet'));
     const uniform = await workers.odds(rules);
     if (!uniform) throw new Refused(refuse('try_again'));
     const maps = Object.entries(uniform.odds).filter(([other]) => !size || Number(other) === size);

@@ -1,5 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import type { Logger } from 'pino';
 import type { Tally, TallyQuery } from '@/lib/game';
 import { GAMES } from '@/lib/games';
 import { progressOf, type Room } from '@/lib/room/room';
@@ -8,6 +7,7 @@ import { SEATS, type Seat } from '@/lib/seat';
 import type { Store } from '../store/store';
 import type { Workers } from '../workers/workers';
 import type { Rooms, Watcher } from './rooms';
+import type { Schedule } from './schedule';
 
 const RETRY_MS = 1_000;
 const STUDIED_RULESETS = 50;
@@ -33,13 +33,15 @@ export class Computer implements Watcher {
     ignoreFetchAbort: true,
     fetchMethod: (_key, _stale, { context }) => this.store.tallies(context),
   });
-  private stopped = false;
+  /** Games that it will look at again in a moment. */
+  private readonly resting = new Set<string>();
 
   constructor(
     private readonly rooms: Rooms,
     private readonly store: Pick<Store, 'tallies'>,
     private readonly workers: Pick<Workers, 'botMove'>,
-    private readonly logger: Logger,
+    private readonly schedule: Schedule,
+    private readonly pauseMs: number,
   ) {}
 
   changed(_before: Room, after: Room): void {
@@ -48,17 +50,11 @@ export class Computer implements Watcher {
 
   loaded(room: Room): void {
     if (this.thinking.has(room.id)) return void this.changedMeanwhile.set(room.id, room);
-    const turn = dueTurn(room);
-    if (!turn || this.stopped) return;
-    const moved = this.move(room, turn.seat, turn.level)
-      .catch((error: unknown) => this.retry(room.id, error))
-      .finally(() => {
-        const latest = this.changedMeanwhile.get(room.id);
-        this.thinking.delete(room.id);
-        this.changedMeanwhile.delete(room.id);
-        if (latest) this.loaded(latest);
-      });
-    this.thinking.set(room.id, moved);
+    if (this.resting.has(room.id) || !dueTurn(room)) return;
+    // When it moves alone, a person needs a moment to take in the move before.
+    const { round, awaiting } = progressOf(room);
+    if (this.pauseMs > 0 && round > 0 && awaiting.length === 1) this.rest(room.id, this.pauseMs);
+    else void this.think(room.id, room);
   }
 
   /** Resolves once it has no move under way in this game. */
@@ -66,9 +62,34 @@ export class Computer implements Watcher {
     while (this.thinking.has(game)) await this.thinking.get(game);
   }
 
-  async stop(): Promise<void> {
-    this.stopped = true;
-    await Promise.all(this.thinking.values());
+  private rest(game: string, milliseconds: number): void {
+    this.resting.add(game);
+    this.schedule.after(milliseconds, () => {
+      this.resting.delete(game);
+      return this.think(game);
+    });
+  }
+
+  private think(game: string, known?: Room): Promise<void> {
+    const thought = this.schedule
+      .run(async () => {
+        try {
+          const room = known ?? (await this.rooms.read(game));
+          const turn = room && dueTurn(room);
+          if (turn) await this.move(room, turn.seat, turn.level);
+        } catch (error) {
+          this.rest(game, RETRY_MS);
+          throw error;
+        }
+      })
+      .finally(() => {
+        const latest = this.changedMeanwhile.get(game);
+        this.thinking.delete(game);
+        this.changedMeanwhile.delete(game);
+        if (latest) this.loaded(latest);
+      });
+    this.thinking.set(game, thought);
+    return thought;
   }
 
   private async move(room: Room, seat: Seat, level: string): Promise<void> {
@@ -79,16 +100,5 @@ export class Computer implements Watcher {
     const result = await this.rooms.submit(room.id, seat, { type: 'play', move });
     // A move that lost a race is routine. One refused in the very position that it was made for is a fault.
     if (!result.ok && !this.changedMeanwhile.has(room.id)) throw new Error(`Its move was refused: ${result.code}`);
-  }
-
-  private retry(game: string, error: unknown): void {
-    this.logger.error({ err: error }, 'the computer failed to move, and will try again');
-    setTimeout(() => {
-      if (this.stopped) return;
-      this.rooms.read(game).then(
-        (room) => room && this.loaded(room),
-        (readError: unknown) => this.retry(game, readError),
-      );
-    }, RETRY_MS).unref();
   }
 }

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Clock } from '../clock';
+import type { Settings } from '../settings';
 import type { Store } from '../store/store';
 import type { Workers } from '../workers/workers';
 import { noteAbsences } from './absences';
@@ -31,10 +32,10 @@ interface Parts {
   readonly workers: Workers;
   readonly clock: Clock;
   readonly logger: Logger;
-  readonly retentionDays: number | undefined;
+  readonly settings: Pick<Settings, 'retentionDays' | 'botDelayMs'>;
 }
 
-export function openHouse({ store, workers, clock, logger, retentionDays }: Parts): House {
+export function openHouse({ store, workers, clock, logger, settings }: Parts): House {
   const { summaries } = store;
   const schedule = new Schedule(clock, logger);
   const rooms = new Rooms(store, logger, clock.now);
@@ -42,13 +43,13 @@ export function openHouse({ store, workers, clock, logger, retentionDays }: Part
   const lobby = new Lobby(summaries, rooms, presence, schedule);
   const timers = new Timers(rooms, schedule);
   const changes = new Changes(rooms, schedule);
-  const computer = new Computer(rooms, store, workers, logger);
+  const computer = new Computer(rooms, store, workers, schedule, settings.botDelayMs);
   for (const watcher of [presence, lobby, timers, changes, computer]) rooms.watch(watcher);
   noteAbsences(rooms, presence, schedule);
-  startSweeping({ rooms, timers, summaries, schedule, retentionDays });
+  startSweeping({ rooms, timers, summaries, schedule, retentionDays: settings.retentionDays });
 
   async function close(): Promise<void> {
-    await Promise.all([schedule.stop(), computer.stop()]);
+    await schedule.stop();
     await rooms.idle();
   }
 

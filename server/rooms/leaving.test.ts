@@ -32,7 +32,7 @@ it('lets a game be cancelled until the first shot, and resigned once it is in pl
   await player.post('resign');
   expect(await client.nth('game_result')).toMatchObject({ result: 'win', ending: 'resigned' });
   for (const action of ['resign', 'cancel', 'claim']) expect(await codeOf(owner.post(action))).toBe('game_over');
-  expect((await server.get('/stats/rulesets')).body.map(({ fleets }) => fleets)).toEqual([0, 0, 0]);
+  expect((await server.get('/stats/rulesets')).body.filter(({ fleets }) => fleets > 0)).toEqual([]);
 });
 
 describe('a claim', () => {

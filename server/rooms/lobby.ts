@@ -13,6 +13,8 @@ import type { Schedule } from './schedule';
 import { LISTED_MS } from './summary';
 
 const HEARTBEAT_MS = LISTED_MS / 3;
+/** Long enough for a reload, and short enough that quick match seldom seats anyone with a host who has gone. */
+const LINGER_MS = 3_000;
 
 function isListable(room: Room): boolean {
   return room.public && ['waiting', 'playing'].includes(stageOf(room));
@@ -72,7 +74,11 @@ export class Lobby extends EventEmitter<{ changed: [] }> implements Watcher {
 
   private review(game: string): void {
     if (SEATS.some((seat) => this.presence.has(game, seat)) || !this.attended.delete(game)) return;
-    this.schedule.after(LISTED_MS, () => this.attended.has(game) || this.emit('changed'));
+    this.schedule.after(LINGER_MS, async () => {
+      if (this.attended.has(game)) return;
+      await this.summaries.keepListed([game], this.schedule.now());
+      this.emit('changed');
+    });
   }
 
   private async relist(room: Room | undefined): Promise<void> {

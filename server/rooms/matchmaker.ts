@@ -1,4 +1,3 @@
-import { CUSTOM_RULES } from '@/lib/protocol/limits';
 import type { ConnectRequest, SeatedTicket } from '@/lib/protocol/room';
 import { accept, refuse, type Result } from '@/lib/refusal';
 import type { Settings } from '@/lib/room/events';
@@ -19,15 +18,15 @@ export class Matchmaker {
     private readonly now: () => number,
   ) {}
 
-  /** A game with any preset suits, unless `isChoosy`. One that has to be opened gets `settings`. */
-  async match(settings: Settings, isChoosy: boolean, asked: ConnectRequest): Promise<Result<SeatedTicket>> {
+  /** A game suits if it has one of these `presets`. One that has to be opened gets `settings`. */
+  async match(settings: Settings, presets: string[], asked: ConnectRequest): Promise<Result<SeatedTicket>> {
     const { rooms, summaries } = this;
     const request = { ...asked, session: asked.session ?? newToken() };
     const earlier = await this.seatedBefore(request.session);
     if (earlier) return accept(earlier);
 
     const matchKey = `${settings.kind}:${settings.rules}`;
-    const suitable = { kind: settings.kind, rules: isChoosy ? settings.rules : { not: CUSTOM_RULES } };
+    const suitable = { kind: settings.kind, rules: { in: presets } };
     for (let tries = 0; tries < TRIES; tries++) {
       let hasOwnGame = false;
       for (const game of await summaries.oldestOpen(suitable, this.now(), CANDIDATES)) {

@@ -45,6 +45,8 @@ export class Presence
 
   changed(before: Room, after: Room): void {
     if (before.seats.player && !after.seats.player) this.forget(after.id, 'player');
+    if (before.seq > 0 && after.guests.length > before.guests.length)
+      this.called(after.id, `guest:${before.guests.length}`);
     for (const seat of SEATS.filter((one) => after.seats[one] && !before.seats[one])) {
       if (after.seats[seat]?.type === 'computer') this.emit('joined', after.id, seat);
       else if (after.series && before.seq === 0 && this.socketUsers.has(keyOf(after.series.previous, seat))) {

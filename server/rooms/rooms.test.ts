@@ -1,5 +1,6 @@
 import { pino } from 'pino';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { systemClock } from '../clock';
 import { FLEETS_STATISTIC, layoutKey } from '@/lib/battleship/statistics';
 import { viewOf } from '@/lib/room/view';
 import { SEATS } from '@/lib/seat';
@@ -9,6 +10,7 @@ import { ROOT, temporaryFolder } from '../testing/folders';
 import { SHIPS, SMALL, until } from '../testing/test-server';
 import { Computer } from './computer';
 import { IDLE_IN_MEMORY_MS, Rooms } from './rooms';
+import { Schedule } from './schedule';
 import { joinGame, openGame } from './seating';
 
 const SILENT = pino({ enabled: false });
@@ -97,7 +99,7 @@ it('has the computer take up a move that it owed at a restart, shown only its ow
 
   const rooms = new Rooms(store, SILENT, Date.now);
   const botMove = vi.fn().mockRejectedValueOnce(new Error('A worker died')).mockResolvedValue(fire('C3').move);
-  rooms.watch(new Computer(rooms, store, { botMove }, SILENT));
+  rooms.watch(new Computer(rooms, store, { botMove }, new Schedule(systemClock, SILENT), 0));
   await until(async () => expect(viewOf(await rooms.read(game), 'owner').awaiting).toEqual(['owner']));
   expect(botMove.mock.lastCall[1].table.fleets.owner).toBeNull();
 });
@@ -109,7 +111,7 @@ it('tells the Admiral the public statistics of its ruleset, and the other levels
   for (const cell of ['A1', 'B1', 'E5']) for (const seat of SEATS) await rooms.submit(finished, seat, fire(cell));
 
   const botMove = vi.fn().mockResolvedValue(PLACE.move);
-  const computer = new Computer(rooms, store, { botMove }, SILENT);
+  const computer = new Computer(rooms, store, { botMove }, new Schedule(systemClock, SILENT), 0);
   rooms.watch(computer);
   for (const level of ['admiral', 'captain']) {
     await computer.settled(

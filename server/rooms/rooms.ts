@@ -27,6 +27,8 @@ export interface Watcher {
   changed?(before: Room, after: Room): void;
   /** The room has come into memory. */
   loaded?(room: Room): void;
+  /** The game has been deleted. */
+  removed?(game: string): void;
 }
 
 /** Whose the token is gets settled along with the command, as a seat can change hands. */
@@ -127,6 +129,7 @@ export class Rooms {
 
   forget(id: string): void {
     this.cache.delete(id);
+    this.tell((watcher) => watcher.removed?.(id));
   }
 
   forgetIdle(): void {

@@ -1,5 +1,4 @@
-import type { Move } from '@/lib/battleship/events';
-import { shotSchema } from '@/lib/protocol/battleship';
+import { moveOf, shotSchema } from '@/lib/protocol/battleship';
 import { MAX_BODY_BYTES } from '@/lib/protocol/limits';
 import { parseInput } from '@/lib/protocol/parse';
 import { syncSchema, type Acknowledgement, type ClientEvents } from '@/lib/protocol/socket';
@@ -17,9 +16,7 @@ const HANDLERS: Readonly<Record<keyof ClientEvents, Handler>> = {
     if (!isSeat(sender.member)) return refuse('players_only');
     const shot = parseInput(shotSchema, payload);
     if (!shot.ok) return shot;
-    const { id, round, x, y } = shot.value;
-    const move: Move = { type: 'fire', round, orders: [{ x, y }] };
-    const stored = await rooms.submit(sender.game, sender, { type: 'play', move }, id);
+    const stored = await rooms.submit(sender.game, sender, { type: 'play', move: moveOf(shot.value) }, shot.value.id);
     return stored.ok ? accept({}) : stored;
   },
 

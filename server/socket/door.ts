@@ -102,7 +102,11 @@ export function socketDoor(services: Services, http: HttpServer): GameServer {
     });
   });
 
-  rooms.watch({ changed: (before, after) => broadcast(io, services, before, after) });
+  rooms.watch({
+    changed: (before, after) => broadcast(io, services, before, after),
+    // Its id can come back, if the owner's token creates a game again.
+    removed: (game) => io.in(VIEWERS.map((viewer) => channelOf(game, viewer))).disconnectSockets(),
+  });
   tellOfPresence(io, services);
   sendLobbyNotices(lobby, io.of(LOBBY_NAMESPACE));
   return io;

@@ -9,6 +9,7 @@ import type { RoomView } from '@/lib/room/view';
 export type Frame = { [Name in keyof ServerEvents]: [Name, ...Parameters<ServerEvents[Name]>] }[keyof ServerEvents];
 
 function whereWeAre({ seq, stage, round, you, winner, ending }: RoomView): Frame[] {
+  if (stage === 'waiting') return [['waiting', { seq }]];
   if (stage === 'playing') return [['round', { seq, number: round }]];
   if (stage === 'finished' && you !== 'guest')
     return [['game_result', { seq, result: resultFor(you, winner), ending }]];
@@ -16,11 +17,9 @@ function whereWeAre({ seq, stage, round, you, winner, ending }: RoomView): Frame
 }
 
 export function framesOnConnect(view: RoomView, member: Member, attendance: Attendance): Frame[] {
-  const waiting: Frame[] = view.stage === 'waiting' ? [['waiting', { seq: view.seq }]] : [];
   return [
     ['connected', { game: view.game, you: view.you, member }],
     ['init', { ...view, ...attendance }],
-    ...waiting,
     ...whereWeAre(view),
   ];
 }

@@ -32,11 +32,7 @@ export class Summaries {
     }));
   }
 
-  oldestOpen(
-    suitable: { kind: string; rules: string | { not: string } },
-    now: number,
-    take: number,
-  ): Promise<string[]> {
+  oldestOpen(suitable: { kind: string; rules: { in: string[] } }, now: number, take: number): Promise<string[]> {
     return this.ids({ where: { ...listedAt(now, 'waiting'), ...suitable }, orderBy: { createdAt: 'asc' }, take });
   }
 

@@ -44,7 +44,7 @@ function expectAsDocumented(request, { status, body }) {
 /** The whole server but its pages, on a free port of loopback. The test fails if it logs a fault. */
 export async function testServer(environment = {}, clock = systemClock) {
   const settings = readSettings(
-    { PORT: '0', HOST: '127.0.0.1', DATA_DIR: temporaryFolder(), ...environment },
+    { PORT: '0', HOST: '127.0.0.1', DATA_DIR: temporaryFolder(), BOT_DELAY_MS: '0', ...environment },
     {},
     ROOT,
   );

@@ -1,13 +1,14 @@
+import { deal, leanestFleet } from '@/lib/battleship/dealing';
 import { countLayouts, type LayoutCount } from '@/lib/battleship/layouts/count';
-import { shuffleFleet } from '@/lib/battleship/layouts/shuffle';
 import { suggestFor } from '@/lib/battleship/layouts/suggest';
 import { survey } from '@/lib/battleship/layouts/survey';
 import { uniformOdds, type UniformOdds } from '@/lib/battleship/layouts/uniform-odds';
 import { adviceOf, type Judgement, type Verdict } from '@/lib/battleship/layouts/verdict';
-import type { LayoutRules } from '@/lib/battleship/ruleset';
-import type { Placement } from '@/lib/battleship/ship';
+import type { LayoutRules, Ruleset } from '@/lib/battleship/ruleset';
+import type { Pose } from '@/lib/battleship/ship';
 import { BOTS, type BotTurn } from '@/lib/bots';
 import type { GameKind } from '@/lib/games';
+import type { ShuffleRequest } from '@/lib/protocol/battleship';
 import type { Result } from '@/lib/refusal';
 import { budget } from './budget';
 
@@ -19,18 +20,20 @@ function judgementOf(rules: LayoutRules, verdict: Verdict): Judgement {
   return { verdict, suggestions: verdict === 'playable' ? null : suggestFor(rules, budget(SUGGESTING_MS)) };
 }
 
-export function judge(rules: LayoutRules): Judgement {
-  return judgementOf(rules, survey(rules, budget()).verdict);
+export function judge(rules: Ruleset): Judgement {
+  return judgementOf(rules, survey(leanestFleet(rules), budget()).verdict);
 }
 
-export function count(rules: LayoutRules): LayoutCount & Judgement {
-  const counted = countLayouts(rules, budget());
-  return { ...counted, ...judgementOf(rules, counted.verdict) };
+export function count(rules: Ruleset): LayoutCount & Judgement {
+  const counted = countLayouts(leanestFleet(rules), budget());
+  const atLeast = rules.fleet !== 'fixed' && { exact: false, margin: null };
+  return { ...counted, ...atLeast, ...judgementOf(rules, counted.verdict) };
 }
 
-export function shuffle(rules: LayoutRules): Result<Placement[]> {
-  const fleet = shuffleFleet(rules, budget());
-  return fleet.ok ? fleet : { ...fleet, details: adviceOf(suggestFor(rules, budget(SUGGESTING_MS))) };
+export function shuffle({ manifest, ...rules }: ShuffleRequest): Result<Pose[]> {
+  const fleet = deal(rules, manifest, budget());
+  if (fleet.ok || !fleet.code.startsWith('rules_')) return fleet;
+  return { ...fleet, details: adviceOf(suggestFor(rules, budget(SUGGESTING_MS))) };
 }
 
 export function odds(rules: LayoutRules): UniformOdds | null {

@@ -4,11 +4,12 @@ import { Piscina } from 'piscina';
 import type { LayoutCount } from '@/lib/battleship/layouts/count';
 import type { UniformOdds } from '@/lib/battleship/layouts/uniform-odds';
 import type { Judgement } from '@/lib/battleship/layouts/verdict';
-import type { LayoutRules } from '@/lib/battleship/ruleset';
-import type { Placement } from '@/lib/battleship/ship';
+import type { LayoutRules, Ruleset } from '@/lib/battleship/ruleset';
+import type { Pose } from '@/lib/battleship/ship';
 import { layoutKey } from '@/lib/battleship/statistics';
 import type { BotTurn } from '@/lib/bots';
 import type { GameKind } from '@/lib/games';
+import type { ShuffleRequest } from '@/lib/protocol/battleship';
 import type { Result } from '@/lib/refusal';
 import type * as tasks from './tasks';
 
@@ -58,15 +59,15 @@ export class Workers {
     return run(this.bots, 'botMove', { kind, turn });
   }
 
-  judge(rules: LayoutRules): Promise<Judgement> {
+  judge(rules: Ruleset): Promise<Judgement> {
     return run(this.layouts, 'judge', rules);
   }
 
-  shuffle(rules: LayoutRules): Promise<Result<Placement[]>> {
+  shuffle(rules: ShuffleRequest): Promise<Result<Pose[]>> {
     return run(this.layouts, 'shuffle', rules);
   }
 
-  count(rules: LayoutRules, unwanted: AbortSignal): Promise<LayoutCount & Judgement> {
+  count(rules: Ruleset, unwanted: AbortSignal): Promise<LayoutCount & Judgement> {
     return run(this.counts, 'count', rules, unwanted);
   }
 

@@ -1,13 +1,17 @@
 import { useTranslations } from 'next-intl';
 import { useMemo, useState, type ReactNode } from 'react';
+import { preferences } from '../../_browser/preferences';
+import { BattleVoice, isAgainstComputer } from '../voice';
 import type { Battleship } from '@/lib/battleship/game';
 import { opponentOf, type Seat } from '@/lib/seat';
 import type { TableProps } from '../../_room/games';
 import { Who } from '../../_ui/who';
 import { Board } from '../board/board';
+import { Battery } from './battery';
 import { GunControls } from './controls';
 import { Frame } from './frame';
 import { useGunnery } from './gunnery';
+import { Legend } from './legend';
 import { useNote } from './note';
 import { ShotList } from './shot-list';
 import { sideOf } from './sides';
@@ -20,14 +24,19 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
   const other = opponentOf(seat);
   const own = useMemo(() => sideOf(view, seat), [view, seat]);
   const enemy = useMemo(() => sideOf(view, other), [view, other]);
-  const [large, setLarge] = useState<'enemy' | 'own'>('enemy');
+  const position = { view, seat, own, enemy };
+  const { oneBoard } = preferences.use();
+  const [enlarged, setLarge] = useState<'enemy' | 'own'>('enemy');
+  const isOver = view.stage === 'finished';
+  // At the end the enemy's ships are shown, and would lie across the player's.
+  const isShared = oneBoard && !isOver;
+  const large = isShared ? 'enemy' : enlarged;
   const [isTargetCramped, setTargetCramped] = useState(false);
   const isCramped = isTargetCramped && large === 'enemy';
-  const gunnery = useGunnery(view, enemy.chart, isCramped);
+  const gunnery = useGunnery(position, isCramped);
   const zoom = useZoom(isCramped, gunnery.aim, enemy.lastStrikes.at(-1));
-  const status = useBattleStatus({ view, seat, own, enemy, gunnery });
+  const status = useBattleStatus(position, gunnery);
   const note = useNote(view, other);
-  const isOver = view.stage === 'finished';
   const enemyName = <Who occupant={enemy.occupant} />;
 
   return (
@@ -35,7 +44,8 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
       grid={view.ruleset}
       status={status}
       large={large}
-      onEnlarge={setLarge}
+      onEnlarge={isShared ? undefined : setLarge}
+      voice={isAgainstComputer(view, seat) && <BattleVoice view={view} seat={seat} />}
       enemy={{
         side: enemy,
         name: enemyName,
@@ -43,8 +53,13 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
         fleetLabel: t('battle.theirFleet'),
         enlargeLabel: t('board.enlargeTheirs'),
         board: (
-          <Board grid={view.ruleset} isDue={!isOver && !gunnery.fired} zoomOn={zoom.on} onCramped={setTargetCramped}>
-            <Waters label={t('board.theirs')} side={enemy} gunnery={isOver ? undefined : gunnery} />
+          <Board grid={view.ruleset} isDue={gunnery.isDue} zoomOn={zoom.on} onCramped={setTargetCramped}>
+            <Waters
+              label={t('board.theirs')}
+              side={enemy}
+              gunnery={isOver ? undefined : gunnery}
+              beneath={isShared ? own : undefined}
+            />
           </Board>
         ),
       }}
@@ -53,7 +68,17 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
         name: t('battle.yourFleet'),
         fleetLabel: t('battle.yourFleet'),
         enlargeLabel: t('board.enlargeYours'),
-        board: (
+        fleet: gunnery.volley && !isOver && (
+          <Battery
+            volley={gunnery.volley}
+            isDue={gunnery.isDue}
+            fleet={view.table.fleets[seat] ?? []}
+            roster={own.roster}
+          />
+        ),
+        board: isShared ? (
+          <Legend />
+        ) : (
           <Board grid={view.ruleset}>
             <Waters label={t('board.yours')} side={own} />
           </Board>

@@ -1,18 +1,33 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { ShipIcon } from '../board/silhouette';
 import type { RosterShip } from '@/lib/battleship/roster';
 import { Glyph } from '../board/glyph';
-import { Silhouette } from '../board/silhouette';
 import { useShipName } from '../ship-name';
+import { sizeOf } from '@/lib/battleship/ship';
 
 /** With more, the names would push everything else off the screen. */
 const MOST_SHIPS_NAMED = 10;
 
 /** The length of one cell of a ship, in pixels: as large as lets the whole fleet fit beside the small board. */
 function scaleFor(roster: readonly RosterShip[]): number {
-  const cells = roster.reduce((total, { size }) => total + size + 1, 0);
-  return Math.min(14, Math.floor(Math.sqrt(5_000 / cells)));
+  const cells = roster.reduce((total, { kind }) => total + sizeOf(kind) + 1, 0);
+  const largest = roster.some(({ kind }) => typeof kind !== 'number') ? 8 : 14;
+  return Math.min(largest, Math.floor(Math.sqrt(5_000 / cells)));
+}
+
+export function ShipStateIcon({ ship: { shipClass, state } }: { ship: RosterShip }): ReactNode {
+  return (
+    <ShipIcon
+      shipClass={shipClass}
+      className={clsx({ 'hull-damaged': state === 'hit', 'hull-sunk': state === 'sunk' })}
+    >
+      {(state === 'hit' || state === 'sunk') && (
+        <Glyph shape={state} className="absolute inset-0 m-auto size-[calc(var(--scale)*1.25)] min-h-3 min-w-3" />
+      )}
+    </ShipIcon>
+  );
 }
 
 export function FleetStatus({ label, roster }: { label: string; roster: readonly RosterShip[] }): ReactNode {
@@ -26,19 +41,8 @@ export function FleetStatus({ label, roster }: { label: string; roster: readonly
       style={{ '--small': `${scaleFor(roster)}px` }}
     >
       {roster.map((ship, index) => (
-        <li key={index} className="flex flex-col gap-0.5">
-          <span
-            className={clsx('relative h-(--scale) self-start', {
-              'hull-damaged': ship.state === 'hit',
-              'hull-sunk': ship.state === 'sunk',
-            })}
-            style={{ aspectRatio: ship.size }}
-          >
-            <Silhouette shipClass={ship.shipClass} size={ship.size} />
-            {(ship.state === 'hit' || ship.state === 'sunk') && (
-              <Glyph shape={ship.state} className="absolute inset-0 size-full scale-125" />
-            )}
-          </span>
+        <li key={index} className="flex flex-col justify-center gap-0.5 roomy:justify-end">
+          <ShipStateIcon ship={ship} />
           <span
             className={clsx(
               'text-xs text-muted',

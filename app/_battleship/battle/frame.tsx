@@ -13,6 +13,8 @@ export interface Half {
   readonly fleetLabel: string;
   readonly enlargeLabel: string;
   readonly board: ReactNode;
+  /** In place of the plain list of its ships. */
+  readonly fleet?: ReactNode;
 }
 
 type Area = 'enemy' | 'own';
@@ -22,7 +24,10 @@ interface Props extends Record<Area, Half> {
   readonly status: Status;
   /** On a phone only one board is large. */
   readonly large: Area;
-  readonly onEnlarge: (area: Area) => void;
+  /** Left out where there is only one board. */
+  readonly onEnlarge?: ((area: Area) => void) | undefined;
+  /** What the computer says. */
+  readonly voice?: ReactNode;
   readonly controls: ReactNode;
   readonly aside: ReactNode;
 }
@@ -41,7 +46,7 @@ function Slot({
   return (
     <div className="battle-slot" data-area={area} data-small={isSmall}>
       {half.board}
-      {isSmall && (
+      {isSmall && onEnlarge && (
         <button
           className="absolute inset-0 z-5 roomy:hidden"
           aria-label={half.enlargeLabel}
@@ -52,7 +57,7 @@ function Slot({
   );
 }
 
-function Roll({ area, half: { side, name, note, fleetLabel } }: { area: Area; half: Half }): ReactNode {
+function Roll({ area, half: { side, name, note, fleetLabel, fleet } }: { area: Area; half: Half }): ReactNode {
   const t = useTranslations('battle');
   return (
     <>
@@ -67,18 +72,19 @@ function Roll({ area, half: { side, name, note, fleetLabel } }: { area: Area; ha
         </span>
       </h2>
       <div style={{ gridArea: `${area}-fleet` }}>
-        <FleetStatus label={fleetLabel} roster={side.roster} />
+        {fleet || <FleetStatus label={fleetLabel} roster={side.roster} />}
       </div>
     </>
   );
 }
 
 /** How a battle is laid out, for a player or a guest. */
-export function Frame({ grid, status, enemy, own, large, onEnlarge, controls, aside }: Props): ReactNode {
+export function Frame({ grid, status, enemy, own, large, onEnlarge, voice, controls, aside }: Props): ReactNode {
   return (
-    <div className="battle" data-flat={grid.width >= 2 * grid.height}>
+    <div className="battle" data-flat={grid.width >= 2 * grid.height} data-voiced={Boolean(voice)}>
       <div className="[grid-area:status]">
         <StatusLine status={status} />
+        {voice}
       </div>
       <Slot area="enemy" half={enemy} isSmall={large !== 'enemy'} onEnlarge={onEnlarge} />
       <div className="flex items-center gap-1 [grid-area:controls] cramped:my-1.5">{controls}</div>

@@ -1,83 +1,113 @@
 import { useState } from 'react';
-import { markAt, type Chart } from '@/lib/battleship/chart';
-import { refusalOfShot } from '@/lib/battleship/firing';
-import { clampToGrid, indexOf, sameCell, step, type Cell } from '@/lib/battleship/grid';
+import type { Order } from '@/lib/battleship/events';
+import { clampToGrid, sameCell, step, type Cell } from '@/lib/battleship/grid';
+import { refusalOfShot } from '@/lib/battleship/shots';
 import type { BattleshipView } from '@/lib/protocol/battleship';
-import { refuse } from '@/lib/refusal';
+import { refuse, type Refusal } from '@/lib/refusal';
+import type { Seat } from '@/lib/seat';
 import type { Problem } from '../../_browser/api';
 import { preferences } from '../../_browser/preferences';
 import { newSecret } from '../../_browser/seats';
 import { useConnection } from '../../_room/room-context';
-import { notes, notesKey } from '../notes';
+import { isLetter, useKeys } from '../board/keys';
+import { usePencil, type Pencil } from './pencil';
+import type { Side } from './sides';
+import { useSalvo, type Staging } from './staging';
+import { useThisRound } from './this-round';
+import { useVolley, type Volley } from './volley';
 
 export interface Gunnery {
-  /** Where the player is aiming, with the shot still to be fired. */
+  /** Whether the player has fire to give. */
+  readonly isDue: boolean;
+  /** The cell that was tapped once, and is waiting for a second tap. */
   readonly aim: Cell | null;
-  /** This round's shot, from the moment of firing. */
-  readonly fired: Cell | null;
+  /** This round's fire, from the moment of firing. */
+  readonly fired: readonly Order[] | null;
   readonly refusal: Problem | null;
-  readonly pencilled: readonly number[];
+  /** Null where a round is one shot. */
+  readonly staging: Staging | null;
+  /** The same, where fleets are bought. */
+  readonly volley: Volley | null;
+  readonly pencil: Pencil;
   readonly isPencilling: boolean;
   readonly pick: (cell: Cell, byTouch: boolean) => void;
+  /** Fires at the cell, or adds it to the orders that are being staged. */
+  readonly confirm: (cell: Cell) => void;
+  readonly fireStaged: () => void;
   readonly nudge: (direction: Cell) => void;
-  readonly fire: (cell: Cell) => void;
-  readonly pencil: (cell: Cell) => void;
   readonly togglePencilling: () => void;
 }
 
-/** Something that holds for one round, and lapses with it. */
-function useThisRound<T>(round: number): [T | null, (value: T | null) => void] {
-  const [held, setHeld] = useState<{ round: number; value: T | null } | null>(null);
-  return [held?.round === round ? held.value : null, (value) => setHeld({ round, value })];
+export interface Position {
+  readonly view: BattleshipView;
+  readonly seat: Seat;
+  readonly own: Side;
+  readonly enemy: Side;
+}
+
+function refusalOfMoment({ view, seat }: Position, hasFired: boolean): Refusal | null {
+  if (view.stage === 'finished') return refuse('game_over');
+  if (hasFired) return refuse('already_fired');
+  return view.awaiting.includes(seat)
+    ? null
+    : refuse(view.ruleset.fleet === 'bought' ? 'all_reloading' : 'not_your_turn');
 }
 
 /** Aiming, firing and pencilling on the enemy's chart. `isCramped`: its cells are too small to fire at in one tap. */
-export function useGunnery(view: BattleshipView, target: Chart, isCramped: boolean): Gunnery {
+export function useGunnery(position: Position, isCramped: boolean): Gunnery {
+  const { view, seat, own, enemy } = position;
+  const target = enemy.chart;
   const { socket } = useConnection();
-  const key = notesKey(view);
-  const pencilled = notes.use().pencilled[key] ?? [];
+  const pencil = usePencil(view, target);
+  const salvo = useSalvo(view, own.chart, target);
+  const volley = useVolley(view, seat, own.chart, target);
+  const staging = volley ?? salvo;
   const [isPencilling, setPencilling] = useState(false);
   const [aim, setAim] = useState<Cell | null>(null);
-  const [sent, setSent] = useThisRound<Cell>(view.round);
+  const [sent, setSent] = useThisRound<readonly Order[]>(view.round);
   const [refusal, setRefusal] = useThisRound<Problem>(view.round);
   const isOver = view.stage === 'finished';
-  const fired = isOver ? null : (view.table.orders?.[0] ?? sent);
+  const fired = isOver ? null : (view.table.orders ?? sent);
+  const notNow = refusalOfMoment(position, fired !== null);
 
-  function fire(cell: Cell): void {
-    const objection = fired ? refuse('already_fired') : refusalOfShot(target, cell);
-    setRefusal(objection);
-    if (objection) return;
+  function fire(orders: readonly Order[]): void {
     setAim(null);
-    setSent(cell);
-    void socket.emitWithAck('shot', { id: newSecret(), round: view.round, x: cell.x, y: cell.y }).then((answer) => {
+    setRefusal(null);
+    setSent(orders);
+    void socket.emitWithAck('shot', { id: newSecret(), round: view.round, orders: [...orders] }).then((answer) => {
       if (answer.ok) return;
       setSent(null);
       setRefusal(answer);
     });
   }
 
-  function aimAt(cell: Cell): void {
-    setAim(cell);
-    setRefusal(refusalOfShot(target, cell));
+  function confirm(cell: Cell): void {
+    const objection = notNow ?? (staging ? staging.lay(cell) : refusalOfShot(target, cell));
+    setRefusal(objection);
+    if (objection) return;
+    if (staging) setAim(null);
+    else fire([cell]);
   }
 
-  function pencil(cell: Cell): void {
-    if (markAt(target, cell) !== 'unknown') return;
-    const index = indexOf(target, cell);
-    const marks = pencilled.includes(index) ? pencilled.filter((other) => other !== index) : [...pencilled, index];
-    notes.update((all) => ({ pencilled: { ...all.pencilled, [key]: marks } }));
+  function fireStaged(): void {
+    if (staging?.canFire && !notNow) fire(staging.orders);
+  }
+
+  function aimAt(cell: Cell): void {
+    setAim(cell);
+    setRefusal(volley ? null : refusalOfShot(target, cell));
   }
 
   function pick(cell: Cell, byTouch: boolean): void {
-    const takesTwoTaps = byTouch && (preferences.get().aimFirst || isCramped);
-    if (isPencilling) pencil(cell);
+    const takesTwoTaps = byTouch && (isCramped || (!staging && preferences.get().aimFirst));
+    if (isPencilling) pencil.toggle(cell);
     else if (takesTwoTaps && !(aim && sameCell(aim, cell))) aimAt(cell);
-    else fire(cell);
+    else confirm(cell);
   }
 
   function nudge(direction: Cell): void {
-    const lastShot = view.you === 'guest' ? undefined : view.history.at(-1)?.[view.you].at(-1);
-    aimAt(clampToGrid(target, step(aim ?? fired ?? lastShot ?? { x: 0, y: 0 }, direction)));
+    const from = aim ?? (fired ?? staging?.orders)?.at(-1) ?? enemy.lastStrikes.at(-1) ?? { x: 0, y: 0 };
+    aimAt(clampToGrid(target, step(from, direction)));
   }
 
   function togglePencilling(): void {
@@ -86,6 +116,12 @@ export function useGunnery(view: BattleshipView, target: Chart, isCramped: boole
     setRefusal(null);
   }
 
+  useKeys((event) => {
+    if (isLetter(event, 'f')) fireStaged();
+    if (isLetter(event, 'r') && !notNow) volley?.turn();
+  });
+
   const open = { aim: isOver ? null : aim, refusal: isOver ? null : refusal };
-  return { ...open, fired, pencilled, isPencilling, pick, nudge, fire, pencil, togglePencilling };
+  const state = { isDue: !notNow, fired, staging, volley, pencil, isPencilling };
+  return { ...open, ...state, pick, confirm, fireStaged, nudge, togglePencilling };
 }

@@ -1,24 +1,43 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { memo, type ReactNode } from 'react';
-import type { Report, Strike } from '@/lib/battleship/events';
+import { WeaponSign } from '../board/weapon-sign';
+import type { Report } from '@/lib/battleship/events';
+import { hasFiredIn } from '@/lib/battleship/exchange';
 import { cellName } from '@/lib/battleship/grid';
-import { opponentOf, type Seat } from '@/lib/seat';
+import { opponentOf, type Seat, SEATS } from '@/lib/seat';
 import { Glyph } from '../board/glyph';
 
-function Strikes({ strikes }: { strikes: readonly Strike[] }): ReactNode {
+function Fire({ report, seat }: { report: Report; seat: Seat }): ReactNode {
   const t = useTranslations('battle.result');
+  const strikes = report[seat].filter(({ result }) => result !== 'water');
+  const sonars = report.aims?.[seat].filter(({ weapon }) => weapon === 'sonar') ?? [];
+  const isBrief = strikes.length + sonars.length > 1;
   return (
     <td>
-      {strikes.map(({ result, ...cell }) => (
-        <span
-          key={cellName(cell)}
-          className={clsx('flex items-center gap-1', result !== 'miss' && 'font-medium text-damage')}
-        >
-          <Glyph shape={result === 'sink' ? 'sunk' : result} className="size-4.5 shrink-0" />
-          <span className="w-8">{cellName(cell)}</span> {t(result)}
-        </span>
-      ))}
+      <div className="flex flex-wrap gap-x-1">
+        {strikes.map(({ result, ...cell }) => (
+          <span
+            key={cellName(cell)}
+            className={clsx(
+              'relative flex items-center',
+              !isBrief && 'gap-1',
+              result !== 'miss' && 'font-medium text-damage',
+            )}
+          >
+            <Glyph shape={result === 'sink' ? 'sunk' : result} className="size-4.5 shrink-0" />
+            <span className="w-7.5">{cellName(cell)}</span>
+            <span className={clsx(isBrief && 'sr-only')}>{t(result)}</span>
+          </span>
+        ))}
+        {sonars.map((sonar, index) => (
+          <span key={index} className="relative flex items-center text-muted">
+            <WeaponSign weapon="sonar" className="size-4.5 p-0.5" />
+            <span className="w-7.5">{cellName(sonar)}</span>
+            <span className="sr-only">{t('water')}</span>
+          </span>
+        ))}
+      </div>
     </td>
   );
 }
@@ -26,12 +45,12 @@ function Strikes({ strikes }: { strikes: readonly Strike[] }): ReactNode {
 const Round = memo(
   function Round({ report, seat }: { report: Report; seat: Seat }): ReactNode {
     return (
-      <tr className="border-t border-line *:py-1">
+      <tr className="border-t border-line *:py-1 *:align-top">
         <th scope="row" className="text-start font-normal text-muted">
           {report.round}
         </th>
-        <Strikes strikes={report[seat]} />
-        <Strikes strikes={report[opponentOf(seat)]} />
+        <Fire report={report} seat={seat} />
+        <Fire report={report} seat={opponentOf(seat)} />
       </tr>
     );
   },
@@ -65,9 +84,12 @@ export function ShotList({ history, seat, names }: Props): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {history.toReversed().map((report) => (
-            <Round key={report.round} report={report} seat={seat} />
-          ))}
+          {history
+            .filter((report) => SEATS.some((one) => hasFiredIn(report, one)))
+            .reverse()
+            .map((report) => (
+              <Round key={report.round} report={report} seat={seat} />
+            ))}
         </tbody>
       </table>
       {history.length === 0 && <p className="border-t border-line py-2 text-muted">{t('battle.noShots')}</p>}

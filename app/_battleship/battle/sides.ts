@@ -1,6 +1,8 @@
+import type { Aim } from '@/lib/battleship/arsenal/footprint';
 import { chartOf, type Chart } from '@/lib/battleship/chart';
 import type { Strike } from '@/lib/battleship/events';
-import { sameCell, type Cell } from '@/lib/battleship/grid';
+import { hasFiredIn } from '@/lib/battleship/exchange';
+import { layoutRulesFor } from '@/lib/battleship/manifest';
 import { rosterOf, type RosterShip } from '@/lib/battleship/roster';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import type { OccupantView } from '@/lib/protocol/room';
@@ -11,16 +13,20 @@ export interface Side {
   readonly occupant: OccupantView | null;
   readonly chart: Chart;
   readonly roster: readonly RosterShip[];
-  /** What landed here in the last round. */
+  /** What the latest fire into these waters did, and with bought fleets how it was aimed. */
   readonly lastStrikes: readonly Strike[];
+  readonly lastAims: readonly Aim[];
 }
 
 export function sideOf({ ruleset, history, table, seats }: BattleshipView, seat: Seat): Side {
   const chart = chartOf(ruleset, history, seat);
-  const roster = rosterOf(ruleset, chart, table.fleets[seat]);
-  return { occupant: seats[seat], chart, roster, lastStrikes: history.at(-1)?.[opponentOf(seat)] ?? [] };
-}
-
-export function shipOn({ roster }: Side, cell: Cell): RosterShip | undefined {
-  return roster.find(({ cells }) => cells?.some((part) => sameCell(part, cell)));
+  const firer = opponentOf(seat);
+  const last = history.findLast((report) => hasFiredIn(report, firer));
+  return {
+    occupant: seats[seat],
+    chart,
+    roster: rosterOf(layoutRulesFor(ruleset, table.manifests[seat]), chart, table.fleets[seat]),
+    lastStrikes: last?.[firer] ?? [],
+    lastAims: last?.aims?.[firer] ?? [],
+  };
 }

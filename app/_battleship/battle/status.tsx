@@ -1,53 +1,69 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { latestExchange } from '@/lib/battleship/exchange';
 import { cellName } from '@/lib/battleship/grid';
-import type { BattleshipView } from '@/lib/protocol/battleship';
 import { resultFor } from '@/lib/room/result';
-import type { Seat } from '@/lib/seat';
+import { opponentOf } from '@/lib/seat';
 import { RESULT_TONES, type Status } from '../../_room/status-line';
 import { useProblemText } from '../../_ui/problem';
 import { Who } from '../../_ui/who';
-import { useShipName } from '../ship-name';
-import type { Gunnery } from './gunnery';
-import { shipOn, type Side } from './sides';
+import { useAccount } from './account';
+import type { Gunnery, Position } from './gunnery';
 
-interface Position {
-  readonly view: BattleshipView;
-  readonly seat: Seat;
-  readonly own: Side;
-  readonly enemy: Side;
-  readonly gunnery: Gunnery;
+function useDetail({ view, seat, own, enemy }: Position, { volley, isDue, isPencilling }: Gunnery): string {
+  const t = useTranslations();
+  const accountOf = useAccount();
+  if (isPencilling) return t('battle.pencilling');
+  const exchange = latestExchange(view.history, seat);
+  if (volley && isDue && (volley.orders.length > 0 || exchange.length === 0)) {
+    const hint = volley.orders.length < volley.most ? t(`weapons.${volley.weapon}Detail`) : t('battle.changeHint');
+    if (volley.orders.length === 0) return `${t('battle.opening.bought')} ${hint}`;
+    return volley.orders.at(-1)?.weapon === 'torpedo' ? t('battle.turnHint') : hint;
+  }
+  const yours = accountOf(
+    'yours',
+    exchange.flatMap((report) => report[seat]),
+    enemy,
+  );
+  const theirs = accountOf(
+    'theirs',
+    exchange.flatMap((report) => report[opponentOf(seat)]),
+    own,
+  );
+  return [...yours, ...theirs].join(' ') || t(`battle.opening.${view.ruleset.salvo ? 'salvo' : view.ruleset.turns}`);
 }
 
-export function useBattleStatus({ view, seat, own, enemy, gunnery }: Position): Status {
+function useHeadline({ view, enemy }: Position, { isDue, aim, fired, refusal, staging, volley }: Gunnery): ReactNode {
+  const t = useTranslations('battle');
+  const { round } = view;
+  const who = (): ReactNode => <Who occupant={enemy.occupant} brief />;
+  if (fired) {
+    const shot = { cell: fired.map(cellName).join(), many: String(staging !== null) };
+    return view.table.orders ? t.rich('waiting', { ...shot, who }) : t('firing', shot);
+  }
+  if (!isDue) return t.rich(volley ? 'passing' : 'theirMove', { who });
+  if (aim && !refusal) return t(staging ? 'pointed' : 'aimed', { cell: cellName(aim) });
+  if (!staging) return t('yourMove', { round });
+  const left = staging.most - staging.orders.length;
+  if (left === 0) return t('allAimed');
+  return volley ? t('aimWeapon', { round, weapon: volley.weapon }) : t('aimShots', { round, left });
+}
+
+export function useBattleStatus(position: Position, gunnery: Gunnery): Status {
   const t = useTranslations();
   const textOf = useProblemText();
-  const nameOf = useShipName();
-
-  function told(whose: 'yours' | 'theirs', struck: Side): string[] {
-    return struck.lastStrikes.map((strike) => {
-      const ship = shipOn(struck, strike);
-      return t(`battle.${whose}.${strike.result}`, { cell: cellName(strike), ship: ship ? nameOf(ship) : '' });
-    });
-  }
-
+  const headline = useHeadline(position, gunnery);
+  const detail = useDetail(position, gunnery);
+  const { view, seat } = position;
   if (view.stage === 'finished') {
     const result = resultFor(seat, view.winner);
-    const detail = t(`battle.ending.${result}`, { rounds: view.round });
-    return { tone: RESULT_TONES[result], headline: t(`room.result.${result}`), detail };
+    const ending = t(`battle.ending.${result}`, { rounds: view.round });
+    return { tone: RESULT_TONES[result], headline: t(`room.result.${result}`), detail: ending };
   }
-
-  const lastRound = [...told('yours', enemy), ...told('theirs', own)].join(' ') || t('battle.opening');
-  const detail = gunnery.isPencilling ? t('battle.pencilling') : lastRound;
-  const refusal = gunnery.refusal && textOf(gunnery.refusal);
-  const [committed] = view.table.orders ?? [];
-  if (committed) {
-    const who = (): ReactNode => <Who occupant={enemy.occupant} brief />;
-    return { tone: 'calm', headline: t.rich('battle.waiting', { cell: cellName(committed), who }), detail, refusal };
-  }
-  const { aim, fired } = gunnery;
-  if (fired) return { tone: 'calm', headline: t('battle.firing', { cell: cellName(fired) }), detail, refusal };
-  const headline =
-    aim && !refusal ? t('battle.aimed', { cell: cellName(aim) }) : t('battle.yourMove', { round: view.round });
-  return { tone: 'due', headline, detail, refusal };
+  return {
+    tone: gunnery.isDue ? 'due' : 'calm',
+    headline,
+    detail,
+    refusal: gunnery.refusal && textOf(gunnery.refusal),
+  };
 }

@@ -1,13 +1,14 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import { hasFiredIn } from '@/lib/battleship/exchange';
 import type { Battleship } from '@/lib/battleship/game';
-import { cellName } from '@/lib/battleship/grid';
 import type { BattleshipView } from '@/lib/protocol/battleship';
-import { SEATS, type Seat } from '@/lib/seat';
+import { SEATS, type Seat, opponentOf, type BySeat } from '@/lib/seat';
 import type { TableProps } from '../../_room/games';
 import type { Status } from '../../_room/status-line';
-import { Who } from '../../_ui/who';
+import { Who, isolated } from '../../_ui/who';
 import { Board } from '../board/board';
+import { useAccount } from './account';
 import { Frame, type Half } from './frame';
 import { useNote } from './note';
 import { ShotList } from './shot-list';
@@ -32,19 +33,18 @@ function useHalf(view: BattleshipView, seat: Seat): Half {
   };
 }
 
-function useWatchingStatus({ stage, round, history, seats }: BattleshipView): Status {
+function useWatchingStatus({ stage, round, history }: BattleshipView, halves: BySeat<Half>): Status {
   const t = useTranslations('watching');
-  const lastRound = SEATS.flatMap((seat) =>
-    (history.at(-1)?.[seat] ?? []).map((strike) => (
-      <span key={`${seat} ${cellName(strike)}`}>
-        {t.rich(strike.result, { cell: cellName(strike), who: () => <Who occupant={seats[seat]} brief /> })}{' '}
-      </span>
-    )),
-  );
+  const accountOf = useAccount();
+  const last = history.findLast((report) => SEATS.some((seat) => hasFiredIn(report, seat)));
+  const lastRound = SEATS.flatMap((seat) => {
+    const who = isolated(halves[seat].side.occupant?.name ?? '');
+    return accountOf('named', last?.[seat] ?? [], halves[opponentOf(seat)].side, who);
+  });
   return {
     tone: 'calm',
     headline: t('headline', { stage, round }),
-    detail: lastRound.length > 0 ? lastRound : t('hidden'),
+    detail: lastRound.join(' ') || t('hidden'),
   };
 }
 
@@ -55,7 +55,7 @@ export function Watching({ view, panel, afterGame }: TableProps<Battleship>): Re
   return (
     <Frame
       grid={view.ruleset}
-      status={useWatchingStatus(view)}
+      status={useWatchingStatus(view, { owner, player })}
       large={large}
       onEnlarge={setLarge}
       enemy={owner}

@@ -1,62 +1,108 @@
-import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { markAt } from '@/lib/battleship/chart';
+import { aimOf } from '@/lib/battleship/arsenal/battery';
+import { markAt, type Mark } from '@/lib/battleship/chart';
 import { indexOf, sameCell, type Cell } from '@/lib/battleship/grid';
-import { placementOf } from '@/lib/battleship/ship';
-import { berthOf } from '../board/berth';
+import { poseOf } from '@/lib/battleship/pose';
+import { covers } from '@/lib/battleship/ship';
+import { BerthedShip } from '../board/berth';
+import { Footprints } from '../board/footprints';
 import type { Shape } from '../board/glyph';
-import { Silhouette } from '../board/silhouette';
 import { Squares, type Look } from '../board/squares';
 import { useShipName } from '../ship-name';
 import type { Gunnery } from './gunnery';
 import type { Side } from './sides';
+
+const CORNERS: Readonly<Partial<Record<Mark, Shape>>> = {
+  miss: 'enemyMiss',
+  hit: 'enemyHit',
+  sunk: 'enemyHit',
+  contact: 'enemyContact',
+};
 
 interface Props {
   readonly label: string;
   readonly side: Side;
   /** Given for the waters that the player can fire into. */
   readonly gunnery?: Gunnery | undefined;
+  /** The player's own waters, to be shown on the same grid. */
+  readonly beneath?: Side | undefined;
+}
+
+function Ships({ side: { chart, roster }, isFaint }: { side: Side; isFaint: boolean }): ReactNode {
+  return roster.map(({ cells, kind, shipClass, state }) => {
+    if (!cells) return null;
+    const key = cells.map((cell) => indexOf(chart, cell)).join();
+    return (
+      <BerthedShip
+        key={key}
+        pose={poseOf(cells, kind)}
+        shipClass={shipClass}
+        isSunk={state === 'sunk'}
+        isFaint={isFaint}
+      />
+    );
+  });
+}
+
+/** By the index of each cell that is known to be a certain ship's. */
+function useShipNames(side: Side | undefined): Map<number, string> {
+  const nameOf = useShipName();
+  return new Map(
+    side?.roster.flatMap((ship) => (ship.cells ?? ship.hits).map((cell) => [indexOf(side.chart, cell), nameOf(ship)])),
+  );
 }
 
 /** The layers of one side's board in play: the ships that can be seen, and the marks over them. */
-export function Waters({ label, side: { chart, roster, lastStrikes }, gunnery }: Props): ReactNode {
-  const words = useTranslations('board').raw('marks' as never) as Record<Shape | 'unknown' | 'empty', string>;
-  const nameOf = useShipName();
-  const seen = roster.flatMap((ship) => (ship.cells ? [{ ...ship, cells: ship.cells, name: nameOf(ship) }] : []));
-  const names = new Map(seen.flatMap(({ cells, name }) => cells.map((cell) => [indexOf(chart, cell), name])));
-  const pencilled = new Set(gunnery?.pencilled);
+export function Waters({ label, side, gunnery, beneath }: Props): ReactNode {
+  const t = useTranslations('board');
+  const words = t.raw('marks' as never) as Record<Shape | 'unknown' | 'empty', string>;
+  const { chart, roster, lastStrikes, lastAims } = side;
+  const [names, namesBeneath] = [useShipNames(side), useShipNames(beneath)];
+  const pencilled = new Set(gunnery?.pencil.marks);
+  const blank = words[roster.length > 0 && roster.every(({ cells }) => cells) ? 'empty' : 'unknown'];
+  const volley = gunnery?.volley;
+  const orders = gunnery?.fired ?? gunnery?.staging?.orders ?? [];
 
   function shapeOn(cell: Cell): Shape | undefined {
     const mark = markAt(chart, cell);
     if (mark !== 'unknown') return mark;
-    if (gunnery?.fired && sameCell(gunnery.fired, cell)) return 'fired';
+    if (gunnery?.fired && !volley && covers(orders, cell)) return 'fired';
     return pencilled.has(indexOf(chart, cell)) ? 'pencilled' : undefined;
   }
 
   function lookOf(cell: Cell): Look {
+    const index = indexOf(chart, cell);
     const shape = shapeOn(cell);
-    const isAimedAt = Boolean(gunnery?.aim && sameCell(gunnery.aim, cell));
-    const said = [shape && words[shape], names.get(indexOf(chart, cell)), isAimedAt && words.aimed].filter(Boolean);
-    const description = said.join(', ') || words[seen.length === roster.length ? 'empty' : 'unknown'];
-    return { description, shape, isAimedAt, isLastShot: lastStrikes.some((strike) => sameCell(strike, cell)) };
+    const order = shape === 'fired' ? undefined : orders.find((one) => sameCell(one, cell));
+    const isAimedAt = Boolean((order && !volley) || (gunnery?.aim && sameCell(gunnery.aim, cell)));
+    const weapon = order?.weapon && t('aimedWith', { weapon: order.weapon, direction: order.direction ?? '' });
+    const corner = beneath && CORNERS[markAt(beneath.chart, cell) ?? 'unknown'];
+    const ownShip = namesBeneath.get(index);
+    const said = [shape && words[shape], names.get(index), isAimedAt && words.aimed, weapon];
+    const saidBeneath = [ownShip && t('yourShip', { ship: ownShip }), corner && words[corner]];
+    const description = [said.filter(Boolean).join(', ') || blank, ...saidBeneath.filter(Boolean)].join(', ');
+    const isFresh = covers(lastStrikes, cell);
+    return { description, shape, corner, isAimedAt, isFresh, isLastShot: isFresh && lastAims.length === 0 };
   }
 
   return (
     <>
-      {seen.map(({ cells, shipClass, size, state }) => {
-        const placement = placementOf(cells);
-        return (
-          <div
-            key={indexOf(chart, placement)}
-            className={clsx('berth', state === 'sunk' && 'hull-sunk')}
-            style={berthOf(placement)}
-          >
-            <Silhouette shipClass={shipClass} size={size} vertical={placement.vertical} />
-          </div>
-        );
-      })}
-      <Squares grid={chart} label={label} lookOf={lookOf} onPick={gunnery?.pick} onPencil={gunnery?.pencil} />
+      {beneath && <Ships side={beneath} isFaint />}
+      <Ships side={side} isFaint={false} />
+      <Squares
+        grid={chart}
+        label={label}
+        lookOf={lookOf}
+        onPick={gunnery?.pick}
+        onPencil={gunnery?.pencil.toggle}
+        onPoint={volley?.point}
+      />
+      <Footprints grid={chart} aims={orders.length > 0 ? [] : lastAims} tense="past" />
+      {volley && <Footprints grid={chart} aims={orders.map(aimOf)} tense="aimed" />}
+      {volley?.preview && gunnery?.isDue && !gunnery.isPencilling && (
+        <Footprints grid={chart} aims={[volley.preview]} tense="preview" />
+      )}
     </>
   );
 }

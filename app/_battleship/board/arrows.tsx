@@ -1,8 +1,7 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Cell } from '@/lib/battleship/grid';
-import { DIRECTIONS } from './directions';
+import { type Cell, DIRECTIONS } from '@/lib/battleship/grid';
 
 const ARROWS = [
   { name: 'left', Icon: ArrowLeft },

@@ -76,3 +76,29 @@ export function FlightDeck({ length, angled = false }: Pick<Span, 'length'> & { 
     </>
   );
 }
+
+export function Dome({ x, y = 0, radius }: At & { y?: number; radius: number }): ReactNode {
+  return (
+    <g transform={`translate(${x} ${y})`} className="stroke-gear" strokeWidth={0.6}>
+      <circle r={radius} className="fill-deck" />
+      <circle r={radius * 0.6} className="fill-none" />
+      <circle r={radius * 0.2} className="fill-gear" />
+    </g>
+  );
+}
+
+export function Tubes({ x, y = 0, length }: At & { y?: number; length: number }): ReactNode {
+  return (
+    <path
+      d={`M${x} ${y - 2}h${length}m0 4h${-length}`}
+      className="stroke-gear"
+      strokeWidth={2.4}
+      strokeLinecap="round"
+    />
+  );
+}
+
+/** A deck that reaches from the first row of cells into the second. */
+export function Crossdeck({ x }: At): ReactNode {
+  return <rect x={x - 5} width={10} height={20} className="fill-hull stroke-gear" strokeWidth={0.7} />;
+}

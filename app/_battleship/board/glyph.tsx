@@ -21,6 +21,17 @@ const SHAPES = {
     </>
   ),
   sunk: <path d="M-4-4 4 4M4-4-4 4" className="stroke-damage" strokeWidth={2.2} strokeLinecap="round" />,
+  contact: (
+    <>
+      <path d="M0-7 7 0 0 7-7 0Z" className="fill-surface stroke-damage" strokeWidth={1.5} strokeLinejoin="round" />
+      <circle r={2} className="fill-damage" />
+    </>
+  ),
+  enemyMiss: <path d="M-8.6-8.6h6l-6 6Z" className="fill-none stroke-ink" strokeWidth={0.9} strokeLinejoin="round" />,
+  enemyHit: <path d="M-9.5-9.5h9.5l-9.5 9.5Z" className="fill-damage stroke-surface" strokeWidth={0.6} />,
+  enemyContact: (
+    <path d="M-5.8-9.2l3.4 3.4-3.4 3.4-3.4-3.4Z" className="fill-surface stroke-damage" strokeWidth={1.1} />
+  ),
   pencilled: <path d="M-5 1 1-5M-4 4 4-4M-1 5 5-1" className="stroke-muted" strokeWidth={0.8} strokeLinecap="round" />,
   aimed: (
     <g className="fill-none stroke-accent-ink" strokeWidth={1.4} strokeLinecap="round">

@@ -1,6 +1,6 @@
 import { memo, useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
 import { cellAt, cellName, clampToGrid, indexOf, range, step, type Cell, type Grid } from '@/lib/battleship/grid';
-import { ARROW_KEYS, isLetter } from './directions';
+import { ARROW_KEYS, isLetter } from './keys';
 import { Glyph, type Shape } from './glyph';
 
 /** Plain values only, so that a square is drawn again only when it has changed. */
@@ -8,6 +8,10 @@ export interface Look {
   /** What a screen reader says after the cell's name. */
   readonly description: string;
   readonly shape?: Shape | undefined;
+  /** A small mark in the corner, for what the enemy's fire did on a shared grid. */
+  readonly corner?: Shape | undefined;
+  /** Whether its mark came with the latest fire. */
+  readonly isFresh?: boolean;
   readonly isLastShot?: boolean;
   readonly isAimedAt?: boolean;
 }
@@ -19,7 +23,7 @@ interface SquareProps extends Look {
 }
 
 const Square = memo(function Square(props: SquareProps): ReactNode {
-  const { index, name, description, shape, isLastShot, isAimedAt, isTabStop } = props;
+  const { index, name, description, shape, corner, isFresh, isLastShot, isAimedAt, isTabStop } = props;
   return (
     <div
       role="gridcell"
@@ -28,9 +32,10 @@ const Square = memo(function Square(props: SquareProps): ReactNode {
       tabIndex={isTabStop ? 0 : -1}
       data-index={index}
       data-mark={shape ?? 'unknown'}
-      data-last={isLastShot || undefined}
+      data-last={isFresh || undefined}
     >
       {shape && <Glyph key={shape} shape={shape} className="mark" />}
+      {corner && <Glyph shape={corner} />}
       {isLastShot && <Glyph shape="last" />}
       {isAimedAt && <Glyph shape="aimed" />}
     </div>
@@ -45,10 +50,12 @@ interface Props {
   readonly onPick?: (cell: Cell, byTouch: boolean) => void;
   /** A right click, a long press or P. */
   readonly onPencil?: (cell: Cell) => void;
+  /** The cell that the mouse or the arrow keys have come to, or null once they have left. */
+  readonly onPoint?: (cell: Cell | null) => void;
 }
 
 /** The cells of a board, as a grid that pointer, keyboard and screen reader can all work. */
-export function Squares({ grid, label, lookOf, onPick, onPencil }: Props): ReactNode {
+export function Squares({ grid, label, lookOf, onPick, onPencil, onPoint }: Props): ReactNode {
   const [tabStop, setTabStop] = useState(0);
   const byTouch = useRef(false);
 
@@ -80,7 +87,13 @@ export function Squares({ grid, label, lookOf, onPick, onPencil }: Props): React
       aria-label={label}
       aria-readonly={!onPick}
       onKeyDown={onKeyDown}
-      onFocus={(event) => setTabStop(indexOf(grid, cellOf(event) ?? { x: 0, y: 0 }))}
+      onFocus={(event) => {
+        setTabStop(indexOf(grid, cellOf(event) ?? { x: 0, y: 0 }));
+        if (event.target.matches(':focus-visible')) onPoint?.(cellOf(event));
+      }}
+      onBlur={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget) || onPoint?.(null)}
+      onPointerOver={(event) => event.pointerType !== 'touch' && onPoint?.(cellOf(event))}
+      onPointerLeave={() => onPoint?.(null)}
       onPointerDown={({ pointerType }) => (byTouch.current = pointerType === 'touch')}
       onClick={(event) => {
         const cell = cellOf(event);

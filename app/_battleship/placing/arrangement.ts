@@ -1,16 +1,20 @@
 import { useTranslations } from 'next-intl';
-import { useEffect, useEffectEvent, useState } from 'react';
-import { moved, rotated } from '@/lib/battleship/arranging';
+import { useState } from 'react';
+import { isLetter, useKeys } from '../board/keys';
+import { moved, rotated, mirrored } from '@/lib/battleship/arranging';
 import { conflictsIn } from '@/lib/battleship/fleet';
 import { step, type Cell } from '@/lib/battleship/grid';
-import type { LayoutRules } from '@/lib/battleship/ruleset';
-import { shipAt, type Placement } from '@/lib/battleship/ship';
+import type { Sea } from '@/lib/battleship/ruleset';
+import { shipAt, kindOf, type Pose } from '@/lib/battleship/ship';
 import { nameShips, type ShipName } from '@/lib/battleship/ship-class';
-import { isLetter } from '../board/directions';
 import { useShipName } from '../ship-name';
 
+export interface NamedPose extends ShipName {
+  readonly pose: Pose;
+}
+
 export interface Arrangement {
-  readonly ships: readonly (Placement & ShipName)[];
+  readonly ships: readonly NamedPose[];
   readonly selected: number | null;
   /** The ships that overlap or touch another, by their places in `ships`. */
   readonly inConflict: readonly number[];
@@ -20,23 +24,24 @@ export interface Arrangement {
   readonly moveTo: (cell: Cell) => void;
   readonly nudge: (direction: Cell) => void;
   readonly rotate: (about?: Cell) => void;
+  readonly mirror: () => void;
 }
 
 /** Moving and turning the selected ship. Ships may lie in conflict for a while, on the way to somewhere else. */
 export function useArrangement(
-  rules: LayoutRules,
-  placements: readonly Placement[],
-  onChange: (ships: Placement[]) => void,
+  rules: Sea,
+  placements: readonly Pose[],
+  onChange: (ships: Pose[]) => void,
 ): Arrangement {
   const t = useTranslations('placing');
   const nameOf = useShipName();
   const [selected, setSelected] = useState<number | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const ships = nameShips(placements);
+  const ships = nameShips(placements.map((pose) => ({ pose, kind: kindOf(pose) })));
   const names = ships.map(nameOf);
   const conflicts = conflictsIn(placements.map(shipAt), rules.spacing);
 
-  function change(edit: (ship: Placement) => Placement | null): void {
+  function change(edit: (ship: Pose) => Pose | null): void {
     const ship = selected === null ? undefined : placements[selected];
     if (selected === null || !ship) return setRefusal(t('selectFirst'));
     const edited = edit(ship);
@@ -45,16 +50,14 @@ export function useArrangement(
   }
 
   const rotate = (about?: Cell): void => change((ship) => rotated(rules, ship, about));
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (selected === null || event.target instanceof HTMLInputElement) return;
+  const mirror = (): void => change((ship) => mirrored(rules, ship));
+
+  useKeys((event) => {
+    if (selected === null) return;
     if (isLetter(event, 'r')) rotate();
+    if (isLetter(event, 'm')) mirror();
     if (event.key === 'Escape') setSelected(null);
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 
   const conflict = conflicts.find(({ between }) => between.includes(selected ?? -1)) ?? conflicts[0];
   const [first = '', second = ''] = conflict?.between.map((index) => names[index]) ?? [];
@@ -70,5 +73,6 @@ export function useArrangement(
     moveTo: (cell) => change((ship) => moved(rules, ship, cell)),
     nudge: (direction) => change((ship) => moved(rules, ship, step(ship, direction))),
     rotate,
+    mirror,
   };
 }

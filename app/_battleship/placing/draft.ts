@@ -1,5 +1,8 @@
 import { useEffect } from 'react';
-import { placementOf, type Placement } from '@/lib/battleship/ship';
+import { refitted } from '@/lib/battleship/arranging';
+import { kindIn, type Manifest } from '@/lib/battleship/manifest';
+import { poseOf } from '@/lib/battleship/pose';
+import { kindOf, type Pose } from '@/lib/battleship/ship';
 import type { BattleshipView, ShuffleReply } from '@/lib/protocol/battleship';
 import type { Seat } from '@/lib/seat';
 import { useAction, type Action } from '../../_browser/action';
@@ -10,10 +13,12 @@ export interface Drafting {
   /** Null until the first shuffle has come. */
   readonly draft: Draft | null;
   /** The fleet that the server holds. */
-  readonly placed: Placement[] | null;
+  readonly placed: Pose[] | null;
   readonly dealingProblem: Problem | undefined;
-  readonly arrange: (ships: Placement[]) => void;
+  readonly arrange: (ships: Pose[]) => void;
   readonly shuffle: Action<[]>;
+  /** Changes which ships there are. It moves those that stay only if it has to. */
+  readonly refit: Action<[Manifest]>;
 }
 
 function keep(key: string, draft: Draft): void {
@@ -22,21 +27,34 @@ function keep(key: string, draft: Draft): void {
 
 /** The fleet that the player is working on: what this tab left, or else what was placed, or else a shuffled one. */
 export function useDraft(view: BattleshipView, seat: Seat): Drafting {
+  const { ruleset, previous } = view;
   const key = notesKey(view);
-  const placed = view.table.fleets[seat]?.map(placementOf) ?? null;
-  const draft = notes.use().drafts[key] ?? (placed && { dealt: placed, ships: placed });
+  const { drafts } = notes.use();
+  const placed = view.table.fleets[seat]?.map((ship) => poseOf(ship, kindIn(ruleset, ship))) ?? null;
+  const draft = drafts[key] ?? (placed && { dealt: placed, ships: placed });
+  const lastGames = previous ? drafts[notesKey({ game: previous, you: seat })]?.ships : undefined;
+  const asked = (manifest: Manifest | undefined): object => ({ ...ruleset, manifest });
 
   // The key is in the address so that no two seats are ever dealt one cached reply.
-  const first = useApi<ShuffleReply>(draft ? null : [`/rules/shuffle#${key}`, view.ruleset]);
+  const first = useApi<ShuffleReply>(
+    draft ? null : [`/rules/shuffle#${key}`, asked(lastGames?.length ? lastGames.map(kindOf) : undefined)],
+  );
   useEffect(() => {
     if (first.data) keep(key, { dealt: first.data.ships, ships: first.data.ships });
   }, [key, first.data]);
 
-  const shuffle = useAction(async () => {
-    const { ships } = await api<ShuffleReply>('/rules/shuffle', view.ruleset);
+  async function deal(manifest: Manifest | undefined): Promise<void> {
+    const { ships } = await api<ShuffleReply>('/rules/shuffle', asked(manifest));
     keep(key, { dealt: ships, ships });
-  });
+  }
 
-  const arrange = (ships: Placement[]): void => keep(key, { dealt: draft?.dealt ?? ships, ships });
-  return { draft, placed, dealingProblem: first.error, arrange, shuffle };
+  const shuffle = useAction(() => deal(draft?.ships.map(kindOf)));
+  const refit = useAction(async (manifest: Manifest) => {
+    const { dealt, ships: before } = draft ?? { dealt: [], ships: [] };
+    const ships = refitted(ruleset, before, manifest, Math.random);
+    if (ships) keep(key, { dealt: [...dealt, ...ships.filter((ship) => !before.includes(ship))], ships });
+    else await deal(manifest);
+  });
+  const arrange = (ships: Pose[]): void => keep(key, { dealt: draft?.dealt ?? ships, ships });
+  return { draft, placed, dealingProblem: first.error, arrange, shuffle, refit };
 }

@@ -1,20 +1,21 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import { cellName, clampToGrid, sameCell, step, type Cell, type Grid } from '@/lib/battleship/grid';
-import type { Placement } from '@/lib/battleship/ship';
-import type { ShipName } from '@/lib/battleship/ship-class';
+import { ARROW_KEYS } from '../board/keys';
+import { clampToGrid, sameCell, step, type Cell, type Grid } from '@/lib/battleship/grid';
 import { berthOf } from '../board/berth';
-import { ARROW_KEYS } from '../board/directions';
-import { Silhouette } from '../board/silhouette';
+import { Silhouette, lieOf } from '../board/silhouette';
 import { useShipName } from '../ship-name';
+import { boxAround, shipAt } from '@/lib/battleship/ship';
+import type { NamedPose } from './arrangement';
+import { useLieText } from './lie';
 
 /** A finger that lands on the edge of a cell wobbles across it without meaning to drag. */
 const DRAG_FROM_PX = 6;
 
 interface Props {
   readonly grid: Grid;
-  readonly ship: Placement & ShipName;
+  readonly ship: NamedPose;
   readonly isSelected: boolean;
   readonly isInConflict: boolean;
   readonly isLocked: boolean;
@@ -41,13 +42,17 @@ export function MovableShip(props: Props): ReactNode {
   const { grid, ship, isSelected, isInConflict, isLocked, onSelect, onMove, onRotate } = props;
   const t = useTranslations('placing');
   const name = useShipName()(ship);
+  const { pose } = ship;
+  const lie = useLieText()(pose);
+  const cells = shipAt(pose);
+  const { width, height } = boxAround(cells);
   const grip = useRef<Grip | null>(null);
 
   function take(event: PointerEvent<HTMLElement>): void {
     if (event.button !== 0 || isLocked) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     const pointer = { x: event.clientX, y: event.clientY };
-    grip.current = { pointer, cell: cellUnder(grid, event), ship, wasSelected: isSelected, isDragging: false };
+    grip.current = { pointer, cell: cellUnder(grid, event), ship: pose, wasSelected: isSelected, isDragging: false };
     onSelect();
   }
 
@@ -57,7 +62,7 @@ export function MovableShip(props: Props): ReactNode {
     held.isDragging ||= Math.hypot(event.clientX - held.pointer.x, event.clientY - held.pointer.y) > DRAG_FROM_PX;
     const under = cellUnder(grid, event);
     const to = { x: held.ship.x + under.x - held.cell.x, y: held.ship.y + under.y - held.cell.y };
-    if (held.isDragging && !sameCell(to, ship)) onMove(to);
+    if (held.isDragging && !sameCell(to, pose)) onMove(to);
   }
 
   function release(): void {
@@ -68,19 +73,20 @@ export function MovableShip(props: Props): ReactNode {
     const direction = ARROW_KEYS[event.key];
     if (!direction) return;
     event.preventDefault();
-    onMove(step(ship, direction));
+    onMove(step(pose, direction));
   }
 
   return (
     <button
       disabled={isLocked}
-      aria-label={t('ship', { ship: name, size: ship.size, vertical: String(ship.vertical), cell: cellName(ship) })}
+      aria-label={t('ship', { ship: name, size: cells.length, lie })}
       aria-current={isSelected}
-      style={berthOf(ship)}
+      style={berthOf(cells)}
       className={clsx(
-        'berth rounded-md transition-[translate] duration-75 focus-visible:outline-offset-0 enabled:cursor-grab enabled:touch-none enabled:active:cursor-grabbing',
-        isSelected ? 'z-3 ring-2 ring-accent-ink' : 'z-2',
-        isInConflict ? 'hull-damaged bg-damage/25 *:opacity-70' : isSelected && 'bg-accent/30',
+        'berth pointer-events-none rounded-md transition-[translate] duration-75 focus-visible:outline-offset-0 enabled:cursor-grab enabled:touch-none enabled:active:cursor-grabbing',
+        isSelected ? 'z-3' : 'z-2',
+        isSelected && cells.length === width * height && 'ring-2 ring-accent-ink',
+        isInConflict && 'hull-damaged *:[svg]:opacity-70',
       )}
       onPointerDown={take}
       onPointerMove={drag}
@@ -91,7 +97,15 @@ export function MovableShip(props: Props): ReactNode {
       // A click that no pointer made is Enter or the space bar.
       onClick={({ detail }) => detail === 0 && (isSelected ? onRotate() : onSelect())}
     >
-      <Silhouette shipClass={ship.shipClass} size={ship.size} vertical={ship.vertical} />
+      {/* Only its own cells take hold of it, and not the gaps in the box around them. */}
+      {cells.map((cell, index) => (
+        <span
+          key={index}
+          className={clsx('berth pointer-events-auto', isInConflict ? 'bg-damage/25' : isSelected && 'bg-accent/45')}
+          style={berthOf([step(cell, pose, -1)])}
+        />
+      ))}
+      <Silhouette shipClass={ship.shipClass} {...lieOf(pose)} />
     </button>
   );
 }

@@ -1,11 +1,12 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { cellName, indexOf, type Grid } from '@/lib/battleship/grid';
+import { indexOf, type Grid } from '@/lib/battleship/grid';
 import { shipAt } from '@/lib/battleship/ship';
 import { Board } from '../board/board';
 import { Squares } from '../board/squares';
 import { useShipName } from '../ship-name';
 import type { Arrangement } from './arrangement';
+import { useLieText } from './lie';
 import { MovableShip } from './movable-ship';
 
 interface Props {
@@ -18,8 +19,9 @@ interface Props {
 export function PlacingBoard({ grid, arrangement, isLocked, onCramped }: Props): ReactNode {
   const t = useTranslations();
   const nameOf = useShipName();
+  const lieOf = useLieText();
   const { ships, selected, inConflict } = arrangement;
-  const names = new Map(ships.flatMap((ship) => shipAt(ship).map((cell) => [indexOf(grid, cell), nameOf(ship)])));
+  const names = new Map(ships.flatMap((ship) => shipAt(ship.pose).map((cell) => [indexOf(grid, cell), nameOf(ship)])));
   const empty = t('board.marks.empty');
   const inHand = selected === null ? undefined : ships[selected];
 
@@ -45,7 +47,7 @@ export function PlacingBoard({ grid, arrangement, isLocked, onCramped }: Props):
         onPick={isLocked ? undefined : arrangement.moveTo}
       />
       <p aria-live="polite" className="sr-only">
-        {inHand && t('placing.lies', { vertical: String(inHand.vertical), cell: cellName(inHand) })}
+        {inHand && lieOf(inHand.pose)}
       </p>
     </Board>
   );

@@ -1,8 +1,10 @@
-import { Check, Move, RotateCw, Shuffle } from 'lucide-react';
+import { Move } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import { isAgainstComputer, PlacingVoice } from '../voice';
 import { isArranged } from '@/lib/battleship/arranging';
 import type { Battleship } from '@/lib/battleship/game';
+import { kindOf } from '@/lib/battleship/ship';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { useAction } from '../../_browser/action';
 import { api } from '../../_browser/api';
@@ -14,16 +16,20 @@ import { Who } from '../../_ui/who';
 import { Arrows } from '../board/arrows';
 import { RulesCard } from '../rules/summary';
 import { useArrangement } from './arrangement';
+import { PlacingButtons } from './buttons';
 import { useDraft } from './draft';
 import { PlacingBoard } from './placing-board';
+import { Shipyard } from './shipyard';
 
 export function Placing({ view, seat, panel }: TableProps<Battleship> & { seat: Seat }): ReactNode {
   const t = useTranslations('placing');
   const textOf = useProblemText();
   const { game, session } = useConnection().ticket;
-  const { draft, placed, dealingProblem, arrange, shuffle } = useDraft(view, seat);
+  const { draft, placed, dealingProblem, arrange, shuffle, refit } = useDraft(view, seat);
   const [isRearranging, setRearranging] = useState(false);
   const [isCramped, setCramped] = useState(false);
+  const { fleet } = view.ruleset;
+  const hasVoice = isAgainstComputer(view, seat);
   const isLocked = placed !== null && !isRearranging;
   const arrangement = useArrangement(view.ruleset, (isLocked ? placed : draft?.ships) ?? [], arrange);
 
@@ -54,7 +60,9 @@ export function Placing({ view, seat, panel }: TableProps<Battleship> & { seat: 
           {t('headline')} <span className="font-normal">{news}</span>
         </>
       ),
-      detail: t(!draft ? 'dealing' : placed ? 'rearranging' : arrangement.selected === null ? 'hint' : 'hintSelected'),
+      detail: t(
+        !draft ? 'dealing' : placed ? 'rearranging' : arrangement.selected === null ? `hint.${fleet}` : 'hintSelected',
+      ),
       refusal: arrangement.objection ?? (problem && textOf(problem)),
     };
   }
@@ -63,8 +71,12 @@ export function Placing({ view, seat, panel }: TableProps<Battleship> & { seat: 
     <div className="mx-auto grid max-w-5xl grid-cols-1 gap-x-8 gap-y-2 px-2 pb-6 sm:grid-cols-[3fr_minmax(18rem,2fr)] sm:px-6 squat:grid-cols-2 squat:grid-rows-[auto_1fr] squat:gap-x-3 squat:px-2 roomy:gap-y-4">
       <div className="col-span-full squat:col-2">
         <StatusLine status={status()} />
+        {hasVoice && <PlacingVoice view={view} seat={seat} ships={arrangement.ships.length} />}
       </div>
-      <div className="min-w-0 squat:row-[1/3] squat:[--room:calc(100dvh-3rem)] roomy:[--room:max(14rem,100dvh-10.5rem)]">
+      <div
+        className="min-w-0 squat:row-[1/3] squat:[--room:calc(100dvh-3rem)] roomy:sticky roomy:top-2 roomy:self-start roomy:[--room:max(14rem,100dvh-10.5rem-var(--voice))]"
+        style={{ '--voice': hasVoice ? '3rem' : '0rem' }}
+      >
         <PlacingBoard grid={view.ruleset} arrangement={arrangement} isLocked={isLocked} onCramped={setCramped} />
       </div>
       <div className="flex min-w-0 flex-col gap-3 roomy:pt-4.5">
@@ -74,39 +86,36 @@ export function Placing({ view, seat, panel }: TableProps<Battleship> & { seat: 
             {t('rearrange')}
           </button>
         ) : (
-          <div className="flex flex-wrap gap-2 *:flex-auto *:gap-1 *:px-1.5">
-            <button
-              className="button"
-              onClick={() => {
-                arrangement.select(null);
-                shuffle.run();
-              }}
-            >
-              <Shuffle />
-              {t('shuffle')}
-            </button>
-            <button className="button" onClick={() => arrangement.rotate()}>
-              <RotateCw />
-              {t('rotate')}
-            </button>
-            <button
-              className="button button-primary"
-              disabled={!draft || arrangement.inConflict.length > 0}
-              onClick={() => ready.run()}
-            >
-              <Check />
-              {t('ready')}
-            </button>
-          </div>
+          <PlacingButtons
+            arrangement={arrangement}
+            canMirror={fleet === 'bought'}
+            onReady={() => ready.run()}
+            onShuffle={() => {
+              arrangement.select(null);
+              shuffle.run();
+            }}
+          />
         )}
         {isCramped && !isLocked && (
           <div className="flex gap-2 *:grow">
             <Arrows onStep={arrangement.nudge} />
           </div>
         )}
+        {fleet !== 'fixed' && draft && !isLocked && (
+          <Shipyard
+            ruleset={view.ruleset}
+            manifest={draft.ships.map(kindOf)}
+            problem={refit.problem}
+            startsOpen={view.stage !== 'waiting'}
+            onChange={(manifest) => {
+              arrangement.select(null);
+              refit.run(manifest);
+            }}
+          />
+        )}
         {panel}
         <RulesCard rules={view.rules} ruleset={view.ruleset} timer={view.timer} />
-        <p className="text-sm text-muted pointer-coarse:hidden">{t('keys')}</p>
+        <p className="text-sm text-muted pointer-coarse:hidden">{t('keys', { fleet })}</p>
       </div>
     </div>
   );

@@ -1,80 +1,134 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { leastBudget, termsOf } from '@/lib/battleship/arsenal/terms';
 import { countShips, mergeShips } from '@/lib/battleship/fleet-list';
 import { range } from '@/lib/battleship/grid';
-import { MAX_BOARD_SIDE, MAX_SHIP_SIZE, MAX_SHIPS, MIN_BOARD_SIDE, SPACINGS } from '@/lib/battleship/limits';
-import type { LayoutRules } from '@/lib/battleship/ruleset';
-import { shipName } from '@/lib/battleship/ship-class';
+import {
+  FLEETS,
+  MAX_BOARD_SIDE,
+  MAX_BUDGET,
+  MAX_SHIP_SIZE,
+  MAX_SHIPS,
+  MIN_BOARD_SIDE,
+  SPACINGS,
+  TURN_ORDERS,
+} from '@/lib/battleship/limits';
+import type { Ruleset } from '@/lib/battleship/ruleset';
+import { allowsSalvo, permitted } from '@/lib/battleship/wishes';
 import { Choice } from '../../_ui/choice';
-import { Stepper } from '../../_ui/stepper';
-import { Silhouette } from '../board/silhouette';
+import { Stepper, type StepperProps } from '../../_ui/stepper';
+import { Toggle } from '../../_ui/toggle';
+import { ShipCount } from './ship-count';
 
 interface Props {
-  readonly rules: LayoutRules;
-  readonly onChange: (rules: LayoutRules) => void;
+  /** All that was chosen, including what does not go with the rest just now. */
+  readonly wishes: Ruleset;
+  readonly onChange: (wishes: Ruleset) => void;
 }
 
-function ShipCount({ size, rules, onChange }: Props & { size: number }): ReactNode {
-  const t = useTranslations('editor');
-  const others = rules.ships.filter(([other]) => other !== size);
-  const count = countShips(rules.ships) - countShips(others);
+function Captioned(props: StepperProps): ReactNode {
   return (
-    <div className="flex items-center gap-2">
-      <span aria-hidden className="w-5 shrink-0 text-end text-sm text-muted">
-        {size}
-      </span>
-      <span className="min-w-0 grow">
-        <span className="block max-w-full" style={{ width: `${size}rem` }}>
-          <Silhouette shipClass={shipName(size, 0, 1).shipClass} size={size} className={count ? '' : 'opacity-40'} />
-        </span>
-      </span>
-      <Stepper
-        label={t('ofSize', { size })}
-        value={count}
-        min={0}
-        max={MAX_SHIPS - countShips(others)}
-        onChange={(wanted) => onChange({ ...rules, ships: mergeShips([...others, [size, wanted]]) })}
-      />
+    <div>
+      <p aria-hidden className="caption mb-2">
+        {props.label}
+      </p>
+      <Stepper {...props} />
     </div>
   );
 }
 
-export function RulesEditor({ rules, onChange }: Props): ReactNode {
+function FixedFleet({ wishes, onChange }: Props): ReactNode {
+  const t = useTranslations('editor');
+  const { ships } = wishes;
+  return (
+    <fieldset className="min-w-0">
+      <legend className="caption mb-2">{t('fleet', { ships: countShips(ships), most: MAX_SHIPS })}</legend>
+      <div className="grid grid-cols-1 gap-x-8 gap-y-1.5 sm:grid-flow-col sm:grid-cols-2 sm:grid-rows-5">
+        {range(MAX_SHIP_SIZE).map((index) => {
+          const size = index + 1;
+          const others = ships.filter(([other]) => other !== size);
+          return (
+            <ShipCount
+              key={size}
+              size={size}
+              count={countShips(ships) - countShips(others)}
+              most={MAX_SHIPS - countShips(others)}
+              onChange={(count) => onChange({ ...wishes, ships: mergeShips([...others, [size, count]]) })}
+            />
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}
+
+export function RulesEditor({ wishes, onChange }: Props): ReactNode {
   const t = useTranslations();
+  const rules = permitted(wishes);
+  const wish = (change: Partial<Ruleset>): void => onChange({ ...wishes, ...change });
   return (
     <div className="card flex flex-col gap-5 p-3 sm:p-5">
       <div className="flex flex-wrap gap-x-6 gap-y-4">
         {(['width', 'height'] as const).map((side) => (
-          <div key={side}>
-            <p aria-hidden className="caption mb-2">
-              {t(`editor.${side}`)}
-            </p>
-            <Stepper
-              label={t(`editor.${side}`)}
-              value={rules[side]}
-              min={MIN_BOARD_SIDE}
-              max={MAX_BOARD_SIDE}
-              onChange={(cells) => onChange({ ...rules, [side]: cells })}
-            />
-          </div>
+          <Captioned
+            key={side}
+            label={t(`editor.${side}`)}
+            value={rules[side]}
+            min={MIN_BOARD_SIDE}
+            max={MAX_BOARD_SIDE}
+            onChange={(cells) => wish({ [side]: cells })}
+          />
         ))}
         <Choice
           legend={t('editor.spacing')}
           options={SPACINGS.map((value) => ({ value, label: t(`rules.spacing.${value}`) }))}
           value={rules.spacing}
-          onChange={(spacing) => onChange({ ...rules, spacing })}
+          onChange={(spacing) => wish({ spacing })}
         />
       </div>
-      <fieldset className="min-w-0">
-        <legend className="caption mb-2">
-          {t('editor.fleet', { ships: countShips(rules.ships), most: MAX_SHIPS })}
-        </legend>
-        <div className="grid grid-cols-1 gap-x-8 gap-y-1.5 sm:grid-flow-col sm:grid-cols-2 sm:grid-rows-5">
-          {range(MAX_SHIP_SIZE).map((index) => (
-            <ShipCount key={index} size={index + 1} rules={rules} onChange={onChange} />
-          ))}
-        </div>
-      </fieldset>
+      <Choice
+        legend={t('editor.fleets')}
+        className="grid grid-cols-1 sm:grid-cols-3"
+        options={FLEETS.map((value) => ({ value, label: t(`editor.${value}`), detail: t(`editor.${value}Detail`) }))}
+        value={rules.fleet}
+        onChange={(fleet) => wish({ fleet })}
+      />
+      {rules.fleet === 'fixed' && <FixedFleet wishes={wishes} onChange={onChange} />}
+      {rules.fleet === 'bought' && (
+        <Captioned
+          label={t('editor.budget')}
+          value={termsOf(rules).budget}
+          min={leastBudget(rules)}
+          max={MAX_BUDGET}
+          onChange={(budget) => wish({ budget })}
+        />
+      )}
+      <Choice
+        legend={t('editor.turns')}
+        className="grid grid-cols-1 sm:grid-cols-3"
+        options={TURN_ORDERS.map((value) => ({
+          value,
+          label: t(`rules.turns.${value}`),
+          disabled: permitted({ ...wishes, turns: value }).turns !== value,
+        }))}
+        value={rules.turns}
+        onChange={(turns) => wish({ turns })}
+      />
+      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+        <Toggle
+          label={t('editor.salvo')}
+          detail={t(allowsSalvo(rules) ? 'rules.salvo' : 'editor.noSalvo')}
+          isOn={rules.salvo}
+          disabled={!allowsSalvo(rules)}
+          onChange={(salvo) => wish({ salvo })}
+        />
+        <Toggle
+          label={t('editor.namesHits')}
+          detail={t('rules.namesHits')}
+          isOn={rules.namesHits}
+          onChange={(namesHits) => wish({ namesHits })}
+        />
+      </div>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useDebounce } from 'use-debounce';
-import type { LayoutRules } from '@/lib/battleship/ruleset';
+import type { Ruleset } from '@/lib/battleship/ruleset';
 import type { CheckReply, VerdictReply } from '@/lib/protocol/battleship';
 import { api, useApi, type Problem } from '../../_browser/api';
 
@@ -16,8 +16,8 @@ export interface Judging {
 }
 
 /** A count can take two seconds of the server's time, so it is called off as soon as the rules change. */
-function useCount(rules: LayoutRules | null): Judging['count'] {
-  const [counted, setCounted] = useState<{ rules: LayoutRules; count: CheckReply | null }>();
+function useCount(rules: Ruleset | null): Judging['count'] {
+  const [counted, setCounted] = useState<{ rules: Ruleset; count: CheckReply | null }>();
   useEffect(() => {
     if (!rules) return;
     const unwanted = new AbortController();
@@ -30,7 +30,7 @@ function useCount(rules: LayoutRules | null): Judging['count'] {
 }
 
 /** Asks about custom rules as they are typed: first the verdict, which is quick, and then the count. */
-export function useJudging(rules: LayoutRules | null): Judging {
+export function useJudging(rules: Ruleset | null): Judging {
   const [settled] = useDebounce(rules, TYPING_PAUSE_MS);
   const isEmpty = rules?.ships.length === 0;
   const asked = settled === rules && !isEmpty ? rules : null;

@@ -1,15 +1,25 @@
 import { useTranslations } from 'next-intl';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { countShips } from '@/lib/battleship/fleet-list';
 import type { Battleship } from '@/lib/battleship/game';
-import type { LayoutRules } from '@/lib/battleship/ruleset';
 import type { RulesProps } from '../../_room/games';
+import type { Ruleset } from '@/lib/battleship/ruleset';
 import { FleetPicture } from './fleet-picture';
 import { useRulesName } from './presets';
 
-export function useRulesSummary(): (rules: LayoutRules) => string {
+export function useRulesSummary(): (rules: Ruleset) => string {
   const t = useTranslations('rules');
-  return ({ width, height, ships }) => t('summary', { width, height, ships: countShips(ships) });
+  return ({ width, height, fleet, ships, budget = 0 }) =>
+    t('summary', { width, height, fleet, budget, ships: countShips(ships) });
+}
+
+export function useRulesTraits(): (rules: Ruleset) => string {
+  const t = useTranslations('rules');
+  return ({ turns, spacing, salvo, namesHits }) =>
+    [t(`turns.${turns}`), salvo && t('salvo'), t(`spacing.${spacing}`), namesHits && t('namesHits')]
+      .filter(Boolean)
+      .join(' · ');
 }
 
 export function RulesLine({ rules, ruleset, timer }: RulesProps<Battleship>): ReactNode {
@@ -30,9 +40,12 @@ export function RulesCard(props: RulesProps<Battleship>): ReactNode {
       <h2 className="font-medium">
         <RulesLine {...props} />
       </h2>
-      <FleetPicture ships={ruleset.ships} />
+      <FleetPicture ruleset={ruleset} />
       <p className="text-sm text-muted">
-        {t('simultaneous')} · {t(`spacing.${ruleset.spacing}`)}
+        {useRulesTraits()(ruleset)}. {ruleset.fleet === 'free' && `${t('handicap')} `}
+        <Link href={ruleset.fleet === 'fixed' ? '/rules' : `/rules#${ruleset.fleet}`} className="underline">
+          {t('howToPlay')}
+        </Link>
       </p>
     </section>
   );

@@ -3,7 +3,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { countShips } from '@/lib/battleship/fleet-list';
 import type { Suggestions } from '@/lib/battleship/layouts/verdict';
-import type { LayoutRules } from '@/lib/battleship/ruleset';
+import type { Ruleset } from '@/lib/battleship/ruleset';
 import type { CheckReply } from '@/lib/protocol/battleship';
 import { useProblemText } from '../../_ui/problem';
 import type { Judging } from './judging';
@@ -13,8 +13,8 @@ const BEYOND_WORDS = 1e15;
 const PROMISED_MARGIN = 0.1;
 
 interface Props {
-  readonly rules: LayoutRules;
-  readonly onChange: (rules: LayoutRules) => void;
+  readonly rules: Ruleset;
+  readonly onChange: (rules: Ruleset) => void;
 }
 
 function Count({ count: { layouts, exact, margin } }: { count: CheckReply }): ReactNode {

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { SEATS } from '../../seat';
-import { at, Battle, rules, smallRulesets, STANDARD } from '../../testing/battles';
+import { ANSWERS, at, Battle, rules, STANDARD } from '../../testing/battles';
+import { battlesOf, MODES } from '../../testing/modes';
 import { seeded, seededBudget } from '../../testing/seeded';
+import { WEAPONS } from '../arsenal/hulls';
 import { blankChart, plot } from '../chart';
 import { allCells, cellName, range } from '../grid';
 import { LEVELS } from '../limits';
-import { battleshipBot } from './bot';
 import { cadetAim } from './cadet';
 import { captainAim } from './captain';
 
@@ -21,21 +21,27 @@ function choices(aim, ruleset, { hit = [], miss = [] }) {
 
 const cadet = (_, chart, random) => cadetAim(chart, random);
 
-it.each(LEVELS)('the %s makes only legal moves, under any rules, until the game ends', (level) => {
-  fc.assert(
-    fc.property(smallRulesets, fc.nat(), (ruleset, seed) => {
-      const game = new Battle(ruleset);
-      const budget = seededBudget(seed);
-      while (!game.isOver) {
-        for (const seat of SEATS) {
-          const { table, history, round } = game.view(seat);
-          const move = battleshipBot.move({ ruleset, table, history, round, seat, level, tallies: [] }, budget);
-          expect(game.submit(seat, { type: 'play', move })).toMatch(/^(ok|pending|miss|hit|sink|win)$/);
+describe.each(Object.keys(MODES))('in %s play', (mode) => {
+  it.each(LEVELS)('the %s makes only legal moves until the game ends', (level) => {
+    const weapons = new Set();
+    fc.assert(
+      fc.property(battlesOf(mode), ({ ruleset, seed, fleets }) => {
+        const game = new Battle(ruleset);
+        const budget = seededBudget(seed);
+        game.place('owner', fleets[0]);
+        while (!game.isOver) {
+          const [seat] = game.view('guest').awaiting;
+          const move = game.moveOf(seat, level, budget);
+          expect(['ok', ...ANSWERS]).toContain(game.submit(seat, { type: 'play', move }));
+          for (const { weapon = 'shell' } of move.orders ?? []) weapons.add(weapon);
         }
-      }
-    }),
-    { numRuns: 40 },
-  );
+        const { manifests } = game.view('guest').table;
+        if (mode !== 'arsenal') expect(manifests.player).toEqual(manifests.owner);
+      }),
+      { numRuns: 15 },
+    );
+    expect(weapons).toEqual(new Set(mode === 'arsenal' ? WEAPONS : ['shell']));
+  });
 });
 
 describe('the Cadet', () => {

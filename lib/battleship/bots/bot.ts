@@ -1,32 +1,77 @@
 import type { Bot, BotTurn } from '../../bots';
 import { firstShareOf, type Budget } from '../../budget';
+import { pick, shuffled, type Random } from '../../random';
 import { opponentOf } from '../../seat';
+import { batteryOf, canFire } from '../arsenal/battery';
+import { HULL_IDS, type Weapon } from '../arsenal/hulls';
+import { buyFrom, PLAN_IDS, readyMade } from '../arsenal/plans';
 import { chartOf } from '../chart';
+import type { Move, Order } from '../events';
 import type { Battleship } from '../game';
-import type { Cell } from '../grid';
 import { shuffleFleet } from '../layouts/shuffle';
+import { layoutRulesFor, type Manifest } from '../manifest';
+import { shotsDue } from '../shots';
 import { admiralAim } from './admiral/aim';
 import { habitWeights } from './admiral/habits';
 import { hiddenFleet } from './admiral/hiding';
+import { admiralVolley } from './admiral/volley';
 import { cadetAim } from './cadet';
 import { captainAim } from './captain';
+import { cellByCell, type Volley } from './volley';
+
+type Turn = BotTurn<Battleship>;
 
 /** Of the time that a search may take. A shot takes far less, unless the fleet is too tight to find a layout for. */
 const SHOT_SHARE = 0.15;
 
-function aim({ ruleset, history, seat, level, tallies }: BotTurn<Battleship>, budget: Budget): Cell {
+/** The widest strike chooses first, and sonar looks where nothing lands. */
+const AIMING_ORDER: readonly Weapon[] = ['torpedo', 'shell', 'sonar'];
+
+function volleyFor({ ruleset, table, history, seat, level, tallies }: Turn, budget: Budget): Volley {
+  const { random } = budget;
+  const rules = layoutRulesFor(ruleset, table.manifests[opponentOf(seat)]);
   const chart = chartOf(ruleset, history, opponentOf(seat));
-  if (level === 'cadet') return cadetAim(chart, budget.random);
-  if (level === 'captain') return captainAim(ruleset, chart, budget.random);
-  return admiralAim(ruleset, chart, budget, habitWeights(ruleset, tallies, budget));
+  if (level === 'cadet') return cellByCell(chart, (sofar) => cadetAim(sofar, random), false, random);
+  if (level === 'captain') return cellByCell(chart, (sofar) => captainAim(rules, sofar, random), true, random);
+  // What is known of people's habits is of straight ships.
+  if (rules.hulls) return admiralVolley(rules, chart, budget);
+  const weights = habitWeights(rules, tallies, budget);
+  return (weapons) =>
+    weapons.length > 1
+      ? admiralVolley(rules, chart, budget, weights)(weapons)
+      : [{ weapon: 'shell', ...admiralAim(rules, chart, budget, weights) }];
+}
+
+function ordersFor(turn: Turn, budget: Budget): Order[] {
+  const { ruleset, table, history, seat } = turn;
+  const own = chartOf(ruleset, history, seat);
+  const volley = volleyFor(turn, budget);
+  if (ruleset.fleet !== 'bought') {
+    const shots = shotsDue(ruleset, own, chartOf(ruleset, history, opponentOf(seat)));
+    return volley(Array<Weapon>(shots).fill('shell')).map(({ x, y }) => ({ x, y }));
+  }
+  const loaded = batteryOf(table.fleets[seat] ?? [], own, table.reloads)
+    .filter(canFire)
+    .sort((a, b) => AIMING_ORDER.indexOf(a.weapon) - AIMING_ORDER.indexOf(b.weapon));
+  return volley(loaded.map(({ weapon }) => weapon)).map((aim, index) => ({ ...aim, ship: loaded[index]?.ship }));
+}
+
+function manifestFor({ ruleset, table, seat, level }: Turn, random: Random): Manifest {
+  if (ruleset.fleet !== 'bought') return table.manifests[opponentOf(seat)];
+  return level === 'cadet' ? buyFrom(ruleset, shuffled(random, HULL_IDS)) : readyMade(ruleset, pick(random, PLAN_IDS));
+}
+
+function placement(turn: Turn, budget: Budget): Move {
+  const manifest = manifestFor(turn, budget.random);
+  if (manifest.length === 0) return { type: 'copy' };
+  const fleet = (turn.level === 'admiral' ? hiddenFleet : shuffleFleet)(layoutRulesFor(turn.ruleset, manifest), budget);
+  if (!fleet.ok) throw new Error(`The computer could not place its fleet: ${fleet.code}`);
+  return { type: 'place', ships: fleet.value, arranged: false };
 }
 
 export const battleshipBot: Bot<Battleship> = {
-  move(turn, budget) {
-    const { ruleset, round, level } = turn;
-    if (round > 0) return { type: 'fire', round, orders: [aim(turn, firstShareOf(budget, SHOT_SHARE))] };
-    const fleet = (level === 'admiral' ? hiddenFleet : shuffleFleet)(ruleset, budget);
-    if (!fleet.ok) throw new Error(`The computer could not place its fleet: ${fleet.code}`);
-    return { type: 'place', ships: fleet.value, arranged: false };
-  },
+  move: (turn, budget) =>
+    turn.round === 0
+      ? placement(turn, budget)
+      : { type: 'fire', round: turn.round, orders: ordersFor(turn, firstShareOf(budget, SHOT_SHARE)) },
 };

@@ -1,8 +1,11 @@
 import { pick, type Random } from '../../random';
-import { markAt, unknownCells, type Chart, type Mark } from '../chart';
+import { contactsOn, markAt, targetsOn, type Chart, type Mark } from '../chart';
 import { ALONG_AND_ACROSS, range, step, type Cell } from '../grid';
-import { sizesAfloat } from '../roster';
+import { kindsAfloat } from '../roster';
 import type { LayoutRules } from '../ruleset';
+
+/** Every hull has two cells in a row, whatever its shape. */
+const HULL_RUN = 2;
 
 const AXES: readonly Cell[] = [
   { x: 1, y: 0 },
@@ -43,8 +46,9 @@ function lattice(chart: Chart, unknown: readonly Cell[], smallest: number): Cell
 }
 
 export function captainAim(rules: LayoutRules, chart: Chart, random: Random): Cell {
-  const smallest = Math.min(...sizesAfloat(rules, chart));
-  const unknown = unknownCells(chart);
-  const wounded = followUps(chart, unknown, smallest);
-  return pick(random, wounded.length > 0 ? wounded : lattice(chart, unknown, smallest));
+  const smallest = Math.min(...kindsAfloat(rules, chart).map((kind) => (typeof kind === 'number' ? kind : HULL_RUN)));
+  const unknown = targetsOn(chart);
+  const choices = [contactsOn(chart), followUps(chart, unknown, smallest), lattice(chart, unknown, smallest)];
+  // Within a volley, the cells that it has taken already may leave no room for any ship.
+  return pick(random, choices.find((cells) => cells.length > 0) ?? unknown);
 }

@@ -1,8 +1,9 @@
 import { blankChart, plot, type Chart } from '../chart';
-import { refusalOfShot, strikesOn } from '../firing';
 import type { Cell } from '../grid';
 import type { LayoutRules } from '../ruleset';
 import type { Ship } from '../ship';
+import { refusalOfShot } from '../shots';
+import { strikesOn } from '../strikes';
 
 /** How many shots `aim` needs to sink the fleet. */
 export function shotsToSink(rules: LayoutRules, fleet: readonly Ship[], aim: (chart: Chart) => Cell): number {

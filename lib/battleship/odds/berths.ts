@@ -1,7 +1,9 @@
 import { LRUCache } from 'lru-cache';
-import { allCells, indexOf, onGrid, surrounding } from '../grid';
+import { indexOf, surrounding } from '../grid';
+import { kindIn, manifestOf } from '../manifest';
+import { everyPlaceFor, poseOf } from '../pose';
 import type { LayoutRules } from '../ruleset';
-import { placementOf, shipAt, type Placement, type Ship } from '../ship';
+import { sizeOf, type Pose, type Ship, type ShipKind } from '../ship';
 import { layoutKey } from '../statistics';
 import { addBit, hasBit, wordsFor, type Bits } from './bits';
 
@@ -10,16 +12,11 @@ const CACHED_TABLES = 4;
 
 /** The ships of one shape, which lie in berths `from` up to, but not including, `to`. */
 export interface Kind {
+  readonly kind: ShipKind;
   readonly size: number;
   readonly count: number;
   readonly from: number;
   readonly to: number;
-}
-
-function shipsOfSize(rules: LayoutRules, size: number): Ship[] {
-  return (size === 1 ? [false] : [false, true])
-    .flatMap((vertical) => allCells(rules).map((cell) => shipAt({ ...cell, size, vertical })))
-    .filter((ship) => ship.every((cell) => onGrid(rules, cell)));
 }
 
 function haloOf(rules: LayoutRules, ship: Ship): number[] {
@@ -45,9 +42,10 @@ export class Berths {
   private readonly numbers: ReadonlyMap<string, number>;
 
   constructor(readonly rules: LayoutRules) {
-    for (const [size, count] of rules.ships) {
-      const from = this.ships.length;
-      this.kinds.push({ size, count, from, to: this.ships.push(...shipsOfSize(rules, size)) });
+    const manifest = manifestOf(rules);
+    for (const kind of [...new Set(manifest)].sort((a, b) => sizeOf(b) - sizeOf(a))) {
+      const [from, count] = [this.ships.length, manifest.filter((other) => other === kind).length];
+      this.kinds.push({ kind, size: sizeOf(kind), count, from, to: this.ships.push(...everyPlaceFor(rules, kind)) });
     }
     const words = (this.words = wordsFor(this.ships.length));
     this.area = rules.width * rules.height;
@@ -75,8 +73,8 @@ export class Berths {
     return berth;
   }
 
-  placementsAt(layout: ArrayLike<number>): Placement[] {
-    return Array.from(layout, (berth) => placementOf(this.ships[berth]!));
+  placementsAt(layout: ArrayLike<number>): Pose[] {
+    return Array.from(layout, (berth) => poseOf(this.ships[berth]!, kindIn(this.rules, this.ships[berth]!)));
   }
 
   /** Sums a figure of each berth into the cells that it covers, or into others that `cellsOf` lists. */

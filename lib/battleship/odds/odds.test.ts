@@ -5,10 +5,11 @@ import { anyRulesets, rules, shuffledFleet } from '../../testing/battles';
 import { everyLayout } from '../../testing/layouts';
 import { seeded, seededBudget } from '../../testing/seeded';
 import { blankChart, markAt, plot } from '../chart';
-import { strikesOn } from '../firing';
+
 import { conflictsIn } from '../fleet';
 import { allCells, indexOf } from '../grid';
 import { shipAt } from '../ship';
+import { strikesOn } from '../strikes';
 import { berthsOf } from './berths';
 import { enumerate } from './enumerate';
 import { evidenceOf } from './evidence';

@@ -4,7 +4,7 @@ import type { Person } from '../events';
 import { HANDOFF_MS, MAX_GUESTS, MAX_HANDOFFS } from '../limits';
 import { isSeat } from '../member';
 import { gameOf, stageOf, type Room } from '../room';
-import { done, type RoomDecision } from './decision';
+import { done, refusalOfRevision, type RoomDecision } from './decision';
 
 export function sit(room: Room, seat: Seat, person: Person): RoomDecision {
   const held = room.keys.get(person.tokenHash);
@@ -32,11 +32,13 @@ export function invite(room: Room, asked: string | undefined): RoomDecision {
 
 export function publish(room: Room, message = room.greeting): RoomDecision {
   if (stageOf(room) === 'finished') return refuse('game_over');
-  return room.public && message === room.greeting ? done() : done({ type: 'published', message });
+  if (room.public && message === room.greeting) return done();
+  return refusalOfRevision(room, 'owner') ?? done({ type: 'published', message });
 }
 
 /** A new code replaces the seat's last one. */
 export function beginHandoff(room: Room, seat: Seat, codeHash: string): RoomDecision {
+  if (room.next) return refuse('already_rematched');
   if (room.used.handoffs >= MAX_HANDOFFS) return refuse('too_many_handoffs', { most: MAX_HANDOFFS });
   return done({ type: 'handoffBegun', seat, codeHash });
 }
@@ -45,6 +47,8 @@ export function beginHandoff(room: Room, seat: Seat, codeHash: string): RoomDeci
 export function takeHandoff(room: Room, codeHash: string, tokenHash: string, now: number): RoomDecision {
   const held = room.keys.get(tokenHash);
   if (held) return isSeat(held) ? done() : refuse('session_in_use');
+  // The rematch has taken over the tokens already, and would not know a new one.
+  if (room.next) return refuse('bad_code');
   const seat = SEATS.find(
     (one) => room.handoffs[one]?.codeHash === codeHash && now < room.handoffs[one].at + HANDOFF_MS,
   );

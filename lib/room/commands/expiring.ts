@@ -32,6 +32,7 @@ export function expire(room: Room, random: Random, now: number): RoomDecision {
 }
 
 /** Nobody's time runs while the server is down: clocks that began before it was back begin again. */
-export function resume(room: Room, backAt: number): RoomDecision {
-  return hasClocks(room) && room.since < backAt ? done({ type: 'resumed' }) : done();
+export function resume(room: Room, backAt: number, now: number): RoomDecision {
+  // Nobody was watching a round's timer until now, whereas an idle player has been idle all along.
+  return hasClocks(room) && room.since < backAt ? done({ type: 'resumed', since: room.timer ? now : backAt }) : done();
 }

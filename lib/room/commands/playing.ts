@@ -2,10 +2,12 @@ import { parseInput } from '../../protocol/parse';
 import { accept, refuse } from '../../refusal';
 import type { Seat } from '../../seat';
 import { gameOf, stageOf, type Room } from '../room';
-import type { RoomDecision } from './decision';
+import { refusalOfRevision, type RoomDecision } from './decision';
 
 export function play(room: Room, seat: Seat, unchecked: unknown): RoomDecision {
   if (stageOf(room) === 'finished') return refuse('game_over');
+  const tooMany = stageOf(room) !== 'playing' && refusalOfRevision(room, seat);
+  if (tooMany) return tooMany;
   const game = gameOf(room);
   const move = parseInput(game.moveSchema, unchecked);
   const decision = move.ok ? game.decide(room.state, seat, move.value) : move;

@@ -12,6 +12,7 @@ export function say({ used }: Room, by: Member, message: string): RoomDecision {
 
 /** Tells the chat that a side has left a game under way, or that one who had is back. */
 export function note(room: Room, seat: Seat, isAway: boolean): RoomDecision {
+  if (room.seats[seat]?.type !== 'person') return done();
   const isOfInterest =
     !isAway || (['preparing', 'playing'].includes(stageOf(room)) && room.chat.length < MAX_NOTED_LINES);
   return isOfInterest && room.notedAway[seat] !== isAway ? done({ type: 'noted', seat, isAway }) : done();

@@ -6,7 +6,7 @@ import { stir } from '../../odds/drift';
 import { lean } from '../../odds/lean';
 import type { Moorings } from '../../odds/moorings';
 import type { LayoutRules } from '../../ruleset';
-import { shipAt, type Placement } from '../../ship';
+import { shipAt, type Pose } from '../../ship';
 import { densityAim } from '../density';
 import { shotsToSink } from '../rehearsal';
 
@@ -30,12 +30,12 @@ function evenOut(moorings: Moorings, random: Random): void {
 }
 
 /** Draws a few evenly spread fleets, has each one hunted down, and keeps the one that lasted longest. */
-export function hiddenFleet(rules: LayoutRules, budget: Budget): Result<Placement[]> {
+export function hiddenFleet(rules: LayoutRules, budget: Budget): Result<Pose[]> {
   const { random, spent } = budget;
   const shuffled = shuffledMoorings(rules, budget);
   if (!shuffled.ok) return shuffled;
   const moorings = shuffled.value;
-  const drawn = (): Placement[] => moorings.evidence.berths.placementsAt(moorings.layout);
+  const drawn = (): Pose[] => moorings.evidence.berths.placementsAt(moorings.layout);
   evenOut(moorings, random);
   let best = { ships: drawn(), shots: 0 };
   for (let rehearsal = 0; rehearsal < REHEARSALS_A_SHIP * moorings.layout.length && spent() < TIME_SHARE; rehearsal++) {

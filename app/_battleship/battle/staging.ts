@@ -1,0 +1,35 @@
+import type { Chart } from '@/lib/battleship/chart';
+import type { Order } from '@/lib/battleship/events';
+import { sameCell, type Cell } from '@/lib/battleship/grid';
+import { covers } from '@/lib/battleship/ship';
+import { refusalOfShot, shotsDue } from '@/lib/battleship/shots';
+import type { BattleshipView } from '@/lib/protocol/battleship';
+import type { Refusal } from '@/lib/refusal';
+import { useThisRound } from './this-round';
+
+/** Orders that are gathered one by one, to be fired together. */
+export interface Staging {
+  readonly orders: readonly Order[];
+  /** How many the round can take. */
+  readonly most: number;
+  readonly canFire: boolean;
+  readonly lay: (cell: Cell) => Refusal | null;
+  readonly undo: () => void;
+}
+
+/** A second tap takes a shot back. Once all are aimed, a new cell takes the last one's place. */
+export function useSalvo({ ruleset, round }: BattleshipView, own: Chart, target: Chart): Staging | null {
+  const [held, hold] = useThisRound<readonly Cell[]>(round);
+  if (!ruleset.salvo) return null;
+  const orders = held ?? [];
+  const most = shotsDue(ruleset, own, target);
+
+  function lay(cell: Cell): Refusal | null {
+    const refusal = refusalOfShot(target, cell);
+    if (covers(orders, cell)) hold(orders.filter((other) => !sameCell(other, cell)));
+    else if (!refusal) hold([...orders.slice(0, most - 1), cell]);
+    return refusal;
+  }
+
+  return { orders, most, canFire: orders.length === most, lay, undo: () => hold(orders.slice(0, -1)) };
+}

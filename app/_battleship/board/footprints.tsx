@@ -1,0 +1,70 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { footprintOf, type Aim } from '@/lib/battleship/arsenal/footprint';
+import { ALONG_AND_ACROSS, DIRECTION_NAMES, step, type Cell, type Grid } from '@/lib/battleship/grid';
+import { covers } from '@/lib/battleship/ship';
+import { WEAPON_SIGNS } from './weapon-sign';
+
+const CELL = 20;
+
+/** The sides of these cells that face no other of them. */
+function outlineOf(cells: readonly Cell[]): string {
+  return cells
+    .flatMap((cell) =>
+      ALONG_AND_ACROSS.filter((side) => !covers(cells, step(cell, side))).map(({ x, y }) => {
+        const start = step(cell, { x: x - y, y: y + x }, 0.5);
+        return `M${start.x * CELL} ${start.y * CELL}l${y * CELL} ${-x * CELL}`;
+      }),
+    )
+    .join('');
+}
+
+interface Props {
+  readonly grid: Grid;
+  readonly aims: readonly Aim[];
+  /** `past`: where fire has landed. `preview`: where it would be aimed. */
+  readonly tense: 'past' | 'aimed' | 'preview';
+}
+
+function Footprint({ grid, aim, tense }: Omit<Props, 'aims'> & { aim: Aim }): ReactNode {
+  const cells = footprintOf(grid, aim);
+  const outline = <path d={outlineOf(cells)} strokeWidth={tense === 'past' ? 0.7 : 1.2} />;
+  if (tense === 'past') return outline;
+  const heading = DIRECTION_NAMES.indexOf(aim.direction ?? 'right') * 90;
+  return (
+    <g data-weapon={aim.weapon}>
+      <path
+        d={cells.map(({ x, y }) => `M${(x - 0.5) * CELL} ${(y - 0.5) * CELL}h${CELL}v${CELL}h${-CELL}Z`).join('')}
+        className="fill-accent/40 stroke-none"
+      />
+      {outline}
+      <g transform={`translate(${aim.x * CELL} ${aim.y * CELL}) rotate(${heading})`} strokeWidth={1.3}>
+        {WEAPON_SIGNS[aim.weapon]}
+        {aim.weapon === 'torpedo' &&
+          cells.slice(1).map((_, index) => <path key={index} d={`M${(index + 1) * CELL - 2}-4l4 4-4 4`} />)}
+      </g>
+    </g>
+  );
+}
+
+/** A layer of the board that shows the cells which weapons cover. */
+export function Footprints({ grid, aims, tense }: Props): ReactNode {
+  if (aims.length === 0) return null;
+  return (
+    <svg
+      aria-hidden
+      data-tense={tense}
+      viewBox={`${-CELL / 2} ${-CELL / 2} ${grid.width * CELL} ${grid.height * CELL}`}
+      strokeLinecap="round"
+      className={clsx(
+        'pointer-events-none absolute inset-0 z-2 size-full fill-none stroke-current',
+        tense === 'past' ? 'text-ink' : 'text-accent-ink',
+        tense === 'preview' && 'opacity-60',
+      )}
+    >
+      {aims.map((aim, index) => (
+        <Footprint key={index} grid={grid} aim={aim} tense={tense} />
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import type { Aim } from '@/lib/battleship/arsenal/footprint';
+import { blankChart, markAt, plot } from '@/lib/battleship/chart';
+import { allCells, cellName } from '@/lib/battleship/grid';
+import { layoutRulesFor } from '@/lib/battleship/manifest';
+import { poseOf } from '@/lib/battleship/pose';
+import { rosterOf } from '@/lib/battleship/roster';
+import type { Sea } from '@/lib/battleship/ruleset';
+import { kindOf, shipAt, type Pose } from '@/lib/battleship/ship';
+import { resultsOf } from '@/lib/battleship/strikes';
+import { BerthedShip, berthOf } from './berth';
+import { Board } from './board';
+import { Footprints } from './footprints';
+import { Glyph } from './glyph';
+
+export interface SceneProps {
+  readonly sea: Sea;
+  readonly ships: readonly Pose[];
+  /** Fire that has landed. */
+  readonly fired?: readonly Aim[];
+  /** Fire that is about to. */
+  readonly aimed?: readonly Aim[];
+}
+
+/** A picture of a board. Its marks are what the game's own rules make of the fire. */
+export function Scene({ sea, ships, fired = [], aimed = [] }: SceneProps): ReactNode {
+  const rules = layoutRulesFor(sea, ships.map(kindOf));
+  const fleet = ships.map(shipAt);
+  const strikes = resultsOf({ ...rules, namesHits: false }, { fleet, chart: blankChart(sea) }, fired);
+  const chart = plot(blankChart(sea), strikes, sea.spacing);
+  return (
+    <div aria-hidden>
+      <Board grid={sea}>
+        {rosterOf(rules, chart, fleet).map(
+          ({ cells, kind, shipClass, state }, index) =>
+            cells && (
+              <BerthedShip key={index} pose={poseOf(cells, kind)} shipClass={shipClass} isSunk={state === 'sunk'} />
+            ),
+        )}
+        {allCells(sea).map((cell) => {
+          const mark = markAt(chart, cell) ?? 'unknown';
+          return (
+            mark !== 'unknown' && (
+              <div key={cellName(cell)} className="berth" style={berthOf([cell])}>
+                <Glyph shape={mark} />
+              </div>
+            )
+          );
+        })}
+        <Footprints grid={sea} aims={fired.filter(({ weapon }) => weapon !== 'shell')} tense="past" />
+        <Footprints grid={sea} aims={aimed} tense="aimed" />
+      </Board>
+    </div>
+  );
+}

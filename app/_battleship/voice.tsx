@@ -1,0 +1,52 @@
+import { Bot } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { latestExchange } from '@/lib/battleship/exchange';
+import { linesFor } from '@/lib/battleship/voice';
+import type { BattleshipView } from '@/lib/protocol/battleship';
+import { opponentOf, type Seat } from '@/lib/seat';
+import { useStepsSince } from '../_room/server-time';
+import { useShipName } from './ship-name';
+
+const REMINDER_MS = 5 * 60_000;
+
+interface Props {
+  readonly view: BattleshipView;
+  readonly seat: Seat;
+}
+
+export function isAgainstComputer({ seats }: BattleshipView, seat: Seat): boolean {
+  return Boolean(seats[opponentOf(seat)]?.computer);
+}
+
+/** Its height never changes. A new `occasion` has a screen reader say the lines again, even if they are the same. */
+function Bubble({ lines, occasion }: { lines: readonly string[]; occasion: number }): ReactNode {
+  const t = useTranslations('voice');
+  return (
+    <div className="flex h-9 items-center gap-2 roomy:h-12">
+      <Bot className="size-5 text-muted roomy:size-7" />
+      <div role="note" aria-label={t('label')} aria-live="polite" className="bubble min-h-6 roomy:min-h-9">
+        <p className="line-clamp-2 text-xs leading-3.5 roomy:text-base roomy:leading-5" title={lines.join(' ')}>
+          {lines.map((line, index) => (
+            <span key={`${occasion} ${index}`}>{line} </span>
+          ))}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+export function PlacingVoice({ view, seat, ships }: Props & { ships: number }): ReactNode {
+  const t = useTranslations('voice');
+  const reminders = useStepsSince(view.awaiting.includes(seat) ? view.since : null, REMINDER_MS);
+  return <Bubble occasion={reminders} lines={[reminders > 0 ? t('reminder', { count: ships }) : t('place')]} />;
+}
+
+export function BattleVoice({ view, seat }: Props): ReactNode {
+  const t = useTranslations('voice');
+  const nameOf = useShipName();
+  const lines = linesFor(view, seat).map(({ code, ship, cell = '' }) =>
+    t(code, { cell, ship: ship ? nameOf(ship) : '' }),
+  );
+  return <Bubble occasion={latestExchange(view.history, seat)[0]?.round ?? 0} lines={lines} />;
+}

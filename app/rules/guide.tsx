@@ -1,0 +1,112 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { HULL_IDS, WEAPONS } from '@/lib/battleship/arsenal/hulls';
+import { termsOf } from '@/lib/battleship/arsenal/terms';
+import { MAX_FREE_CELLS, MAX_SHIP_SIZE, TURN_ORDERS } from '@/lib/battleship/limits';
+import { Scene } from '../_battleship/board/scene';
+import { HullEntry } from '../_battleship/rules/hull-entry';
+import { PresetDetail } from '../_battleship/rules/preset-detail';
+import { usePresets } from '../_battleship/rules/presets';
+import { Pending } from '../_ui/problem';
+import { Chapter, Figure, Figures } from './parts';
+import { SCENES, WEAPON_SCENES } from './scenes';
+import { TurnTable } from './turn-table';
+
+function Scenes({ names }: { names: readonly (keyof typeof SCENES)[] }): ReactNode {
+  const t = useTranslations('guide.scenes');
+  return (
+    <Figures>
+      {names.map((name) => (
+        <Figure key={name} title={t(name)} caption={t(`${name}Detail`)}>
+          <Scene {...SCENES[name]} />
+        </Figure>
+      ))}
+    </Figures>
+  );
+}
+
+function Arsenal(): ReactNode {
+  const t = useTranslations();
+  const terms = termsOf(usePresets().data?.find(({ ruleset }) => ruleset.fleet === 'bought')?.ruleset ?? {});
+  return (
+    <Chapter id="bought" title={t('guide.bought')} lead={t('guide.boughtLead', { budget: terms.budget })}>
+      <ul className="card grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-3 p-3 lg:grid-cols-4">
+        {HULL_IDS.map((hull) => (
+          <li key={hull} className="relative">
+            <HullEntry hull={hull} terms={terms} />
+          </li>
+        ))}
+      </ul>
+      <Figures>
+        {WEAPONS.map((weapon) => (
+          <Figure
+            key={weapon}
+            title={t(`weapons.${weapon}`)}
+            caption={`${t(`weapons.${weapon}Detail`)} ${t('weapons.reload', { rounds: terms.reloads[weapon] })}`}
+          >
+            <Scene {...WEAPON_SCENES[weapon]} />
+          </Figure>
+        ))}
+      </Figures>
+      <p className="max-w-prose">{t('guide.boughtRounds')}</p>
+    </Chapter>
+  );
+}
+
+function Presets(): ReactNode {
+  const t = useTranslations('guide');
+  const { data: presets, error } = usePresets();
+  return (
+    <Chapter id="presets" title={t('presets')} lead={t('presetsLead')}>
+      {!presets && <Pending problem={error} />}
+      <Figures>
+        {presets?.map((preset) => (
+          <Link
+            key={preset.id}
+            href={`/create?rules=${preset.id}`}
+            className="card p-3 wrap-anywhere hover:border-edge"
+          >
+            <bdi className="font-semibold">{preset.name}</bdi>
+            <PresetDetail preset={preset} />
+          </Link>
+        ))}
+      </Figures>
+    </Chapter>
+  );
+}
+
+export function Guide(): ReactNode {
+  const t = useTranslations();
+  return (
+    <div className="page flex flex-col gap-8">
+      <h1 className="heading">{t('guide.title')}</h1>
+      <Chapter id="basics" title={t('guide.basics')} lead={t('guide.basicsLead')}>
+        <Scenes names={['shots', 'apart', 'touching']} />
+      </Chapter>
+      <Chapter id="turns" title={t('guide.turns')} lead={t('guide.turnsLead')}>
+        <Figures>
+          {TURN_ORDERS.map((turns) => (
+            <Figure key={turns} title={t(`rules.turns.${turns}`)} caption={t(`guide.${turns}`)}>
+              <TurnTable turns={turns} />
+            </Figure>
+          ))}
+        </Figures>
+      </Chapter>
+      <Chapter id="options" title={t('guide.options')} lead={t('guide.optionsLead')}>
+        <Scenes names={['salvo', 'namesHits']} />
+      </Chapter>
+      <Chapter
+        id="free"
+        title={t('guide.free')}
+        lead={t('guide.freeLead', { size: MAX_SHIP_SIZE, cells: MAX_FREE_CELLS })}
+      >
+        <Scenes names={['long', 'tiny']} />
+      </Chapter>
+      <Arsenal />
+      <Presets />
+    </div>
+  );
+}

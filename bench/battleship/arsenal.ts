@@ -1,0 +1,81 @@
+import type { HullId } from '@/lib/battleship/arsenal/hulls';
+import { PLAN_IDS, readyMade } from '@/lib/battleship/arsenal/plans';
+import { costOf } from '@/lib/battleship/arsenal/terms';
+import { range } from '@/lib/battleship/grid';
+import { rulesetSchema } from '@/lib/battleship/ruleset';
+import { mean, meanAndError, rounded } from '../figures';
+import type { Options } from '../options';
+import { runAll } from '../pool';
+import type { Duel, DuelResult } from './duel';
+
+const ruleset = rulesetSchema.parse({ width: 12, height: 12, fleet: 'bought' });
+
+/** The costs were tuned on lower seeds. */
+const FIRST_SEED = 1_000_000;
+
+function play(label: string, games: number, sides: Pick<Duel, 'owner' | 'player'>): Promise<DuelResult[]> {
+  return runAll(
+    label,
+    'playDuel',
+    range(games).map((game) => ({ ruleset, seed: FIRST_SEED + game, ...sides })),
+  );
+}
+
+function percents(results: readonly DuelResult[]): number[] {
+  return results.map(({ score }) => score * 100);
+}
+
+async function balance(games: number): Promise<void> {
+  const fleets = PLAN_IDS.map((plan) => ({
+    plan,
+    hulls: readyMade(ruleset, plan),
+    scores: new Map<string, number[]>(),
+  }));
+  const rounds: number[] = [];
+  for (const [index, one] of fleets.entries()) {
+    for (const other of fleets.slice(index + 1)) {
+      const results = await play(`${one.plan} against ${other.plan}`, games, {
+        owner: { level: 'admiral', hulls: one.hulls },
+        player: { level: 'admiral', hulls: other.hulls },
+      });
+      one.scores.set(other.plan, percents(results));
+      other.scores.set(
+        one.plan,
+        percents(results).map((score) => 100 - score),
+      );
+      rounds.push(...results.map((result) => result.rounds));
+    }
+  }
+  const rows = fleets.map(({ plan, hulls, scores }) => {
+    const against = Object.fromEntries([...scores].map(([other, results]) => [other, rounded(mean(results))]));
+    const field = meanAndError([...scores.values()].flat());
+    return [plan, { hulls: hulls.join(' '), cost: costOf(ruleset, hulls), ...against, field }] as const;
+  });
+  console.log(
+    `Each plan's score in %, Admiral against Admiral, ${games} games a pairing, of ${meanAndError(rounds)} rounds`,
+  );
+  console.table(Object.fromEntries(rows));
+}
+
+async function levels(games: number): Promise<void> {
+  const scoreWith = async (hulls: HullId[], level: Duel['owner']['level'], other: typeof level): Promise<string> =>
+    meanAndError(
+      percents(
+        await play(`${level} against ${other}`, games, { owner: { level, hulls }, player: { level: other, hulls } }),
+      ),
+    );
+  const rows: Record<string, object> = {};
+  for (const plan of PLAN_IDS) {
+    rows[plan] = {
+      'Admiral against Captain': await scoreWith(readyMade(ruleset, plan), 'admiral', 'captain'),
+      'Captain against Cadet': await scoreWith(readyMade(ruleset, plan), 'captain', 'cadet'),
+    };
+  }
+  console.log(`The higher level's score in %, with equal fleets, ${games} games each`);
+  console.table(rows);
+}
+
+export async function benchArsenal({ full }: Options): Promise<void> {
+  await balance(full ? 400 : 100);
+  await levels(full ? 200 : 50);
+}

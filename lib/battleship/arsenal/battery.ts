@@ -1,0 +1,88 @@
+import { isTarget, markAt, type Chart } from '../chart';
+import { refuse, accept, type Refusal, type Result } from '../../refusal';
+import type { Order } from '../events';
+import { cellName, onGrid } from '../grid';
+import { hullOf } from '../pose';
+import type { Ship } from '../ship';
+import { refusalOfShot } from '../shots';
+import { footprintOf, type Aim } from './footprint';
+import { HULLS, type Weapon } from './hulls';
+
+/** One ship's weapon, as its own side knows it. */
+export interface Mount {
+  /** The ship's place in its fleet. */
+  readonly ship: number;
+  readonly weapon: Weapon;
+  readonly isSunk: boolean;
+  /** Rounds until it is loaded: 0 if it is. */
+  readonly reload: number;
+}
+
+export function batteryOf(fleet: readonly Ship[], own: Chart, reloads: readonly number[]): Mount[] {
+  return fleet.map((cells, ship) => ({
+    ship,
+    weapon: HULLS[hullOf(cells)].weapon,
+    isSunk: cells.some((cell) => markAt(own, cell) === 'sunk'),
+    reload: reloads[ship] ?? 0,
+  }));
+}
+
+export function canFire({ isSunk, reload }: Mount): boolean {
+  return !isSunk && reload === 0;
+}
+
+export function refusalOfAim(target: Chart, aim: Aim): Refusal | null {
+  if (aim.weapon === 'shell' || !onGrid(target, aim)) return refusalOfShot(target, aim);
+  if (aim.weapon === 'torpedo' && !aim.direction) return refuse('no_direction');
+  const marks = footprintOf(target, aim).map((cell) => markAt(target, cell));
+  const isOfUse = aim.weapon === 'sonar' ? marks.includes('unknown') : marks.some(isTarget);
+  return isOfUse ? null : refuse('known_footprint', { weapon: aim.weapon, cell: cellName(aim) });
+}
+
+/** An order that names no ship is a shell, or the weapon that it names, from the first ship that is free to fire it. */
+function freeMount(battery: readonly Mount[], taken: readonly Order[], wanted: Weapon): Mount | undefined {
+  const free = battery.filter((mount) => canFire(mount) && !taken.some(({ ship }) => ship === mount.ship));
+  return free.find(({ weapon }) => weapon === wanted) ?? (wanted === 'shell' ? free[0] : undefined);
+}
+
+function refusalOfMount(mount: Mount, weapon: Weapon, earlier: readonly Order[]): Refusal | null {
+  const { ship, isSunk, reload } = mount;
+  if (isSunk) return refuse('ship_sunk', { ship });
+  if (reload > 0) return refuse('ship_reloading', { ship, rounds: reload });
+  if (earlier.some((order) => order.ship === ship)) return refuse('ship_ordered_twice', { ship });
+  return weapon === 'shell' || weapon === mount.weapon ? null : refuse('wrong_weapon', { ship, weapon });
+}
+
+/** A round's orders, each with its ship and weapon filled in, or why they cannot all be carried out. */
+export function checkBatteryOrders(
+  battery: readonly Mount[],
+  target: Chart,
+  orders: readonly Order[],
+): Result<Order[]> {
+  if (orders.length === 0) return refuse('no_orders');
+  const checked: Order[] = [];
+  for (const { x, y, ship, weapon: asked, direction } of orders) {
+    const mount = ship === undefined ? freeMount(battery, [...orders, ...checked], asked ?? 'shell') : battery[ship];
+    if (!mount) {
+      return ship === undefined
+        ? refuse('none_loaded', { weapon: asked ?? 'shell' })
+        : refuse('no_such_ship', { last: battery.length - 1 });
+    }
+    const weapon = asked ?? (ship === undefined ? 'shell' : mount.weapon);
+    const aim: Aim = { weapon, x, y, ...(weapon === 'torpedo' && { direction }) };
+    const refusal = refusalOfMount(mount, weapon, checked) ?? refusalOfAim(target, aim);
+    if (refusal) return refusal;
+    checked.push({ ...aim, ship: mount.ship });
+  }
+  return accept(checked);
+}
+
+export function aimOf({ weapon = 'shell', x, y, direction }: Order): Aim {
+  return { weapon, x, y, ...(direction && { direction }) };
+}
+
+/** What may be told of a round's orders. They are sorted, as their order could say which ship fired which. */
+export function publicAims(orders: readonly Order[]): Aim[] {
+  const key = ({ weapon, x, y, direction }: Aim): string => [weapon, x, y, direction].join();
+  return orders.map(aimOf).sort((a, b) => key(a).localeCompare(key(b), 'en'));
+}

@@ -1,0 +1,22 @@
+import { ALONG_AND_ACROSS, DIRECTIONS, onGrid, range, step, type Cell, type Direction, type Grid } from '../grid';
+import type { Weapon } from './hulls';
+
+const TORPEDO_RUN = 4;
+
+/** A weapon, aimed. It is all that the opponent learns of an order. */
+export interface Aim extends Cell {
+  readonly weapon: Weapon;
+  /** Where a torpedo runs from its first cell. */
+  readonly direction?: Direction | undefined;
+}
+
+/** The cells that it covers, cut off at the edge. */
+export function footprintOf(grid: Grid, { weapon, x, y, direction = 'right' }: Aim): Cell[] {
+  const from = { x, y };
+  if (weapon === 'shell') return [from];
+  const cells =
+    weapon === 'sonar'
+      ? [from, ...ALONG_AND_ACROSS.map((side) => step(from, side))]
+      : range(TORPEDO_RUN).map((distance) => step(from, DIRECTIONS[direction], distance));
+  return cells.filter((cell) => onGrid(grid, cell));
+}

@@ -1,0 +1,33 @@
+import { roomyPartOf } from '../manifest';
+import { MAX_SHIPS } from '../limits';
+import type { Ruleset } from '../ruleset';
+import type { HullId } from './hulls';
+import { costOf, termsOf } from './terms';
+
+export const PLAN_IDS = ['mixed', 'swarm', 'torpedoes', 'sonar'] as const;
+export type PlanId = (typeof PLAN_IDS)[number];
+
+/** Shopping lists, gone through again and again while the money lasts. */
+const PLANS: Readonly<Record<PlanId, readonly HullId[]>> = {
+  mixed: ['raider', 'picket', 'cutter', 'dart', 'tender', 'monitor'],
+swarm: ['cutter', 'monitor', 'cutter', 'barge'],
+torpedoes: ['dart', 'raider', 'corsair', 'raider', 'corsair'],
+sonar: ['tender', 'cutter', 'picket', 'barge', 'monitor', 'barge', 'cutter'],
+};
+
+/** Fits any board, and is within any budget. */
+const LAST_RESORT: HullId = 'dart';
+
+/** As much of a shopping list as the budget and the board allow. */
+export function buyFrom(rules: Ruleset, list: readonly HullId[]): HullId[] {
+  const bought: HullId[] = [];
+  for (const hull of Array.from({ length: MAX_SHIPS }, () => list).flat()) {
+    if (costOf(rules, [...bought, hull]) <= termsOf(rules).budget && bought.length < MAX_SHIPS) bought.push(hull);
+  }
+  const fitting = roomyPartOf(rules, bought);
+  return fitting.length > 0 ? fitting : [LAST_RESORT];
+}
+
+export function readyMade(rules: Ruleset, plan: PlanId): HullId[] {
+  return buyFrom(rules, PLANS[plan]);
+}

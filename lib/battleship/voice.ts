@@ -1,0 +1,63 @@
+import { opponentOf, type Seat } from '../seat';
+import type { BattleshipView } from '../protocol/battleship';
+import { resultFor, type GameResult } from '../room/result';
+import { chartOf } from './chart';
+import type { Report, Strike } from './events';
+import { latestExchange } from './exchange';
+import { cellName } from './grid';
+import { layoutRulesFor } from './manifest';
+import { rosterOf, shipAmong } from './roster';
+import type { ShipName } from './ship-class';
+import { isDamage } from './strikes';
+
+/** Something that the computer says, for the page to put into words. `win` and `defeat` are the person's. */
+export interface Line {
+  readonly code: 'yourTurn' | 'miss' | 'hit' | 'hitNamed' | 'sunk' | 'fires' | 'sinks' | GameResult | 'again';
+  readonly ship?: ShipName | undefined;
+  readonly cell?: string;
+}
+
+type Namer = (strike: Strike) => ShipName | undefined;
+
+function namerOf({ ruleset, table, history }: BattleshipView, seat: Seat): Namer {
+  const rules = layoutRulesFor(ruleset, table.manifests[seat]);
+  const roster = rosterOf(rules, chartOf(ruleset, history, seat), table.fleets[seat]);
+  return (strike) => shipAmong(roster, strike);
+}
+
+/** One line for each ship that the person's fire damaged, as far as the rules tell them apart. */
+function complaints(strikes: readonly Strike[], nameOf: Namer, namesHits: boolean): Line[] {
+  if (!strikes.some(isDamage)) return strikes.some(({ result }) => result === 'miss') ? [{ code: 'miss' }] : [];
+  const sunk = strikes.filter(({ result }) => result === 'sink').map(nameOf);
+  const hit = strikes
+    .filter(({ result }) => result === 'hit')
+    .map(nameOf)
+    .filter((ship) => !ship || !sunk.includes(ship));
+  const wounds: Line[] = namesHits
+    ? [...new Set(hit)].map((ship) => ({ code: 'hitNamed', ship }))
+    : hit.slice(0, 1).map(() => ({ code: 'hit' }));
+  return [...wounds, ...sunk.map((ship): Line => ({ code: 'sunk', ship }))];
+}
+
+function boasts(report: Report, computer: Seat, nameOf: Namer): Line[] {
+  return [
+    ...(report.aims ?? report)[computer].map((cell): Line => ({ code: 'fires', cell: cellName(cell) })),
+    ...report[computer]
+      .filter(({ result }) => result === 'sink')
+      .map((strike): Line => ({ code: 'sinks', ship: nameOf(strike) })),
+  ];
+}
+
+/** All that the computer has said to the person in `seat` since they last fired. */
+export function linesFor(view: BattleshipView, seat: Seat): Line[] {
+  const computer = opponentOf(seat);
+  const [itsShips, theirShips] = [namerOf(view, computer), namerOf(view, seat)];
+  const lines = latestExchange(view.history, seat).flatMap((report) => [
+    ...complaints(report[seat], itsShips, view.ruleset.namesHits),
+    ...boasts(report, computer, theirShips),
+  ]);
+  if (view.stage !== 'finished') return view.awaiting.includes(seat) ? [...lines, { code: 'yourTurn' }] : lines;
+  const lastWords =
+    view.ending === 'sunk' ? lines.filter(({ code }) => code === (view.winner === seat ? 'sunk' : 'sinks')) : [];
+  return [...lastWords.slice(-1), { code: resultFor(seat, view.winner) }, { code: 'again' }];
+}
