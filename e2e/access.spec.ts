@@ -39,8 +39,8 @@ for (const [name, options] of Object.entries(SETTINGS)) {
     await inspect(guest, 'You lost.');
 
     await visit('/stats', 'No fleets yet');
-    await guest.page.getByLabel('Rules').selectOption('quick');
-    await inspect(guest, 'From 2 fleets');
+    await guest.page.getByRole('combobox', { name: 'Rules' }).selectOption('quick');
+    await inspect(guest, 'People, from 2 fleets');
     await visit('/', 'Your games');
   });
 }

@@ -26,7 +26,7 @@ test('two strangers meet in the lobby and play to the end, and their fleets reac
   expect(await guest.cells('enemyWaters', /^[A-Z]/)).toEqual(await host.shipCells());
 
   await onlooker.page.goto('/stats');
-  await expect(onlooker.page.getByRole('heading', { name: 'From 2 fleets' })).toBeVisible();
+  await expect(onlooker.page.getByRole('heading', { name: 'People, from 2 fleets' })).toBeVisible();
   const corner = (map) => onlooker.page.getByRole('table', { name: map }).getByRole('cell').first();
   await expect(corner(/^Exact odds/)).toHaveAccessibleName('A1, 12%');
   for (const map of [/^Exact odds/, /than chance/]) await expect(corner(map)).toHaveCSS('background-color', /^oklab/);
@@ -90,7 +90,7 @@ test('a phone plays the computer by touch, two taps from the menu, with no need 
   await player.press('Enlarge your waters');
   expect(await player.ownWaters.boundingBox()).toEqual(target);
 
-  await player.press('Play again');
+  await player.press('Yes, play again');
   await expect(player.status).toContainText('Place your fleet.');
 });
 

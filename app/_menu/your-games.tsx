@@ -4,12 +4,12 @@ import clsx from 'clsx';
 import { ArrowDown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Overview } from '@/lib/protocol/room';
-import { resultFor, type GameResult } from '@/lib/room/result';
+import { type GameResult, resultFor } from '@/lib/result';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { useApi } from '../_browser/api';
-import { followInto, markFinished, playInThisTab, usePlayersSeats, type PlayersSeat } from '../_browser/seats';
+import { followInto, markFinished, type PlayersSeat, playInThisTab, usePlayersSeats } from '../_browser/seats';
 import { screensOf } from '../_room/games';
 import { Who } from '../_ui/who';
 

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { resultFor } from '@/lib/result';
 import { isRoomEnding } from '@/lib/room/ending';
 import { LAPSES_TO_LOSE } from '@/lib/room/limits';
-import { resultFor } from '@/lib/room/result';
 import type { RoomView } from '@/lib/room/view';
 import { SEATS } from '@/lib/seat';
 import { Who } from '../_ui/who';

@@ -1,6 +1,6 @@
-import { opponentOf, type Seat } from '../seat';
 import type { BattleshipView } from '../protocol/battleship';
-import { resultFor, type GameResult } from '../room/result';
+import { type GameResult, resultFor } from '../result';
+import { opponentOf, type Seat } from '../seat';
 import { chartOf } from './chart';
 import type { Report, Strike } from './events';
 import { latestExchange } from './exchange';

@@ -1,8 +1,8 @@
 import type { Operation } from 'fast-json-patch';
 import { z } from 'zod';
 import type { GameTypes } from '../game';
+import type { GameResult } from '../result';
 import type { Member } from '../room/member';
-import type { GameResult } from '../room/result';
 import type { RoomView } from '../room/view';
 import type { BySeat, Seat, Viewer } from '../seat';
 import type { Shot } from './battleship';

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
+import { range } from '../battleship/grid';
 import { Battle, fleet, rules } from '../testing/battles';
 import { decideForHouse } from './decide';
 import { advance } from './fold';
-import { MAX_GUESTS, MAX_HANDOFFS, MAX_MESSAGES, MAX_OFFERS } from './limits';
+import { MAX_GUESTS, MAX_HANDOFFS, MAX_MESSAGES, MAX_OFFERS, MAX_REVISIONS } from './limits';
 
 const battle = () => Battle.between(rules(3, 3, [1]), fleet('A1-1'), fleet('A1-1'));
 
@@ -45,4 +46,11 @@ it('bounds offers and links to other devices', () => {
     MAX_HANDOFFS,
     'too_many_handoffs',
   ]);
+});
+
+it('bounds how often a fleet can be placed anew', () => {
+  const battle = new Battle(rules(5, 5, [2]));
+  const answers = range(MAX_REVISIONS + 1).map(() => battle.place('owner', fleet('A1-2')));
+  expect(answers.slice(-2)).toEqual(['ok', 'too_many_revisions']);
+  expect(battle.place('player', fleet('A1-2'))).toBe('ok');
 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { chartOf, targetsOn } from '../battleship/chart';
-import { listOf } from '../battleship/fleet-list';
-import { deal } from '../battleship/dealing';
 import { battleshipBot } from '../battleship/bots/bot';
+import { chartOf, targetsOn } from '../battleship/chart';
+import { deal } from '../battleship/dealing';
+import { listOf } from '../battleship/fleet-list';
 import { survey } from '../battleship/layouts/survey';
 import { rulesetSchema } from '../battleship/ruleset';
 import type { BattleshipView } from '../protocol/battleship';
@@ -152,3 +152,12 @@ export const randomBattles = fc.tuple(smallRulesets, fc.nat()).map(([ruleset, se
   seed,
   fleets: [shuffledFleet(ruleset, seed), shuffledFleet(ruleset, seed + 1)],
 }));
+
+export const ARSENAL = rules(12, 12, [], 'apart', { fleet: 'bought' });
+
+export function hull(name, cell, turns = 0, mirrored = false) {
+  return { hull: name, ...at(cell), turns, mirrored };
+}
+
+/** A gun on A1 to C1, sonar on A3, B3 and A4, and a torpedo on A6 and B6. */
+export const HULLS_OF_EACH_WEAPON = [hull('cutter', 'A1'), hull('picket', 'A3'), hull('dart', 'A6')];

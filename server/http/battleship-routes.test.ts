@@ -6,44 +6,40 @@ import { ownerWins, testServer } from '../testing/test-server';
 
 const rows = (map) => map.map((row) => row.join(''));
 
-it('passes through every phase', async () => {
+const PHASES = {
+  'place join placeToo': ['NOTREADY', 'NOTREADY_WITH_MAP', 'CONFIG_WAIT_PLAYER'],
+  'join place placeToo': ['NOTREADY', 'CONFIG', 'CONFIG_WAIT_PLAYER'],
+  'join placeToo place': ['NOTREADY', 'CONFIG', 'CONFIG_WAIT_OWNER'],
+};
+
+it.each(Object.entries(PHASES))('passes through every phase in the order %s', async (order, beforePlay) => {
   const server = await testServer();
   const owner = await server.create();
+  let player;
+  const steps = {
+    place: owner.place,
+    join: async () => (player = await server.join(owner)),
+    placeToo: () => player.place(),
+  };
   const phases = [];
-  const note = async (seat = owner) =>
-    phases.push(await seat.status().then(({ phase, turn, round }) => `${phase} ${turn} ${round}`));
-
-  await note();
-  await owner.place();
-  await note();
-  const player = await server.join(owner);
-  await note();
-  await player.place();
-  await note();
-  await owner.shoot('E1');
-  await note();
-  await player.shoot('E1');
-  await player.shoot('E2');
-  await note();
-  await owner.shoot('E2');
-  await ownerWins({ owner, player });
-  await note();
-
-  const joinedFirst = await server.join(await server.create());
-  await note(joinedFirst);
-  await joinedFirst.place();
-  await note(joinedFirst);
-
+  for (const step of [
+    ...order.split(' ').map((name) => steps[name]),
+    () => owner.shoot('E1'),
+    () => player.shoot('E1'),
+    () => player.shoot('E2'),
+    () => owner.shoot('E2').then(() => ownerWins({ owner, player })),
+    () => undefined,
+  ]) {
+    phases.push(await owner.status().then(({ phase, turn, round }) => `${phase} ${turn} ${round}`));
+    await step();
+  }
   expect(phases).toEqual([
-    'NOTREADY notready 0',
-    'NOTREADY_WITH_MAP notready 0',
-    'CONFIG_WAIT_PLAYER notready 0',
+    ...beforePlay.map((phase) => `${phase} notready 0`),
     'BOTH both 1',
     'PLAYER player 1',
+    'BOTH both 2',
     'OWNER owner 2',
     'FINISHED finished 5',
-    'CONFIG notready 0',
-    'CONFIG_WAIT_OWNER notready 0',
   ]);
 });
 

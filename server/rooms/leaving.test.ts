@@ -49,6 +49,18 @@ describe('a claim', () => {
     expect(await owner.status()).toMatchObject({ winner: 'owner', ending: 'claimed' });
   });
 
+  it('counts no time that a host spent away before play began', async () => {
+    const { clock, server } = await still();
+    const owner = await server.create({ public: true });
+    await owner.place();
+    await leave(owner, await server.watch(owner));
+    await clock.advance(5 * MINUTE);
+    const player = await server.join(owner);
+    await player.place();
+    await player.shoot('C3');
+    expect((await player.post('claim')).body).toMatchObject({ code: 'too_soon', details: { seconds: 60 } });
+  });
+
   it('takes ten minutes without a move in a private game, counted afresh after a restart', async () => {
     const { clock, server } = await still();
     const { owner, player } = await server.battle();
@@ -84,10 +96,11 @@ describe('a claim', () => {
     const owner = await server.create({ public: true });
     const idler = await server.join(owner);
     const { code } = (await idler.post('handoff')).body;
-    const client = await idler.connect();
+    const [client, host] = [await idler.connect(), await owner.connect()];
     await clock.advance(10 * MINUTE);
     await owner.post('claim');
     await client.nth('unseated');
+    await host.nth('waiting');
     expect((await server.get('/games')).body).toHaveLength(1);
 
     await (await server.join(owner, { name: 'Mary' })).place(fleet('A3-2', 'E1-1'));
@@ -140,6 +153,19 @@ describe('a rematch', () => {
     const replies = await Promise.all([seats.owner, seats.player].map((seat) => seat.post('offer', REMATCH)));
     expect(replies.map(({ body }) => body)).toEqual(['ok', 'ok']);
     expect((await seats.owner.status()).next).toHaveLength(14);
+  });
+
+  it('gives a repeated offer its first answer, and voids codes for other devices', async () => {
+    const server = await testServer();
+    const seats = await server.battle();
+    await ownerWins(seats);
+    const { code } = (await seats.owner.post('handoff')).body;
+    await seats.owner.post('offer', { ...REMATCH, id: '1' });
+    await seats.player.post('answer', { accept: true, id: '1' });
+    expect((await seats.owner.post('offer', { ...REMATCH, id: '1' })).body).toBe('ok');
+    expect((await seats.player.post('answer', { accept: true, id: '1' })).body).toBe('ok');
+    expect(await codeOf(server.post(`/games/${seats.owner.game}/connect/device`, { code }))).toBe('bad_code');
+    expect(await codeOf(seats.owner.post('handoff'))).toBe('already_rematched');
   });
 
   it('is accepted at once by the computer, which places anew', async () => {

@@ -22,7 +22,7 @@ describe('the lobby', () => {
     await guest.nth('left');
     const lobby = listen(server.url + LOBBY_NAMESPACE);
     await until(() => expect(lobby.socket.connected).toBe(true));
-    await pass(clock, 20);
+    await pass(clock, 3);
     expect(await gamesAt(server)).toEqual([]);
     await lobby.nth('changed');
 

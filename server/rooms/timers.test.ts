@@ -1,20 +1,15 @@
 import { describe, expect, it } from 'vitest';
+import { fleet, rules } from '@/lib/testing/battles';
 import { DAY, ManualClock, MINUTE, SECOND } from '../testing/manual-clock';
-import { ownerWins, testServer } from '../testing/test-server';
+import { ownerWins, SHIPS, SMALL, testServer, until } from '../testing/test-server';
 
-const ROOMY = {
-  width: 9,
-  height: 9,
-  ships: [
-    [2, 1],
-    [1, 1],
-  ],
-};
+/** Forced shots are random, and no test has enough of them to sink this. */
+const STURDY = { rules: rules(9, 9, [7]), ships: fleet('A1-7') };
 
 async function timed(more = { timer: 15 }, environment = {}) {
   const clock = new ManualClock();
   const server = await testServer(environment, clock);
-  return { clock, server, ...(await server.battle({ rules: ROOMY, ...more })) };
+  return { clock, server, ...(await server.battle({ ...STURDY, ...more })) };
 }
 
 const shotsAt = ({ map }) => map.flat().filter((value) => value > 1).length;
@@ -62,7 +57,7 @@ describe('the round timer', () => {
 
   it('begins again in full after a restart, and runs on though nobody comes back', async () => {
     const { clock, server, owner } = await timed();
-    const unvisited = (await server.battle({ rules: ROOMY, timer: 15 })).owner;
+    const unvisited = (await server.battle({ ...STURDY, timer: 15 })).owner;
     await clock.advance(14 * SECOND);
     await server.close();
     await clock.advance(60 * MINUTE);
@@ -116,12 +111,14 @@ describe('the sweep', () => {
   });
 
   it('removes finished games after the host’s retention time, and keeps their statistics', async () => {
-    const { clock, server, owner, player } = await timed({}, { RETENTION_DAYS: '30' });
+    const { clock, server, owner, player } = await timed({ rules: SMALL, ships: SHIPS }, { RETENTION_DAYS: '30' });
     await ownerWins({ owner, player });
+    const { socket } = await owner.connect();
     await clock.advance(30 * DAY - MINUTE);
     expect(await endingOf(server, owner)).toBe('sunk');
     await clock.advance(2 * MINUTE);
     expect(await endingOf(server, owner)).toBe('no_such_game');
+    await until(() => expect(socket.connected).toBe(false));
     expect((await server.get('/stats/rulesets')).body.at(-1).fleets).toBe(2);
   });
 });

@@ -1,7 +1,7 @@
 import jsonPatch from 'fast-json-patch';
 import type { Attendance, ServerEvents } from '@/lib/protocol/socket';
+import { resultFor } from '@/lib/result';
 import type { Member } from '@/lib/room/member';
-import { resultFor } from '@/lib/room/result';
 import type { RoomView } from '@/lib/room/view';
 
 // Every frame is made from views alone, so none can hold more than its viewer may know.

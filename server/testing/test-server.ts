@@ -107,12 +107,11 @@ export async function testServer(environment = {}, clock = systemClock) {
   const join = async ({ game }, more = {}) =>
     seat(await post(`/games/${game}/connect/player`, { name: 'Grace', ...more }));
 
-  /** Both fleets are SHIPS, and round 1 is open. */
-  async function battle(more = {}) {
+  /** Both fleets are `ships`, and round 1 is open. */
+  async function battle({ ships = SHIPS, ...more } = {}) {
     const owner = await create(more);
     const player = await join(owner);
-    await owner.place();
-    await player.place();
+    for (const one of [owner, player]) expect((await one.place(ships)).body).toBe('ok');
     return { owner, player };
   }
 

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { latestExchange } from '@/lib/battleship/exchange';
 import { cellName } from '@/lib/battleship/grid';
-import { resultFor } from '@/lib/room/result';
+import { resultFor } from '@/lib/result';
 import { opponentOf } from '@/lib/seat';
 import { RESULT_TONES, type Status } from '../../_room/status-line';
 import { useProblemText } from '../../_ui/problem';

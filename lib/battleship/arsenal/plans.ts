@@ -1,5 +1,5 @@
-import { roomyPartOf } from '../manifest';
 import { MAX_SHIPS } from '../limits';
+import { roomyPartOf } from '../manifest';
 import type { Ruleset } from '../ruleset';
 import type { HullId } from './hulls';
 import { costOf, termsOf } from './terms';
@@ -10,9 +10,9 @@ export type PlanId = (typeof PLAN_IDS)[number];
 /** Shopping lists, gone through again and again while the money lasts. */
 const PLANS: Readonly<Record<PlanId, readonly HullId[]>> = {
   mixed: ['raider', 'picket', 'cutter', 'dart', 'tender', 'monitor'],
-swarm: ['cutter', 'monitor', 'cutter', 'barge'],
-torpedoes: ['dart', 'raider', 'corsair', 'raider', 'corsair'],
-sonar: ['tender', 'cutter', 'picket', 'barge', 'monitor', 'barge', 'cutter'],
+  swarm: ['cutter', 'monitor', 'cutter', 'barge'],
+  torpedoes: ['dart', 'raider', 'corsair', 'raider', 'corsair'],
+  sonar: ['tender', 'cutter', 'picket', 'barge', 'monitor', 'barge', 'cutter'],
 };
 
 /** Fits any board, and is within any budget. */

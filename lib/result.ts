@@ -1,4 +1,4 @@
-import type { Seat } from '../seat';
+import type { Seat } from './seat';
 
 export const RESULTS = ['win', 'defeat', 'draw'] as const;
 export type GameResult = (typeof RESULTS)[number];
