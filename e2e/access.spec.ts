@@ -24,6 +24,7 @@ for (const [name, options] of Object.entries(SETTINGS)) {
     await visit('/select', 'Calm waters');
     await visit('/stats', 'No fleets yet');
     await visit('/nowhere', 'Off the chart');
+    await visit('/rules', 'Guns, sonar and torpedoes');
     await visit('/create', 'Armada');
     await guest.page.getByRole('radio', { name: /^Custom/ }).check();
     await inspect(guest, 'The fleet fits,');
@@ -42,5 +43,17 @@ for (const [name, options] of Object.entries(SETTINGS)) {
     await guest.page.getByRole('combobox', { name: 'Rules' }).selectOption('quick');
     await inspect(guest, 'People, from 2 fleets');
     await visit('/', 'Your games');
+
+    await guest.create({ opponent: 'Computer', rules: 'Arsenal' });
+    await inspect(guest, 'Shipyard');
+    await guest.ready();
+    await guest.aim('C3');
+    await inspect(guest, 'Fire 1/6');
+    await guest.press('Settings');
+    await guest.page.getByLabel('One board').check();
+    await inspect(guest, 'share one grid');
+    await guest.press('Close');
+    await guest.press('Fire 1/6');
+    await inspect(guest, 'Round 2');
   });
 }

@@ -33,7 +33,7 @@ export function Choice<Value extends string | number>(props: Props<Value>): Reac
             <input
               type="radio"
               name={name}
-              className="absolute -inset-px appearance-none rounded-lg enabled:cursor-pointer"
+              className="absolute -inset-px z-1 appearance-none rounded-lg enabled:cursor-pointer"
               checked={option.value === value}
               disabled={option.disabled}
               onChange={() => onChange(option.value)}

@@ -1,20 +1,21 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode, type SyntheticEvent, useMemo } from 'react';
-import { preferences } from '../_browser/preferences';
-import { LEVELS, type Level } from '@/lib/battleship/limits';
+import { type ReactNode, type SyntheticEvent, useMemo, useState } from 'react';
+import { DEFAULT_PRESET, type Level, LEVELS } from '@/lib/battleship/limits';
 import type { Ruleset } from '@/lib/battleship/ruleset';
 import { permitted } from '@/lib/battleship/wishes';
 import { MAX_MESSAGE_LENGTH } from '@/lib/protocol/limits';
-import { TIMERS, USUAL_TIMER, type Timer } from '@/lib/room/limits';
+import { type Timer, TIMERS, USUAL_TIMER } from '@/lib/room/limits';
 import { useJudging } from '../_battleship/rules/judging';
+import { usePresets } from '../_battleship/rules/presets';
 import { Verdict } from '../_battleship/rules/verdict';
 import { useNewGame } from '../_browser/new-game';
+import { preferences } from '../_browser/preferences';
 import { Choice } from '../_ui/choice';
 import { NameField } from '../_ui/name-field';
 import { ProblemLine } from '../_ui/problem';
-import { OPPONENTS, type Opponent } from './opponents';
+import { type Opponent, OPPONENTS } from './opponents';
 import { RulesChoice } from './rules-choice';
 
 export function CreateForm({ suggested, preset }: { suggested: Opponent; preset: string }): ReactNode {
@@ -24,7 +25,9 @@ export function CreateForm({ suggested, preset }: { suggested: Opponent; preset:
   const [chosenLevel, setLevel] = useState<Level | null>(null);
   const { lastLevel } = preferences.use();
   const level = chosenLevel ?? lastLevel;
-  const [wishes, setWishes] = useState<string | Ruleset>(preset);
+  const [chosenRules, setWishes] = useState<string | Ruleset | null>(null);
+  const isOffered = usePresets().data?.some(({ id }) => id === preset) ?? true;
+  const wishes = chosenRules ?? (isOffered ? preset : DEFAULT_PRESET);
   const rules = useMemo(() => (typeof wishes === 'string' ? wishes : permitted(wishes)), [wishes]);
   const [message, setMessage] = useState('');
   const [chosenTimer, setTimer] = useState<Timer | null>(null);
@@ -56,6 +59,19 @@ export function CreateForm({ suggested, preset }: { suggested: Opponent; preset:
         value={opponent}
         onChange={setOpponent}
       />
+      {opponent === 'computer' && (
+        <Choice
+          legend={t('create.level')}
+          className="grid auto-cols-fr grid-flow-col"
+          options={LEVELS.map((value) => ({
+            value,
+            label: t(`levels.${value}`),
+            detail: t(`levels.${value}Detail`),
+          }))}
+          value={level}
+          onChange={setLevel}
+        />
+      )}
       <RulesChoice rules={wishes} onChange={setWishes} />
       <Choice
         legend={t('timer.title')}
@@ -66,19 +82,7 @@ export function CreateForm({ suggested, preset }: { suggested: Opponent; preset:
       />
       <div className="grid grid-cols-1 gap-5 sm:grid-cols-[2fr_3fr] sm:gap-2">
         <NameField />
-        {opponent === 'computer' ? (
-          <Choice
-            legend={t('create.level')}
-            className="grid auto-cols-fr grid-flow-col"
-            options={LEVELS.map((value) => ({
-              value,
-              label: t(`levels.${value}`),
-              detail: t(`levels.${value}Detail`),
-            }))}
-            value={level}
-            onChange={setLevel}
-          />
-        ) : (
+        {opponent !== 'computer' && (
           <label>
             <span className="caption mb-2 block">{t('create.greeting')}</span>
             <input
@@ -92,7 +96,7 @@ export function CreateForm({ suggested, preset }: { suggested: Opponent; preset:
           </label>
         )}
       </div>
-      <div className="sticky bottom-0 -my-2 flex flex-col gap-2 bg-paper py-2">
+      <div className="sticky bottom-0 z-2 -my-2 flex flex-col gap-2 bg-paper py-2">
         {fixedRules && <Verdict rules={fixedRules} judging={judging} onChange={setWishes} />}
         <ProblemLine problem={newGame.problem} />
         <button className="button button-primary min-h-12 text-lg" disabled={judging.isRefused}>

@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { DEFAULT_PRESET } from '@/lib/battleship/limits';
 import type { Ruleset } from '@/lib/battleship/ruleset';
 import { CUSTOM_RULES } from '@/lib/protocol/limits';
@@ -13,6 +13,12 @@ interface Props {
   /** A preset's id, or custom rules. */
   readonly rules: string | Ruleset;
   readonly onChange: (rules: string | Ruleset) => void;
+}
+
+/** A link can choose a preset that is far down the list. */
+function revealChosen(list: HTMLElement | null): void {
+  if (list?.querySelector('input')?.checked === false)
+    list.querySelector(':checked')?.scrollIntoView({ block: 'center' });
 }
 
 export function RulesChoice({ rules, onChange }: Props): ReactNode {
@@ -36,7 +42,7 @@ export function RulesChoice({ rules, onChange }: Props): ReactNode {
     detail: <PresetDetail preset={preset} />,
   }));
   return (
-    <div className="flex flex-col gap-2">
+    <div ref={revealChosen} className="flex flex-col gap-2">
       <Choice
         legend={t('create.rules')}
         className="grid grid-cols-1 sm:grid-cols-2 lg:grid-cols-3"

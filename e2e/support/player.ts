@@ -19,6 +19,10 @@ export class Player {
     return this.page.getByRole('grid', { name: 'Enemy waters' });
   }
 
+  get voice() {
+    return this.page.getByRole('note', { name: 'The computer says' });
+  }
+
   get chat() {
     return this.page.getByRole('log');
   }
@@ -81,6 +85,10 @@ export class Player {
     await expect(this.status).toContainText(`Round ${round}: take your shot.`);
   }
 
+  async aim(cell: string) {
+    await (this.byTouch ? this.target(cell).tap() : this.target(cell).click());
+  }
+
   async fire(cell: string) {
     if (!this.byTouch) return this.target(cell).click();
     await this.target(cell).tap();
@@ -134,13 +142,37 @@ export async function playToVictory(winner: Player, loser: Player, round = 1) {
   await expect(loser.status).toContainText('You lost.');
 }
 
-/** Fires at the first unknown cell until the game against the computer is over. */
+const ENDING = /You won!|You lost\.|It's a draw\./;
+
+/** Fires at the first unknown cell until the game against the computer is over, and gives the number of shots. */
 export async function playOutAgainstComputer(player: Player) {
-  const ending = /You won!|You lost\.|It's a draw\./;
-  for (let round = 1; ; round++) {
-    await expect(player.status).toContainText(new RegExp(`Round ${round}: |${ending.source}`));
-    if (ending.test(await player.status.innerText())) return round - 1;
+  for (let shots = 0; ; shots++) {
+    await expect(player.status).toContainText(new RegExp(`take your shot|${ENDING.source}`));
+    if (ENDING.test(await player.status.innerText())) return shots;
     const [cell] = await player.cells('enemyWaters', /^unknown$/);
     await player.fire(cell);
+    await expect(player.target(cell)).toHaveAccessibleName(/miss|hit|sunk/);
+  }
+}
+
+/** The same where a round has many orders. Every ship aims at the next cell that can be shot. */
+export async function volleyOutAgainstComputer(player: Player) {
+  for (let round = 0; ;) {
+    await expect(player.status).toContainText(new RegExp(`Round (?!${round}:)\\d+: aim|${ENDING.source}`));
+    const status = await player.status.innerText();
+    if (ENDING.test(status)) return round;
+    round = Number(/\d+/.exec(status));
+    const loaded = Number((await player.button(/^Fire/).innerText()).split('/')[1]);
+    const targets = [
+      ...(await player.cells('enemyWaters', /^sonar contact$/)),
+      ...(await player.cells('enemyWaters', /^unknown$/)),
+    ];
+    for (const cell of targets.slice(0, loaded)) await player.aim(cell);
+    // Sonar is of no use on a contact that has only known cells around it.
+    if (await player.button(/^Fire/).isDisabled()) {
+      await player.press('Shell instead');
+      await player.aim(targets[0]);
+    }
+    await player.press(/^Fire/);
   }
 }

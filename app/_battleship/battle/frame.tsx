@@ -87,7 +87,7 @@ export function Frame({ grid, status, enemy, own, large, onEnlarge, voice, contr
         {voice}
       </div>
       <Slot area="enemy" half={enemy} isSmall={large !== 'enemy'} onEnlarge={onEnlarge} />
-      <div className="flex items-center gap-1 [grid-area:controls] cramped:my-1.5">{controls}</div>
+      <div className="flex items-center gap-1 [grid-area:controls] cramped:my-1">{controls}</div>
       <Slot area="own" half={own} isSmall={large !== 'own'} onEnlarge={onEnlarge} />
       <Roll area="enemy" half={enemy} />
       <Roll area="own" half={own} />
