@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { THREAD_LIMITS } from '@/server/workers/thread-limits';
 import type * as jobs from './jobs';
 import { progress } from './progress';
 
@@ -16,6 +17,7 @@ export async function runAll<Name extends keyof Jobs>(
     filename: new URL('jobs.js', import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
+    ...THREAD_LIMITS,
   });
   const step = progress(label, inputs.length);
   const runs = inputs.map((input) => pool.run(input, { name }).finally(step) as Promise<ReturnType<Jobs[Name]>>);

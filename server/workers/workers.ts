@@ -12,6 +12,7 @@ import type { GameKind } from '@/lib/games';
 import type { ShuffleRequest } from '@/lib/protocol/battleship';
 import type { Result } from '@/lib/refusal';
 import type * as tasks from './tasks';
+import { THREAD_LIMITS } from './thread-limits';
 
 type Tasks = typeof tasks;
 
@@ -23,7 +24,7 @@ const REMEMBERED_ODDS = 200;
 function startPool(filename: string): Piscina {
   const maxThreads = Math.max(2, Math.min(4, availableParallelism() - 1));
   // Calling a task off ends its thread. With no minimum, none would start for the tasks still queued.
-  return new Piscina({ filename, minThreads: 1, maxThreads, idleTimeout: IDLE_MS });
+  return new Piscina({ filename, minThreads: 1, maxThreads, idleTimeout: IDLE_MS, ...THREAD_LIMITS });
 }
 
 function run<Name extends keyof Tasks>(
