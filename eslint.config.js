@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 const PRISMA = ['@prisma/*', 'better-sqlite3', '**/generated/*'];
 const DOORS = ['**/http/*', '**/socket/*'];
-const ANY_ONE_GAME = ['**/battleship/*'];
+const ANY_ONE_GAME = ['**/battleship/*', '**/checkers/*'];
 
 /** Imports run one way: app -> lib, server -> lib, and inside the server, http and socket -> rooms -> store. */
 function layer(files, forbidden) {
@@ -52,12 +52,13 @@ export default defineConfig(
   },
   {
     // These index typed arrays in their inner loops, where a check of every read would halve the speed.
-    files: ['lib/battleship/{odds,layouts/sweep,bots/admiral}/**'],
+    files: ['lib/battleship/{odds,layouts/sweep,bots/admiral}/**', 'lib/checkers/{bots/**,generator.ts,perft.ts}'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   layer(['app/**'], ['**/server/*', 'node:*', ...PRISMA]),
   layer(['lib/**'], OUTSIDE_LIB),
-  layer(['lib/battleship/**'], [...OUTSIDE_LIB, '**/room/*']),
+  layer(['lib/battleship/**'], [...OUTSIDE_LIB, '**/room/*', '**/checkers/*']),
+  layer(['lib/checkers/**'], [...OUTSIDE_LIB, '**/room/*', '**/battleship/*']),
   layer(['lib/room/**'], [...OUTSIDE_LIB, ...ANY_ONE_GAME]),
   layer(['server/**'], ['**/app/*', ...PRISMA]),
   layer(['server/{http,socket}/**'], ['**/app/*', '**/store/*', ...PRISMA]),

@@ -78,3 +78,18 @@ test('the program says its version and its flags', () => {
   expect(run('--version')).toBe(`${manifest.version}\n`);
   expect(run('--help')).toMatch(/--port.*--host.*--data-dir/s);
 });
+
+test('the program counts checkers moves, and cleans PDN with a line for each bad game', ({ server }) => {
+  const run = (...words) => spawnSync(process.execPath, [BUILT_PROGRAM, ...words], { encoding: 'utf8' });
+  expect(run('perft', 'B:W21-32:B1-12', '7')).toMatchObject({ stdout: '179740\n', status: 0 });
+  expect(run('perft', 'B:W:B', '1')).toMatchObject({ stderr: 'wardroom: The position is empty.\n', status: 1 });
+
+  const file = join(server.dataDir, 'games.pdn');
+  expect(run('pdn', file).stderr).toMatch(/^wardroom: cannot read .*no such file/);
+  writeFileSync(file, '1. 11-15 15-11 0-1\n1. 9x13 1-0');
+  expect(run('pdn', file)).toMatchObject({
+    stdout: '[Result "1-0"]\n[GameType "21"]\n\n1. 9-13 *\n',
+    stderr: 'game 1, ply 2 (15-11): White is to move, and has no piece on 15.\n',
+    status: 1,
+  });
+});

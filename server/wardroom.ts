@@ -4,10 +4,11 @@ import { Command, Option } from 'commander';
 import { pino } from 'pino';
 import manifest from '../package.json';
 import { addressLines } from './addresses';
+import { addCheckersCommands } from './checkers-commands';
 import { systemClock } from './clock';
 import { loadPages } from './pages';
 import { startServer } from './server';
-import { readSettings, type Flags } from './settings';
+import { type Flags, readSettings } from './settings';
 import { StartupError } from './startup-error';
 
 /** Whatever was acknowledged is on disk already, so a slow goodbye is not worth waiting for. */
@@ -45,6 +46,7 @@ const program = new Command('wardroom')
   .option('--data-dir <folder>', 'where the database lives (DATA_DIR; default ./data)')
   .addOption(new Option('--dev').hideHelp())
   .action(serve);
+addCheckersCommands(program);
 
 try {
   await program.parseAsync();

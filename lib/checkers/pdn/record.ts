@@ -1,0 +1,48 @@
+import type { Refusal } from '../../refusal';
+import type { Line } from '../line';
+import type { Colour } from '../position';
+
+export const MAX_PDN_BYTES = 20_000_000;
+export const MAX_NESTING = 100;
+export const GAME_TYPE = '21';
+
+/** `1-0` is a win for Black, and `0-0` a double forfeit. */
+export type PdnResult = '1-0' | '0-1' | '1/2-1/2' | '0-0' | '*';
+
+export interface GameRecord {
+  readonly tags: ReadonlyMap<string, string>;
+  readonly line: Line;
+  readonly result: PdnResult;
+  /** By the number of plies before them: comments, marks and variations, as PDN. Variations are not checked. */
+  readonly notes: ReadonlyMap<number, readonly string[]>;
+}
+
+export interface Flaw {
+  readonly code: 'other_game' | 'unreadable' | 'broken_tag' | 'open_comment' | 'open_variation' | 'too_deep';
+  readonly details: Readonly<Record<string, string | number>>;
+}
+
+/** Why a game cannot be read, and at which ply, from 1. That is 0 for a fault in its tags. */
+export interface BadGame {
+  readonly tags: ReadonlyMap<string, string>;
+  readonly ply: number;
+  /** As it was written, where a move is at fault. */
+  readonly move?: string;
+  readonly cause: Flaw | Refusal;
+}
+
+const RESULTS = new Map<string, PdnResult>([
+  ...(['1-0', '0-1', '1/2-1/2', '0-0', '*'] as const).map((result) => [result, result] as const),
+  ['2-0', '1-0'],
+  ['0-2', '0-1'],
+  ...['1-1', '½-½', '1/2', 'draw'].map((spelling) => [spelling, '1/2-1/2'] as const),
+]);
+
+export function resultIn(text: string): PdnResult | undefined {
+  return RESULTS.get(text.replace(/\s/g, '').replace(/[–—]/, '-').toLowerCase());
+}
+
+export function resultOf(winner: Colour | null): PdnResult {
+  if (!winner) return '1/2-1/2';
+  return winner === 'black' ? '1-0' : '0-1';
+}

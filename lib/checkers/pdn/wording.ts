@@ -1,0 +1,13 @@
+import type { RefusalCode, RefusalDetails } from '../../refusal';
+import type { BadGame, Flaw } from './record';
+
+type Translate = (
+  key: `pdn.${'badGame' | `flaw.${Flaw['code']}`}` | `refusal.${RefusalCode}`,
+  details: RefusalDetails,
+) => string;
+
+/** Names the game, from 1, the ply and the cause. */
+export function describeBadGame(t: Translate, game: number, { ply, move, cause }: BadGame): string {
+  const why = t('ok' in cause ? `refusal.${cause.code}` : `pdn.flaw.${cause.code}`, cause.details);
+  return t('pdn.badGame', { game: String(game), ply: String(ply), move: move ?? 'none', why });
+}

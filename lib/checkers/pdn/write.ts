@@ -1,0 +1,47 @@
+import { fenOf } from '../fen';
+import { moveNumberAt, positionAt } from '../line';
+import { notationOf } from '../moves';
+import { samePosition, START } from '../position';
+import { GAME_TYPE, type GameRecord } from './record';
+
+const LINE_LENGTH = 79;
+
+function tagLine([name, value]: [string, string]): string {
+  return `[${name} "${value.replace(/[\p{Cc}\u2028\u2029]/gu, ' ').replace(/["\\]/g, '\\$&')}"]`;
+}
+
+function wordsOf({ line, notes }: GameRecord): string[] {
+  const words: string[] = [];
+  function addNotes(ply: number): void {
+    for (const note of notes.get(ply) ?? []) {
+      const followsMove = /^\(?[!?]/.test(note) && /[-x]\d+$/.test(words.at(-1) ?? '');
+      words.push(followsMove ? `${words.pop()}${note}` : note);
+    }
+  }
+
+  addNotes(0);
+  for (const [ply, move] of line.moves.entries()) {
+    const position = positionAt(line, ply);
+    const dots = position.turn === 'black' ? '.' : ply === 0 && '...';
+    words.push(`${dots ? `${moveNumberAt(line, ply)}${dots} ` : ''}${notationOf(position, move)}`);
+    addNotes(ply + 1);
+  }
+  return [...words, '*'];
+}
+
+function wrapped(words: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const word of words) {
+    const last = lines.at(-1);
+    lines.push(last !== undefined && last.length + word.length < LINE_LENGTH ? `${lines.pop()} ${word}` : word);
+  }
+  return lines;
+}
+
+/** One game as PDN 3.0, ending in a newline. */
+export function writeGame(game: GameRecord): string {
+  const tags = new Map(game.tags).set('Result', game.result).set('GameType', GAME_TYPE);
+  if (samePosition(game.line.start, START)) tags.delete('FEN');
+  else tags.set('FEN', fenOf(game.line.start));
+  return [...[...tags].map(tagLine), '', ...wrapped(wordsOf(game)), ''].join('\n');
+}
