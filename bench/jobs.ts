@@ -6,3 +6,6 @@ export { playMatch } from './battleship/match';
 export { shuffled } from './battleship/shuffles';
 export { peakMemory } from './battleship/memory';
 export { playDuel } from './battleship/duel';
+
+export { playBout } from './checkers/matches';
+export { selfPlay } from './checkers/fit';

@@ -8,6 +8,9 @@ import { benchPace } from './battleship/pace';
 import { benchShuffles } from './battleship/shuffles';
 import { benchStrength } from './battleship/strength';
 import { benchVerdicts } from './battleship/verdicts';
+import { benchFit } from './checkers/fit';
+import { benchCheckers } from './checkers/matches';
+import { benchPerft } from './checkers/perft';
 import type { Options } from './options';
 
 const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | void>> = {
@@ -20,14 +23,20 @@ const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | 
   habits: benchHabits,
   hiding: benchHiding,
   arsenal: benchArsenal,
+  perft: benchPerft,
+  checkers: benchCheckers,
+  fit: benchFit,
 };
 
 await new Command('npm run bench --')
   .description('Measures Wardroom beside a peer. docs/benchmarks.md explains each benchmark.')
   .addArgument(new Argument('<name>').choices(Object.keys(BENCHMARKS)))
   .option('--full', 'run longer, for figures to publish', false)
-  .option('--data <file>', 'outside figures: layout counts for `counts`, cell occupancy for `habits`')
-  .option('--write', 'for `counts`: store what was computed', false)
+  .option(
+    '--data <file>',
+    'outside figures: layout counts for `counts`, cell occupancy for `habits`, move counts for `perft`',
+  )
+  .option('--write', 'for `counts` and `fit`: store what was computed', false)
   .showHelpAfterError()
   .action((name: string, options: Options) => BENCHMARKS[name]?.(options))
   .parseAsync();

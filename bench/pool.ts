@@ -12,7 +12,7 @@ export async function runAll<Name extends keyof Jobs>(
   name: Name,
   inputs: readonly Parameters<Jobs[Name]>[0][],
   threads = availableParallelism(),
-): Promise<ReturnType<Jobs[Name]>[]> {
+): Promise<Awaited<ReturnType<Jobs[Name]>>[]> {
   const pool = new Piscina({
     filename: new URL('jobs.js', import.meta.url).href,
     minThreads: threads,
@@ -20,6 +20,8 @@ export async function runAll<Name extends keyof Jobs>(
     ...THREAD_LIMITS,
   });
   const step = progress(label, inputs.length);
-  const runs = inputs.map((input) => pool.run(input, { name }).finally(step) as Promise<ReturnType<Jobs[Name]>>);
+  const runs = inputs.map(
+    (input) => pool.run(input, { name }).finally(step) as Promise<Awaited<ReturnType<Jobs[Name]>>>,
+  );
   return Promise.all(runs).finally(() => pool.destroy());
 }

@@ -14,6 +14,7 @@ export interface Draft {
 }
 
 const QUOTED_LENGTH = 30;
+const LONGEST_JOINED = 70;
 const KNOWN_TAGS = new Map(
   ['Event', 'Site', 'Date', 'Round', 'Black', 'White', 'Result', 'FEN', 'GameType'].map((name) => [
     name.toLowerCase(),
@@ -57,6 +58,8 @@ class Drafter {
     this.hasMovetext = true;
     if (type === 'openComment') this.spoil('open_comment', text);
     else if (type === 'mark') this.note(text);
+    // Words that were left without their braces, as in "White resigns". With a digit, they may be a broken move.
+    else if (type === 'word' && !/\d/.test(text)) this.noteWord(text);
     else if (type === 'open' || this.depth > 0) this.takeInVariation(token);
     else if (type === 'result') this.draft.terminator = text;
     else if (type === 'word' || type === 'close') this.spoil('unreadable', text);
@@ -74,9 +77,16 @@ class Drafter {
       this.spoil('too_deep', text);
       return this.tokens.skipToTags();
     }
-    if (type === 'word' || type === 'result') this.note(commentOf(text));
+    if (type === 'word' || type === 'result') this.noteWord(text);
     else if (type === 'move') this.note(squaresIn(text).join(/[-–—]/.test(text) ? '-' : 'x'));
     else this.note(text.replace(' ', '').replace('…', '...'));
+  }
+
+  private noteWord(word: string): void {
+    const notes = this.draft.notes.get(this.draft.moves.length);
+    const last = notes?.at(-1);
+    const joins = !this.draft.flaw && last?.startsWith('{') && last.length < LONGEST_JOINED;
+    this.note(commentOf(joins ? `${notes?.pop()} ${word}` : word));
   }
 
   private note(text: string): void {

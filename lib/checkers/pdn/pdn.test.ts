@@ -36,6 +36,10 @@ it('keeps comments, marks and nested variations', () => {
   expect(cleaned(once)).toBe(once);
 });
 
+it('takes bare words for a comment', () => {
+  expect(cleaned('1. 11-15White lost on time. 1-0')).toContain('1. 11-15 {White lost on time.} *');
+});
+
 it('reads positions that have no moves, with or without a separator', () => {
   expect(
     read('[FEN "W:W18:B1"]\n\n[FEN "B:W19:B2"]\n*\n[FEN "B:W20:B3"]').map(({ line }) => fenOf(line.start)),

@@ -1,0 +1,84 @@
+import { chooseMove, freshSearch } from '@/lib/checkers/bots/choose';
+import { MAN } from '@/lib/checkers/bots/evaluate';
+import { think } from '@/lib/checkers/bots/think';
+import type { CheckersLevel } from '@/lib/checkers/levels';
+import { endOf, type Line, positionAt } from '@/lib/checkers/line';
+import { legalMoves } from '@/lib/checkers/moves';
+import { type Colour, COLOURS, samePosition, START } from '@/lib/checkers/position';
+import { pick, shuffled } from '@/lib/random';
+import { seeded, seededBudget } from '@/lib/testing/seeded';
+import { budget } from '@/server/workers/budget';
+import { meanAndError } from '../figures';
+import type { Options } from '../options';
+import { runAll } from '../pool';
+import { peerMove } from './peer';
+
+type Contender = CheckersLevel | 'peer' | 'random';
+
+const MOVE_MS = 100;
+const OPENING_PLIES = 3;
+/** Some openings of three plies lose a man, and would say nothing of the players. */
+const FAIR_SCORE = MAN / 2;
+
+interface Bout {
+  readonly one: Contender;
+  readonly other: Contender;
+  readonly opening: Line;
+  /** That of `one`. */
+  readonly colour: Colour;
+  readonly seed: number;
+}
+
+function openings(count: number): Line[] {
+  let lines: Line[] = [{ start: START, moves: [] }];
+  for (let ply = 0; ply < OPENING_PLIES; ply++) {
+    lines = lines.flatMap((line) =>
+      legalMoves(positionAt(line)).map((move) => ({ ...line, moves: [...line.moves, move] })),
+    );
+  }
+  const fair = lines.filter(
+    (line, index) =>
+      lines.findIndex((other) => samePosition(positionAt(other), positionAt(line))) === index &&
+      Math.abs(think(freshSearch(), line, seededBudget(0), { depth: 10 }).score) < FAIR_SCORE,
+  );
+  return shuffled(seeded(1), fair).slice(0, count);
+}
+
+/** The score of `one`, refereed by our rules. */
+export async function playBout({ one, other, opening, colour, seed }: Bout): Promise<number> {
+  const random = seeded(seed);
+  const line = { ...opening, moves: [...opening.moves] };
+  for (;;) {
+    const end = endOf(line);
+    if (end) return end.winner ? Number(end.winner === colour) : 0.5;
+    const position = positionAt(line);
+    const mover = position.turn === colour ? one : other;
+    if (mover === 'peer') line.moves.push(await peerMove(position));
+    else if (mover === 'random') line.moves.push(pick(random, legalMoves(position)));
+    else line.moves.push(chooseMove(line, mover, { ...budget(MOVE_MS), random }));
+  }
+}
+
+const PAIRINGS: readonly (readonly [Contender, Contender])[] = [
+  ['admiral', 'peer'],
+  ['admiral', 'captain'],
+  ['captain', 'cadet'],
+  ['cadet', 'random'],
+];
+
+export async function benchCheckers({ full }: Options): Promise<void> {
+  const starts = openings(full ? 100 : 30).flatMap((opening) => COLOURS.map((colour) => ({ opening, colour })));
+  const rows: Record<string, object> = {};
+  for (const [one, other] of PAIRINGS) {
+    const label = `${one} against ${other}`;
+    const scores = await runAll(
+      label,
+      'playBout',
+      starts.map((start, seed) => ({ one, other, seed, ...start })),
+    );
+    const [won, drawn, lost] = [1, 0.5, 0].map((result) => scores.filter((score) => score === result).length);
+    rows[label] = { won, drawn, lost, 'score %': meanAndError(scores.map((score) => 100 * score)) };
+  }
+  console.log(`The Admiral has ${MOVE_MS} ms a move. The peer is rapid-draughts at depth 8.`);
+  console.table(rows);
+}
