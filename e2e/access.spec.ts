@@ -48,12 +48,12 @@ for (const [name, options] of Object.entries(SETTINGS)) {
     await inspect(guest, 'Shipyard');
     await guest.ready();
     await guest.aim('C3');
-    await inspect(guest, 'Fire 1/6');
+    await inspect(guest, 'Fire 1/5');
     await guest.press('Settings');
     await guest.page.getByLabel('One board').check();
     await inspect(guest, 'share one grid');
     await guest.press('Close');
-    await guest.press('Fire 1/6');
+    await guest.press('Fire 1/5');
     await inspect(guest, 'Round 2');
   });
 }

@@ -26,10 +26,10 @@ for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
     await expect(player.target('C3')).toHaveAccessibleName('C3, torpedo aimed right');
     await player.aim('C3');
     await expect(player.target('C3')).toHaveAccessibleName('C3, torpedo aimed down');
-    await player.press('Picket: Sonar loaded');
+    await player.press('Tender: Sonar loaded');
     await player.aim('H8');
     await expect(page.locator('[data-tense=aimed] [data-weapon]')).toHaveCount(2);
-    await player.press('Fire 2/6');
+    await player.press('Fire 2/5');
 
     await expect(player.target('C6')).toHaveAccessibleName(/miss|hit|sunk/);
     await expect(player.target('H9')).toHaveAccessibleName(/water|sonar contact/);

@@ -49,7 +49,7 @@ test('after a resignation, a rematch takes players and guest along, with the sco
   await rival.press('Resign');
   await expect(rival.page.getByText('Your opponent wins at once.')).toBeVisible();
   await rival.press('Resign');
-  await expect(host.status).toContainText(/You won!.*Ada won by resignation/);
+  await expect(host.status).toContainText(/You won!.*Your opponent resigned/);
 
   await host.press('Offer a rematch');
   await rival.press('Decline');
@@ -134,4 +134,15 @@ test('a script on HTTP plays a whole game against a browser', async ({ newPlayer
   await expect(person.status).toContainText('You won!');
   await server.call(`${seat}/chat`, 'Well played');
   await expect(person.chat).toContainText('Script Well played');
+});
+
+test('a shot that is aimed goes off before time runs out', async ({ newPlayer }) => {
+  const player = await newPlayer(PHONE);
+  await player.page.clock.install();
+  await player.create({ opponent: 'Computer', timer: '120 s' });
+  await player.ready();
+  await player.expectRound(1);
+  await player.aim('C3');
+  await player.page.clock.fastForward(119_000);
+  await expect(player.target('C3')).toHaveAccessibleName(/miss|hit/);
 });

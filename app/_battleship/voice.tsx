@@ -1,4 +1,5 @@
-import { Bot } from 'lucide-react';
+import clsx from 'clsx';
+import { Bot, Crosshair } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { latestExchange } from '@/lib/battleship/exchange';
@@ -10,6 +11,12 @@ import { useShipName } from './ship-name';
 
 const REMINDER_MS = 5 * 60_000;
 
+interface Said {
+  readonly words: string;
+  /** Whether it calls a shot of its own, which must not read as part of its answer to the player's. */
+  readonly isCall?: boolean;
+}
+
 interface Props {
   readonly view: BattleshipView;
   readonly seat: Seat;
@@ -20,15 +27,23 @@ export function isAgainstComputer({ seats }: BattleshipView, seat: Seat): boolea
 }
 
 /** Its height never changes. A new `occasion` has a screen reader say the lines again, even if they are the same. */
-function Bubble({ lines, occasion }: { lines: readonly string[]; occasion: number }): ReactNode {
+function Bubble({ lines, occasion }: { lines: readonly Said[]; occasion: number }): ReactNode {
   const t = useTranslations('voice');
   return (
     <div className="flex h-8 items-center gap-2 roomy:h-12">
       <Bot className="size-5 text-muted roomy:size-7" />
       <div role="note" aria-label={t('label')} aria-live="polite" className="bubble min-h-6 roomy:min-h-9">
-        <p className="line-clamp-2 text-xs leading-3.5 roomy:text-base roomy:leading-5" title={lines.join(' ')}>
-          {lines.map((line, index) => (
-            <span key={`${occasion} ${index}`}>{line} </span>
+        <p
+          className="line-clamp-2 text-xs leading-3.5 roomy:text-base roomy:leading-5"
+          title={lines.map(({ words }) => words).join(' ')}
+        >
+          {lines.map(({ words, isCall }, index) => (
+            <span key={`${occasion} ${index}`} className={clsx(isCall && 'font-semibold text-accent-ink')}>
+              {isCall && !lines[index - 1]?.isCall && (
+                <Crosshair className="mx-0.5 inline size-[1em] align-[-0.125em]" />
+              )}
+              {words}{' '}
+            </span>
           ))}
         </p>
       </div>
@@ -39,14 +54,17 @@ function Bubble({ lines, occasion }: { lines: readonly string[]; occasion: numbe
 export function PlacingVoice({ view, seat, ships }: Props & { ships: number }): ReactNode {
   const t = useTranslations('voice');
   const reminders = useStepsSince(view.awaiting.includes(seat) ? view.since : null, REMINDER_MS);
-  return <Bubble occasion={reminders} lines={[reminders > 0 ? t('reminder', { count: ships }) : t('place')]} />;
+  return (
+    <Bubble occasion={reminders} lines={[{ words: reminders > 0 ? t('reminder', { count: ships }) : t('place') }]} />
+  );
 }
 
 export function BattleVoice({ view, seat }: Props): ReactNode {
   const t = useTranslations('voice');
   const nameOf = useShipName();
-  const lines = linesFor(view, seat).map(({ code, ship, cell = '' }) =>
-    t(code, { cell, ship: ship ? nameOf(ship) : '' }),
-  );
+  const lines = linesFor(view, seat).map(({ code, ship, cell = '' }) => ({
+    words: t(code, { cell, ship: ship ? nameOf(ship) : '' }),
+    isCall: code === 'fires',
+  }));
   return <Bubble occasion={latestExchange(view.history, seat)[0]?.round ?? 0} lines={lines} />;
 }

@@ -1,4 +1,4 @@
-import { useCallback, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import { useRoom } from './room-context';
 
 /**
@@ -41,4 +41,15 @@ const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 
 export function useHasCome(time: number | null): boolean {
   return useStepsUntil(time, LONGEST_TIMEOUT_MS) === 0;
+}
+
+/** Enough for a move to reach the server. */
+const LAST_MOMENT_MS = 1_000;
+
+export function useLastMoment(deadline: number | null, act: () => void): void {
+  const hasCome = useHasCome(deadline === null ? null : deadline - LAST_MOMENT_MS);
+  const onCome = useEffectEvent(act);
+  useEffect(() => {
+    if (hasCome) onCome();
+  }, [hasCome]);
 }

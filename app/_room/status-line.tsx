@@ -43,7 +43,12 @@ function useEnding({ you, seats, winner, ending }: RoomView): Status | null {
   if (!ending || (you !== 'guest' && !isRoomEnding(ending))) return null;
   const detail = t.rich(`notice.${ending}`, { who: () => <Who occupant={winner && seats[winner]} brief /> });
   if (you === 'guest' || !winner) return { tone: 'calm', headline: t('room.finished'), detail };
-  return { tone: RESULT_TONES[resultFor(you, winner)], headline: t(`room.result.${resultFor(you, winner)}`), detail };
+  const result = resultFor(you, winner);
+  return {
+    tone: RESULT_TONES[result],
+    headline: t(`room.result.${result}`),
+    detail: t(result === 'win' ? 'room.wonBy' : 'room.lostBy', { ending }),
+  };
 }
 
 /** The one place that says what is going on. Its height never changes, so the board stays still. */

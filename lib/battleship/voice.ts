@@ -40,12 +40,12 @@ function complaints(strikes: readonly Strike[], nameOf: Namer, namesHits: boolea
 }
 
 function boasts(report: Report, computer: Seat, nameOf: Namer): Line[] {
-  return [
-    ...(report.aims ?? report)[computer].map((cell): Line => ({ code: 'fires', cell: cellName(cell) })),
-    ...report[computer]
-      .filter(({ result }) => result === 'sink')
-      .map((strike): Line => ({ code: 'sinks', ship: nameOf(strike) })),
-  ];
+  const calls = (report.aims ?? report)[computer].map((cell): Line => ({ code: 'fires', cell: cellName(cell) }));
+  const gloats = report[computer]
+    .filter(({ result }) => result === 'sink')
+    .map((strike): Line => ({ code: 'sinks', ship: nameOf(strike) }));
+  // A long list of cells would push the news out of sight.
+  return calls.length > 1 ? [...gloats, ...calls] : [...calls, ...gloats];
 }
 
 /** All that the computer has said to the person in `seat` since they last fired. */

@@ -1,6 +1,6 @@
 import type { Seat } from '../seat';
 import { BEGUN_IDLE_MS, PREPARING_MS, UNBEGUN_IDLE_MS } from './limits';
-import { peopleIn, progressOf, stageOf, type Room } from './room';
+import { peopleIn, progressOf, type Room, stageOf } from './room';
 
 /** The computer is never out of time. */
 export function peopleAwaited(room: Room): Seat[] {
@@ -10,7 +10,9 @@ export function peopleAwaited(room: Room): Seat[] {
 /** When the people who owe a move run out of time. Null if no clock is running. */
 export function deadlineOf(room: Room): number | null {
   if (room.timer === 0 || stageOf(room) === 'waiting' || peopleAwaited(room).length === 0) return null;
-  return room.since + (stageOf(room) === 'preparing' ? PREPARING_MS : room.timer * 1_000);
+  if (stageOf(room) === 'playing') return room.since + room.timer * 1_000;
+  // The computer does not mind waiting.
+  return peopleIn(room).length > 1 ? room.since + PREPARING_MS : null;
 }
 
 /** When the house must next step in, if nobody acts. Null for a finished game. */

@@ -75,8 +75,10 @@ describe('the round timer', () => {
     const clock = new ManualClock();
     const server = await testServer({}, clock);
     const [ready, unready] = [await server.create({ timer: 15 }), await server.create({ timer: 15 })];
+    const solo = await server.create({ timer: 15, computer: 'cadet' });
     await ready.place();
     await clock.advance(60 * MINUTE);
+    expect((await solo.status()).ending).toBeNull();
     const late = await server.join(ready);
     await (await server.join(unready)).place();
     await clock.advance(5 * MINUTE);

@@ -23,8 +23,8 @@ function StagingButtons({ gunnery, staging }: { gunnery: Gunnery; staging: Stagi
         className="button button-icon"
         aria-label={t('undo')}
         title={t('undo')}
-        disabled={!isDue || count.aimed === 0}
-        onClick={staging.undo}
+        disabled={!isDue || (count.aimed === 0 && !aim)}
+        onClick={gunnery.takeBack}
       >
         <Undo2 />
       </button>

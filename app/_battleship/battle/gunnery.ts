@@ -1,18 +1,19 @@
 import { useState } from 'react';
 import type { Order } from '@/lib/battleship/events';
-import { clampToGrid, sameCell, step, type Cell } from '@/lib/battleship/grid';
+import { type Cell, clampToGrid, sameCell, step } from '@/lib/battleship/grid';
 import { refusalOfShot } from '@/lib/battleship/shots';
 import type { BattleshipView } from '@/lib/protocol/battleship';
-import { refuse, type Refusal } from '@/lib/refusal';
+import { type Refusal, refuse } from '@/lib/refusal';
 import type { Seat } from '@/lib/seat';
 import type { Problem } from '../../_browser/api';
 import { preferences } from '../../_browser/preferences';
 import { newSecret } from '../../_browser/seats';
 import { useConnection } from '../../_room/room-context';
+import { useLastMoment } from '../../_room/server-time';
 import { isLetter, useKeys } from '../board/keys';
-import { usePencil, type Pencil } from './pencil';
+import { type Pencil, usePencil } from './pencil';
 import type { Side } from './sides';
-import { useSalvo, type Staging } from './staging';
+import { type Staging, useSalvo } from './staging';
 import { useThisRound } from './this-round';
 import { useVolley, type Volley } from './volley';
 
@@ -34,6 +35,7 @@ export interface Gunnery {
   /** Fires at the cell, or adds it to the orders that are being staged. */
   readonly confirm: (cell: Cell) => void;
   readonly fireStaged: () => void;
+  readonly takeBack: () => void;
   readonly nudge: (direction: Cell) => void;
   readonly togglePencilling: () => void;
 }
@@ -84,9 +86,8 @@ export function useGunnery(position: Position, isCramped: boolean): Gunnery {
   function confirm(cell: Cell): void {
     const objection = notNow ?? (staging ? staging.lay(cell) : refusalOfShot(target, cell));
     setRefusal(objection);
-    if (objection) return;
     if (staging) setAim(null);
-    else fire([cell]);
+    else if (!objection) fire([cell]);
   }
 
   function fireStaged(): void {
@@ -116,6 +117,11 @@ export function useGunnery(position: Position, isCramped: boolean): Gunnery {
     setRefusal(null);
   }
 
+  useLastMoment(view.deadline, () => {
+    if (staging) fireStaged();
+    else if (aim && !notNow) confirm(aim);
+  });
+
   useKeys((event) => {
     if (isLetter(event, 'f')) fireStaged();
     if (isLetter(event, 'r') && !notNow) volley?.turn();
@@ -123,5 +129,6 @@ export function useGunnery(position: Position, isCramped: boolean): Gunnery {
 
   const open = { aim: isOver ? null : aim, refusal: isOver ? null : refusal };
   const state = { isDue: !notNow, fired, staging, volley, pencil, isPencilling };
-  return { ...open, ...state, pick, confirm, fireStaged, nudge, togglePencilling };
+  const takeBack = (): void => (aim ? setAim(null) : staging?.undo());
+  return { ...open, ...state, takeBack, pick, confirm, fireStaged, nudge, togglePencilling };
 }

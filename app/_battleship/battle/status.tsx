@@ -1,9 +1,9 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { latestExchange } from '@/lib/battleship/exchange';
+import { hasFiredIn, latestExchange } from '@/lib/battleship/exchange';
 import { cellName } from '@/lib/battleship/grid';
 import { resultFor } from '@/lib/result';
-import { opponentOf } from '@/lib/seat';
+import { opponentOf, SEATS } from '@/lib/seat';
 import { RESULT_TONES, type Status } from '../../_room/status-line';
 import { useProblemText } from '../../_ui/problem';
 import { Who } from '../../_ui/who';
@@ -30,7 +30,11 @@ function useDetail({ view, seat, own, enemy }: Position, { volley, isDue, isPenc
     exchange.flatMap((report) => report[opponentOf(seat)]),
     own,
   );
-  return [...yours, ...theirs].join(' ') || t(`battle.opening.${view.ruleset.salvo ? 'salvo' : view.ruleset.turns}`);
+  const last = exchange.at(-1);
+  const lull = last && !SEATS.some((one) => hasFiredIn(last, one)) ? [t('battle.lull')] : [];
+  return (
+    [...yours, ...theirs, ...lull].join(' ') || t(`battle.opening.${view.ruleset.salvo ? 'salvo' : view.ruleset.turns}`)
+  );
 }
 
 function useHeadline({ view, enemy }: Position, { isDue, aim, fired, refusal, staging, volley }: Gunnery): ReactNode {

@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { batteryOf, canFire, refusalOfAim, type Mount } from '@/lib/battleship/arsenal/battery';
-import type { Aim } from '@/lib/battleship/arsenal/footprint';
-import { WEAPONS, type Weapon } from '@/lib/battleship/arsenal/hulls';
+import { batteryOf, canFire, type Mount, refusalOfAim } from '@/lib/battleship/arsenal/battery';
+import { type Aim, footprintOf } from '@/lib/battleship/arsenal/footprint';
+import { type Weapon, WEAPONS } from '@/lib/battleship/arsenal/hulls';
 import type { Chart } from '@/lib/battleship/chart';
-import { DIRECTION_NAMES, sameCell, type Cell, type Direction } from '@/lib/battleship/grid';
+import { type Cell, type Direction, DIRECTION_NAMES, sameCell } from '@/lib/battleship/grid';
 import { covers } from '@/lib/battleship/ship';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import type { Refusal } from '@/lib/refusal';
@@ -73,6 +73,16 @@ export function useVolley(
     );
   }
 
+  /** A torpedo is first laid a way in which its whole run is on the board. */
+  function firstAimAt(cell: Cell): Aim {
+    const run = (direction: Direction): number => footprintOf(target, { weapon, ...cell, direction }).length;
+    return aimAt(
+      cell,
+      weapon,
+      clockwiseFrom(heading).sort((a, b) => run(b) - run(a)),
+    );
+  }
+
   function turnLaid(order: ShipOrder): void {
     const turned = aimAt(order, 'torpedo', clockwiseFrom(clockwiseFrom(order.direction)[1]));
     setPlan({ ...plan, orders: [...without(order.ship), { ...turned, ship: order.ship }] });
@@ -86,7 +96,7 @@ export function useVolley(
     const earlier = orders.find((order) => sameCell(order, cell));
     if (earlier) (earlier.weapon === 'torpedo' ? turnLaid : takeBack)(earlier);
     if (earlier || !selected) return null;
-    const aim = aimAt(cell, weapon, clockwiseFrom(heading));
+    const aim = firstAimAt(cell);
     const refusal = refusalOfAim(target, aim);
     if (refusal) return refusal;
     const laid = [...without(selected.ship), { ...aim, ship: selected.ship }];
@@ -97,7 +107,7 @@ export function useVolley(
   }
 
   const isIdle = selected && !orders.some(({ ship }) => ship === selected.ship);
-  const preview = pointed && isIdle && !covers(orders, pointed) ? aimAt(pointed, weapon, clockwiseFrom(heading)) : null;
+  const preview = pointed && isIdle && !covers(orders, pointed) ? firstAimAt(pointed) : null;
   const torpedoes = orders.filter((order) => order.weapon === 'torpedo');
   const inHand = torpedoes.find(({ ship }) => ship === selected?.ship) ?? torpedoes.at(-1);
 

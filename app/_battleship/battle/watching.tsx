@@ -1,12 +1,13 @@
+import { ArrowUp } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { hasFiredIn } from '@/lib/battleship/exchange';
 import type { Battleship } from '@/lib/battleship/game';
 import type { BattleshipView } from '@/lib/protocol/battleship';
-import { SEATS, type Seat, opponentOf, type BySeat } from '@/lib/seat';
+import { type BySeat, opponentOf, type Seat, SEATS } from '@/lib/seat';
 import type { TableProps } from '../../_room/games';
 import type { Status } from '../../_room/status-line';
-import { Who, isolated } from '../../_ui/who';
+import { isolated, Who } from '../../_ui/who';
 import { Board } from '../board/board';
 import { useAccount } from './account';
 import { Frame, type Half } from './frame';
@@ -62,7 +63,10 @@ export function Watching({ view, panel, afterGame }: TableProps<Battleship>): Re
       own={player}
       controls={
         afterGame || (
-          <p className="truncate text-sm font-semibold roomy:hidden">{(large === 'enemy' ? owner : player).name}</p>
+          <p className="truncate text-sm font-semibold roomy:hidden">
+            <ArrowUp className="me-1 inline" />
+            {(large === 'enemy' ? owner : player).name}
+          </p>
         )
       }
       aside={

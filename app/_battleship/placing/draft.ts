@@ -5,9 +5,9 @@ import { poseOf } from '@/lib/battleship/pose';
 import { kindOf, type Pose } from '@/lib/battleship/ship';
 import type { BattleshipView, ShuffleReply } from '@/lib/protocol/battleship';
 import type { Seat } from '@/lib/seat';
-import { useAction, type Action } from '../../_browser/action';
-import { api, useApi, type Problem } from '../../_browser/api';
-import { notes, notesKey, type Draft } from '../notes';
+import { type Action, useAction } from '../../_browser/action';
+import { api, type Problem, useApi } from '../../_browser/api';
+import { type Draft, notes, notesKey } from '../notes';
 
 export interface Drafting {
   /** Null until the first shuffle has come. */
@@ -40,8 +40,10 @@ export function useDraft(view: BattleshipView, seat: Seat): Drafting {
     draft ? null : [`/rules/shuffle#${key}`, asked(lastGames?.length ? lastGames.map(kindOf) : undefined)],
   );
   useEffect(() => {
-    if (first.data) keep(key, { dealt: first.data.ships, ships: first.data.ships });
-  }, [key, first.data]);
+    // A fleet that was fitted by hand can be too tight to shuffle.
+    const ships = first.data?.ships ?? (first.error?.code === 'no_room' ? lastGames : undefined);
+    if (ships) keep(key, { dealt: ships, ships });
+  }, [key, first.data, first.error, lastGames]);
 
   async function deal(manifest: Manifest | undefined): Promise<void> {
     const { ships } = await api<ShuffleReply>('/rules/shuffle', asked(manifest));

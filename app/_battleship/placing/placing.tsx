@@ -1,7 +1,6 @@
 import { Move } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
-import { isAgainstComputer, PlacingVoice } from '../voice';
+import { type ReactNode, useState } from 'react';
 import { isArranged } from '@/lib/battleship/arranging';
 import type { Battleship } from '@/lib/battleship/game';
 import { kindOf } from '@/lib/battleship/ship';
@@ -10,11 +9,12 @@ import { useAction } from '../../_browser/action';
 import { api } from '../../_browser/api';
 import type { TableProps } from '../../_room/games';
 import { useConnection } from '../../_room/room-context';
-import { StatusLine, type Status } from '../../_room/status-line';
+import { type Status, StatusLine } from '../../_room/status-line';
 import { useProblemText } from '../../_ui/problem';
 import { Who } from '../../_ui/who';
 import { Arrows } from '../board/arrows';
 import { RulesCard } from '../rules/summary';
+import { isAgainstComputer, PlacingVoice } from '../voice';
 import { useArrangement } from './arrangement';
 import { PlacingButtons } from './buttons';
 import { useDraft } from './draft';
@@ -51,8 +51,9 @@ export function Placing({ view, seat, panel }: TableProps<Battleship> & { seat: 
       return { tone: 'calm', headline: t('placed'), detail };
     }
     const problem = ready.problem ?? shuffle.problem ?? dealingProblem;
-    const news =
-      opponent && t.rich(view.awaiting.includes(opponentOf(seat)) ? 'opponentJoined' : 'opponentReady', { who });
+    const news = opponent
+      ? t(view.awaiting.includes(opponentOf(seat)) ? 'opponentJoined' : 'opponentReady')
+      : view.public && t('seeking');
     return {
       tone: 'due',
       headline: (

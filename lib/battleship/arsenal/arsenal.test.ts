@@ -113,6 +113,11 @@ describe('weapons', () => {
     expect(battle.view('owner').table.orders).toBeNull();
   });
 
+  it('finds ships for orders that name none, in whatever order they come', () => {
+    const orders = [at('L1'), at('L2'), { ...at('F6'), weapon: 'sonar' }];
+    expect(begun().fire('owner', orders)).toBe('pending');
+  });
+
   it('refuses a footprint that covers only known cells', () => {
     const battle = begun();
     battle.round(order(SONAR, 'L12'), order(GUN, 'L12'));

@@ -1,11 +1,11 @@
-import { isTarget, markAt, type Chart } from '../chart';
-import { refuse, accept, type Refusal, type Result } from '../../refusal';
+import { accept, type Refusal, refuse, type Result } from '../../refusal';
+import { type Chart, isTarget, markAt } from '../chart';
 import type { Order } from '../events';
 import { cellName, onGrid } from '../grid';
 import { hullOf } from '../pose';
 import type { Ship } from '../ship';
 import { refusalOfShot } from '../shots';
-import { footprintOf, type Aim } from './footprint';
+import { type Aim, footprintOf } from './footprint';
 import { HULLS, type Weapon } from './hulls';
 
 /** One ship's weapon, as its own side knows it. */
@@ -61,7 +61,9 @@ export function checkBatteryOrders(
 ): Result<Order[]> {
   if (orders.length === 0) return refuse('no_orders');
   const checked: Order[] = [];
-  for (const { x, y, ship, weapon: asked, direction } of orders) {
+  // Any ship can fire a shell, so shells choose their ships last.
+  const isShell = ({ weapon = 'shell' }: Order): number => Number(weapon === 'shell');
+  for (const { x, y, ship, weapon: asked, direction } of orders.toSorted((a, b) => isShell(a) - isShell(b))) {
     const mount = ship === undefined ? freeMount(battery, [...orders, ...checked], asked ?? 'shell') : battery[ship];
     if (!mount) {
       return ship === undefined

@@ -9,10 +9,10 @@ export type PlanId = (typeof PLAN_IDS)[number];
 
 /** Shopping lists, gone through again and again while the money lasts. */
 const PLANS: Readonly<Record<PlanId, readonly HullId[]>> = {
-  mixed: ['raider', 'picket', 'cutter', 'dart', 'tender', 'monitor'],
+  mixed: ['raider', 'tender', 'cutter', 'dart', 'monitor'],
   swarm: ['cutter', 'monitor', 'cutter', 'barge'],
   torpedoes: ['dart', 'raider', 'corsair', 'raider', 'corsair'],
-  sonar: ['tender', 'cutter', 'picket', 'barge', 'monitor', 'barge', 'cutter'],
+  sonar: ['tender', 'cutter', 'picket', 'monitor', 'cutter', 'monitor'],
 };
 
 /** Fits any board, and is within any budget. */

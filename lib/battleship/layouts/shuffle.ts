@@ -2,19 +2,19 @@ import type { Budget } from '../../budget';
 import { pick } from '../../random';
 import { accept, refuse, type Result } from '../../refusal';
 import { blankChart } from '../chart';
+import { manifestOf, shareOfSea } from '../manifest';
 import { berthsOf } from '../odds/berths';
 import { stir } from '../odds/drift';
 import { evidenceOf } from '../odds/evidence';
 import { Moorings } from '../odds/moorings';
 import { scatter } from '../odds/scatter';
 import { settle } from '../odds/settle';
-import { manifestOf, shareOfSea } from '../manifest';
 import type { LayoutRules } from '../ruleset';
-import { inFleetOrder, shipAt, type Placement, type Pose } from '../ship';
+import { inFleetOrder, type Placement, type Pose, shipAt } from '../ship';
 import { survey } from './survey';
 import { sound } from './sweep/beam';
 import { Lot } from './sweep/lot';
-import { cellsToSweep, fillOf, packingOf, type Packing } from './sweep/packing';
+import { cellsToSweep, fillOf, type Packing, packingOf } from './sweep/packing';
 import { sweepWhole } from './sweep/whole';
 import { imagesOf } from './symmetry';
 
@@ -23,7 +23,7 @@ const STIRS = { roomy: 40, tight: 300 };
 /** Up to this fill, stirring evens out what a narrow beam leaves uneven. */
 const ROOMY = 0.7;
 const ROOMY_BEAM = 100;
-const SETTLING = { tries: 40, steps: 1_000 };
+const SETTLING = { tries: 400, steps: 1_000 };
 const ROUNDING = 1e-9;
 /** In states. Tight ships can hardly be stirred, so they get a whole sweep, or as wide a beam as a short wait allows. */
 const WHOLE_WORK = 1_500_000;
