@@ -52,7 +52,7 @@ export default defineConfig(
   },
   {
     // These index typed arrays in their inner loops, where a check of every read would halve the speed.
-    files: ['lib/battleship/{odds,layouts/sweep,bots/admiral}/**', 'lib/checkers/{bots/**,generator.ts,perft.ts}'],
+    files: ['lib/battleship/{odds,layouts/sweep,bots/admiral}/**', 'lib/checkers/{bots/*.ts,generator.ts,perft.ts}'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   layer(['app/**'], ['**/server/*', 'node:*', ...PRISMA]),
