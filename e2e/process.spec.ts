@@ -80,7 +80,7 @@ test('the program says its version and its flags', () => {
 });
 
 test('the program counts checkers moves, and cleans PDN with a line for each bad game', ({ server }) => {
-  const run = (...words) => spawnSync(process.execPath, [BUILT_PROGRAM, ...words], { encoding: 'utf8' });
+  const run = (...words) => spawnSync(process.execPath, [BUILT_PROGRAM, ...words], { env: {}, encoding: 'utf8' });
   expect(run('perft', 'B:W21-32:B1-12', '7')).toMatchObject({ stdout: '179740\n', status: 0 });
   expect(run('perft', 'B:W:B', '1')).toMatchObject({ stderr: 'wardroom: The position is empty.\n', status: 1 });
 
