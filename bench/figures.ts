@@ -27,3 +27,9 @@ export function timed<T>(work: () => T): { value: T; milliseconds: number } {
   const start = performance.now();
   return { value: work(), milliseconds: performance.now() - start };
 }
+
+/** Prints the rows, and fails the run if one disagrees. */
+export function reportAgreement(rows: readonly { agrees: boolean }[]): void {
+  console.table(rows);
+  if (!rows.every(({ agrees }) => agrees)) process.exitCode = 1;
+}

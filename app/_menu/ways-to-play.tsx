@@ -1,16 +1,15 @@
 'use client';
 
-import { Bot, Link2, Users, Zap, type LucideIcon } from 'lucide-react';
+import { Bot, Link2, type LucideIcon, Users, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { usePresets, useRulesName } from '../_battleship/rules/presets';
-import { preferences } from '../_browser/preferences';
-import { DEFAULT_PRESET } from '@/lib/battleship/limits';
 import { CUSTOM_RULES } from '@/lib/protocol/limits';
 import type { Listing } from '@/lib/protocol/room';
+import { useOffered, useRulesName } from '../_battleship/rules/presets';
 import { useApi } from '../_browser/api';
 import { useNewGame, useQuickMatch } from '../_browser/new-game';
+import { preferences } from '../_browser/preferences';
 import { ProblemLine } from '../_ui/problem';
 
 const WAY = 'button justify-start gap-4 rounded-xl px-4 py-2.5 text-start';
@@ -44,9 +43,7 @@ export function WaysToPlay(): ReactNode {
   const match = useQuickMatch();
   const { data: open = [] } = useApi<Listing[]>('/games');
   const { lastLevel, lastRules } = preferences.use();
-  const { data: presets } = usePresets();
-  const isGone = typeof lastRules === 'string' && presets?.every(({ id }) => id !== lastRules);
-  const rules = isGone ? DEFAULT_PRESET : lastRules;
+  const rules = useOffered(lastRules);
   const rulesName = useRulesName(typeof rules === 'string' ? rules : CUSTOM_RULES);
   const against = t('menu.computerDetail', { level: t(`levels.${lastLevel}`), rules: rulesName });
   return (

@@ -2,13 +2,13 @@
 
 import { useTranslations } from 'next-intl';
 import { type ReactNode, type SyntheticEvent, useMemo, useState } from 'react';
-import { DEFAULT_PRESET, type Level, LEVELS } from '@/lib/battleship/limits';
+import { type Level, LEVELS } from '@/lib/battleship/limits';
 import type { Ruleset } from '@/lib/battleship/ruleset';
 import { permitted } from '@/lib/battleship/wishes';
 import { MAX_MESSAGE_LENGTH } from '@/lib/protocol/limits';
 import { type Timer, TIMERS, USUAL_TIMER } from '@/lib/room/limits';
 import { useJudging } from '../_battleship/rules/judging';
-import { usePresets } from '../_battleship/rules/presets';
+import { useOffered } from '../_battleship/rules/presets';
 import { Verdict } from '../_battleship/rules/verdict';
 import { useNewGame } from '../_browser/new-game';
 import { preferences } from '../_browser/preferences';
@@ -26,8 +26,7 @@ export function CreateForm({ suggested, preset }: { suggested: Opponent; preset:
   const { lastLevel } = preferences.use();
   const level = chosenLevel ?? lastLevel;
   const [chosenRules, setWishes] = useState<string | Ruleset | null>(null);
-  const isOffered = usePresets().data?.some(({ id }) => id === preset) ?? true;
-  const wishes = chosenRules ?? (isOffered ? preset : DEFAULT_PRESET);
+  const wishes = useOffered(chosenRules ?? preset);
   const rules = useMemo(() => (typeof wishes === 'string' ? wishes : permitted(wishes)), [wishes]);
   const [message, setMessage] = useState('');
   const [chosenTimer, setTimer] = useState<Timer | null>(null);

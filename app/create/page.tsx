@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { titled } from '../_i18n/titled';
 import { DEFAULT_PRESET } from '@/lib/battleship/limits';
-import { CUSTOM_RULES } from '@/lib/protocol/limits';
+import { titled } from '../_i18n/titled';
 import { CreateForm } from './create-form';
 import { OPPONENTS } from './opponents';
 
@@ -16,7 +15,7 @@ export default async function CreatePage({ searchParams }: Props): Promise<React
   return (
     <CreateForm
       suggested={OPPONENTS.find((known) => known === opponent) ?? 'computer'}
-      preset={typeof rules === 'string' && rules !== CUSTOM_RULES ? rules : DEFAULT_PRESET}
+      preset={typeof rules === 'string' ? rules : DEFAULT_PRESET}
     />
   );
 }

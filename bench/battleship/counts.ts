@@ -4,10 +4,10 @@ import { z } from 'zod';
 import { countExactly } from '@/lib/battleship/layouts/count';
 import { STORED } from '@/lib/battleship/layouts/stored';
 import { exactOdds } from '@/lib/battleship/layouts/uniform-odds';
-import { rulesetSchema, type LayoutRules } from '@/lib/battleship/ruleset';
+import { type LayoutRules, rulesetSchema } from '@/lib/battleship/ruleset';
 import { layoutKey } from '@/lib/battleship/statistics';
 import { seededBudget } from '@/lib/testing/seeded';
-import { rounded, timed } from '../figures';
+import { reportAgreement, rounded, timed } from '../figures';
 import type { Options } from '../options';
 import { mapWithProgress } from '../progress';
 import { TEN_BY_TEN } from './rulesets';
@@ -21,11 +21,6 @@ function recount(rules: LayoutRules): { rules: string; layouts: string; seconds:
   return { rules: layoutKey(rules), layouts: String(value), seconds: rounded(milliseconds / 1000) };
 }
 
-function report(rows: readonly { agrees: boolean }[]): void {
-  console.table(rows);
-  if (!rows.every(({ agrees }) => agrees)) process.exitCode = 1;
-}
-
 /** Works out every stored figure again, and those of a reference file. Fails if any differs. */
 export function benchCounts({ data, write }: Options): void {
   const references = data ? referenceSchema.parse(JSON.parse(readFileSync(data, 'utf8'))) : [];
@@ -37,14 +32,14 @@ export function benchCounts({ data, write }: Options): void {
   if (write) return writeFileSync(STORED_FILE, JSON.stringify(fresh));
   if (!isDeepStrictEqual(Object.keys(fresh), Object.keys(STORED)))
     throw new Error('Other rulesets are stored than these');
-  report(
+  reportAgreement(
     figures.map(({ odds, ...row }) => ({
       ...row,
       agrees: isDeepStrictEqual(STORED[row.rules], { layouts: row.layouts, odds }),
     })),
   );
   if (!data) return;
-  report(
+  reportAgreement(
     mapWithProgress('reference file', references, (reference) => {
       const row = recount(reference);
       return { ...row, agrees: row.layouts === reference.layouts };

@@ -68,13 +68,9 @@ interface Row {
   readonly outcome: number;
 }
 
-const UNITS = Array.from({ length: TERMS }, (_, term) =>
-  taper(WEIGHTS.map((_, index) => Number(index % TERMS === term))),
-);
-
-function rowFor({ position: { turn, kings, ...sides }, outcome }: Sample): Row {
+function rowFor({ position: { turn, kings, ...sides }, outcome }: Sample, units: readonly Float64Array[]): Row {
   const share = countOf(sides.black | sides.white) / ALL_PIECES;
-  const terms = UNITS.flatMap((unit, term): Row['terms'] => {
+  const terms = units.flatMap((unit, term): Row['terms'] => {
     const amount = evaluate(sides[turn], sides[otherColour(turn)], kings, forwardOf(turn), unit);
     return Math.abs(amount) < 1e-9
       ? []
@@ -103,7 +99,12 @@ function descend(weights: number[], rows: readonly Row[], rate: number): number 
 
 export async function benchFit({ full, write }: Options): Promise<void> {
   const seeds = Array.from({ length: full ? 120 : 50 }, (_, seed) => seed);
-  const rows = shuffled(seeded(0), (await runAll('self-play', 'selfPlay', seeds)).flat()).map(rowFor);
+  const units = Array.from({ length: TERMS }, (_, term) =>
+    taper(WEIGHTS.map((_, index) => Number(index % TERMS === term))),
+  );
+  const rows = shuffled(seeded(0), (await runAll('self-play', 'selfPlay', seeds)).flat()).map((sample) =>
+    rowFor(sample, units),
+  );
   const weights = [...WEIGHTS];
   const before = descend(weights, rows, 0);
   for (let epoch = 0; epoch < EPOCHS; epoch++) descend(weights, rows, RATE * 0.7 ** epoch);

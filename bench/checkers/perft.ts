@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { readFen } from '@/lib/checkers/fen';
 import { perft } from '@/lib/checkers/perft';
 import { START } from '@/lib/checkers/position';
-import { meanAndError, timed } from '../figures';
+import { meanAndError, reportAgreement, timed } from '../figures';
 import type { Options } from '../options';
 import { peerPerft } from './peer';
 
@@ -18,8 +18,7 @@ function checkCounts(file: string): void {
     const agrees = position.ok && counts.every((count, depth) => perft(position.value, depth + 1) === count);
     return { name, depth: counts.length, sequences: counts.at(-1), agrees };
   });
-  console.table(rows);
-  if (!rows.every(({ agrees }) => agrees)) process.exitCode = 1;
+  reportAgreement(rows);
 }
 
 export function benchPerft({ data }: Options): void {

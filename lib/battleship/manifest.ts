@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from '../refusal';
+import { type Refusal, refuse } from '../refusal';
 import { HULL_IDS, type HullId } from './arsenal/hulls';
 import { costOf, termsOf } from './arsenal/terms';
 import { listOf, sizesOf } from './fleet-list';
@@ -6,7 +6,7 @@ import { allCells, cellName, onGrid, step } from './grid';
 import { MAX_FREE_CELLS, MAX_SHIP_SIZE, MAX_SHIPS } from './limits';
 import { hullOf, waysToLie } from './pose';
 import type { LayoutRules, Ruleset, Sea } from './ruleset';
-import { shipAt, sizeOf, type Ship, type ShipKind } from './ship';
+import { type Ship, shipAt, type ShipKind, sizeOf } from './ship';
 
 /** What ships a fleet has, without where they lie. */
 export type Manifest = readonly ShipKind[];
@@ -70,5 +70,9 @@ export function shareOfSea(sea: Sea, kind: ShipKind): number {
 /** Those of these ships, taken in turn, that leave the board roomy. */
 export function roomyPartOf<Kind extends ShipKind>(sea: Sea, manifest: readonly Kind[]): Kind[] {
   let taken = 0;
-  return manifest.filter((kind) => taken + shareOfSea(sea, kind) <= ROOMY && (taken += shareOfSea(sea, kind)));
+  return manifest.filter((kind) => {
+    const withIt = taken + shareOfSea(sea, kind);
+    if (withIt <= ROOMY) taken = withIt;
+    return withIt <= ROOMY;
+  });
 }

@@ -30,10 +30,6 @@ export function lineOf(start: Position, paths: readonly Path[]): Result<Line> {
   return accept({ start, moves });
 }
 
-export function cutAt({ start, moves }: Line, ply: number): Line {
-  return { start, moves: moves.slice(0, ply) };
-}
-
 /** The positions since the last capture or man's move, oldest first. No earlier one can come again. */
 export function quietPositions(line: Line): Position[] {
   const last = line.moves.findLastIndex(

@@ -52,8 +52,8 @@ export const smallRulesets = anyRulesets({ side: 8, size: 5, ships: 5 }).filter(
   (ruleset) => survey(ruleset, seededBudget(0)).verdict === 'playable',
 );
 
-export function roomFor(ruleset, series = null) {
-  return emptyRoom('game', { kind: 'battleship', rules: 'custom', ruleset, timer: 0, series });
+export function roomFor(ruleset) {
+  return emptyRoom('game', { kind: 'battleship', rules: 'custom', ruleset, timer: 0, series: null });
 }
 
 export const ANSWERS = ['pending', 'miss', 'hit', 'sink', 'win'];

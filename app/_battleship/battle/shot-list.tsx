@@ -1,12 +1,12 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { memo, type ReactNode } from 'react';
-import { WeaponSign } from '../board/weapon-sign';
 import type { Report } from '@/lib/battleship/events';
-import { hasFiredIn } from '@/lib/battleship/exchange';
+import { isLull } from '@/lib/battleship/exchange';
 import { cellName } from '@/lib/battleship/grid';
-import { opponentOf, type Seat, SEATS } from '@/lib/seat';
+import { opponentOf, type Seat } from '@/lib/seat';
 import { Glyph } from '../board/glyph';
+import { WeaponSign } from '../board/weapon-sign';
 
 function Fire({ report, seat }: { report: Report; seat: Seat }): ReactNode {
   const t = useTranslations('battle.result');
@@ -85,7 +85,7 @@ export function ShotList({ history, seat, names }: Props): ReactNode {
         </thead>
         <tbody>
           {history
-            .filter((report) => SEATS.some((one) => hasFiredIn(report, one)))
+            .filter((report) => !isLull(report))
             .reverse()
             .map((report) => (
               <Round key={report.round} report={report} seat={seat} />

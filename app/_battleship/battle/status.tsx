@@ -1,9 +1,9 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { hasFiredIn, latestExchange } from '@/lib/battleship/exchange';
+import { isLull, latestExchange } from '@/lib/battleship/exchange';
 import { cellName } from '@/lib/battleship/grid';
 import { resultFor } from '@/lib/result';
-import { opponentOf, SEATS } from '@/lib/seat';
+import { opponentOf } from '@/lib/seat';
 import { RESULT_TONES, type Status } from '../../_room/status-line';
 import { useProblemText } from '../../_ui/problem';
 import { Who } from '../../_ui/who';
@@ -31,7 +31,7 @@ function useDetail({ view, seat, own, enemy }: Position, { volley, isDue, isPenc
     own,
   );
   const last = exchange.at(-1);
-  const lull = last && !SEATS.some((one) => hasFiredIn(last, one)) ? [t('battle.lull')] : [];
+  const lull = last && isLull(last) ? [t('battle.lull')] : [];
   return (
     [...yours, ...theirs, ...lull].join(' ') || t(`battle.opening.${view.ruleset.salvo ? 'salvo' : view.ruleset.turns}`)
   );

@@ -1,7 +1,7 @@
 import { ArrowUp } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { hasFiredIn } from '@/lib/battleship/exchange';
+import { isLull } from '@/lib/battleship/exchange';
 import type { Battleship } from '@/lib/battleship/game';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import { type BySeat, opponentOf, type Seat, SEATS } from '@/lib/seat';
@@ -37,7 +37,7 @@ function useHalf(view: BattleshipView, seat: Seat): Half {
 function useWatchingStatus({ stage, round, history }: BattleshipView, halves: BySeat<Half>): Status {
   const t = useTranslations('watching');
   const accountOf = useAccount();
-  const last = history.findLast((report) => SEATS.some((seat) => hasFiredIn(report, seat)));
+  const last = history.findLast((report) => !isLull(report));
   const lastRound = SEATS.flatMap((seat) => {
     const who = isolated(halves[seat].side.occupant?.name ?? '');
     return accountOf('named', last?.[seat] ?? [], halves[opponentOf(seat)].side, who);

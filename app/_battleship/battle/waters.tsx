@@ -1,14 +1,13 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { aimOf } from '@/lib/battleship/arsenal/battery';
-import { markAt, type Mark } from '@/lib/battleship/chart';
-import { indexOf, sameCell, type Cell } from '@/lib/battleship/grid';
-import { poseOf } from '@/lib/battleship/pose';
+import { type Mark, markAt } from '@/lib/battleship/chart';
+import { type Cell, indexOf, sameCell } from '@/lib/battleship/grid';
 import { covers } from '@/lib/battleship/ship';
-import { BerthedShip } from '../board/berth';
+import { Ships } from '../board/berth';
 import { Footprints } from '../board/footprints';
 import type { Shape } from '../board/glyph';
-import { Squares, type Look } from '../board/squares';
+import { type Look, Squares } from '../board/squares';
 import { useShipName } from '../ship-name';
 import type { Gunnery } from './gunnery';
 import type { Side } from './sides';
@@ -27,22 +26,6 @@ interface Props {
   readonly gunnery?: Gunnery | undefined;
   /** The player's own waters, to be shown on the same grid. */
   readonly beneath?: Side | undefined;
-}
-
-function Ships({ side: { chart, roster }, isFaint }: { side: Side; isFaint: boolean }): ReactNode {
-  return roster.map(({ cells, kind, shipClass, state }) => {
-    if (!cells) return null;
-    const key = cells.map((cell) => indexOf(chart, cell)).join();
-    return (
-      <BerthedShip
-        key={key}
-        pose={poseOf(cells, kind)}
-        shipClass={shipClass}
-        isSunk={state === 'sunk'}
-        isFaint={isFaint}
-      />
-    );
-  });
 }
 
 /** By the index of each cell that is known to be a certain ship's. */
@@ -88,8 +71,8 @@ export function Waters({ label, side, gunnery, beneath }: Props): ReactNode {
 
   return (
     <>
-      {beneath && <Ships side={beneath} isFaint />}
-      <Ships side={side} isFaint={false} />
+      {beneath && <Ships roster={beneath.roster} isFaint />}
+      <Ships roster={roster} />
       <Squares
         grid={chart}
         label={label}

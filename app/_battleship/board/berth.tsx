@@ -1,7 +1,9 @@
 import clsx from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
-import { boxAround, shipAt, type Pose, type Ship } from '@/lib/battleship/ship';
-import type { ShipClass } from '@/lib/battleship/ship-class';
+import { cellName } from '@/lib/battleship/grid';
+import { poseOf } from '@/lib/battleship/pose';
+import type { RosterShip } from '@/lib/battleship/roster';
+import { boxAround, type Ship } from '@/lib/battleship/ship';
 import { lieOf, Silhouette } from './silhouette';
 
 /** The style that lays an element of class `berth` over the box around these cells. */
@@ -10,17 +12,18 @@ export function berthOf(cells: Ship): CSSProperties {
   return { '--x': x, '--y': y, '--across': width, '--down': height };
 }
 
-interface Props {
-  readonly pose: Pose;
-  readonly shipClass: ShipClass;
-  readonly isSunk: boolean;
-  readonly isFaint?: boolean;
-}
-
-export function BerthedShip({ pose, shipClass, isSunk, isFaint = false }: Props): ReactNode {
-  return (
-    <div className={clsx('berth', isSunk && 'hull-sunk', isFaint && 'opacity-40')} style={berthOf(shipAt(pose))}>
-      <Silhouette shipClass={shipClass} {...lieOf(pose)} />
-    </div>
+/** Those of a side's ships that can be seen. */
+export function Ships({ roster, isFaint = false }: { roster: readonly RosterShip[]; isFaint?: boolean }): ReactNode {
+  return roster.map(
+    ({ cells, kind, shipClass, state }) =>
+      cells && (
+        <div
+          key={cells.map(cellName).join()}
+          className={clsx('berth', state === 'sunk' && 'hull-sunk', isFaint && 'opacity-40')}
+          style={berthOf(cells)}
+        >
+          <Silhouette shipClass={shipClass} {...lieOf(poseOf(cells, kind))} />
+        </div>
+      ),
   );
 }

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 
 // The parts that ships are drawn from. A cell is 20 units, the keel lies along y = 0, and the bow points right.
 
+export const CELL = 20;
+
 interface At {
   readonly x: number;
 }

@@ -1,11 +1,10 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { footprintOf, type Aim } from '@/lib/battleship/arsenal/footprint';
-import { ALONG_AND_ACROSS, DIRECTION_NAMES, step, type Cell, type Grid } from '@/lib/battleship/grid';
+import { type Aim, footprintOf } from '@/lib/battleship/arsenal/footprint';
+import { ALONG_AND_ACROSS, type Cell, DIRECTION_NAMES, type Grid, step } from '@/lib/battleship/grid';
 import { covers } from '@/lib/battleship/ship';
+import { CELL } from './fittings';
 import { WEAPON_SIGNS } from './weapon-sign';
-
-const CELL = 20;
 
 /** The sides of these cells that face no other of them. */
 function outlineOf(cells: readonly Cell[]): string {

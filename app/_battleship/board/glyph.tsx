@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { WEAPON_SIGNS } from './weapon-sign';
 
 /** Each differs from the others by its shape, and not only by its colour. */
 const SHAPES = {
@@ -35,8 +36,7 @@ const SHAPES = {
   pencilled: <path d="M-5 1 1-5M-4 4 4-4M-1 5 5-1" className="stroke-muted" strokeWidth={0.8} strokeLinecap="round" />,
   aimed: (
     <g className="fill-none stroke-accent-ink" strokeWidth={1.4} strokeLinecap="round">
-      <circle r={5.5} />
-      <path d="M0-8.5v5M0 8.5v-5M-8.5 0h5M8.5 0h-5" />
+      {WEAPON_SIGNS.shell}
     </g>
   ),
   fired: (

@@ -3,12 +3,11 @@ import type { Aim } from '@/lib/battleship/arsenal/footprint';
 import { blankChart, markAt, plot } from '@/lib/battleship/chart';
 import { allCells, cellName } from '@/lib/battleship/grid';
 import { layoutRulesFor } from '@/lib/battleship/manifest';
-import { poseOf } from '@/lib/battleship/pose';
 import { rosterOf } from '@/lib/battleship/roster';
 import type { Sea } from '@/lib/battleship/ruleset';
-import { kindOf, shipAt, type Pose } from '@/lib/battleship/ship';
+import { kindOf, type Pose, shipAt } from '@/lib/battleship/ship';
 import { resultsOf } from '@/lib/battleship/strikes';
-import { BerthedShip, berthOf } from './berth';
+import { berthOf, Ships } from './berth';
 import { Board } from './board';
 import { Footprints } from './footprints';
 import { Glyph } from './glyph';
@@ -31,12 +30,7 @@ export function Scene({ sea, ships, fired = [], aimed = [] }: SceneProps): React
   return (
     <div aria-hidden>
       <Board grid={sea}>
-        {rosterOf(rules, chart, fleet).map(
-          ({ cells, kind, shipClass, state }, index) =>
-            cells && (
-              <BerthedShip key={index} pose={poseOf(cells, kind)} shipClass={shipClass} isSunk={state === 'sunk'} />
-            ),
-        )}
+        <Ships roster={rosterOf(rules, chart, fleet)} />
         {allCells(sea).map((cell) => {
           const mark = markAt(chart, cell) ?? 'unknown';
           return (

@@ -4,10 +4,10 @@ import { HULLS } from '@/lib/battleship/arsenal/hulls';
 import type { Grid } from '@/lib/battleship/grid';
 import { boxAround, type Pose } from '@/lib/battleship/ship';
 import { kindOfClass, type ShipClass } from '@/lib/battleship/ship-class';
+import { CELL } from './fittings';
 import { HULL_DRAWINGS } from './hull-drawings';
 import { STRAIGHT_DRAWINGS } from './straight-drawings';
 
-const CELL = 20;
 const DRAWINGS = { ...STRAIGHT_DRAWINGS, ...HULL_DRAWINGS };
 
 interface Lie {

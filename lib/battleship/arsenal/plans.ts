@@ -2,7 +2,7 @@ import { MAX_SHIPS } from '../limits';
 import { roomyPartOf } from '../manifest';
 import type { Ruleset } from '../ruleset';
 import type { HullId } from './hulls';
-import { costOf, termsOf } from './terms';
+import { termsOf } from './terms';
 
 export const PLAN_IDS = ['mixed', 'swarm', 'torpedoes', 'sonar'] as const;
 export type PlanId = (typeof PLAN_IDS)[number];
@@ -21,8 +21,12 @@ const LAST_RESORT: HullId = 'dart';
 /** As much of a shopping list as the budget and the board allow. */
 export function buyFrom(rules: Ruleset, list: readonly HullId[]): HullId[] {
   const bought: HullId[] = [];
+  const { budget, costs } = termsOf(rules);
+  let left = budget;
   for (const hull of Array.from({ length: MAX_SHIPS }, () => list).flat()) {
-    if (costOf(rules, [...bought, hull]) <= termsOf(rules).budget && bought.length < MAX_SHIPS) bought.push(hull);
+    if (costs[hull] > left || bought.length === MAX_SHIPS) continue;
+    bought.push(hull);
+    left -= costs[hull];
   }
   const fitting = roomyPartOf(rules, bought);
   return fitting.length > 0 ? fitting : [LAST_RESORT];

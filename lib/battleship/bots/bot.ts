@@ -1,11 +1,11 @@
 import type { Bot, BotTurn } from '../../bots';
-import { firstShareOf, type Budget } from '../../budget';
-import { pick, shuffled, type Random } from '../../random';
+import { type Budget, firstShareOf } from '../../budget';
+import { pick, type Random, shuffled } from '../../random';
 import { opponentOf } from '../../seat';
 import { batteryOf, canFire } from '../arsenal/battery';
 import { HULL_IDS, type Weapon } from '../arsenal/hulls';
 import { buyFrom, PLAN_IDS, readyMade } from '../arsenal/plans';
-import { chartOf } from '../chart';
+import { type Chart, chartOf } from '../chart';
 import type { Move, Order } from '../events';
 import type { Battleship } from '../game';
 import { shuffleFleet } from '../layouts/shuffle';
@@ -27,10 +27,10 @@ const SHOT_SHARE = 0.15;
 /** The widest strike chooses first, and sonar looks where nothing lands. */
 const AIMING_ORDER: readonly Weapon[] = ['torpedo', 'shell', 'sonar'];
 
-function volleyFor({ ruleset, table, history, seat, level, tallies }: Turn, budget: Budget): Volley {
+function volleyFor({ ruleset, table, seat, level, tallies }: Turn, chart: Chart, budget: Budget): Volley {
   const { random } = budget;
   const rules = layoutRulesFor(ruleset, table.manifests[opponentOf(seat)]);
-  const chart = chartOf(ruleset, history, opponentOf(seat));
+
   if (level === 'cadet') return cellByCell(chart, (sofar) => cadetAim(sofar, random), false, random);
   if (level === 'captain') return cellByCell(chart, (sofar) => captainAim(rules, sofar, random), true, random);
   // What is known of people's habits is of straight ships.
@@ -45,9 +45,10 @@ function volleyFor({ ruleset, table, history, seat, level, tallies }: Turn, budg
 function ordersFor(turn: Turn, budget: Budget): Order[] {
   const { ruleset, table, history, seat } = turn;
   const own = chartOf(ruleset, history, seat);
-  const volley = volleyFor(turn, budget);
+  const target = chartOf(ruleset, history, opponentOf(seat));
+  const volley = volleyFor(turn, target, budget);
   if (ruleset.fleet !== 'bought') {
-    const shots = shotsDue(ruleset, own, chartOf(ruleset, history, opponentOf(seat)));
+    const shots = shotsDue(ruleset, own, target);
     return volley(Array<Weapon>(shots).fill('shell')).map(({ x, y }) => ({ x, y }));
   }
   const loaded = batteryOf(table.fleets[seat] ?? [], own, table.reloads)

@@ -17,7 +17,7 @@ const NODES_BETWEEN_CHECKS = 1_024;
 const CUT_MARGIN = 9;
 const TRAIL = MAX_PLY + QUIET_PLIES_TO_DRAW + 2;
 
-const USUAL_WEIGHTS = taper(WEIGHTS);
+const TAPERED = taper(WEIGHTS);
 
 /** Alpha-beta with a null window for all but the first move, late moves reduced, and captures played out at the horizon. */
 export class Search {
@@ -33,8 +33,6 @@ export class Search {
   private earlier = 0;
   private nodes = 0;
   private spent = (): number => 0;
-
-  constructor(private readonly weights = USUAL_WEIGHTS) {}
 
   forget(): void {
     this.table.clear();
@@ -113,7 +111,7 @@ export class Search {
     const mustCapture = jumpersOf(own, other, kings, forward) !== 0;
     const isSettled = !mustCapture && depth <= 0 && (depth < 0 || jumpersOf(other, own, kings, forward ^ 2) === 0);
     if (isSettled || ply >= MAX_PLY - 1) {
-      return quiet >= QUIET_PLIES_TO_DRAW ? 0 : Math.round(evaluate(own, other, kings, forward, this.weights));
+      return quiet >= QUIET_PLIES_TO_DRAW ? 0 : Math.round(evaluate(own, other, kings, forward, TAPERED));
     }
 
     const { list, ranks, merits, table } = this;

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { fen, played, randomLine } from '../../testing/checkers';
+import { cutAt, fen, played, randomLine } from '../../testing/checkers';
 import { seededBudget } from '../../testing/seeded';
 import { CHECKERS_LEVELS } from '../levels';
-import { cutAt, endOf } from '../line';
+import { endOf } from '../line';
 import { legalMoves } from '../moves';
 import { START } from '../position';
 import { bitboardOf, squaresOf } from '../squares';

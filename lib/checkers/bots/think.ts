@@ -18,7 +18,6 @@ export interface Opinion {
   readonly move: LegalMove;
   /** For the side to move. */
   readonly score: number;
-  readonly depth: number;
 }
 
 /** Searches one ply deeper at a time. The line must have a move left. */
@@ -33,7 +32,7 @@ export function think(
     liking: Math.round(random() * whim),
   }));
   if (!choices[0]) throw new RangeError('There is no move to think about');
-  let opinion: Opinion = { move: choices[0].move, score: 0, depth: 0 };
+  let opinion: Opinion = { move: choices[0].move, score: 0 };
   search.begin(line, spent);
 
   for (let depth = 1; depth <= deepest; depth++) {
@@ -46,7 +45,7 @@ export function think(
       if (search.isStopped) return opinion;
       if (score <= bar) continue;
       best = score + liking;
-      opinion = { move, score, depth };
+      opinion = { move, score };
       choices.unshift(...choices.splice(choices.indexOf(choice), 1));
     }
     if (spent() >= LAST_START || WIN - Math.abs(opinion.score) < depth) break;

@@ -1,6 +1,5 @@
 import type { Refusal } from '../../refusal';
 import type { Line } from '../line';
-import type { Colour } from '../position';
 
 export const MAX_PDN_BYTES = 20_000_000;
 export const MAX_NESTING = 100;
@@ -40,9 +39,4 @@ const RESULTS = new Map<string, PdnResult>([
 
 export function resultIn(text: string): PdnResult | undefined {
   return RESULTS.get(text.replace(/\s/g, '').replace(/[–—]/, '-').toLowerCase());
-}
-
-export function resultOf(winner: Colour | null): PdnResult {
-  if (!winner) return '1/2-1/2';
-  return winner === 'black' ? '1-0' : '0-1';
 }
