@@ -11,7 +11,7 @@ import type { Duel, DuelResult } from './duel';
 const ruleset = rulesetSchema.parse({ width: 12, height: 12, fleet: 'bought' });
 
 /** The costs were tuned on lower seeds. */
-const FIRST_SEED = 1_000_000;
+const FIRST_SEED = 3_000_000;
 
 function play(label: string, games: number, sides: Pick<Duel, 'owner' | 'player'>): Promise<DuelResult[]> {
   return runAll(

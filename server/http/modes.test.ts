@@ -41,7 +41,7 @@ it('shuffles any fleet that was bought, and says why another cannot be', async (
   const shuffle = async (manifest, board) =>
     (await server.post('/rules/shuffle', { ...ARSENAL, ...board, manifest })).body;
   expect((await shuffle(['raider', 'barge'])).ships.map(kindOf).sort()).toEqual(['barge', 'raider']);
-  expect((await shuffle(Array(5).fill('dart'))).error).toBe('That fleet would cost 105, and the budget is 100.');
+  expect((await shuffle(Array(5).fill('dart'))).error).toBe('That fleet would cost 110, and the budget is 100.');
   expect((await shuffle(['barge', 'barge'], { width: 4, height: 4 })).code).toBe('no_room');
 });
 

@@ -11,7 +11,7 @@ export type PlanId = (typeof PLAN_IDS)[number];
 const PLANS: Readonly<Record<PlanId, readonly HullId[]>> = {
   mixed: ['raider', 'tender', 'cutter', 'dart', 'monitor'],
   swarm: ['cutter', 'monitor', 'cutter', 'barge'],
-  torpedoes: ['dart', 'raider', 'corsair', 'raider', 'corsair'],
+  torpedoes: ['dart', 'raider', 'corsair', 'corsair', 'corsair'],
   sonar: ['tender', 'cutter', 'picket', 'monitor', 'cutter', 'monitor'],
 };
 

@@ -11,7 +11,7 @@ export interface Terms {
 /** Tuned by the `arsenal` benchmark. */
 export const USUAL_TERMS: Terms = {
   budget: 100,
-  costs: { barge: 13, cutter: 14, monitor: 14, tender: 22, picket: 21, raider: 20, corsair: 19, dart: 21 },
+  costs: { barge: 13, cutter: 14, monitor: 14, tender: 22, picket: 21, raider: 21, corsair: 19, dart: 22 },
   reloads: { shell: 2, sonar: 3, torpedo: 4 },
 };
 
