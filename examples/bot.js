@@ -30,7 +30,7 @@ function aim(map) {
 }
 
 /** @typedef {import('../lib/protocol/room').Ticket} Ticket */
-/** @typedef {import('../lib/protocol/status').Status} Status */
+/** @typedef {import('../lib/protocol/battleship-status').BattleshipStatus} Status */
 
 const { game, session } = /** @type {Ticket} */ (
   await call('/games', { name: 'Example Bot', rules: 'quick', public: true })

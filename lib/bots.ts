@@ -1,5 +1,6 @@
 import { battleshipBot } from './battleship/bots/bot';
 import type { Budget } from './budget';
+import { checkersBot } from './checkers/bots/bot';
 import type { GameTypes, GameView, Progress, Tally } from './game';
 import type { GameKind } from './games';
 import type { Seat } from './seat';
@@ -16,4 +17,4 @@ export interface Bot<T extends GameTypes = GameTypes> {
 }
 
 /** Kept apart from the list of games so that only the workers load the searches. */
-export const BOTS: Readonly<Record<GameKind, Bot>> = { battleship: battleshipBot };
+export const BOTS: Readonly<Record<GameKind, Bot>> = { battleship: battleshipBot, checkers: checkersBot };

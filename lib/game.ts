@@ -3,7 +3,11 @@ import type { Random } from './random';
 import type { Result } from './refusal';
 import type { Seat, Viewer } from './seat';
 
-export const ENDINGS = ['sunk', 'draw'] as const;
+/** What two players may agree on during play, where their game allows it. */
+export const PROPOSALS = ['draw', 'takeback', 'redo'] as const;
+export type Proposal = (typeof PROPOSALS)[number];
+
+export const ENDINGS = ['sunk', 'blocked', 'draw'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 export interface Outcome {
@@ -67,10 +71,16 @@ export interface Game<T extends GameTypes = GameTypes> {
   start(ruleset: T['ruleset'], rematches: number): T['state'];
   decide(state: T['state'], seat: Seat, move: T['move']): Result<Decision<T['event']>>;
   apply(state: T['state'], event: T['event']): T['state'];
+  /** Both seats are taken now. */
+  fill(state: T['state']): T['state'];
   /** Forgets what a seat has done before play began, so that someone else can take it. */
   vacate(state: T['state'], seat: Seat): T['state'];
   /** The move that is made for a seat that has run out of time. Null where running out loses at once. */
   forcedMove(state: T['state'], seat: Seat, random: Random): T['move'] | null;
+  /** What would come of this seat's proposal if the other agreed, or why it cannot be made. */
+  propose(state: T['state'], by: Seat, what: Proposal): Result<readonly T['event'][]>;
+  /** Whether the computer agrees to it. No search may go into this. */
+  computerAgrees(state: T['state'], by: Seat, what: Proposal): boolean;
   progress(state: T['state']): Progress;
   /** The only way in which anything leaves `state`. */
   view(state: T['state'], viewer: Viewer, finished: boolean): GameView<T>;

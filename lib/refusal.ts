@@ -36,6 +36,8 @@ export const REFUSAL_STATUS = {
   fen_square_twice: 400,
   fen_uncrowned: 400,
   fen_empty: 400,
+  fen_finished: 400,
+  not_in_this_game: 400,
   seat_taken: 403,
   owner_only: 403,
   not_started: 403,
@@ -54,6 +56,8 @@ export const REFUSAL_STATUS = {
   no_opponent: 403,
   already_rematched: 403,
   no_offer: 403,
+  nothing_to_take_back: 403,
+  nothing_to_redo: 403,
   bad_code: 403,
   chat_full: 403,
   too_many_guests: 403,
@@ -99,4 +103,10 @@ export function accept<T>(value: T): Result<T> {
 
 export function refuse(code: RefusalCode, details: RefusalDetails = {}): Refusal {
   return { ok: false, code, details };
+}
+
+/** For input that was checked before it was stored or sent, so that a refusal now is a fault. */
+export function trusted<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(`Checked input was refused: ${result.code}`);
+  return result.value;
 }

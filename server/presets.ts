@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { refusalOf } from '@/lib/battleship/layouts/verdict';
 import { DEFAULT_PRESET } from '@/lib/battleship/limits';
 import { rulesetSchema } from '@/lib/battleship/ruleset';
-import { CUSTOM_RULES } from '@/lib/protocol/limits';
+import { CHECKERS_RULES, CUSTOM_RULES } from '@/lib/protocol/limits';
 import { causeOf } from '@/lib/protocol/parse';
 import { messageSchema, nameSchema } from '@/lib/protocol/text';
 import { errorBodyOf } from './english';
@@ -15,7 +15,8 @@ const presetSchema = z.strictObject({
   id: z
     .string()
     .regex(/^[a-z][a-z0-9_-]{0,39}$/, 'must be up to 40 small letters, digits, "-" or "_", beginning with a letter')
-    .refine((id) => id !== CUSTOM_RULES, `"${CUSTOM_RULES}" is kept for games without a preset`),
+    .refine((id) => id !== CUSTOM_RULES, `"${CUSTOM_RULES}" is kept for games without a preset`)
+    .refine((id) => id !== CHECKERS_RULES, `"${CHECKERS_RULES}" is kept for checkers`),
   name: nameSchema,
   description: messageSchema.default(''),
   ruleset: rulesetSchema,

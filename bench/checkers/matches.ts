@@ -61,6 +61,8 @@ export async function playBout({ one, other, opening, colour, seed }: Bout): Pro
 
 const PAIRINGS: readonly (readonly [Contender, Contender])[] = [
   ['admiral', 'peer'],
+  // A control: it shows that the peer is driven properly, and is no pushover.
+  ['peer', 'captain'],
   ['admiral', 'captain'],
   ['captain', 'cadet'],
   ['cadet', 'random'],

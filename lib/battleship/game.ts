@@ -1,12 +1,13 @@
 import type { Game, GameView, Progress } from '../game';
+import { refuse } from '../refusal';
 import { bySeat, type Viewer } from '../seat';
-import { eventSchema, moveSchema, type BattleshipEvent, type Move, type Report, type Table } from './events';
+import { type BattleshipEvent, eventSchema, type Move, moveSchema, type Report, type Table } from './events';
 import { fire, fireAtRandom } from './firing';
 import { LEVELS } from './limits';
 import { manifestOf } from './manifest';
 import { place } from './placing';
-import { rulesetSchema, type Ruleset } from './ruleset';
-import { apply, awaitedIn, start, vacate, type State } from './state';
+import { type Ruleset, rulesetSchema } from './ruleset';
+import { apply, awaitedIn, start, type State, vacate } from './state';
 import { placementsQuery, tallies } from './statistics';
 
 export interface Battleship {
@@ -39,8 +40,11 @@ export const battleship: Game<Battleship> = {
   start,
   decide: (state, seat, move) => (move.type === 'fire' ? fire(state, seat, move) : place(state, seat, move)),
   apply,
+  fill: (state) => state,
   vacate,
   forcedMove: fireAtRandom,
+  propose: () => refuse('not_in_this_game'),
+  computerAgrees: () => false,
   progress,
   view,
   tallies,

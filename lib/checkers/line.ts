@@ -20,6 +20,10 @@ export function positionAt({ start, moves }: Line, ply = moves.length): Position
   return moves[ply - 1]?.after ?? start;
 }
 
+export function cutAt({ start, moves }: Line, ply: number): Line {
+  return { start, moves: moves.slice(0, ply) };
+}
+
 export function lineOf(start: Position, paths: readonly Path[]): Result<Line> {
   const moves: LegalMove[] = [];
   for (const path of paths) {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { pick } from '../random';
-import { cutAt, fen, FORK, played } from '../testing/checkers';
+import { fen, FORK, played } from '../testing/checkers';
 import { seeded } from '../testing/seeded';
 import { fenOf, readFen } from './fen';
-import { endOf, positionAt } from './line';
+import { cutAt, endOf, positionAt } from './line';
 import { checkMove, legalMoves } from './moves';
 import { squaresIn } from './pdn/drafts';
 import { perft } from './perft';

@@ -6,6 +6,9 @@ import { type Bitboard, type Square, SQUARES } from './squares';
 /** The square that a piece leaves, and those that it lands on. */
 export type Path = readonly Square[];
 
+/** Longer than any move. */
+export const MAX_PATH_LENGTH = 13;
+
 export interface LegalMove {
   readonly path: Path;
   readonly taken: Bitboard;

@@ -1,31 +1,14 @@
 import { z } from 'zod';
-import { manifestSchema, mapSchema, orderSchema, poseSchema, type Move } from '../battleship/events';
+import { manifestSchema, mapSchema, type Move, orderSchema, poseSchema } from '../battleship/events';
 import type { Battleship } from '../battleship/game';
 import { VERDICTS } from '../battleship/layouts/verdict';
 import { DEFAULT_PRESET, MAX_SHIP_SIZE } from '../battleship/limits';
 import { fleetListSchema, rulesetFields, rulesetSchema } from '../battleship/ruleset';
 import { ORIGINS } from '../battleship/statistics';
 import type { RoomView } from '../room/view';
-import { connectSchema, timerSchema } from './room';
 import { commandIdSchema } from './text';
 
 export type BattleshipView = RoomView<Battleship>;
-
-export const createSchema = connectSchema.safeExtend({
-  rules: z.union([z.string(), rulesetSchema], 'must be a preset id or a ruleset object').default(DEFAULT_PRESET),
-  public: z.boolean().default(false),
-  timer: timerSchema.nullish(),
-  /** A level: the computer takes the other seat in the same commit. */
-  computer: z.string().optional(),
-});
-export type CreateRequest = z.input<typeof createSchema>;
-
-export const quickMatchSchema = connectSchema.safeExtend({
-  /** A preset's id. Without it any preset will do, and a game that has to be opened gets the default. */
-  rules: z.string().optional(),
-  /** For a game that has to be opened. */
-  timer: timerSchema.nullish(),
-});
 
 export const setMapSchema = z.union(
   [mapSchema, z.object({ ships: z.array(poseSchema), arranged: z.boolean().default(false) })],

@@ -16,6 +16,11 @@ const noticeCodeSchema = z.enum([
   'lapsed',
   'offered',
   'declined',
+  'drawOffered',
+  'takebackAsked',
+  'redoAsked',
+  'agreed',
+  'refused',
   ...ENDINGS,
   ...ROOM_ENDINGS,
 ]);

@@ -7,3 +7,6 @@ export const LOBBY_PAGE_SIZE = 50;
 export const LOBBY_NAMESPACE = '/lobby';
 /** What `rules` says of a game that follows no preset. */
 export const CUSTOM_RULES = 'custom';
+
+/** What `rules` says of checkers from the usual position. */
+export const CHECKERS_RULES = 'checkers';

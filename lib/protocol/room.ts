@@ -47,11 +47,15 @@ export type HandoffRequest = z.infer<typeof handoffSchema>;
 const command = z.object({ id: commandIdSchema.optional() });
 export const commandSchema = command.default({});
 export const offerRequestSchema = command.extend({ what: offerSchema.shape.what });
-export const answerSchema = command.extend({ accept: z.boolean() });
+export const answerSchema = command.extend({ accept: z.boolean(), what: offerSchema.shape.what.optional() });
 export const setPublicSchema = command.extend({ message: messageSchema.optional() }).default({});
 export const inviteBotSchema = command.extend({ level: z.string().optional() }).default({});
 
-export const lobbyQuerySchema = z.object({ page: z.coerce.number().int().min(1).max(10_000).default(1) });
+export const lobbyQuerySchema = z.object({
+  page: z.coerce.number().int().min(1).max(10_000).default(1),
+  kind: z.enum(GAME_KINDS).optional(),
+});
+export type LobbyQuery = z.infer<typeof lobbyQuerySchema>;
 
 export const listingSchema = z.object({
   game: z.string(),

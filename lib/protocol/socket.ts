@@ -6,6 +6,7 @@ import type { Member } from '../room/member';
 import type { RoomView } from '../room/view';
 import type { BySeat, Seat, Viewer } from '../seat';
 import type { Shot } from './battleship';
+import type { MoveEvent } from './checkers';
 import type { ErrorBody } from './room';
 
 export const handshakeSchema = z.object({ game: z.string(), session: z.string() });
@@ -26,6 +27,7 @@ export interface Attendance {
 
 export interface ClientEvents {
   shot(shot: Shot, acknowledge: (answer: Acknowledgement) => void): void;
+  move(move: MoveEvent, acknowledge: (answer: Acknowledgement) => void): void;
   /** Says which seq the client holds. If that is not the latest, `init` comes again. */
   sync(held: z.infer<typeof syncSchema>, acknowledge: (answer: Acknowledgement<Attendance>) => void): void;
 }

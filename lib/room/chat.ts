@@ -3,11 +3,18 @@ import type { Seat } from '../seat';
 import type { Deed, Occupant, RoomEvent } from './events';
 import { isSeat, type Member } from './member';
 import { occupantView } from './occupant';
-import { progressOf, type Room } from './room';
+import { progressOf, type Room, stageOf } from './room';
 
 // Notices are drawn from what every viewer can see already, so none can give a secret away.
 
 type Untimed<Line = ChatLine> = Line extends unknown ? Omit<Line, 'time'> : never;
+
+const OFFER_NOTICES = {
+  rematch: 'offered',
+  draw: 'drawOffered',
+  takeback: 'takebackAsked',
+  redo: 'redoAsked',
+} as const;
 
 function notice(code: NoticeCode, subject?: Occupant | null): Untimed {
   if (!subject) return { code, about: null };
@@ -35,9 +42,11 @@ function linesOf(event: RoomEvent, room: Room): Untimed[] {
     case 'lapsed':
       return [notice('lapsed', room.seats[event.seat])];
     case 'offered':
-      return [notice('offered', room.seats[event.offer.by])];
+      return [notice(OFFER_NOTICES[event.offer.what], room.seats[event.offer.by])];
+    case 'agreed':
+      return [notice('agreed', room.seats[event.seat])];
     case 'declined':
-      return [notice('declined', room.seats[event.seat])];
+      return [notice(stageOf(room) === 'finished' ? 'declined' : 'refused', room.seats[event.seat])];
     default:
       return [];
   }

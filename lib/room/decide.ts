@@ -5,7 +5,7 @@ import { cancel, claim, resign } from './commands/closing';
 import type { RoomDecision } from './commands/decision';
 import { beginHandoff, invite, publish, sit, takeHandoff, watch } from './commands/entering';
 import { expire, resume } from './commands/expiring';
-import { answer, offer } from './commands/offering';
+import { answer, type Answer, offer } from './commands/offering';
 import { play } from './commands/playing';
 import { note, say } from './commands/talking';
 import type { Offer, Person } from './events';
@@ -20,7 +20,7 @@ type SeatCommand =
   | { readonly type: 'resign' | 'cancel' }
   | { readonly type: 'claim'; readonly awaySince: BySeat<number | null> }
   | { readonly type: 'offer'; readonly what: Offer['what']; readonly next: string }
-  | { readonly type: 'answer'; readonly accept: boolean; readonly next: string }
+  | ({ readonly type: 'answer' } & Answer)
   | { readonly type: 'beginHandoff'; readonly codeHash: string };
 
 export type MemberCommand = SeatCommand | { readonly type: 'say'; readonly message: string };
@@ -54,7 +54,7 @@ export function decide(room: Room, member: Member, command: MemberCommand, now: 
     case 'offer':
       return offer(room, member, command.what, command.next);
     case 'answer':
-      return answer(room, member, command.accept, command.next);
+      return answer(room, member, command);
     case 'beginHandoff':
       return beginHandoff(room, member, command.codeHash);
   }

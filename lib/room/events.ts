@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { PROPOSALS } from '../game';
 import { GAME_KINDS } from '../games';
 import { SEATS } from '../seat';
 import { ROOM_ENDINGS } from './ending';
 import { TIMERS } from './limits';
-import { memberSchema, type Actor } from './member';
+import { type Actor, memberSchema } from './member';
 
 /** Raise this, and read the older versions too, whenever stored events or settings change shape. */
 export const FORMAT_VERSION = 1;
@@ -40,7 +41,7 @@ const occupantSchema = z.discriminatedUnion('type', [
 ]);
 export type Occupant = z.infer<typeof occupantSchema>;
 
-export const offerSchema = z.object({ by: seat, what: z.literal('rematch') });
+export const offerSchema = z.object({ by: seat, what: z.enum(['rematch', ...PROPOSALS]) });
 export type Offer = z.infer<typeof offerSchema>;
 
 export const roomEventSchema = z.discriminatedUnion('type', [
@@ -56,6 +57,7 @@ export const roomEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('closed'), winner: seat.nullable(), ending: z.enum(ROOM_ENDINGS) }),
   z.object({ type: z.literal('offered'), offer: offerSchema }),
   z.object({ type: z.literal('declined'), seat }),
+  z.object({ type: z.literal('agreed'), seat }),
   z.object({ type: z.literal('rematched'), next: z.string() }),
   z.object({ type: z.literal('handoffBegun'), seat, codeHash: z.string() }),
   z.object({ type: z.literal('keyed'), seat, tokenHash: z.string() }),

@@ -1,8 +1,8 @@
-import type { BySeat, Seat } from '../seat';
+import { type BySeat, opponentOf, type Seat } from '../seat';
 import { chatAfter } from './chat';
-import { roomEventSchema, settingsSchema, type Deed, type RoomEvent, type Settings } from './events';
+import { type Deed, type RoomEvent, roomEventSchema, type Settings, settingsSchema } from './events';
 import { isSeat, type Member } from './member';
-import { gameOf, progressOf, stageOf, type Room } from './room';
+import { gameOf, progressOf, type Room, stageOf } from './room';
 
 function withSeat<T>(values: BySeat<T>, seat: Seat, value: T): BySeat<T> {
   return { ...values, [seat]: value };
@@ -20,7 +20,8 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: Deed): Partial<Room>
   switch (event.type) {
     case 'seated': {
       const { seat, occupant } = event;
-      const seated = { seats: withSeat(room.seats, seat, occupant), activeAt: at };
+      const state = room.seats[opponentOf(seat)] ? gameOf(room).fill(room.state) : room.state;
+      const seated = { seats: withSeat(room.seats, seat, occupant), state, activeAt: at };
       if (occupant.type === 'computer') return seated;
       const greeting = seat === 'owner' ? occupant.message : room.greeting;
       return { ...seated, greeting, keys: withKey(room, occupant.tokenHash, seat) };
@@ -48,6 +49,8 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: Deed): Partial<Room>
         begun: room.begun || (progressOf(room).round > 0 && !(isSeat(by) && room.seats[by]?.type === 'computer')),
         used: isSeat(by) && progressOf(room).round === 0 ? using(room, `${by}Revisions`) : room.used,
         lapses: isSeat(by) ? withSeat(room.lapses, by, 0) : room.lapses,
+        // A draw may be offered and a move then made. Any other move makes an offer void.
+        offer: room.offer?.what === 'draw' && room.offer.by === by ? room.offer : null,
         activeAt: at,
       };
     case 'said':
@@ -62,6 +65,7 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: Deed): Partial<Room>
       return { closed: { winner: event.winner, ending: event.ending } };
     case 'offered':
       return { offer: event.offer, used: using(room, `${event.offer.by}Offers`) };
+    case 'agreed':
     case 'declined':
       return { offer: null };
     case 'rematched':
@@ -85,6 +89,7 @@ export function advance(before: Room, deed: Deed): Room {
     ...after,
     seq: before.seq + 1,
     since: isNewWait ? deed.at : after.since,
+    offer: stageOf(before) === stageOf(after) ? after.offer : null,
     chat: chatAfter(before, after, deed),
   };
 }

@@ -7,7 +7,7 @@ import { conflictsIn } from '../battleship/fleet';
 import { cellName } from '../battleship/grid';
 import { everyPlaceFor, poseOf } from '../battleship/pose';
 import { covers, kindOf, shipAt } from '../battleship/ship';
-import { statusOf } from '../protocol/status';
+import { battleshipStatusOf } from '../protocol/battleship-status';
 import { pick } from '../random';
 import { opponentOf, SEATS } from '../seat';
 import { Battle, roomFor } from '../testing/battles';
@@ -26,7 +26,7 @@ function everythingSent(game, viewer) {
     room = advance(room, deed);
     const view = viewOf(room, viewer);
     const frames = [...framesOnChange(before, view, ATTENDANCE), ...framesOnConnect(view, viewer, ATTENDANCE)];
-    return JSON.stringify([view, overviewOf(room), statusOf(view, 0), frames]);
+    return JSON.stringify([view, overviewOf(room), battleshipStatusOf(view, 0), frames]);
   });
 }
 

@@ -15,10 +15,6 @@ export function played(moves, start = START) {
   return line.value;
 }
 
-export function cutAt({ start, moves }, ply) {
-  return { start, moves: moves.slice(0, ply) };
-}
-
 export function randomLine(seed, start = START) {
   const random = seeded(seed);
   const line = { start, moves: [] };

@@ -1,15 +1,16 @@
 import type { RequestListener } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import { Hono, type Context } from 'hono';
+import { type Context, Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { routePath } from 'hono/route';
-import { REFUSAL_STATUS, refuse, type Refusal } from '@/lib/refusal';
+import { type Refusal, REFUSAL_STATUS, refuse } from '@/lib/refusal';
 import { errorBodyOf } from '../english';
 import type { Services } from '../services';
-import { battleshipRoutes } from './battleship-routes';
 import { chatRoutes } from './chat-routes';
 import { openApiDocument } from './openapi';
-import { readBody, Refused, type Api } from './request';
+import { openingRoutes } from './opening-routes';
+import { playRoutes } from './play-routes';
+import { type Api, readBody, Refused } from './request';
 import { roomRoutes } from './room-routes';
 import { rulesRoutes } from './rules-routes';
 import { statsRoutes } from './stats-routes';
@@ -38,7 +39,7 @@ export function buildApi(services: Services): Api {
   let document: object | undefined;
   api.get('/api/openapi.json', (call) => call.json((document ??= openApiDocument())));
   // The rules come first, so that /games/rules is not taken for a game's address.
-  for (const routes of [rulesRoutes, statsRoutes, roomRoutes, chatRoutes, battleshipRoutes])
+  for (const routes of [rulesRoutes, statsRoutes, openingRoutes, roomRoutes, chatRoutes, playRoutes])
     api.route('/api', routes(services));
 
   api.notFound((call) => answerRefusal(call, refuse('no_such_route')));

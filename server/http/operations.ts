@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { rulesetSchema } from '@/lib/battleship/ruleset';
 import * as battleship from '@/lib/protocol/battleship';
+import { battleshipStatusSchema } from '@/lib/protocol/battleship-status';
 import { chatEntrySchema, chatQuerySchema, saySchema } from '@/lib/protocol/chat';
+import { checkersStatusSchema, moveRequestSchema } from '@/lib/protocol/checkers';
+import { createSchema, quickMatchSchema } from '@/lib/protocol/opening';
 import * as room from '@/lib/protocol/room';
-import { statusQuerySchema, statusSchema } from '@/lib/protocol/status';
+import { statusQuerySchema } from '@/lib/protocol/status';
 import type { Operation } from './openapi';
 
 const ok = z.literal('ok');
@@ -12,10 +15,10 @@ const SEAT = `${GAME}/{session}`;
 
 /** Every route, with the schemas that it is parsed and answered by. A test holds the list and the routes together. */
 export const OPERATIONS: Readonly<Record<string, Operation>> = {
-  'POST /api/games': { summary: 'Create a game', body: battleship.createSchema, status: 201, reply: room.ticketSchema },
+  'POST /api/games': { summary: 'Create a game', body: createSchema, status: 201, reply: room.ticketSchema },
   'POST /api/quickmatch': {
     summary: 'Take a seat in the oldest suitable open game, or open one',
-    body: battleship.quickMatchSchema,
+    body: quickMatchSchema,
     status: 201,
     reply: room.seatedTicketSchema,
   },
@@ -47,7 +50,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   [`GET ${SEAT}`]: {
     summary: 'The status, now or after the next change',
     query: statusQuerySchema,
-    reply: statusSchema,
+    reply: z.discriminatedUnion('kind', [battleshipStatusSchema, checkersStatusSchema]),
   },
   [`POST ${SEAT}/setpublic`]: { summary: 'List the game in the lobby', body: room.setPublicSchema, reply: ok },
   [`POST ${SEAT}/invitebot`]: { summary: 'Seat the computer', body: room.inviteBotSchema, reply: ok },
@@ -58,10 +61,21 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
     status: 202,
     reply: z.enum(['miss', 'hit', 'sink', 'win', 'pending']),
   },
+  [`POST ${SEAT}/move`]: {
+    summary: 'Move, in checkers',
+    body: moveRequestSchema,
+    status: 202,
+    reply: z.enum(['ok', 'win', 'draw']),
+  },
+  [`GET ${SEAT}/pdn`]: { summary: 'A game of checkers so far, as PDN', reply: z.object({ pdn: z.string() }) },
   [`POST ${SEAT}/resign`]: { summary: 'Give the game up', body: room.commandSchema, reply: ok },
   [`POST ${SEAT}/cancel`]: { summary: 'Call off a game that has not begun', body: room.commandSchema, reply: ok },
   [`POST ${SEAT}/claim`]: { summary: 'Stop waiting for an absent opponent', body: room.commandSchema, reply: ok },
-  [`POST ${SEAT}/offer`]: { summary: 'Offer a rematch', body: room.offerRequestSchema, reply: ok },
+  [`POST ${SEAT}/offer`]: {
+    summary: 'Offer a rematch or a draw, or ask to take a move back',
+    body: room.offerRequestSchema,
+    reply: ok,
+  },
   [`POST ${SEAT}/answer`]: { summary: 'Accept or decline an offer', body: room.answerSchema, reply: ok },
   [`POST ${SEAT}/handoff`]: {
     summary: 'Get a one-time code for another device',

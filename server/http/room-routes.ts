@@ -12,28 +12,28 @@ import {
 import { refuse } from '@/lib/refusal';
 import type { MemberCommand } from '@/lib/room/decide';
 import { overviewOf } from '@/lib/room/view';
-import { joinGame, takeHandoff, watchGame, type Admitted } from '../rooms/seating';
+import { type Admitted, joinGame, takeHandoff, watchGame } from '../rooms/seating';
 import { hashToken, newGameId, newToken } from '../rooms/tokens';
 import type { Services } from '../services';
 import {
   accepted,
   addressOf,
+  type Api,
   bodyOf,
+  type Call,
   commandIdFor,
   limit,
   playerIn,
   queryOf,
   Refused,
-  type Api,
-  type Call,
 } from './request';
 
 export function roomRoutes(services: Services): Api {
   const { rooms, lobby, presence } = services;
   const api: Api = new Hono();
 
-  api.get('/games', async (call) => call.json(await lobby.open(queryOf(call, lobbyQuerySchema).page)));
-  api.get('/games/live', async (call) => call.json(await lobby.live(queryOf(call, lobbyQuerySchema).page)));
+  api.get('/games', async (call) => call.json(await lobby.open(queryOf(call, lobbyQuerySchema))));
+  api.get('/games/live', async (call) => call.json(await lobby.live(queryOf(call, lobbyQuerySchema))));
 
   api.get('/games/:game', async (call) => {
     const room = await rooms.read(call.req.param('game'));

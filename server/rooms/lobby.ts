@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { LOBBY_PAGE_SIZE } from '@/lib/protocol/limits';
-import type { Listing, LiveListing } from '@/lib/protocol/room';
+import type { Listing, LiveListing, LobbyQuery } from '@/lib/protocol/room';
 import { parseSettings } from '@/lib/room/fold';
 import { isSeat } from '@/lib/room/member';
-import { stageOf, type Room } from '@/lib/room/room';
+import { type Room, stageOf } from '@/lib/room/room';
 import { SEATS } from '@/lib/seat';
 import type { ListedGame } from '../store/records';
 import type { Summaries } from '../store/summaries';
@@ -47,12 +47,12 @@ export class Lobby extends EventEmitter<{ changed: [] }> implements Watcher {
     });
   }
 
-  async open(page: number): Promise<Listing[]> {
-    return (await this.page('waiting', page)).map(listingOf);
+  async open(query: LobbyQuery): Promise<Listing[]> {
+    return (await this.page('waiting', query)).map(listingOf);
   }
 
-  async live(page: number): Promise<LiveListing[]> {
-    return (await this.page('playing', page)).map((game) => ({ ...listingOf(game), player: game.player }));
+  async live(query: LobbyQuery): Promise<LiveListing[]> {
+    return (await this.page('playing', query)).map((game) => ({ ...listingOf(game), player: game.player }));
   }
 
   changed(before: Room, after: Room): void {
@@ -64,8 +64,8 @@ export class Lobby extends EventEmitter<{ changed: [] }> implements Watcher {
     this.emit('changed');
   }
 
-  private page(stage: 'waiting' | 'playing', page: number): Promise<ListedGame[]> {
-    return this.summaries.listed(stage, this.schedule.now(), (page - 1) * LOBBY_PAGE_SIZE, LOBBY_PAGE_SIZE);
+  private page(stage: 'waiting' | 'playing', { page, kind }: LobbyQuery): Promise<ListedGame[]> {
+    return this.summaries.listed({ stage, kind }, this.schedule.now(), (page - 1) * LOBBY_PAGE_SIZE, LOBBY_PAGE_SIZE);
   }
 
   private keepListed(games: readonly string[]): Promise<void> {

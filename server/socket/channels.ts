@@ -1,4 +1,5 @@
 import type { Server, Socket } from 'socket.io';
+import type { GameKind } from '@/lib/games';
 import type { ClientEvents, ServerEvents } from '@/lib/protocol/socket';
 import type { Member } from '@/lib/room/member';
 import type { Viewer } from '@/lib/seat';
@@ -6,6 +7,7 @@ import type { TokenHolder } from '../rooms/rooms';
 
 export interface SocketSeat extends TokenHolder {
   readonly game: string;
+  readonly kind: GameKind;
   readonly member: Member;
 }
 

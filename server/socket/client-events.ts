@@ -1,7 +1,10 @@
+import type { ZodType } from 'zod';
+import type { GameKind } from '@/lib/games';
 import { moveOf, shotSchema } from '@/lib/protocol/battleship';
+import { checkersMoveOf, moveEventSchema } from '@/lib/protocol/checkers';
 import { MAX_BODY_BYTES } from '@/lib/protocol/limits';
 import { parseInput } from '@/lib/protocol/parse';
-import { syncSchema, type Acknowledgement, type ClientEvents } from '@/lib/protocol/socket';
+import { type Acknowledgement, type ClientEvents, syncSchema } from '@/lib/protocol/socket';
 import { accept, refuse, type Result } from '@/lib/refusal';
 import { isSeat, viewerOf } from '@/lib/room/member';
 import { viewOf } from '@/lib/room/view';
@@ -11,14 +14,24 @@ import type { GameSocket } from './channels';
 
 type Handler = (services: Services, socket: GameSocket, payload: unknown) => Promise<Result<object>>;
 
-const HANDLERS: Readonly<Record<keyof ClientEvents, Handler>> = {
-  async shot({ rooms }, { data: sender }, payload) {
+function playing<Sent extends { id: string }>(
+  kind: GameKind,
+  schema: ZodType<Sent>,
+  moveIn: (sent: Sent) => unknown,
+): Handler {
+  return async ({ rooms }, { data: sender }, payload) => {
     if (!isSeat(sender.member)) return refuse('players_only');
-    const shot = parseInput(shotSchema, payload);
-    if (!shot.ok) return shot;
-    const stored = await rooms.submit(sender.game, sender, { type: 'play', move: moveOf(shot.value) }, shot.value.id);
+    if (sender.kind !== kind) return refuse('not_in_this_game');
+    const sent = parseInput(schema, payload);
+    if (!sent.ok) return sent;
+    const stored = await rooms.submit(sender.game, sender, { type: 'play', move: moveIn(sent.value) }, sent.value.id);
     return stored.ok ? accept({}) : stored;
-  },
+  };
+}
+
+const HANDLERS: Readonly<Record<keyof ClientEvents, Handler>> = {
+  shot: playing('battleship', shotSchema, moveOf),
+  move: playing('checkers', moveEventSchema, checkersMoveOf),
 
   async sync({ rooms, presence }, socket, payload) {
     const held = parseInput(syncSchema, payload);

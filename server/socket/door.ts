@@ -1,9 +1,9 @@
 import type { Server as HttpServer } from 'node:http';
-import { Server, type ExtendedError } from 'socket.io';
+import { type ExtendedError, Server } from 'socket.io';
 import { LOBBY_NAMESPACE } from '@/lib/protocol/limits';
 import { parseInput } from '@/lib/protocol/parse';
 import { handshakeSchema } from '@/lib/protocol/socket';
-import { refuse, type Refusal } from '@/lib/refusal';
+import { type Refusal, refuse } from '@/lib/refusal';
 import { isSeat, viewerOf } from '@/lib/room/member';
 import type { Room } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
@@ -13,7 +13,7 @@ import { findMember } from '../rooms/seating';
 import type { Services } from '../services';
 import { channelOf, type GameServer, type GameSocket } from './channels';
 import { answerEvents } from './client-events';
-import { framesOnChange, framesOnConnect, type Frame } from './frames';
+import { type Frame, framesOnChange, framesOnConnect } from './frames';
 import { sendLobbyNotices } from './lobby-notices';
 
 /** Together these notice a dead connection within 8 s. */
@@ -35,7 +35,7 @@ async function admit({ rooms }: Services, socket: GameSocket): Promise<Refusal |
   const admitted = ticket.ok ? await findMember(rooms, ticket.value) : ticket;
   if (!admitted.ok) return admitted;
   const { room, member, tokenHash } = admitted.value;
-  socket.data = { game: room.id, member, tokenHash };
+  socket.data = { game: room.id, kind: room.kind, member, tokenHash };
   return null;
 }
 

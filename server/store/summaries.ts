@@ -20,9 +20,19 @@ export class Summaries {
   ) {}
 
   /** Newest first. */
-  async listed(stage: string, now: number, skip: number, take: number): Promise<ListedGame[]> {
+  async listed(
+    { stage, kind }: { stage: string; kind: string | undefined },
+    now: number,
+    skip: number,
+    take: number,
+  ): Promise<ListedGame[]> {
     const orderBy = [{ createdAt: 'desc' }, { id: 'asc' }] as const;
-    const games = await this.reader.game.findMany({ where: listedAt(now, stage), orderBy: [...orderBy], skip, take });
+    const games = await this.reader.game.findMany({
+      where: { ...listedAt(now, stage), kind },
+      orderBy: [...orderBy],
+      skip,
+      take,
+    });
     return games.map(({ id, owner, player, greeting, settings, version }) => ({
       id,
       owner,

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { cutAt, fen, played, randomLine } from '../../testing/checkers';
+import { fen, played, randomLine } from '../../testing/checkers';
 import { seededBudget } from '../../testing/seeded';
 import { CHECKERS_LEVELS } from '../levels';
-import { endOf } from '../line';
+import { cutAt, endOf } from '../line';
 import { legalMoves } from '../moves';
 import { START } from '../position';
 import { bitboardOf, squaresOf } from '../squares';

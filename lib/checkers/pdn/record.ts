@@ -1,8 +1,10 @@
 import type { Refusal } from '../../refusal';
 import type { Line } from '../line';
+import type { Colour, Position } from '../position';
 
 export const MAX_PDN_BYTES = 20_000_000;
 export const MAX_NESTING = 100;
+const LONGEST_SHOWN_TAG = 100;
 export const GAME_TYPE = '21';
 
 /** `1-0` is a win for Black, and `0-0` a double forfeit. */
@@ -17,7 +19,8 @@ export interface GameRecord {
 }
 
 export interface Flaw {
-  readonly code: 'other_game' | 'unreadable' | 'broken_tag' | 'open_comment' | 'open_variation' | 'too_deep';
+  readonly code:
+    'other_game' | 'unreadable' | 'broken_tag' | 'open_comment' | 'open_variation' | 'too_deep' | 'too_long';
   readonly details: Readonly<Record<string, string | number>>;
 }
 
@@ -36,6 +39,33 @@ const RESULTS = new Map<string, PdnResult>([
   ['0-2', '0-1'],
   ...['1-1', '½-½', '1/2', 'draw'].map((spelling) => [spelling, '1/2-1/2'] as const),
 ]);
+
+/** Null for a draw, and undefined for a game that has no result. */
+export function resultOf(winner: Colour | null | undefined): PdnResult {
+  if (winner === undefined) return '*';
+  return winner === null ? '1/2-1/2' : winner === 'black' ? '1-0' : '0-1';
+}
+
+/** A game that was played here, at this time. */
+export function recordOf(
+  line: Line,
+  names: Readonly<Record<Colour, string>>,
+  result: PdnResult,
+  time: number,
+): GameRecord {
+  const date = new Date(time).toISOString().slice(0, 10);
+  const tags = { Event: 'Wardroom', Date: date.replaceAll('-', '.'), Black: names.black, White: names.white };
+  return { tags: new Map(Object.entries(tags)), line, result, notes: new Map() };
+}
+
+export function recordOfPosition(start: Position): GameRecord {
+  return { tags: new Map(), line: { start, moves: [] }, result: '*', notes: new Map() };
+}
+
+/** Short enough to show. Empty for a tag that is missing, or says only that it is unknown. */
+export function tagIn(tags: GameRecord['tags'], name: string): string {
+  return (tags.get(name) ?? '').slice(0, LONGEST_SHOWN_TAG).replace(/^[?.\s-]*$|(\.\?\?)+$/, '');
+}
 
 export function resultIn(text: string): PdnResult | undefined {
   return RESULTS.get(text.replace(/\s/g, '').replace(/[–—]/, '-').toLowerCase());

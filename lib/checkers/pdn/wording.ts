@@ -7,7 +7,7 @@ type Translate = (
 ) => string;
 
 /** Names the game, from 1, the ply and the cause. */
-export function describeBadGame(t: Translate, game: number, { ply, move, cause }: BadGame): string {
+export function describeBadGame(t: Translate, game: number, { ply, move, cause }: Omit<BadGame, 'tags'>): string {
   const why = t('ok' in cause ? `refusal.${cause.code}` : `pdn.flaw.${cause.code}`, cause.details);
   return t('pdn.badGame', { game: String(game), ply: String(ply), move: move ?? 'none', why });
 }

@@ -1,25 +1,62 @@
+import type { Proposal } from '../../game';
 import { refuse } from '../../refusal';
 import { opponentOf, type Seat } from '../../seat';
-import type { Offer } from '../events';
+import type { Offer, RoomEvent } from '../events';
 import { MAX_OFFERS } from '../limits';
-import { stageOf, type Room } from '../room';
+import { gameOf, type Room, stageOf } from '../room';
 import { done, type RoomDecision } from './decision';
 
 // `next` is the id that the rematch will have, if this command is the one that agrees on it.
 
-export function offer(room: Room, by: Seat, what: Offer['what'], next: string): RoomDecision {
-  const opponent = room.seats[opponentOf(by)];
-  if (stageOf(room) !== 'finished') return refuse('not_over');
-  if (!opponent) return refuse('no_opponent');
-  if (room.next) return refuse('already_rematched');
-  if (room.offer?.by === by) return done();
-  // Offers that cross are an agreement, and the computer always agrees.
-  if (room.offer || opponent.type === 'computer') return done({ type: 'rematched', next });
-  if (room.used[`${by}Offers`] >= MAX_OFFERS) return refuse('too_many_offers', { most: MAX_OFFERS });
-  return done({ type: 'offered', offer: { by, what } });
+function offered(room: Room, offer: Offer, ...after: RoomEvent[]): RoomDecision {
+  if (room.used[`${offer.by}Offers`] >= MAX_OFFERS) return refuse('too_many_offers', { most: MAX_OFFERS });
+  return done({ type: 'offered', offer }, ...after);
 }
 
-export function answer(room: Room, seat: Seat, accept: boolean, next: string): RoomDecision {
-  if (room.offer?.by !== opponentOf(seat)) return refuse('no_offer');
-  return done(accept ? { type: 'rematched', next } : { type: 'declined', seat });
+function offerRematch(room: Room, by: Seat, next: string): RoomDecision {
+  if (stageOf(room) !== 'finished') return refuse('not_over');
+  if (!room.seats.player) return refuse('no_opponent');
+  if (room.next) return refuse('already_rematched');
+  // Offers that cross are an agreement, and the computer always agrees.
+  if (room.offer || room.seats[opponentOf(by)]?.type === 'computer') return done({ type: 'rematched', next });
+  return offered(room, { by, what: 'rematch' });
+}
+
+function carriedOut(room: Room, by: Seat, what: Proposal, ...before: RoomEvent[]): RoomDecision {
+  const events = gameOf(room).propose(room.state, by, what);
+  return events.ok ? done(...before, ...events.value.map((event): RoomEvent => ({ type: 'played', event }))) : events;
+}
+
+function offerInPlay(room: Room, by: Seat, what: Proposal): RoomDecision {
+  if (stageOf(room) === 'finished') return refuse('game_over');
+  if (!room.seats.player) return refuse('no_opponent');
+  const agreed = carriedOut(room, by, what);
+  if (!agreed.ok) return agreed;
+  if (what === 'draw' && room.offer?.what === 'draw') return agreed;
+  const other = opponentOf(by);
+  if (room.seats[other]?.type !== 'computer') return offered(room, { by, what });
+  return gameOf(room).computerAgrees(room.state, by, what)
+    ? agreed
+    : offered(room, { by, what }, { type: 'declined', seat: other });
+}
+
+/** A new offer takes the place of the one that stands. */
+export function offer(room: Room, by: Seat, what: Offer['what'], next: string): RoomDecision {
+  if (room.offer?.by === by && room.offer.what === what) return done();
+  return what === 'rematch' ? offerRematch(room, by, next) : offerInPlay(room, by, what);
+}
+
+export interface Answer {
+  readonly accept: boolean;
+  /** The offer that is meant, in case another has taken its place. */
+  readonly what?: Offer['what'] | undefined;
+  readonly next: string;
+}
+
+export function answer(room: Room, seat: Seat, { accept, what, next }: Answer): RoomDecision {
+  const { offer: standing } = room;
+  if (standing?.by !== opponentOf(seat) || (what && what !== standing.what)) return refuse('no_offer');
+  if (!accept) return done({ type: 'declined', seat });
+  if (standing.what === 'rematch') return done({ type: 'rematched', next });
+  return carriedOut(room, standing.by, standing.what, { type: 'agreed', seat });
 }

@@ -1,0 +1,56 @@
+import { beginsWith, type LegalMove, legalMoves, type Path } from './moves';
+import { pieceOn, type Position } from './position';
+import { columnOf, holds, rowOf, type Square, squareAt } from './squares';
+
+/** Why a square cannot be picked, in a player's terms. */
+export type Objection = 'mustCapture' | 'unfinished' | 'stuck' | 'notYours' | 'backwards' | 'landBeyond' | 'illegal';
+
+/** A move as it is put in, one square at a time. */
+export interface Entry {
+  /** The piece that was picked up, and the squares that it has landed on. */
+  readonly squares: Path;
+  readonly objection?: Objection;
+}
+
+export const NO_ENTRY: Entry = { squares: [] };
+
+/** The square that a hop passes over. Undefined for a step. */
+function jumpedSquare(from: Square, to: Square): Square | undefined {
+  return Math.abs(rowOf(from) - rowOf(to)) === 2
+    ? squareAt((rowOf(from) + rowOf(to)) / 2, (columnOf(from) + columnOf(to)) / 2)
+    : undefined;
+}
+
+export function jumpedSquares(path: Path): Square[] {
+  return path.slice(1).flatMap((to, hop) => jumpedSquare(path[hop] ?? to, to) ?? []);
+}
+
+function objectionTo(position: Position, open: readonly LegalMove[], squares: Path, square: Square): Objection {
+  const [from] = squares;
+  if (from && open.some(({ taken }) => holds(taken, square))) return 'landBeyond';
+  if (squares.length > 1) return 'unfinished';
+  const piece = pieceOn(position, square);
+  if (piece && piece.colour !== position.turn && !from) return 'notYours';
+  if (open[0]?.taken) return 'mustCapture';
+  if (piece?.colour === position.turn) return 'stuck';
+  const isBehind = from && (rowOf(square) - rowOf(from)) * (position.turn === 'black' ? 1 : -1) < 0;
+  return isBehind && !holds(position.kings, from) ? 'backwards' : 'illegal';
+}
+
+/** What comes of picking one more square: a whole move, or the entry as it then stands. */
+export function enter(position: Position, { squares }: Entry, square: Square): LegalMove | Entry {
+  const legal = legalMoves(position);
+  const open = legal.filter(({ path }) => beginsWith(path, squares));
+  const longer = [...squares, square];
+  const next = open.find(({ path }) => beginsWith(path, longer));
+  if (next) return next.path.length === longer.length ? next : { squares: longer };
+  if (square === squares.at(-1)) return NO_ENTRY;
+  if (squares.length === 1 && legal.some(({ path }) => path[0] === square)) return { squares: [square] };
+  const [only, another] = open.filter(({ path }) => path.at(-1) === square);
+  if (only && !another && squares.length > 0) return only;
+  if (squares.length === 0 && !pieceOn(position, square)) return NO_ENTRY;
+  return {
+    squares,
+    objection: another && squares.length > 0 ? 'unfinished' : objectionTo(position, open, squares, square),
+  };
+}

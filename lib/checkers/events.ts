@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { type BySeat, SEATS } from '../seat';
+import { MAX_PATH_LENGTH, type Path } from './moves';
+import { type Colour, COLOURS } from './position';
+
+const seat = z.enum(SEATS);
+const pathSchema = z.array(z.int()).min(2).max(MAX_PATH_LENGTH).readonly();
+
+export const colourSchema = z.enum(COLOURS);
+
+export const checkersRulesSchema = z.object({
+  /** The owner's, in the first game of a series. */
+  side: colourSchema,
+  /** Where play starts, if not from the usual position. */
+  fen: z.string().optional(),
+});
+export type CheckersRules = z.infer<typeof checkersRulesSchema>;
+
+export const checkersMoveSchema = z.object({ round: z.int().optional(), path: pathSchema });
+export type CheckersMove = z.infer<typeof checkersMoveSchema>;
+
+export const causeSchema = z.enum(['blocked', 'repetition', 'quiet', 'agreement']);
+export type Cause = z.infer<typeof causeSchema>;
+
+const moved = z.object({ type: z.literal('moved'), seat, path: pathSchema });
+const tookBack = z.object({ type: z.literal('tookBack'), seat, plies: z.int() });
+
+export const checkersEventSchema = z.discriminatedUnion('type', [
+  moved,
+  tookBack,
+  z.object({ type: z.literal('ended'), winner: seat.nullable(), cause: causeSchema }),
+]);
+export type CheckersEvent = z.infer<typeof checkersEventSchema>;
+
+/** A take-back is a round of its own, so that no round's number is used twice. */
+export type CheckersReport = z.infer<typeof moved | typeof tookBack> & { readonly round: number };
+
+export interface CheckersTable {
+  readonly colours: BySeat<Colour>;
+  /** As FEN. */
+  readonly start: string;
+  /** Those that stand: none that was taken back. */
+  readonly moves: readonly Path[];
+  /** How many plies were taken back, and can be played again. */
+  readonly undone: number;
+  readonly cause: Cause | null;
+}

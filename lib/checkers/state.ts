@@ -1,0 +1,57 @@
+import { trusted } from '../refusal';
+import type { BySeat, Seat } from '../seat';
+import type { Cause, CheckersEvent, CheckersReport, CheckersRules, CheckersTable } from './events';
+import { readFen } from './fen';
+import { type Line, lineOf, positionAt } from './line';
+import { checkMove } from './moves';
+import { type Colour, otherColour, START } from './position';
+import { advanced, rewound, type Undoable } from './undo';
+
+export interface CheckersState extends Undoable {
+  readonly ruleset: CheckersRules;
+  readonly colours: BySeat<Colour>;
+  readonly isFull: boolean;
+
+  readonly history: readonly CheckersReport[];
+  readonly end: { readonly winner: Seat | null; readonly cause: Cause } | null;
+}
+
+export function startCheckers(ruleset: CheckersRules, rematches: number): CheckersState {
+  const { side, fen } = ruleset;
+  const owner = rematches % 2 === 0 ? side : otherColour(side);
+  const line = { start: fen ? trusted(readFen(fen)) : START, moves: [] };
+  return {
+    ruleset,
+    colours: { owner, player: otherColour(owner) },
+    isFull: false,
+    line,
+    undone: [],
+    history: [],
+    end: null,
+  };
+}
+
+export function seatOf(colours: BySeat<Colour>, colour: Colour): Seat {
+  return colours.owner === colour ? 'owner' : 'player';
+}
+
+export function seatToMove({ colours, line }: CheckersState): Seat {
+  return seatOf(colours, positionAt(line).turn);
+}
+
+export function roundOf({ isFull, history, end }: CheckersState): number {
+  if (!isFull) return 0;
+  return end ? Math.max(1, history.length) : history.length + 1;
+}
+
+export function applyToCheckers(state: CheckersState, event: CheckersEvent): CheckersState {
+  if (event.type === 'ended') return { ...state, end: { winner: event.winner, cause: event.cause } };
+  const history = [...state.history, { round: roundOf(state), ...event }];
+  if (event.type === 'tookBack') return { ...state, history, ...rewound(state, state.line.moves.length - event.plies) };
+  return { ...state, history, ...advanced(state, trusted(checkMove(positionAt(state.line), event.path))) };
+}
+
+/** The line that a view's table stands for. */
+export function lineOn({ start, moves }: Pick<CheckersTable, 'start' | 'moves'>): Line {
+  return trusted(lineOf(trusted(readFen(start)), moves));
+}
