@@ -1,9 +1,9 @@
 import { useRouter } from 'next/navigation';
 import { startTransition, useRef } from 'react';
-import type { CreateRequest } from '@/lib/protocol/battleship';
+import type { CreateRequest } from '@/lib/protocol/opening';
 import type { SeatedTicket, Ticket } from '@/lib/protocol/room';
 import { USUAL_TIMER } from '@/lib/room/limits';
-import { useAction, type Action } from './action';
+import { type Action, useAction } from './action';
 import { api } from './api';
 import { useNaming } from './name';
 import { browserSecret, holdSeat, newSecret } from './seats';

@@ -2,6 +2,9 @@ import * as z from 'zod/mini';
 import { DEFAULT_PRESET, LEVELS, STRONGEST_LEVEL } from '@/lib/battleship/limits';
 import { kept } from './kept';
 
+export const SQUARE_THEMES = ['chart', 'wood', 'green', 'slate'] as const;
+export const PIECE_THEMES = ['ebony', 'oxblood', 'navy'] as const;
+
 export const preferences = kept(
   'preferences',
   'browser',
@@ -14,6 +17,10 @@ export const preferences = kept(
     lastLevel: z.catch(z.enum(LEVELS), STRONGEST_LEVEL),
     lastRules: z.catch(z.union([z.string(), z.looseObject({ width: z.number(), height: z.number() })]), DEFAULT_PRESET),
     sound: z.catch(z.boolean(), true),
+    /** For checkers. */
+    squares: z.catch(z.enum(SQUARE_THEMES), 'wood'),
+    pieces: z.catch(z.enum(PIECE_THEMES), 'ebony'),
+    squareNumbers: z.catch(z.boolean(), true),
     /** Hides what others say in the chat. */
     muted: z.catch(z.boolean(), false),
   }),

@@ -1,24 +1,59 @@
 import { preferences } from './preferences';
 
-const NOTE_SECONDS = 0.14;
-const FADE_SECONDS = 0.4;
+/** A tone that glides from one pitch to another, or noise through a filter that does. Times are in seconds, pitches in hertz. */
+type Voice = readonly [wave: 'sine' | 'triangle' | 'noise', at: number, length: number, from: number, to?: number];
 
-/** In hertz. */
-const TUNES = { arrival: [523, 659, 784], yourMove: [880] } as const;
+const VOLUME = { sine: 0.15, triangle: 0.22, noise: 0.3 };
+
+const notes = (step: number, ...pitches: number[]): Voice[] =>
+  pitches.map((pitch, index) => ['sine', index * step, 0.4, pitch]);
+const knock = (at: number, pitch: number): Voice[] => [
+  ['triangle', at, 0.09, pitch, pitch / 2],
+  ['noise', at, 0.04, 2_400],
+];
+
+const SOUNDS = {
+  arrival: notes(0.14, 523, 659, 784),
+  yourMove: notes(0, 880),
+  move: knock(0, 320),
+  capture: [...knock(0, 420), ...knock(0.09, 240)],
+  crown: [...knock(0, 320), ...notes(0.08, 784, 988, 1_319)],
+  win: notes(0.13, 523, 659, 784, 1_047),
+  defeat: notes(0.2, 392, 330, 262),
+  draw: notes(0.2, 440, 440),
+} satisfies Record<string, Voice[]>;
+export type Sound = keyof typeof SOUNDS;
+
+/** In seconds, so that the move's own sound is heard first. */
+export const AFTER_A_MOVE = 0.35;
 
 let audio: AudioContext | undefined;
 
-export function chime(tune: keyof typeof TUNES): void {
+function noiseFor(context: AudioContext, seconds: number): AudioBufferSourceNode {
+  const buffer = new AudioBuffer({ length: seconds * context.sampleRate, sampleRate: context.sampleRate });
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1),
+    0,
+  );
+  return new AudioBufferSourceNode(context, { buffer });
+}
+
+/** `after` is in seconds. */
+export function playSound(sound: Sound, after = 0): void {
   // Before the first tap a browser would hold the sound back, and play it at the wrong time.
   if (!preferences.get().sound || !navigator.userActivation.hasBeenActive) return;
   const context = (audio ??= new AudioContext());
   void context.resume();
-  TUNES[tune].forEach((frequency, index) => {
-    const start = context.currentTime + index * NOTE_SECONDS;
-    const [note, volume] = [new OscillatorNode(context, { frequency }), new GainNode(context, { gain: 0 })];
-    volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + FADE_SECONDS);
-    note.connect(volume).connect(context.destination);
-    note.start(start);
-    note.stop(start + FADE_SECONDS);
-  });
+  for (const [wave, at, length, from, to = from] of SOUNDS[sound]) {
+    const start = context.currentTime + after + at;
+    const source = wave === 'noise' ? noiseFor(context, length) : new OscillatorNode(context, { type: wave });
+    const pitched = source instanceof OscillatorNode ? source : new BiquadFilterNode(context);
+    if (pitched !== source) source.connect(pitched);
+    const volume = new GainNode(context, { gain: 0 });
+    pitched.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + length);
+    volume.gain.setValueAtTime(VOLUME[wave], start).exponentialRampToValueAtTime(0.001, start + length);
+    pitched.connect(volume).connect(context.destination);
+    source.start(start);
+    source.stop(start + length);
+  }
 }

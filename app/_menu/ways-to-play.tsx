@@ -1,6 +1,6 @@
 'use client';
 
-import { Bot, Link2, type LucideIcon, Users, Zap } from 'lucide-react';
+import { Bot, Crown, Link2, type LucideIcon, Users, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
@@ -68,7 +68,10 @@ export function WaysToPlay(): ReactNode {
       </button>
       <ProblemLine problem={match.problem} />
       <Link href="/select" className={WAY}>
-        <Way Icon={Users} title={t('menu.stranger')} detail={t('menu.strangerDetail', { count: open.length })} />
+        <Way Icon={Users} title={t('menu.stranger')} detail={t('menu.strangerDetail', { count: open.length })} />{' '}
+      </Link>
+      <Link href="/checkers" className={WAY}>
+        <Way Icon={Crown} title={t('menu.checkers')} detail={t('menu.checkersDetail')} />
       </Link>
     </div>
   );

@@ -6,6 +6,7 @@ import { opponentOf, type Seat } from '@/lib/seat';
 import { ProblemLine } from '../_ui/problem';
 import { Who } from '../_ui/who';
 import { useCommand } from './command';
+import { AnswerButtons } from './offer';
 import { useView } from './room-context';
 
 function Rematch({ seat }: { seat: Seat }): ReactNode {
@@ -26,12 +27,7 @@ function Rematch({ seat }: { seat: Seat }): ReactNode {
       {offer?.by === opponentOf(seat) ? (
         <>
           {said(opponent, 'offers')}
-          <button className="button button-primary grow" onClick={() => command.run('answer', { accept: true })}>
-            {t('accept')}
-          </button>
-          <button className="button grow" onClick={() => command.run('answer', { accept: false })}>
-            {t('decline')}
-          </button>
+          <AnswerButtons what="rematch" />
         </>
       ) : (
         <>

@@ -1,16 +1,17 @@
 import { useTranslations } from 'next-intl';
 import { useEffect } from 'react';
+import { resultFor } from '@/lib/result';
 import type { RoomView } from '@/lib/room/view';
 import { opponentOf } from '@/lib/seat';
-import { chime } from '../_browser/chime';
+import { AFTER_A_MOVE, playSound } from '../_browser/sound';
 import { useConnection, useView } from './room-context';
 
 /** What a player who is looking elsewhere should be called back for. */
-function callOf({ you, stage, awaiting, offer }: RoomView): 'opponentHere' | 'yourMove' | 'offer' | null {
+function callOf({ you, stage, awaiting, offer, begun }: RoomView): 'opponentHere' | 'yourMove' | 'offer' | null {
   if (you === 'guest') return null;
-  if (stage === 'preparing' && you === 'owner') return 'opponentHere';
+  if (offer?.by === opponentOf(you)) return 'offer';
   if (stage === 'playing' && awaiting.includes(you)) return 'yourMove';
-  return offer?.by === opponentOf(you) ? 'offer' : null;
+  return you === 'owner' && !begun && ['preparing', 'playing'].includes(stage) ? 'opponentHere' : null;
 }
 
 /** Says in the tab's title, and with a sound, that an opponent has come or that it is this player's move. */
@@ -30,9 +31,11 @@ export function useAttention(): void {
     () =>
       state.subscribe(({ view }, { view: before }) => {
         const now = view && callOf(view);
+        if (view?.stage === 'finished' && before?.stage === 'playing' && view.you !== 'guest')
+          playSound(resultFor(view.you, view.winner), AFTER_A_MOVE);
         // The computer never keeps anyone waiting.
         if (!now || !before || now === callOf(before) || view.seats.player?.computer) return;
-        chime(now === 'yourMove' ? 'yourMove' : 'arrival');
+        playSound(now === 'yourMove' && before.stage !== 'waiting' ? 'yourMove' : 'arrival', AFTER_A_MOVE);
       }),
     [state],
   );

@@ -1,8 +1,9 @@
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { claimableAt, remedyFor } from '@/lib/room/claim';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { ProblemLine } from '../_ui/problem';
+import { Prompt } from '../_ui/prompt';
 import { Who } from '../_ui/who';
 import { useCommand } from './command';
 import { useRoom, useView } from './room-context';
@@ -31,7 +32,6 @@ export function ClaimButton({ seat }: { seat: Seat }): ReactNode {
   );
 }
 
-/** Floats over the foot of the page, so that the board stays still. */
 export function ClaimPrompt({ seat }: { seat: Seat }): ReactNode {
   const t = useTranslations('claim');
   const opponent = useView().seats[opponentOf(seat)];
@@ -40,14 +40,11 @@ export function ClaimPrompt({ seat }: { seat: Seat }): ReactNode {
   const [waived, setWaived] = useState<number | null>(null);
   if (claim === null || claim === waived) return null;
   return (
-    <div className="card fixed inset-x-2 bottom-2 z-10 mx-auto flex max-w-md flex-wrap gap-2 border-accent-ink p-3 shadow-lg shadow-shade">
-      <p role="alert" className="w-full font-medium">
-        {t.rich(isAway ? 'away' : 'idle', { who: () => <Who occupant={opponent} brief /> })}
-      </p>
+    <Prompt question={t.rich(isAway ? 'away' : 'idle', { who: () => <Who occupant={opponent} brief /> })}>
       <button className="button grow" onClick={() => setWaived(claim)}>
         {t('wait')}
       </button>
       <ClaimButton seat={seat} />
-    </div>
+    </Prompt>
   );
 }

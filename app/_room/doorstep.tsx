@@ -1,9 +1,9 @@
 import { Eye } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Overview } from '@/lib/protocol/room';
-import { useAction, type Action } from '../_browser/action';
+import { type Action, useAction } from '../_browser/action';
 import { api, useApi } from '../_browser/api';
 import { useNaming } from '../_browser/name';
 import { holdSeat, newSecret } from '../_browser/seats';
@@ -98,7 +98,7 @@ export function Doorstep({ game, wasUnseated = false }: { game: string; wasUnsea
         </p>
       )}
       <Situation overview={overview} isTooLate={isTooLate} />
-      <RulesCard rules={overview.rules} ruleset={overview.ruleset} timer={overview.timer} />
+      <RulesCard rules={overview.rules} ruleset={overview.ruleset} timer={overview.timer} isOpen={canJoin} />
       <NameField />
       <div className="flex flex-col gap-2">
         <button className="button button-primary min-h-12 text-lg">

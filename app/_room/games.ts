@@ -3,12 +3,15 @@ import type { GameTypes } from '@/lib/game';
 import type { GameKind } from '@/lib/games';
 import type { RoomView } from '@/lib/room/view';
 import { battleshipScreens } from '../_battleship/screens';
+import { checkersScreens } from '../_checkers/screens';
 
 export interface RulesProps<T extends GameTypes = GameTypes> {
   readonly rules: string;
   readonly ruleset: T['ruleset'];
   /** Seconds a round, or 0. */
   readonly timer: number;
+  /** Whether the reader could take a seat. */
+  readonly isOpen?: boolean;
 }
 
 export interface TableProps<T extends GameTypes = GameTypes> {
@@ -26,7 +29,7 @@ export interface Screens<T extends GameTypes = GameTypes> {
   readonly RulesCard: ComponentType<RulesProps<T>>;
 }
 
-const SCREENS = { battleship: battleshipScreens } satisfies Record<GameKind, unknown>;
+const SCREENS = { battleship: battleshipScreens, checkers: checkersScreens } satisfies Record<GameKind, unknown>;
 
 /** The server sends each kind's views with that kind, which is more than the types can follow. */
 export function screensOf(kind: GameKind): Screens {

@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { type ReactNode, useSyncExternalStore } from 'react';
 import { useNaming } from '../_browser/name';
 import { Notice } from '../_ui/notice';
 import { ProblemLine } from '../_ui/problem';
@@ -10,6 +10,7 @@ import { ClaimPrompt } from './claim';
 import { screensOf } from './games';
 import { Invitation } from './invitation';
 import { useJoin } from './join';
+import { OfferPrompt } from './offer';
 import { useView } from './room-context';
 import { Toolbar } from './toolbar';
 
@@ -69,6 +70,7 @@ export function Interior(): ReactNode {
       <h1 className="sr-only">{t('room.title')}</h1>
       <Toolbar hasChat={!isWide} />
       <Table view={view} panel={panel} afterGame={view.stage === 'finished' && <AfterGame />} />
+      {view.you !== 'guest' && <OfferPrompt seat={view.you} />}
       {view.you !== 'guest' && <ClaimPrompt seat={view.you} />}
     </>
   );

@@ -38,7 +38,9 @@ export function Choice<Value extends string | number>(props: Props<Value>): Reac
               disabled={option.disabled}
               onChange={() => onChange(option.value)}
             />
-            <span className={clsx('font-medium', !option.detail && 'text-center')}>{option.label}</span>
+            <span className={clsx('font-medium max-[359px]:text-sm', !option.detail && 'text-center')}>
+              {option.label}
+            </span>
             {option.detail && <span className="text-sm text-muted">{option.detail}</span>}
           </label>
         ))}

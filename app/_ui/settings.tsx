@@ -2,8 +2,9 @@
 
 import { Settings } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { preferences } from '../_browser/preferences';
+import { CheckersLooks } from '../_checkers/looks';
 import { Dialog } from './dialog';
 import { Toggle } from './toggle';
 
@@ -18,7 +19,7 @@ export function SettingsButton(): ReactNode {
       </button>
       {isOpen && (
         <Dialog title={t('title')} onClose={() => setOpen(false)}>
-          {(['aimFirst', 'oneBoard', 'sound'] as const).map((setting) => (
+          {(['sound', 'aimFirst', 'oneBoard', 'squareNumbers'] as const).map((setting) => (
             <Toggle
               key={setting}
               label={t(setting)}
@@ -27,6 +28,7 @@ export function SettingsButton(): ReactNode {
               onChange={(isOn) => preferences.update(() => ({ [setting]: isOn }))}
             />
           ))}
+          <CheckersLooks />
         </Dialog>
       )}
     </>

@@ -1,52 +1,61 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { type ReactNode, type SyntheticEvent, useMemo, useState } from 'react';
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { type Level, LEVELS } from '@/lib/battleship/limits';
-import type { Ruleset } from '@/lib/battleship/ruleset';
-import { permitted } from '@/lib/battleship/wishes';
-import { MAX_MESSAGE_LENGTH } from '@/lib/protocol/limits';
+import type { GameKind } from '@/lib/games';
+import { CHECKERS_RULES, MAX_MESSAGE_LENGTH } from '@/lib/protocol/limits';
 import { type Timer, TIMERS, USUAL_TIMER } from '@/lib/room/limits';
-import { useJudging } from '../_battleship/rules/judging';
-import { useOffered } from '../_battleship/rules/presets';
-import { Verdict } from '../_battleship/rules/verdict';
 import { useNewGame } from '../_browser/new-game';
 import { preferences } from '../_browser/preferences';
 import { Choice } from '../_ui/choice';
 import { NameField } from '../_ui/name-field';
 import { ProblemLine } from '../_ui/problem';
+import { useBattleshipPart } from './battleship-part';
+import { useCheckersPart } from './checkers-part';
 import { type Opponent, OPPONENTS } from './opponents';
-import { RulesChoice } from './rules-choice';
 
-export function CreateForm({ suggested, preset }: { suggested: Opponent; preset: string }): ReactNode {
+const KINDS = ['battleship', 'checkers'] as const satisfies GameKind[];
+
+interface Props {
+  readonly suggested: Opponent;
+  readonly preset: string;
+  /** Where a game of checkers is to start. */
+  readonly fen: string | undefined;
+}
+
+export function CreateForm({ suggested, preset, fen }: Props): ReactNode {
   const t = useTranslations();
   const newGame = useNewGame();
   const [opponent, setOpponent] = useState(suggested);
   const [chosenLevel, setLevel] = useState<Level | null>(null);
   const { lastLevel } = preferences.use();
   const level = chosenLevel ?? lastLevel;
-  const [chosenRules, setWishes] = useState<string | Ruleset | null>(null);
-  const wishes = useOffered(chosenRules ?? preset);
-  const rules = useMemo(() => (typeof wishes === 'string' ? wishes : permitted(wishes)), [wishes]);
+  const [kind, setKind] = useState<GameKind>(preset === CHECKERS_RULES ? 'checkers' : 'battleship');
+  const part = { battleship: useBattleshipPart(preset), checkers: useCheckersPart(fen) }[kind];
   const [message, setMessage] = useState('');
   const [chosenTimer, setTimer] = useState<Timer | null>(null);
   const timer = chosenTimer ?? (opponent === 'anyone' ? USUAL_TIMER : 0);
-  const fixedRules = typeof rules !== 'string' && rules.fleet === 'fixed' ? rules : null;
-  const judging = useJudging(fixedRules);
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    if (opponent === 'computer') preferences.update(() => ({ lastLevel: level, lastRules: rules }));
     newGame.run(
       opponent === 'computer'
-        ? { rules, timer, computer: level }
-        : { rules, timer, message, public: opponent === 'anyone' },
+        ? { ...part.request(level), timer, computer: level }
+        : { ...part.request(undefined), timer, message, public: opponent === 'anyone' },
     );
   }
 
   return (
     <form className="page flex max-w-3xl flex-col gap-5 sm:gap-6 lg:max-w-5xl" onSubmit={submit}>
       <h1 className="heading">{t('create.title')}</h1>
+      <Choice
+        legend={t('create.game')}
+        className="grid grid-cols-2"
+        options={KINDS.map((value) => ({ value, label: t(`site.${value}`) }))}
+        value={kind}
+        onChange={setKind}
+      />
       <Choice
         legend={t('create.opponent')}
         className="grid grid-cols-3"
@@ -65,15 +74,15 @@ export function CreateForm({ suggested, preset }: { suggested: Opponent; preset:
           options={LEVELS.map((value) => ({
             value,
             label: t(`levels.${value}`),
-            detail: t(`levels.${value}Detail`),
+            detail: t(`levels.${kind}.${value}`),
           }))}
           value={level}
           onChange={setLevel}
         />
       )}
-      <RulesChoice rules={wishes} onChange={setWishes} />
+      {part.fields}
       <Choice
-        legend={t('timer.title')}
+        legend={t('timer.title', { kind })}
         className="grid auto-cols-fr grid-flow-col whitespace-nowrap *:px-0!"
         options={TIMERS.map((value) => ({ value, label: t('timer.option', { seconds: value }) }))}
         value={timer}
@@ -96,9 +105,9 @@ export function CreateForm({ suggested, preset }: { suggested: Opponent; preset:
         )}
       </div>
       <div className="sticky bottom-0 z-2 -my-2 flex flex-col gap-2 bg-paper py-2">
-        {fixedRules && <Verdict rules={fixedRules} judging={judging} onChange={setWishes} />}
+        {part.verdict}
         <ProblemLine problem={newGame.problem} />
-        <button className="button button-primary min-h-12 text-lg" disabled={judging.isRefused}>
+        <button className="button button-primary min-h-12 text-lg" disabled={part.isRefused}>
           {t(newGame.busy ? 'create.creating' : 'create.submit')}
         </button>
       </div>

@@ -7,15 +7,16 @@ import { OPPONENTS } from './opponents';
 export const generateMetadata = titled('create.title');
 
 interface Props {
-  readonly searchParams: Promise<{ opponent?: unknown; rules?: unknown }>;
+  readonly searchParams: Promise<{ opponent?: unknown; rules?: unknown; fen?: unknown }>;
 }
 
 export default async function CreatePage({ searchParams }: Props): Promise<ReactNode> {
-  const { opponent, rules } = await searchParams;
+  const { opponent, rules, fen } = await searchParams;
   return (
     <CreateForm
       suggested={OPPONENTS.find((known) => known === opponent) ?? 'computer'}
       preset={typeof rules === 'string' ? rules : DEFAULT_PRESET}
+      fen={typeof fen === 'string' ? fen : undefined}
     />
   );
 }

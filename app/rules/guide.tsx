@@ -1,5 +1,6 @@
 'use client';
 
+import { ArrowDown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
@@ -11,6 +12,7 @@ import { HullEntry } from '../_battleship/rules/hull-entry';
 import { PresetDetail } from '../_battleship/rules/preset-detail';
 import { usePresets } from '../_battleship/rules/presets';
 import { Pending } from '../_ui/problem';
+import { CheckersChapter } from './checkers-chapter';
 import { Chapter, Figure, Figures } from './parts';
 import { SCENES, WEAPON_SCENES } from './scenes';
 import { TurnTable } from './turn-table';
@@ -82,7 +84,13 @@ export function Guide(): ReactNode {
   const t = useTranslations();
   return (
     <div className="page flex flex-col gap-8">
-      <h1 className="heading">{t('guide.title')}</h1>
+      <div className="flex flex-wrap items-center gap-2">
+        <h1 className="heading grow">{t('guide.title')}</h1>
+        <a href="#checkers" className="button">
+          {t('site.checkers')}
+          <ArrowDown />
+        </a>
+      </div>
       <Chapter id="basics" title={t('guide.basics')} lead={t('guide.basicsLead')}>
         <Scenes names={['shots', 'apart', 'touching']} />
       </Chapter>
@@ -107,6 +115,7 @@ export function Guide(): ReactNode {
       </Chapter>
       <Arsenal />
       <Presets />
+      <CheckersChapter />
     </div>
   );
 }

@@ -26,7 +26,7 @@ export function ListedGame({ listing }: { listing: Listing | LiveListing }): Rea
           </span>
           {!isLive && <bdi className="line-clamp-2 text-left wrap-anywhere">{message}</bdi>}
           <span className="block text-sm text-muted">
-            <RulesLine rules={rules} ruleset={ruleset} timer={timer} />
+            <RulesLine rules={rules} ruleset={ruleset} timer={timer} isOpen={!isLive} />
           </span>
         </span>
         <span className={isYours ? 'shrink-0 text-sm text-muted' : isLive ? 'button' : 'button button-primary'}>

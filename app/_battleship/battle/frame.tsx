@@ -1,7 +1,8 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Grid } from '@/lib/battleship/grid';
-import { StatusLine, type Status } from '../../_room/status-line';
+import { StatusLine } from '../../_room/status-line';
+import type { Status } from '../../_ui/status-bar';
 import { FleetStatus } from './fleet-status';
 import type { Side } from './sides';
 

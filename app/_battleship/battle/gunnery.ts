@@ -6,15 +6,15 @@ import type { BattleshipView } from '@/lib/protocol/battleship';
 import { type Refusal, refuse } from '@/lib/refusal';
 import type { Seat } from '@/lib/seat';
 import type { Problem } from '../../_browser/api';
+import { isLetter, useKeys } from '../../_browser/keys';
 import { preferences } from '../../_browser/preferences';
 import { newSecret } from '../../_browser/seats';
 import { useConnection } from '../../_room/room-context';
 import { useLastMoment } from '../../_room/server-time';
-import { isLetter, useKeys } from '../board/keys';
+import { useThisRound } from '../../_room/this-round';
 import { type Pencil, usePencil } from './pencil';
 import type { Side } from './sides';
 import { type Staging, useSalvo } from './staging';
-import { useThisRound } from './this-round';
 import { useVolley, type Volley } from './volley';
 
 export interface Gunnery {

@@ -1,11 +1,11 @@
 import type { Chart } from '@/lib/battleship/chart';
 import type { Order } from '@/lib/battleship/events';
-import { sameCell, type Cell } from '@/lib/battleship/grid';
+import { type Cell, sameCell } from '@/lib/battleship/grid';
 import { covers } from '@/lib/battleship/ship';
 import { refusalOfShot, shotsDue } from '@/lib/battleship/shots';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import type { Refusal } from '@/lib/refusal';
-import { useThisRound } from './this-round';
+import { useThisRound } from '../../_room/this-round';
 
 /** Orders that are gathered one by one, to be fired together. */
 export interface Staging {

@@ -8,8 +8,8 @@ import { covers } from '@/lib/battleship/ship';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import type { Refusal } from '@/lib/refusal';
 import type { Seat } from '@/lib/seat';
+import { useThisRound } from '../../_room/this-round';
 import type { Staging } from './staging';
-import { useThisRound } from './this-round';
 
 type ShipOrder = Aim & { readonly ship: number };
 

@@ -6,7 +6,7 @@ import type { Battleship } from '@/lib/battleship/game';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import { type BySeat, opponentOf, type Seat, SEATS } from '@/lib/seat';
 import type { TableProps } from '../../_room/games';
-import type { Status } from '../../_room/status-line';
+import type { Status } from '../../_ui/status-bar';
 import { isolated, Who } from '../../_ui/who';
 import { Board } from '../board/board';
 import { useAccount } from './account';

@@ -1,5 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
-import { DIRECTIONS, type Cell } from '@/lib/battleship/grid';
+import { type Cell, DIRECTIONS } from '@/lib/battleship/grid';
 
 export const ARROW_KEYS: Readonly<Partial<Record<string, Cell>>> = {
   ArrowLeft: DIRECTIONS.left,
@@ -7,23 +6,3 @@ export const ARROW_KEYS: Readonly<Partial<Record<string, Cell>>> = {
   ArrowDown: DIRECTIONS.down,
   ArrowRight: DIRECTIONS.right,
 };
-
-/** Whether this letter was pressed alone, leaving the browser its shortcuts. */
-export function isLetter(
-  event: Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey'>,
-  letter: string,
-): boolean {
-  return event.key.toLowerCase() === letter && !event.ctrlKey && !event.metaKey && !event.altKey;
-}
-
-/** Hears keys anywhere on the page, except while something is being typed or a dialog is open. */
-export function useKeys(onKey: (event: KeyboardEvent) => void): void {
-  const hear = useEffectEvent(onKey);
-  useEffect(() => {
-    function listener(event: KeyboardEvent): void {
-      if (!(event.target instanceof Element && event.target.closest('input, dialog'))) hear(event);
-    }
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
-}

@@ -1,7 +1,8 @@
-import { memo, useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
-import { cellAt, cellName, clampToGrid, indexOf, range, step, type Cell, type Grid } from '@/lib/battleship/grid';
-import { ARROW_KEYS, isLetter } from './keys';
+import { type KeyboardEvent, memo, type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
+import { type Cell, cellAt, cellName, clampToGrid, type Grid, indexOf, range, step } from '@/lib/battleship/grid';
+import { isLetter } from '../../_browser/keys';
 import { Glyph, type Shape } from './glyph';
+import { ARROW_KEYS } from './keys';
 
 /** Plain values only, so that a square is drawn again only when it has changed. */
 export interface Look {

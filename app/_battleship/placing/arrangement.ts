@@ -1,12 +1,12 @@
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { isLetter, useKeys } from '../board/keys';
-import { moved, rotated, mirrored } from '@/lib/battleship/arranging';
+import { mirrored, moved, rotated } from '@/lib/battleship/arranging';
 import { conflictsIn } from '@/lib/battleship/fleet';
-import { step, type Cell } from '@/lib/battleship/grid';
+import { type Cell, step } from '@/lib/battleship/grid';
 import type { Sea } from '@/lib/battleship/ruleset';
-import { shipAt, kindOf, type Pose } from '@/lib/battleship/ship';
+import { kindOf, type Pose, shipAt } from '@/lib/battleship/ship';
 import { nameShips, type ShipName } from '@/lib/battleship/ship-class';
+import { isLetter, useKeys } from '../../_browser/keys';
 import { useShipName } from '../ship-name';
 
 export interface NamedPose extends ShipName {

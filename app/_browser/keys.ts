@@ -1,0 +1,21 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** Whether this letter was pressed alone, leaving the browser its shortcuts. */
+export function isLetter(
+  event: Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey'>,
+  letter: string,
+): boolean {
+  return event.key.toLowerCase() === letter && !event.ctrlKey && !event.metaKey && !event.altKey;
+}
+
+/** Hears keys anywhere on the page, except while something is being typed or a dialog is open. */
+export function useKeys(onKey: (event: KeyboardEvent) => void): void {
+  const hear = useEffectEvent(onKey);
+  useEffect(() => {
+    function listener(event: KeyboardEvent): void {
+      if (!(event.target instanceof Element && event.target.closest('input, textarea, select, dialog'))) hear(event);
+    }
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+}

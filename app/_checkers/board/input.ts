@@ -1,0 +1,49 @@
+import { useState } from 'react';
+import { enter, type Entry, NO_ENTRY, type Objection } from '@/lib/checkers/entry';
+import { fenOf } from '@/lib/checkers/fen';
+import { type Line, positionAt } from '@/lib/checkers/line';
+import { type LegalMove, legalMoves, type Path } from '@/lib/checkers/moves';
+import type { Square } from '@/lib/checkers/squares';
+
+export interface MoveInput {
+  /** Empty while it is not for this page to move. */
+  readonly legal: readonly LegalMove[];
+  readonly entered: Path;
+  /** Why the last square that was picked came to nothing. */
+  readonly objection: Objection | 'notNow' | undefined;
+  /** The squares of the last move that was made here. */
+  readonly made: string;
+  readonly pick: (square: Square) => void;
+  readonly cancel: () => void;
+}
+
+/** Turns squares into moves from the end of a line. `onMove` is left out while none may be made. */
+export function useMoveInput(line: Line, onMove: ((move: LegalMove) => void) | undefined): MoveInput {
+  const position = positionAt(line);
+  const occasion = `${line.moves.length} ${fenOf(position)} ${Boolean(onMove)}`;
+  const [kept, keep] = useState<Pick<Entry, 'squares'> & { occasion: string; objection?: MoveInput['objection'] }>({
+    ...NO_ENTRY,
+    occasion,
+  });
+  if (kept.occasion !== occasion) keep({ ...NO_ENTRY, occasion });
+  const [made, setMade] = useState('');
+  const cancel = (): void => keep({ ...NO_ENTRY, occasion });
+
+  function pick(square: Square): void {
+    if (!onMove) return keep({ ...NO_ENTRY, occasion, objection: 'notNow' });
+    const outcome = enter(position, { squares: kept.squares }, square);
+    if ('squares' in outcome) return keep({ ...outcome, occasion });
+    cancel();
+    setMade(outcome.path.join());
+    onMove(outcome);
+  }
+
+  return {
+    legal: onMove ? legalMoves(position) : [],
+    entered: kept.squares,
+    objection: kept.objection,
+    made,
+    pick,
+    cancel,
+  };
+}

@@ -1,0 +1,119 @@
+import { useTranslations } from 'next-intl';
+import { type KeyboardEvent, memo, type ReactNode, type SyntheticEvent, useState } from 'react';
+import type { Colour } from '@/lib/checkers/position';
+import type { Square } from '@/lib/checkers/squares';
+import { BOARD_SIZE, type Spot, squareOn } from './geometry';
+import type { Role } from './roles';
+
+const STEPS: Readonly<Partial<Record<string, Spot>>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+const INDEXES = [...Array<unknown>(BOARD_SIZE).keys()];
+
+/** Each has a light and a dark stroke, so that it shows on any theme. */
+const MARKS: Readonly<Partial<Record<Role, ReactNode>>> = {
+  landing: <circle r={3.4} fill="#fff" stroke="#14273d" strokeWidth={0.9} />,
+  taker: (
+    <g fill="none">
+      <circle r={10.5} stroke="#14273d" strokeWidth={2.8} />
+      <circle r={10.5} stroke="#ffc94d" strokeWidth={1.8} />
+    </g>
+  ),
+  victim: (
+    <g strokeLinecap="round">
+      <path d="M-4-4 4 4M4-4-4 4" stroke="#fff" strokeWidth={3.6} />
+      <path d="M-4-4 4 4M4-4-4 4" stroke="#c62828" strokeWidth={2.2} />
+    </g>
+  ),
+  taken: <circle r={7} fill="none" stroke="#fff" strokeWidth={0.8} strokeDasharray="2 1.7" />,
+};
+
+/** Plain values only, so that a square is drawn again only when it has changed. */
+export interface SquareLook {
+  readonly label: string;
+  readonly role?: Role | undefined;
+  readonly isTrail?: boolean;
+  readonly isEntered?: boolean;
+  readonly isHinted?: boolean;
+}
+
+const Cell = memo(function Cell(
+  props: SquareLook & { square: Square | undefined; index: number; isTabStop: boolean },
+): ReactNode {
+  const { label, role, isTrail, isEntered, isHinted, square, index, isTabStop } = props;
+  return (
+    <div
+      role="gridcell"
+      className="draughts-square"
+      aria-label={label}
+      aria-selected={isEntered}
+      tabIndex={isTabStop ? 0 : -1}
+      data-index={index}
+      data-square={square}
+      data-role={role}
+      data-trail={isTrail}
+      data-entered={isEntered}
+      data-hinted={isHinted}
+    >
+      {role && MARKS[role] && (
+        <svg aria-hidden viewBox="-12 -12 24 24">
+          {MARKS[role]}
+        </svg>
+      )}
+    </div>
+  );
+});
+
+interface Props {
+  readonly near: Colour;
+  readonly lookOf: (square: Square) => SquareLook;
+  readonly onPick: (square: Square) => void;
+  readonly onCancel: () => void;
+}
+
+/** The squares, as a grid that pointer, keyboard and screen reader can all work. */
+export function CheckersSquares({ near, lookOf, onPick, onCancel }: Props): ReactNode {
+  const t = useTranslations('checkers.board');
+  // The corner of the near side's front row.
+  const [tabStop, setTabStop] = useState(5 * BOARD_SIZE);
+  const numberIn = ({ target }: SyntheticEvent, field: 'index' | 'square'): number =>
+    Number((target as HTMLElement).dataset[field]);
+
+  function pick(event: SyntheticEvent): void {
+    if (numberIn(event, 'square')) onPick(numberIn(event, 'square'));
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    const step = STEPS[event.key];
+    if (step) {
+      const [x, y] = [(tabStop % BOARD_SIZE) + step.x, Math.floor(tabStop / BOARD_SIZE) + step.y];
+      if (x in INDEXES) event.currentTarget.querySelector<HTMLElement>(`[data-index="${y * BOARD_SIZE + x}"]`)?.focus();
+    } else if (event.key === 'Enter' || event.key === ' ') pick(event);
+    else if (event.key === 'Escape') onCancel();
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div
+      role="grid"
+      aria-label={t('label')}
+      onKeyDown={onKeyDown}
+      onFocus={(event) => setTabStop(numberIn(event, 'index'))}
+      onClick={pick}
+    >
+      {INDEXES.map((y) => (
+        <div key={y} role="row" className="flex">
+          {INDEXES.map((x) => {
+            const [square, index] = [squareOn({ x, y }, near), y * BOARD_SIZE + x];
+            const look = square ? lookOf(square) : { label: t('light') };
+            return <Cell key={x} square={square} index={index} isTabStop={index === tabStop} {...look} />;
+          })}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import { Fragment, memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type Line, moveNumberAt, positionAt } from '@/lib/checkers/line';
+import { notationOf } from '@/lib/checkers/moves';
+
+interface Props {
+  readonly line: Line;
+  readonly ply: number;
+  readonly onGo: (ply: number) => void;
+}
+
+const Ply = memo(function Ply({ ply, text, isShown }: { ply: number; text: string; isShown: boolean }): ReactNode {
+  return (
+    <button
+      value={ply}
+      aria-current={isShown}
+      tabIndex={-1}
+      className="min-h-7 rounded px-2 text-start wrap-anywhere hover:bg-sea aria-[current=true]:bg-due aria-[current=true]:font-semibold"
+    >
+      {text}
+    </button>
+  );
+});
+
+/** The keyboard steps through it with the arrow keys, so its buttons are no stops for Tab. */
+export function MoveList({ line, ply, onGo }: Props): ReactNode {
+  const t = useTranslations('checkers');
+  const list = useRef<HTMLElement>(null);
+  const written = useMemo(() => line.moves.map((move, index) => notationOf(positionAt(line, index), move)), [line]);
+
+  useEffect(() => {
+    const shown = list.current?.querySelector<HTMLElement>('[aria-current=true]');
+    // Not scrollIntoView, which would move the page too.
+    list.current?.scrollTo({ top: (shown?.offsetTop ?? 0) - list.current.clientHeight / 2 });
+  }, [ply]);
+
+  return (
+    <section
+      ref={list}
+      tabIndex={0}
+      aria-label={t('moves')}
+      className="card relative h-40 shrink-0 grow overflow-y-auto p-2 text-sm"
+      onClick={({ target }) => target instanceof HTMLButtonElement && onGo(Number(target.value))}
+    >
+      {written.length === 0 && <p className="px-1 text-muted">{t('noMoves')}</p>}
+      <div className="grid grid-cols-[2.5rem_1fr_1fr] items-center">
+        {written.map((text, index) => {
+          const isBlacks = positionAt(line, index).turn === 'black';
+          return (
+            <Fragment key={index}>
+              {(isBlacks || index === 0) && (
+                <span className={clsx('ps-1 text-muted', !isBlacks && 'col-span-2')}>{moveNumberAt(line, index)}.</span>
+              )}
+              <Ply ply={index + 1} text={text} isShown={index + 1 === ply} />
+            </Fragment>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

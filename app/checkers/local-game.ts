@@ -1,0 +1,66 @@
+import { useTranslations } from 'next-intl';
+import { useMemo } from 'react';
+import * as z from 'zod/mini';
+import type { Cause } from '@/lib/checkers/events';
+import { fenOf, readFen } from '@/lib/checkers/fen';
+import { endOf, lineOf } from '@/lib/checkers/line';
+import { type Colour, COLOURS, otherColour } from '@/lib/checkers/position';
+import { rewound, type Undoable } from '@/lib/checkers/undo';
+import { kept } from '../_browser/kept';
+
+const name = z.catch(z.string(), '');
+
+const savedSchema = z.looseObject({
+  start: z.string(),
+  /** Those past `plies` were undone. */
+  moves: z.array(z.array(z.number())),
+  plies: z.number(),
+  /** The side that gave up, or "draw" for one that was agreed. */
+  closed: z.nullable(z.enum([...COLOURS, 'draw'])),
+  startedAt: z.number(),
+});
+
+export const localCheckers = kept(
+  'checkers',
+  'browser',
+  z.looseObject({
+    names: z.catch(z.object({ black: name, white: name }), { black: '', white: '' }),
+    near: z.catch(z.enum(COLOURS), 'black'),
+    game: z.catch(z.nullable(savedSchema), null),
+  }),
+);
+
+export interface LocalGame extends Undoable, Pick<z.infer<typeof savedSchema>, 'closed' | 'startedAt'> {}
+
+export function saveGame({ line, undone, closed, startedAt }: LocalGame): void {
+  const moves = [...line.moves, ...undone].map(({ path }) => [...path]);
+  localCheckers.update(() => ({
+    game: { start: fenOf(line.start), moves, plies: line.moves.length, closed, startedAt },
+  }));
+}
+
+export function useLocalGame(): LocalGame | null {
+  const { game } = localCheckers.use();
+  return useMemo(() => {
+    const start = game && readFen(game.start);
+    const line = game && start?.ok && lineOf(start.value, game.moves);
+    return line && line.ok ? { ...game, ...rewound({ line: line.value, undone: [] }, game.plies) } : null;
+  }, [game]);
+}
+
+export interface LocalEnd {
+  readonly winner: Colour | null;
+  readonly by: Cause | 'resignation';
+}
+
+export function endOfLocal({ line, closed }: LocalGame): LocalEnd | null {
+  if (!closed) return endOf(line);
+  return closed === 'draw' ? { winner: null, by: 'agreement' } : { winner: otherColour(closed), by: 'resignation' };
+}
+
+/** A side with no name goes by its colour. */
+export function useLocalNames(): Record<Colour, string> {
+  const t = useTranslations('checkers.colours');
+  const { names } = localCheckers.use();
+  return { black: names.black.trim() || t('black'), white: names.white.trim() || t('white') };
+}

@@ -1,0 +1,133 @@
+import { Flag, Lightbulb, Play, Redo2, Undo2 } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+import { cutAt, positionAt } from '@/lib/checkers/line';
+import type { LegalMove } from '@/lib/checkers/moves';
+import { recordOf, resultOf } from '@/lib/checkers/pdn/record';
+import { type Colour, COLOURS, otherColour } from '@/lib/checkers/position';
+import { advanced, rewound } from '@/lib/checkers/undo';
+import { AFTER_A_MOVE, playSound } from '../_browser/sound';
+import { useMoveInput } from '../_checkers/board/input';
+import { useCommentary } from '../_checkers/commentary';
+import { useCursor } from '../_checkers/cursor';
+import { CheckersFrame } from '../_checkers/frame';
+import { useHint } from '../_checkers/hint/hint';
+import { DownloadButton, FlipTool } from '../_checkers/tools';
+import { Dialog } from '../_ui/dialog';
+import { type Status, StatusBar } from '../_ui/status-bar';
+import { Tool } from '../_ui/tool';
+import { isolated, Who } from '../_ui/who';
+import { endOfLocal, localCheckers, type LocalGame, saveGame, useLocalNames } from './local-game';
+
+function EndDialog({ game, onClose }: { game: LocalGame; onClose: () => void }): ReactNode {
+  const t = useTranslations('checkers');
+  const names = useLocalNames();
+  function close(closed: LocalGame['closed']): void {
+    saveGame({ ...game, undone: [], closed });
+    playSound(closed === 'draw' ? 'draw' : 'win');
+    onClose();
+  }
+  return (
+    <Dialog title={t('tools.end')} onClose={onClose}>
+      <button className="button" onClick={() => close('draw')}>
+        {t('agreeDraw')}
+      </button>
+      {COLOURS.map((colour) => (
+        <button key={colour} className="button" onClick={() => close(colour)}>
+          {t('resigns', { name: isolated(names[colour]) })}
+        </button>
+      ))}
+    </Dialog>
+  );
+}
+
+/** `children`: the page's own buttons. */
+export function LocalTable({ game, children }: { game: LocalGame; children: ReactNode }): ReactNode {
+  const t = useTranslations('checkers');
+  const {
+    line,
+    undone: [next],
+    closed,
+  } = game;
+  const { near } = localCheckers.use();
+  const names = useLocalNames();
+  const [ply, go] = useCursor(line);
+  const shown = cutAt(line, ply);
+  const [end, isPast] = [endOfLocal(game), ply < line.moves.length];
+  const isDue = !end && !isPast;
+  const [isEnding, setEnding] = useState(false);
+  const input = useMoveInput(shown, isDue ? play : undefined);
+  const hint = useHint(shown);
+  const commentary = useCommentary();
+
+  function play(move: LegalMove): void {
+    const after = { ...game, ...advanced(game, move) };
+    const ending = endOfLocal(after);
+    saveGame(after);
+    if (ending) playSound(ending.winner ? 'win' : 'draw', AFTER_A_MOVE);
+  }
+
+  function rewind(to: number): void {
+    saveGame({ ...game, ...rewound(game, to), closed: null });
+  }
+
+  function statusNow(): Status {
+    const { turn } = positionAt(shown);
+    const who = (colour: Colour) => (): ReactNode => <Who occupant={{ name: names[colour], computer: null }} brief />;
+    if (isPast)
+      return {
+        tone: 'calm',
+        headline: t('lookingBack'),
+        detail: `${commentary.lastMove(shown)} ${t('lookingBackDetail')}`,
+      };
+    if (!end)
+      return {
+        tone: 'due',
+        headline: t.rich('toMove', { who: who(turn) }),
+        detail: commentary.advice(shown, input, hint),
+        refusal: commentary.objection(input),
+      };
+    const headline = end.winner ? t.rich('wins', { who: who(end.winner) }) : t('drawn');
+    return { tone: 'due', headline, detail: t(`cause.${end.by}`, { colour: otherColour(end.winner ?? turn) }) };
+  }
+
+  return (
+    <CheckersFrame
+      line={line}
+      ply={ply}
+      onGo={go}
+      near={near}
+      input={input}
+      hint={hint.move?.path}
+      names={{ black: <bdi>{names.black}</bdi>, white: <bdi>{names.white}</bdi> }}
+      status={<StatusBar status={statusNow()} />}
+      controls={
+        <div className="flex gap-1">
+          <Tool
+            Icon={Undo2}
+            label={t('tools.undo')}
+            disabled={!closed && line.moves.length === 0}
+            onClick={() => rewind(line.moves.length - (closed ? 0 : 1))}
+          />
+          <Tool Icon={Redo2} label={t('tools.redo')} disabled={!next} onClick={() => next && play(next)} />
+          {isPast ? (
+            <Tool Icon={Play} label={t('tools.playOn')} onClick={() => rewind(ply)} />
+          ) : (
+            <>
+              <Tool Icon={Lightbulb} label={t('tools.hint')} disabled={!isDue} onClick={hint.ask} />
+              <Tool Icon={Flag} label={t('tools.end')} disabled={!isDue} onClick={() => setEnding(true)} />
+            </>
+          )}
+          <FlipTool onFlip={() => localCheckers.update(() => ({ near: otherColour(near) }))} />
+        </div>
+      }
+      lead={end && <div className="flex flex-wrap gap-2">{children}</div>}
+    >
+      <div className="flex flex-wrap gap-2">
+        {!end && children}
+        <DownloadButton record={() => recordOf(line, names, resultOf(end?.winner), game.startedAt)} />
+      </div>
+      {isEnding && <EndDialog game={game} onClose={() => setEnding(false)} />}
+    </CheckersFrame>
+  );
+}

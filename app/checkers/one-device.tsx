@@ -1,0 +1,102 @@
+'use client';
+
+import clsx from 'clsx';
+import { FolderOpen, Plus } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { type ReactNode, useState } from 'react';
+import { readFen } from '@/lib/checkers/fen';
+import type { Line } from '@/lib/checkers/line';
+import { type GameRecord, recordOfPosition } from '@/lib/checkers/pdn/record';
+import { START } from '@/lib/checkers/position';
+import { CheckersBoard } from '../_checkers/board/board';
+import { Dialog } from '../_ui/dialog';
+import { useHydrated } from '../_ui/hydrated';
+import { Pending } from '../_ui/problem';
+import { endOfLocal, useLocalGame } from './local-game';
+import { LocalTable } from './local-table';
+import { Setup } from './setup';
+import { OpenDialog } from './shelf/open-dialog';
+import { useShelf } from './shelf/shelf';
+import { Study } from './study';
+
+const NEW_LINE: Line = { start: START, moves: [] };
+
+export function OneDevice({ fen }: { fen: string | undefined }): ReactNode {
+  const t = useTranslations();
+  const game = useLocalGame();
+  const shelf = useShelf();
+  const [linked] = useState(() => (fen === undefined ? null : readFen(fen)));
+  const [opened, setOpened] = useState<GameRecord | null>(linked?.ok ? recordOfPosition(linked.value) : null);
+  const [isOpening, setOpening] = useState(linked?.ok === false);
+  const [settingUp, setSettingUp] = useState<Line | null>(null);
+  if (!useHydrated()) return <Pending problem={undefined} />;
+
+  function show(record: GameRecord | null): void {
+    setOpened(record);
+    setOpening(false);
+    setSettingUp(null);
+    // A reload must come back to the game, and not to the position that it was begun from.
+    history.replaceState(null, '', location.pathname);
+    scrollTo(0, 0);
+  }
+
+  const openButton = (
+    <button className="button grow" onClick={() => setOpening(true)}>
+      <FolderOpen />
+      {t('pdn.open')}
+    </button>
+  );
+  return (
+    <>
+      {(opened ?? game) && <h1 className="sr-only">{t('checkers.name')}</h1>}
+      {opened ? (
+        <Study record={opened} onPlayOn={setSettingUp} onList={() => setOpening(true)} onClose={() => show(null)} />
+      ) : game ? (
+        <LocalTable key={game.startedAt} game={game}>
+          <button
+            className={clsx('button grow', endOfLocal(game) && 'button-primary')}
+            onClick={() => setSettingUp(NEW_LINE)}
+          >
+            <Plus />
+            {t('site.create')}
+          </button>
+          {openButton}
+        </LocalTable>
+      ) : (
+        <div className="page grid grid-cols-1 items-center gap-x-12 gap-y-6 md:grid-cols-2">
+          <div className="flex flex-col gap-3">
+            <h1 className="heading sm:text-4xl">{t('checkers.name')}</h1>
+            <p className="text-muted">
+              {t('checkers.summary')}{' '}
+              <Link href="/rules#checkers" className="underline">
+                {t('rules.howToPlay')}
+              </Link>
+            </p>
+            <Setup line={NEW_LINE} onStart={() => show(null)} />
+            {openButton}
+          </div>
+          <div inert>
+            <CheckersBoard line={NEW_LINE} near="black" />
+          </div>
+        </div>
+      )}
+      {settingUp && (
+        <Dialog
+          title={t(settingUp === NEW_LINE ? 'site.create' : 'checkers.tools.playOn')}
+          onClose={() => setSettingUp(null)}
+        >
+          <Setup line={settingUp} onStart={() => show(null)} />
+        </Dialog>
+      )}
+      {isOpening && (
+        <OpenDialog
+          shelf={shelf}
+          typed={linked?.ok === false ? fen : undefined}
+          onOpen={show}
+          onClose={() => setOpening(false)}
+        />
+      )}
+    </>
+  );
+}

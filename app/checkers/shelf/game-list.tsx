@@ -1,0 +1,93 @@
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Heading, Search } from '@/lib/checkers/pdn/collection';
+import type { GameRecord } from '@/lib/checkers/pdn/record';
+import { describeBadGame } from '@/lib/checkers/pdn/wording';
+import type { Books } from './shelf';
+
+const GAMES_AT_A_TIME = 50;
+
+function Entry({ heading, onPick }: { heading: Heading; onPick: () => void }): ReactNode {
+  const t = useTranslations();
+  const { number, black, white, occasion, result, plies, fault } = heading;
+  const title = (
+    <span className="block truncate font-medium">
+      {number}. <bdi>{black || t('checkers.colours.black')}</bdi> – <bdi>{white || t('checkers.colours.white')}</bdi>
+    </span>
+  );
+  if (fault) {
+    return (
+      <div className="px-2 py-1.5">
+        {title}
+        <p className="text-sm wrap-anywhere text-damage first-letter:uppercase">{describeBadGame(t, number, fault)}</p>
+      </div>
+    );
+  }
+  return (
+    <button className="w-full px-2 py-1.5 text-start -outline-offset-2 hover:bg-sea" onClick={onPick}>
+      {title}
+      <span className="block truncate text-sm text-muted">
+        {result !== '*' && `${result} · `}
+        {t('pdn.moves', { moves: Math.ceil(plies / 2) })}
+        {occasion && ' · '}
+        <bdi>{occasion}</bdi>
+      </span>
+    </button>
+  );
+}
+
+export function GameList({
+  books: { librarian, games, bad },
+  onOpen,
+}: {
+  books: Books;
+  onOpen: (record: GameRecord) => void;
+}): ReactNode {
+  const t = useTranslations();
+  const [search, setSearch] = useState<Search>({ words: '', onlyBad: false, most: GAMES_AT_A_TIME });
+  const [{ found, headings }, setFound] = useState({ found: games, headings: [] as Heading[] });
+  useEffect(() => void librarian.find(search).then(setFound), [librarian, search]);
+  const narrow = (change: Partial<Search>): void => setSearch({ ...search, ...change, most: GAMES_AT_A_TIME });
+
+  return (
+    <>
+      {games > 1 && (
+        <div className="flex flex-wrap gap-2">
+          <input
+            type="search"
+            className="field w-0 grow basis-32"
+            aria-label={t('pdn.search')}
+            placeholder={t('pdn.search')}
+            value={search.words}
+            onChange={({ target }) => narrow({ words: target.value })}
+          />
+          {bad > 0 && (
+            <button
+              className="button"
+              aria-pressed={search.onlyBad}
+              onClick={() => narrow({ onlyBad: !search.onlyBad })}
+            >
+              {t('pdn.onlyBad')}
+            </button>
+          )}
+        </div>
+      )}
+      <ul aria-label={t('pdn.games')} className="divide-y divide-line">
+        {headings.map((heading) => (
+          <li key={heading.number}>
+            <Entry
+              heading={heading}
+              onPick={() => void librarian.open(heading.number).then((record) => record && onOpen(record))}
+            />
+          </li>
+        ))}
+      </ul>
+      {found === 0 && <p className="text-muted">{t('pdn.noMatch')}</p>}
+      {found > search.most && (
+        <button className="button" onClick={() => setSearch({ ...search, most: search.most + GAMES_AT_A_TIME })}>
+          {t('menu.showMore')}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { expose } from 'comlink';
+import { Collection, type Search } from '@/lib/checkers/pdn/collection';
+import { type FileFault, readGames, textOfFile } from '@/lib/checkers/pdn/read';
+
+const PROGRESS_MS = 200;
+
+const collection = new Collection();
+
+const librarian = {
+  async read(file: Blob, onProgress: (games: number) => void): Promise<FileFault | null> {
+    const read = textOfFile(new Uint8Array(await file.arrayBuffer()));
+    if ('fault' in read) return read.fault;
+    let told = performance.now();
+    for (const game of readGames(read.text)) {
+      collection.add(game);
+      if (performance.now() - told < PROGRESS_MS) continue;
+      told = performance.now();
+      onProgress(collection.size);
+    }
+    return collection.size === 0 ? 'no_games' : null;
+  },
+  find: (search: Search) => collection.find(search),
+  open: (number: number) => collection.open(number),
+};
+
+export type Librarian = typeof librarian;
+expose(librarian);

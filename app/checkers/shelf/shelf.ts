@@ -1,0 +1,49 @@
+import { proxy, type Remote, wrap } from 'comlink';
+import { useEffect, useRef, useState } from 'react';
+import type { FileFault } from '@/lib/checkers/pdn/read';
+import { type GameRecord, MAX_PDN_BYTES } from '@/lib/checkers/pdn/record';
+import type { Librarian } from './librarian.worker';
+
+export interface Books {
+  readonly librarian: Remote<Librarian>;
+  readonly games: number;
+  readonly bad: number;
+}
+
+export type ShelfState =
+  | { readonly is: 'empty' }
+  | { readonly is: 'reading'; readonly games: number }
+  | { readonly is: 'refused'; readonly fault: FileFault | 'unreadable' }
+  | ({ readonly is: 'read' } & Books);
+
+export interface Shelf {
+  readonly state: ShelfState;
+  /** Gives the game, where the file holds just one and it is sound. */
+  readonly read: (file: Blob) => Promise<GameRecord | undefined>;
+}
+
+/** The file that was opened last. A worker reads and holds it, so that the page never waits. */
+export function useShelf(): Shelf {
+  const [state, setState] = useState<ShelfState>({ is: 'empty' });
+  const worker = useRef<Worker>(null);
+  useEffect(() => () => worker.current?.terminate(), []);
+
+  async function read(file: Blob): Promise<GameRecord | undefined> {
+    worker.current?.terminate();
+    if (file.size > MAX_PDN_BYTES) return void setState({ is: 'refused', fault: 'too_large' });
+    setState({ is: 'reading', games: 0 });
+    worker.current = new Worker(new URL('./librarian.worker.ts', import.meta.url), { type: 'module' });
+    worker.current.onerror = () => setState({ is: 'refused', fault: 'unreadable' });
+    const librarian = wrap<Librarian>(worker.current);
+    const onProgress = (games: number): void => setState((now) => (now.is === 'reading' ? { ...now, games } : now));
+    const fault = await librarian.read(file, proxy(onProgress)).catch(() => 'unreadable' as const);
+    if (fault) return void setState({ is: 'refused', fault });
+    const count = async (onlyBad: boolean): Promise<number> =>
+      (await librarian.find({ words: '', onlyBad, most: 0 })).found;
+    const [games, bad] = [await count(false), await count(true)];
+    setState({ is: 'read', librarian, games, bad });
+    return games === 1 ? librarian.open(1) : undefined;
+  }
+
+  return { state, read };
+}

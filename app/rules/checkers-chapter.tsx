@@ -1,0 +1,46 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { readFen } from '@/lib/checkers/fen';
+import { legalMoves } from '@/lib/checkers/moves';
+import { trusted } from '@/lib/refusal';
+import { CheckersBoard } from '../_checkers/board/board';
+import { Chapter, Figure, Figures } from './parts';
+
+/** A position, and the piece that is picked up in it. */
+const DIAGRAMS = {
+  moving: ['B:W21-32:B1-12', [11]],
+  capturing: ['B:W15,23,24,30,32:B3,5,11,12', [11]],
+  kings: ['B:WK2,25,28:BK18,9', [18]],
+} as const;
+
+const doNothing = (): void => undefined;
+
+export function CheckersChapter(): ReactNode {
+  const t = useTranslations('guide.checkers');
+  return (
+    <Chapter id="checkers" title={t('title')} lead={t('lead')}>
+      <Figures>
+        {(['moving', 'capturing', 'kings'] as const).map((name) => {
+          const [fen, entered] = DIAGRAMS[name];
+          const start = trusted(readFen(fen));
+          const input = {
+            legal: legalMoves(start),
+            entered,
+            objection: undefined,
+            made: '',
+            pick: doNothing,
+            cancel: doNothing,
+          };
+          return (
+            <Figure key={name} title={t(name)} caption={t(`${name}Detail`)}>
+              <div inert className="mx-auto w-full max-w-56">
+                <CheckersBoard line={{ start, moves: [] }} near="black" input={input} />
+              </div>
+            </Figure>
+          );
+        })}
+      </Figures>
+      <p className="max-w-prose">{t('ending')}</p>
+    </Chapter>
+  );
+}
