@@ -3,6 +3,8 @@ const config = {
   agentRules: false,
   poweredByHeader: false,
   devIndicators: false,
+  // Titles and previews go in the head for every visitor, and not only for the chat apps that Next.js knows.
+  htmlLimitedBots: /.*/,
   // `npm test` runs tsc, so a host's first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
   turbopack: {

@@ -1,25 +1,40 @@
 import type { Metadata, Viewport } from 'next';
 import { NextIntlClientProvider } from 'next-intl';
 import { getLocale, getTranslations } from 'next-intl/server';
+import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
+import { type Theme, THEME_COOKIE, THEMES } from './_i18n/cookies';
+import { previewOf } from './_i18n/preview';
 import { Header } from './_ui/header';
+import { PAPER } from './_ui/paper';
 import './globals.css';
 
-export const viewport: Viewport = {
-  themeColor: [
-    { media: '(prefers-color-scheme: light)', color: '#f4efe2' },
-    { media: '(prefers-color-scheme: dark)', color: '#0a1626' },
-  ],
-};
+async function chosenTheme(): Promise<Theme> {
+  const chosen = (await cookies()).get(THEME_COOKIE)?.value;
+  return THEMES.find((theme) => theme === chosen) ?? 'system';
+}
+
+export async function generateViewport(): Promise<Viewport> {
+  const theme = await chosenTheme();
+  const schemes = (['light', 'dark'] as const).map((scheme) => ({
+    media: `(prefers-color-scheme: ${scheme})`,
+    color: PAPER[scheme],
+  }));
+  return { themeColor: theme === 'system' ? schemes : PAPER[theme] };
+}
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslations('site');
-  return { title: { default: t('name'), template: `%s · ${t('name')}` }, description: t('description') };
+  return {
+    ...(await previewOf(t('name'), t('description'))),
+    title: { default: t('name'), template: `%s · ${t('name')}` },
+    appleWebApp: { title: t('name') },
+  };
 }
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   return (
-    <html lang={await getLocale()}>
+    <html lang={await getLocale()} data-theme={await chosenTheme()}>
       <body>
         <NextIntlClientProvider>
           <Header />

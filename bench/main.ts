@@ -12,6 +12,8 @@ import { benchFit } from './checkers/fit';
 import { benchCheckers } from './checkers/matches';
 import { benchPerft } from './checkers/perft';
 import type { Options } from './options';
+import { benchPages } from './pages/pages';
+import { benchReviews } from './pages/reviews';
 
 const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | void>> = {
   verdicts: benchVerdicts,
@@ -26,6 +28,8 @@ const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | 
   perft: benchPerft,
   checkers: benchCheckers,
   fit: benchFit,
+  pages: benchPages,
+  reviews: benchReviews,
 };
 
 await new Command('npm run bench --')

@@ -1,59 +1,138 @@
 import AxeBuilder from '@axe-core/playwright';
-import { bothReady, playToVictory } from './support/player';
+import { createTranslator } from 'use-intl/core';
+import { LOCALES } from '@/lib/locales';
+import { MESSAGES } from '@/lib/messages/all';
+import { FORK } from '@/lib/testing/checkers';
+import { Scripted, sitIn } from './support/scripted';
 import { DESKTOP, expect, PHONE, test } from './support/test';
 
-const SETTINGS = {
-  'a phone by day': { ...PHONE, colorScheme: 'light' },
-  'a desktop at night': { ...DESKTOP, colorScheme: 'dark' },
+const lengthOf = (locale) => JSON.stringify(MESSAGES[locale]).length;
+const [LONGEST] = LOCALES.toSorted((a, b) => lengthOf(b) - lengthOf(a));
+const t = createTranslator({ locale: LONGEST, messages: MESSAGES[LONGEST] });
+const SIZES = { '320 px': { ...PHONE, viewport: { width: 320, height: 568 } }, desktop: DESKTOP };
+
+/** Each goes through some states, and calls `see` with a sign of each. */
+const TOURS = {
+  async pages({ see, page, player, scripted }) {
+    const visit = (address, sign) => page.goto(address).then(() => see(sign));
+    await visit('/select', t('lobby.empty'));
+    await visit('/stats', t('stats.chance'));
+    await visit('/nowhere', t('site.notFound'));
+    await visit('/game/nothing', t('room.unknown'));
+    await visit('/rules', '7×7');
+    await visit('/create?rules=checkers', t('checkers.side'));
+    await visit('/create', t('create.customDetail'));
+    await page.getByRole('radio', { name: t('create.customDetail') }).check();
+    await see(t('editor.width'));
+    const { game } = await scripted.server.call('/games', { name: 'W'.repeat(40), message: 'Ahoy', public: true });
+    await visit(`/game/${(await scripted.battle('quick', { public: true })).game}`, t('room.full'));
+    await player.press(t('room.watch'));
+    await see(t('watching.hidden'));
+    await visit('/select', 'Ahoy');
+    await visit(`/join/${game}`, t('room.join'));
+    await player.press(t('room.join'));
+    await see(t('placing.hint.fixed'));
+    await visit('/', t('menu.yourGames'));
+    await player.press(t('settings.title'));
+    await see(t('settings.language'));
+  },
+
+  async battleship({ see, page, player, scripted, sit }) {
+    await sit({ rules: 'arsenal' });
+    await see(t('invite.title'));
+    await player.press(t('invite.computer'));
+    await player.press(t('placing.ready'));
+    await player.press(t('settings.coach'));
+    await page.getByRole('gridcell', { name: /^C3,.*%/ }).click();
+    await see(t('battle.fireStaged', { aimed: 1, most: 5 }));
+    await player.press(t('fair.sealed'));
+    await see(t('fair.limits'));
+
+    const large = await scripted.battle({ width: 20, height: 20, ships: [[3, 12]] }, { timer: 120 });
+    await sitIn(player, large.owner);
+    await player.press(t('gameMenu.menu'));
+    await player.press(t('gameMenu.handoff'));
+    await see(t('handoff.detail'));
+    await scripted.act(large.player, 'resign');
+    await scripted.act(large.player, 'offer', { what: 'rematch' });
+    await see(t('rematch.accept'));
+
+    await scripted.finishedBattle('standard');
+    await page.goto(`/game/${(await scripted.finishedBattle('standard')).game}?round=9`);
+    await see(t('review.placing'));
+    await page.goto('/stats');
+    await see(t('stats.difference'));
+  },
+
+  async checkers({ see, page, player, scripted, sit }) {
+    await page.goto('/checkers');
+    await see(t('checkers.setup.start'));
+    await player.press(t('pdn.open'));
+    await page
+      .getByRole('dialog')
+      .getByRole('textbox')
+      .fill(`[Black "${'W'.repeat(99)}"] {Note} 11-15 * 11-19 *`);
+    await player.press(t('pdn.openText'));
+    await see(t('pdn.onlyBad'));
+    await player.press(/WWW/);
+    await see('Note');
+    await player.press(t('checkers.tools.playOn'));
+    await see(t('checkers.setup.start'));
+    await player.press(t('checkers.setup.start'));
+    await see(t('checkers.tools.undo'));
+    await sit({ rules: 'checkers' });
+    await see(t('invite.title'));
+    await player.press(t('invite.computer'));
+    await see(t('checkers.tools.hint'));
+    const seats = await scripted.seated({ rules: 'checkers', timer: 120, fen: FORK });
+    await scripted.act(seats.player, 'offer', { what: 'draw' });
+    await sitIn(player, seats.owner);
+    await see(t('rematch.accept'));
+    await sitIn(player, (await scripted.finishedCheckers()).owner);
+    await see(t('rematch.offer'));
+    await page.getByRole('link', { name: t('replay.open') }).click();
+    await see(t('review.evaluation'));
+  },
 };
 
-for (const [name, options] of Object.entries(SETTINGS)) {
-  test(`on ${name}, axe finds nothing and nothing overflows, in any state`, async ({ newPlayer }) => {
-    const [host, guest] = [
-      await newPlayer({ ...options, reducedMotion: 'reduce' }),
-      await newPlayer({ ...options, reducedMotion: 'reduce' }),
-    ];
-    async function inspect({ page }, sign) {
-      await expect(page.getByText(sign).first()).toBeVisible();
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => [sign, id, nodes[0].html, nodes[0].failureSummary])).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(options.viewport.width);
-    }
-    const visit = (address, sign) => guest.page.goto(address).then(() => inspect(guest, sign));
+for (const [size, options] of Object.entries(SIZES)) {
+  for (const [name, tour] of Object.entries(TOURS)) {
+    test(`${name}, at ${size}, in both themes and the longest language: axe finds nothing, and nothing overflows`, async ({
+      newPlayer,
+      server,
+    }) => {
+      const player = await newPlayer({ ...options, locale: LONGEST, reducedMotion: 'reduce' });
+      const { page } = player;
 
-    await visit('/select', 'Calm waters');
-    await visit('/stats', 'No fleets yet');
-    await visit('/nowhere', 'Off the chart');
-    await visit('/rules', 'Guns, sonar and torpedoes');
-    await visit('/create', 'Armada');
-    await guest.page.getByRole('radio', { name: /^Custom/ }).check();
-    await inspect(guest, 'The fleet fits,');
+      async function see(sign) {
+        await expect(page.getByText(sign).filter({ visible: true }).first()).toBeVisible();
+        for (const colorScheme of ['dark', 'light']) {
+          await page.emulateMedia({ colorScheme });
+          const axe = new AxeBuilder({ page }).setLegacyMode();
+          // A theme changes nothing but colours.
+          const { violations } = await (
+            colorScheme === 'dark' ? axe.withRules(['color-contrast', 'link-in-text-block']) : axe
+          ).analyze();
+          expect
+            .soft(
+              violations.map(({ id, nodes }) =>
+                [sign, colorScheme, id, nodes[0].html, nodes[0].failureSummary].join(' | '),
+              ),
+            )
+            .toEqual([]);
+        }
+        const overflows = await page.evaluate(
+          (width) => [
+            document.documentElement.scrollWidth - width,
+            ...[...document.querySelectorAll('dialog')].map((dialog) => dialog.scrollWidth - dialog.clientWidth),
+          ],
+          options.viewport.width,
+        );
+        expect.soft(Math.max(...overflows), sign).toBe(0);
+      }
 
-    await host.create({ opponent: 'Anyone', name: 'W'.repeat(40), greeting: 'Ahoy' });
-    await inspect(host, 'Invite your opponent');
-    await visit('/select', 'Ahoy');
-    await visit(await host.invitation(), 'invites you');
-    await guest.join();
-    await bothReady(host, guest);
-    await inspect(guest, 'Round 1');
-    await playToVictory(host, guest);
-    await inspect(guest, 'You lost.');
-
-    await visit('/stats', 'No fleets yet');
-    await guest.page.getByRole('combobox', { name: 'Rules' }).selectOption('quick');
-    await inspect(guest, 'People, from 2 fleets');
-    await visit('/', 'Your games');
-
-    await guest.create({ opponent: 'Computer', rules: 'Arsenal' });
-    await inspect(guest, 'Shipyard');
-    await guest.ready();
-    await guest.aim('C3');
-    await inspect(guest, 'Fire 1/5');
-    await guest.press('Settings');
-    await guest.page.getByLabel('One board').check();
-    await inspect(guest, 'share one grid');
-    await guest.press('Close');
-    await guest.press('Fire 1/5');
-    await inspect(guest, 'Round 2');
-  });
+      const sit = async (settings) => sitIn(player, await server.call('/games', { name: 'Ada', ...settings }));
+      await tour({ see, page, player, sit, scripted: new Scripted(server) });
+    });
+  }
 }

@@ -138,7 +138,7 @@ test('a collection is opened, a bad game in it is named, and play goes on from a
       '\ufeffClub night\r\n\r\n[Black "Ann"]\r\n1. 11-15 22-19 *\r\n[Black "José"]\r\n1. 11-15 {Old <i>Faithful</i>} 22-18 2. 15x22 1-0\r\n[GameType "20"] 32-28 *',
     ),
   );
-  await expect(player.status).toHaveText('3 games, of which 2 cannot be opened.');
+  await expect(player.status).toHaveText('3 games, 2 with errors.');
   await expect(player.page.getByRole('listitem').first()).toContainText(
     'game 1, ply 2 (22-19): The piece on 22 cannot go to 19.',
   );

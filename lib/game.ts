@@ -69,7 +69,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly levels: readonly [string, ...string[]];
   /** `rematches`: how many games between these two led up to this one. */
   start(ruleset: T['ruleset'], rematches: number): T['state'];
-  decide(state: T['state'], seat: Seat, move: T['move']): Result<Decision<T['event']>>;
+  decide(state: T['state'], seat: Seat, move: T['move'], random: Random): Result<Decision<T['event']>>;
   apply(state: T['state'], event: T['event']): T['state'];
   /** Both seats are taken now. */
   fill(state: T['state']): T['state'];
@@ -86,6 +86,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   view(state: T['state'], viewer: Viewer, finished: boolean): GameView<T>;
   /** What a finished game adds to the statistics, given the seats in which people sat. */
   tallies(state: T['state'], people: readonly Seat[]): Tally[];
+  /** Whether a result under these rules belongs in a record of wins and losses. */
+  isRated(ruleset: T['ruleset']): boolean;
+  /** How many findings its review has: 0 for a game that gets none. */
+  reviewSteps(state: T['state']): number;
   /** The public statistics that the computer reads at this level, if any. */
   studies(ruleset: T['ruleset'], level: string): TallyQuery | null;
 }

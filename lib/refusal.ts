@@ -25,6 +25,7 @@ export const REFUSAL_STATUS = {
   known_footprint: 400,
   no_room: 400,
   no_fixed_fleet: 400,
+  no_review: 400,
   not_for_quick_match: 400,
   no_such_square: 400,
   no_piece: 400,
@@ -53,6 +54,7 @@ export const REFUSAL_STATUS = {
   nothing_to_claim: 403,
   too_soon: 403,
   not_over: 403,
+  still_playing: 403,
   no_opponent: 403,
   already_rematched: 403,
   no_offer: 403,
@@ -83,6 +85,7 @@ export const REFUSAL_STATUS = {
   map_ambiguous: 406,
   too_large: 413,
   too_fast: 429,
+  too_busy: 429,
   try_again: 503,
 } as const;
 

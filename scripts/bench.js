@@ -1,10 +1,11 @@
 import { pathToFileURL } from 'node:url';
 import { ROOT } from './run.js';
-import { installIfStale, serverBundle } from './steps.js';
+import { buildIfStale, installIfStale, serverBundle } from './steps.js';
 
 const FOLDER = '.dev/bench';
 
 installIfStale();
+await buildIfStale();
 const esbuild = await import('esbuild');
 await esbuild.build({ ...serverBundle(FOLDER), entryPoints: { main: 'bench/main.ts', jobs: 'bench/jobs.ts' } });
 await import(pathToFileURL(`${ROOT}/${FOLDER}/main.js`).href);

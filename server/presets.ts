@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { refusalOf } from '@/lib/battleship/layouts/verdict';
 import { DEFAULT_PRESET } from '@/lib/battleship/limits';
 import { rulesetSchema } from '@/lib/battleship/ruleset';
+import { LOCALES } from '@/lib/locales';
 import { CHECKERS_RULES, CUSTOM_RULES } from '@/lib/protocol/limits';
 import { causeOf } from '@/lib/protocol/parse';
 import { messageSchema, nameSchema } from '@/lib/protocol/text';
@@ -19,6 +20,9 @@ const presetSchema = z.strictObject({
     .refine((id) => id !== CHECKERS_RULES, `"${CHECKERS_RULES}" is kept for checkers`),
   name: nameSchema,
   description: messageSchema.default(''),
+  translations: z
+    .partialRecord(z.enum(LOCALES), z.strictObject({ name: nameSchema, description: messageSchema.default('') }))
+    .default({}),
   ruleset: rulesetSchema,
 });
 export type Preset = z.infer<typeof presetSchema>;

@@ -1,10 +1,16 @@
+import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import type { Battleship } from '@/lib/battleship/game';
 import type { Screens, TableProps } from '../_room/games';
+import { Pending } from '../_ui/problem';
 import { Battle } from './battle/battle';
 import { Watching } from './battle/watching';
 import { Placing } from './placing/placing';
 import { RulesCard, RulesLine } from './rules/summary';
+
+const Replay = dynamic(() => import('./replay/replay').then(({ BattleshipReplay }) => BattleshipReplay), {
+  loading: () => <Pending problem={undefined} />,
+});
 
 function Table(props: TableProps<Battleship>): ReactNode {
   const { you, round } = props.view;
@@ -12,4 +18,4 @@ function Table(props: TableProps<Battleship>): ReactNode {
   return round === 0 ? <Placing {...props} seat={you} /> : <Battle {...props} seat={you} />;
 }
 
-export const battleshipScreens: Screens<Battleship> = { Table, RulesLine, RulesCard };
+export const battleshipScreens: Screens<Battleship> = { Table, Replay, RulesLine, RulesCard };

@@ -7,7 +7,7 @@ import { linesFor } from '@/lib/battleship/voice';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { useStepsSince } from '../_room/server-time';
-import { useShipName } from './ship-name';
+import { useShipWords } from './ship-name';
 
 const REMINDER_MS = 5 * 60_000;
 
@@ -61,9 +61,9 @@ export function PlacingVoice({ view, seat, ships }: Props & { ships: number }): 
 
 export function BattleVoice({ view, seat }: Props): ReactNode {
   const t = useTranslations('voice');
-  const nameOf = useShipName();
+  const wordsFor = useShipWords();
   const lines = linesFor(view, seat).map(({ code, ship, cell = '' }) => ({
-    words: t(code, { cell, ship: ship ? nameOf(ship) : '' }),
+    words: t(code, { cell, ...wordsFor(ship) }),
     isCall: code === 'fires',
   }));
   return <Bubble occasion={latestExchange(view.history, seat)[0]?.round ?? 0} lines={lines} />;

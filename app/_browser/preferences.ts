@@ -17,6 +17,8 @@ export const preferences = kept(
     lastLevel: z.catch(z.enum(LEVELS), STRONGEST_LEVEL),
     lastRules: z.catch(z.union([z.string(), z.looseObject({ width: z.number(), height: z.number() })]), DEFAULT_PRESET),
     sound: z.catch(z.boolean(), true),
+    /** Shows the odds during a game against the computer. */
+    coach: z.catch(z.boolean(), false),
     /** For checkers. */
     squares: z.catch(z.enum(SQUARE_THEMES), 'wood'),
     pieces: z.catch(z.enum(PIECE_THEMES), 'ebony'),

@@ -1,6 +1,8 @@
 import { useMemo } from 'react';
 import * as z from 'zod/mini';
-import { VIEWERS, type Seat, type Viewer } from '@/lib/seat';
+import type { Overview } from '@/lib/protocol/room';
+import { resultFor, RESULTS } from '@/lib/result';
+import { opponentOf, type Seat, type Viewer, VIEWERS } from '@/lib/seat';
 import { kept } from './kept';
 
 const REMEMBERED_SEATS = 2_000;
@@ -10,6 +12,11 @@ const heldSeatSchema = z.object({
   seat: z.enum(VIEWERS),
   session: z.string(),
   finished: z.optional(z.boolean()),
+  /** For a finished game that counts. `against` is a level of the computer, or null. */
+  record: z.catch(
+    z.optional(z.object({ kind: z.string(), against: z.nullable(z.string()), result: z.enum(RESULTS) })),
+    undefined,
+  ),
 });
 export type HeldSeat = z.infer<typeof heldSeatSchema>;
 export type PlayersSeat = HeldSeat & { readonly seat: Seat };
@@ -95,10 +102,19 @@ export function playInThisTab(game: string, seat: Viewer): void {
   tabSeats.update(({ playing }) => ({ playing: { ...playing, [game]: seat } }));
 }
 
-export function markFinished(game: string, seat: Viewer): void {
+type Ended = Pick<Overview, 'kind' | 'seats' | 'rated' | 'winner' | 'ending'>;
+
+function recordIn({ kind, seats, rated, winner, ending }: Ended, seat: Viewer): HeldSeat['record'] {
+  if (seat === 'guest' || !rated || !(winner ?? ending === 'draw')) return undefined;
+  return { kind, against: seats[opponentOf(seat)]?.computer ?? null, result: resultFor(seat, winner) };
+}
+
+/** `ended` is left out for a seat that was lost, or whose game is gone. */
+export function markFinished(game: string, seat: Viewer, ended?: Ended): void {
+  const change = { finished: true, ...(ended && { record: recordIn(ended, seat) }) };
   tokens.update(({ seats }) => ({
     seats: seats.map((held) =>
-      isHeldSeat(held) && held.game === game && held.seat === seat ? { ...held, finished: true } : held,
+      isHeldSeat(held) && held.game === game && held.seat === seat ? { ...held, ...change } : held,
     ),
   }));
 }

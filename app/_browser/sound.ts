@@ -15,6 +15,23 @@ const knock = (at: number, pitch: number): Voice[] => [
 const SOUNDS = {
   arrival: notes(0.14, 523, 659, 784),
   yourMove: notes(0, 880),
+  shot: [
+    ['noise', 0, 0.18, 1_800, 200],
+    ['triangle', 0, 0.15, 180, 60],
+  ],
+  miss: [
+    ['sine', 0, 0.12, 300, 700],
+    ['noise', 0.05, 0.35, 4_000, 900],
+  ],
+  hit: [
+    ['noise', 0, 0.4, 900, 80],
+    ['triangle', 0, 0.35, 130, 40],
+  ],
+  sink: [
+    ['noise', 0, 0.9, 800, 50],
+    ['triangle', 0, 0.5, 120, 35],
+    ['sine', 0.3, 0.7, 330, 80],
+  ],
   move: knock(0, 320),
   capture: [...knock(0, 420), ...knock(0.09, 240)],
   crown: [...knock(0, 320), ...notes(0.08, 784, 988, 1_319)],

@@ -14,6 +14,7 @@ interface Props extends Omit<BoardProps, 'line'> {
   readonly line: Line;
   readonly ply: number;
   readonly onGo: (ply: number) => void;
+  readonly signs?: ReadonlyMap<number, string>;
   readonly names: Readonly<Record<Colour, ReactNode>>;
   readonly status: ReactNode;
   readonly controls: ReactNode;
@@ -39,6 +40,7 @@ export function CheckersFrame({
   line,
   ply,
   onGo,
+  signs,
   names,
   status,
   controls,
@@ -67,7 +69,7 @@ export function CheckersFrame({
           valueText={t('plyOf', { ply, plies: line.moves.length })}
           onGo={onGo}
         />
-        <MoveList line={line} ply={ply} onGo={onGo} />
+        <MoveList signs={signs} line={line} ply={ply} onGo={onGo} />
         {children}
       </div>
     </div>

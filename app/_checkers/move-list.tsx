@@ -8,6 +8,8 @@ interface Props {
   readonly line: Line;
   readonly ply: number;
   readonly onGo: (ply: number) => void;
+  /** By ply, a sign such as "??". */
+  readonly signs?: ReadonlyMap<number, string> | undefined;
 }
 
 const Ply = memo(function Ply({ ply, text, isShown }: { ply: number; text: string; isShown: boolean }): ReactNode {
@@ -24,7 +26,7 @@ const Ply = memo(function Ply({ ply, text, isShown }: { ply: number; text: strin
 });
 
 /** The keyboard steps through it with the arrow keys, so its buttons are no stops for Tab. */
-export function MoveList({ line, ply, onGo }: Props): ReactNode {
+export function MoveList({ line, ply, onGo, signs }: Props): ReactNode {
   const t = useTranslations('checkers');
   const list = useRef<HTMLElement>(null);
   const written = useMemo(() => line.moves.map((move, index) => notationOf(positionAt(line, index), move)), [line]);
@@ -40,7 +42,7 @@ export function MoveList({ line, ply, onGo }: Props): ReactNode {
       ref={list}
       tabIndex={0}
       aria-label={t('moves')}
-      className="card relative h-40 shrink-0 grow overflow-y-auto p-2 text-sm"
+      className="card relative h-20 shrink-0 grow overflow-y-auto p-2 text-sm md:h-36"
       onClick={({ target }) => target instanceof HTMLButtonElement && onGo(Number(target.value))}
     >
       {written.length === 0 && <p className="px-1 text-muted">{t('noMoves')}</p>}
@@ -52,7 +54,7 @@ export function MoveList({ line, ply, onGo }: Props): ReactNode {
               {(isBlacks || index === 0) && (
                 <span className={clsx('ps-1 text-muted', !isBlacks && 'col-span-2')}>{moveNumberAt(line, index)}.</span>
               )}
-              <Ply ply={index + 1} text={text} isShown={index + 1 === ply} />
+              <Ply ply={index + 1} text={text + (signs?.get(index + 1) ?? '')} isShown={index + 1 === ply} />
             </Fragment>
           );
         })}

@@ -1,6 +1,7 @@
+import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Line } from '@/lib/checkers/line';
+import { type Line, positionAt } from '@/lib/checkers/line';
 import { takenBy } from '@/lib/checkers/pieces';
 import { type Colour, otherColour } from '@/lib/checkers/position';
 import { preferences } from '../_browser/preferences';
@@ -22,7 +23,9 @@ export function PlayerBar({ line, colour, name }: Props): ReactNode {
       data-pieces={preferences.use().pieces}
     >
       <Disc colour={colour} isKing={false} className="size-6 shrink-0" />
-      <h2 className="truncate font-semibold">{name}</h2>
+      <h2 className={clsx('truncate rounded px-1 font-semibold', positionAt(line).turn === colour && 'bg-due')}>
+        {name}
+      </h2>
       {taken > 0 && (
         <span role="img" aria-label={t('taken', { taken })} className="ms-auto flex shrink-0 items-center text-muted">
           {Array.from({ length: Math.min(taken, 12) }, (_, index) => (

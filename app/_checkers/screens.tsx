@@ -10,6 +10,10 @@ const Table = dynamic(() => import('./room/table').then(({ CheckersTable }) => C
   loading: () => <Pending problem={undefined} />,
 });
 
+const Replay = dynamic(() => import('./replay/replay').then(({ CheckersReplay }) => CheckersReplay), {
+  loading: () => <Pending problem={undefined} />,
+});
+
 function RulesLine({ ruleset: { side, fen }, timer, isOpen }: RulesProps<Checkers>): ReactNode {
   const t = useTranslations('checkers');
   const parts = [
@@ -38,4 +42,4 @@ function RulesCard(props: RulesProps<Checkers>): ReactNode {
   );
 }
 
-export const checkersScreens: Screens<Checkers> = { Table, RulesLine, RulesCard };
+export const checkersScreens: Screens<Checkers> = { Table, Replay, RulesLine, RulesCard };

@@ -29,9 +29,9 @@ function standingIn(
 function YourGame({ held: { game, seat, session, finished } }: { held: PlayersSeat }): ReactNode {
   const t = useTranslations('menu');
   const { data: overview } = useApi<Overview>(`/games/${game}`, {
-    onSuccess({ stage, next }) {
-      if (stage === 'finished' && !finished) markFinished(game, seat);
-      if (next) followInto(next, { seat, session });
+    onSuccess(now) {
+      if (now.stage === 'finished' && !finished) markFinished(game, seat, now);
+      if (now.next) followInto(now.next, { seat, session });
     },
     onError: ({ code }) => code === 'no_such_game' && !finished && markFinished(game, seat),
   });

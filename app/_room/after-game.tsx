@@ -1,4 +1,4 @@
-import { RotateCcw } from 'lucide-react';
+import { ChartLine, RotateCcw } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
@@ -50,7 +50,7 @@ function Rematch({ seat }: { seat: Seat }): ReactNode {
 /** Where to go from a finished game. */
 export function AfterGame(): ReactNode {
   const t = useTranslations();
-  const { you, next, seats } = useView();
+  const { game, you, next, seats, ending } = useView();
   const wasAsked = you === 'owner' && seats.player?.computer && !next;
   return (
     <div className="flex w-full flex-wrap gap-2">
@@ -60,6 +60,12 @@ export function AfterGame(): ReactNode {
         </Link>
       ) : (
         you !== 'guest' && <Rematch seat={you} />
+      )}
+      {ending !== 'cancelled' && (
+        <Link href={`/game/${game}?round=last`} className="button grow">
+          <ChartLine />
+          {t('replay.open')}
+        </Link>
       )}
       <Link href="/" className="button grow">
         {t(wasAsked ? 'rematch.notAgain' : 'room.menu')}

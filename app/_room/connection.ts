@@ -6,7 +6,7 @@ import type { ErrorBody, Ticket } from '@/lib/protocol/room';
 import type { Attendance, ClientEvents, ServerEvents } from '@/lib/protocol/socket';
 import type { Member } from '@/lib/room/member';
 import type { RoomView } from '@/lib/room/view';
-import { SEATS, type Seat } from '@/lib/seat';
+import { type Seat, SEATS } from '@/lib/seat';
 import { SOCKET_OPTIONS } from '../_browser/sockets';
 
 const CHECK_MS = 10_000;
@@ -104,7 +104,9 @@ export class Connection {
     if (shallow(before.present, present) && shallow(before.awaySince, awaySince) && shallow(before.watching, watching))
       return;
     const cameBack = (seat: Seat): boolean =>
-      Boolean(before.view?.seats[seat]) && !before.present[seat] && present[seat];
+      Boolean(before.view?.begun || (before.view?.seats[seat] && !before.view.previous)) &&
+      !before.present[seat] &&
+      present[seat];
     this.state.setState({ present, awaySince, watching, returned: SEATS.find(cameBack) ?? before.returned });
   }
 }

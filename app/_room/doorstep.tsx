@@ -102,7 +102,7 @@ export function Doorstep({ game, wasUnseated = false }: { game: string; wasUnsea
       <NameField />
       <div className="flex flex-col gap-2">
         <button className="button button-primary min-h-12 text-lg">
-          {canJoin ? t(join.busy ? 'joining' : 'join') : t(overview.ending ? 'look' : 'watch')}
+          {canJoin ? t(join.busy ? 'joining' : 'join') : t('watch')}
         </button>
         {canJoin ? (
           <button type="button" className="button" onClick={() => watch.run(naming.current())}>

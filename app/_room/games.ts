@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { GameTypes } from '@/lib/game';
 import type { GameKind } from '@/lib/games';
+import type { Replay } from '@/lib/protocol/review';
 import type { RoomView } from '@/lib/room/view';
 import { battleshipScreens } from '../_battleship/screens';
 import { checkersScreens } from '../_checkers/screens';
@@ -22,9 +23,21 @@ export interface TableProps<T extends GameTypes = GameTypes> {
   readonly afterGame: ReactNode;
 }
 
+export interface ReplayProps<T extends GameTypes = GameTypes> {
+  readonly replay: Replay<T>;
+  /** How many rounds, or plies, are shown. It may be more than there are. */
+  readonly step: number;
+  readonly onGo: (step: number) => void;
+  /** Who won, and how. */
+  readonly outcome: ReactNode;
+  /** The room's links: to this step, and onwards. */
+  readonly links: ReactNode;
+}
+
 /** What a game must provide to be shown in a room. */
 export interface Screens<T extends GameTypes = GameTypes> {
   readonly Table: ComponentType<TableProps<T>>;
+  readonly Replay: ComponentType<ReplayProps<T>>;
   readonly RulesLine: ComponentType<RulesProps<T>>;
   readonly RulesCard: ComponentType<RulesProps<T>>;
 }

@@ -1,6 +1,8 @@
 'use client';
 
-import { useState, type ReactNode } from 'react';
+import dynamic from 'next/dynamic';
+import { useSearchParams } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
 import type { Overview } from '@/lib/protocol/room';
 import { useApi } from '../_browser/api';
 import { tabSeats, useHeldSeats } from '../_browser/seats';
@@ -10,6 +12,10 @@ import { Doorstep } from './doorstep';
 import { codeInAddress, HandoffArrival } from './handoff';
 import { OwnInvitation, SeatChooser } from './seat-choice';
 import { Seated } from './seated';
+
+const ReplayPage = dynamic(() => import('./replay/replay').then((loaded) => loaded.ReplayPage), {
+  loading: () => <Pending problem={undefined} />,
+});
 
 interface Props {
   readonly game: string;
@@ -27,14 +33,23 @@ export function Room({ game, invited = false }: Props): ReactNode {
   const held = seats.length === 0 || playing === 'guest' ? tokens : seats;
   const current = held.find(({ seat }) => seat === playing) ?? (held.length === 1 ? held[0] : undefined);
   const isHostAtInvitation = isAsking && current?.seat === 'owner' && held.length === 1;
+  const round = useSearchParams().get('round');
+  const isVisitor = held.length === 0;
+  const needsOverview = isVisitor || round !== null || isHostAtInvitation || (held.length > 1 && !current);
+  const isHydrated = useHydrated();
   const { data: overview, error } = useApi<Overview>(
-    isHostAtInvitation || (held.length > 1 && !current) ? `/games/${game}` : null,
+    isHydrated && needsOverview ? `/games/${encodeURIComponent(game)}` : null,
   );
 
-  if (!useHydrated()) return <Pending problem={undefined} />;
+  if (!isHydrated) return <Pending problem={undefined} />;
   const code = isArriving && codeInAddress();
   if (code) return <HandoffArrival game={game} code={code} onDone={() => setArriving(false)} />;
-  if (held.length === 0 || error?.code === 'no_such_game') return <Doorstep game={game} />;
+  if (isVisitor || round !== null) {
+    if (!overview && !error) return <Pending problem={undefined} />;
+    if (overview?.ending && overview.ending !== 'cancelled')
+      return <ReplayPage game={game} round={round} isMember={!isVisitor} />;
+  }
+  if (isVisitor || error?.code === 'no_such_game') return <Doorstep game={game} />;
   if (current && !isHostAtInvitation) return <Seated key={current.session} held={current} />;
   if (!overview) return <Pending problem={error} />;
   if (!current) return <SeatChooser overview={overview} />;

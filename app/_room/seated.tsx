@@ -1,8 +1,8 @@
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
-import { useEffect, useState, type ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { followInto, markFinished, playInThisTab, type HeldSeat } from '../_browser/seats';
+import { followInto, type HeldSeat, markFinished, playInThisTab } from '../_browser/seats';
 import { Connection } from './connection';
 import { Doorstep } from './doorstep';
 import { Interior } from './interior';
@@ -18,11 +18,13 @@ export function Seated({ held: { game, seat, session } }: { held: HeldSeat }): R
   useEffect(() => connection.open(), [connection]);
   useEffect(() => playInThisTab(game, seat), [game, seat]);
   useEffect(() => {
-    if (stage === 'finished' || link === 'refused') markFinished(game, seat);
+    const { view } = connection.state.getState();
+    if (view?.stage === 'finished') markFinished(game, seat, view);
+    else if (link === 'refused') markFinished(game, seat);
     // The invitee places at the invitation's address, and plays at the game's.
     const hasLeftInvitation = seat === 'owner' || stage === 'playing' || stage === 'finished';
     if (hasLeftInvitation && location.pathname !== `/game/${game}`) history.replaceState(null, '', `/game/${game}`);
-  }, [game, seat, stage, link]);
+  }, [connection, game, seat, stage, link]);
   useEffect(
     () =>
       connection.state.subscribe(({ view }, { view: before }) => {

@@ -1,4 +1,4 @@
-import { ChevronLast, ChevronLeft, ChevronRight, type LucideIcon, Pause, Play } from 'lucide-react';
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, type LucideIcon, Pause, Play } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useKeys } from '../_browser/keys';
@@ -38,13 +38,13 @@ export function Playback({ at, last, valueText, onGo }: PlaybackProps): ReactNod
   }
 
   useKeys((event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const step = { ArrowLeft: -1, ArrowRight: 1, Home: -at, End: last - at }[event.key];
     if (step && !event.defaultPrevented && !event.altKey && !event.metaKey) go(at + step);
   });
 
   const button = (label: string, Icon: LucideIcon, isOff: boolean, act: () => void): ReactNode => (
     <button
-      className="button button-icon aria-disabled:opacity-50"
+      className="button button-icon w-9 aria-disabled:opacity-50"
       aria-label={label}
       title={label}
       aria-disabled={isOff}
@@ -65,6 +65,7 @@ export function Playback({ at, last, valueText, onGo }: PlaybackProps): ReactNod
         value={at}
         onChange={({ target }) => go(target.valueAsNumber)}
       />
+      {button(t('first'), ChevronFirst, at === 0, () => go(0))}
       {button(t('back'), ChevronLeft, at === 0, () => go(at - 1))}
       {button(t('forward'), ChevronRight, at === last, () => go(at + 1))}
       {button(t('last'), ChevronLast, at === last, () => go(last))}

@@ -31,7 +31,7 @@ export function StatusBar({ status: { tone, headline, detail, refusal }, news, c
   return (
     <div
       className={clsx(
-        'flex h-14 items-center gap-1 rounded-lg border-s-4 ps-2.5 pe-1.5 roomy:h-16 roomy:px-4',
+        '@container flex h-14 items-center gap-1 rounded-lg border-s-4 ps-2.5 pe-1.5 roomy:h-16 roomy:px-4',
         TONES[tone],
       )}
     >
@@ -39,12 +39,12 @@ export function StatusBar({ status: { tone, headline, detail, refusal }, news, c
         <p
           className={clsx(
             'truncate leading-5 font-semibold roomy:text-lg roomy:leading-7',
-            tone === 'due' && 'dark:text-accent',
+            tone === 'due' && 'text-due-ink',
           )}
         >
           {headline}
         </p>
-        <p className="line-clamp-2 text-[0.8125rem] leading-4 roomy:text-base roomy:leading-5">
+        <p className="line-clamp-2 text-[0.8125rem] leading-4 roomy:text-sm roomy:@md:text-base roomy:@md:leading-5">
           {news && <strong className="font-semibold text-accent-ink">{news} </strong>}
           {refusal ? <span className="font-medium text-damage">{refusal}</span> : detail}
         </p>

@@ -10,12 +10,18 @@ interface Props {
   readonly brief?: boolean;
 }
 
+/** The computer's is its level, in the page's language. */
+export function useOccupantName(): (occupant: Props['occupant']) => string {
+  const t = useTranslations('levels');
+  return (occupant) => (occupant?.computer ? t(occupant.computer as Level) : (occupant?.name ?? ''));
+}
+
 /** A player's name, kept from reordering or overflowing the sentence around it. */
 export function Who({ occupant, brief = false }: Props): ReactNode {
-  const t = useTranslations('levels');
+  const nameOf = useOccupantName();
   return (
     <bdi className={clsx(brief ? 'inline-block max-w-[8em] truncate align-bottom sm:max-w-[14em]' : 'wrap-anywhere')}>
-      {occupant?.computer ? t(occupant.computer as Level) : occupant?.name}
+      {nameOf(occupant)}
     </bdi>
   );
 }

@@ -57,6 +57,7 @@ export function LocalTable({ game, children }: { game: LocalGame; children: Reac
   const isDue = !end && !isPast;
   const [isEnding, setEnding] = useState(false);
   const input = useMoveInput(shown, isDue ? play : undefined);
+  const isJumping = input.entered.length > 1;
   const hint = useHint(shown);
   const commentary = useCommentary();
 
@@ -106,8 +107,8 @@ export function LocalTable({ game, children }: { game: LocalGame; children: Reac
           <Tool
             Icon={Undo2}
             label={t('tools.undo')}
-            disabled={!closed && line.moves.length === 0}
-            onClick={() => rewind(line.moves.length - (closed ? 0 : 1))}
+            disabled={!closed && !isJumping && line.moves.length === 0}
+            onClick={isJumping ? input.cancel : () => rewind(line.moves.length - (closed ? 0 : 1))}
           />
           <Tool Icon={Redo2} label={t('tools.redo')} disabled={!next} onClick={() => next && play(next)} />
           {isPast ? (

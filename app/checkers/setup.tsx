@@ -1,7 +1,7 @@
 import { Bot, Globe } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
-import type { ReactNode, SyntheticEvent } from 'react';
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { fenOf } from '@/lib/checkers/fen';
 import { type Line, positionAt } from '@/lib/checkers/line';
 import { COLOURS, samePosition, START } from '@/lib/checkers/position';
@@ -17,13 +17,14 @@ interface Props {
 /** The two names, and the other ways to play from the same position. */
 export function Setup({ line, onStart }: Props): ReactNode {
   const t = useTranslations('checkers');
-  const { names } = localCheckers.use();
+  const [names, setNames] = useState(localCheckers.use().names);
   const current = useLocalGame();
   const position = positionAt(line);
   const from = samePosition(position, START) ? '' : `&fen=${fenOf(position)}`;
 
   function start(event: SyntheticEvent): void {
     event.preventDefault();
+    localCheckers.update(() => ({ names }));
     saveGame({ line, undone: [], closed: null, startedAt: Date.now() });
     onStart();
   }
@@ -41,7 +42,7 @@ export function Setup({ line, onStart }: Props): ReactNode {
               maxLength={MAX_NAME_LENGTH}
               placeholder={t(`colours.${colour}`)}
               value={names[colour]}
-              onChange={({ target }) => localCheckers.update(() => ({ names: { ...names, [colour]: target.value } }))}
+              onChange={({ target }) => setNames({ ...names, [colour]: target.value })}
             />
           </label>
         ))}

@@ -27,11 +27,12 @@ interface Props {
 export function CreateForm({ suggested, preset, fen }: Props): ReactNode {
   const t = useTranslations();
   const newGame = useNewGame();
+  const [kind, setKind] = useState<GameKind>(preset === CHECKERS_RULES ? 'checkers' : 'battleship');
   const [opponent, setOpponent] = useState(suggested);
   const [chosenLevel, setLevel] = useState<Level | null>(null);
   const { lastLevel } = preferences.use();
-  const level = chosenLevel ?? lastLevel;
-  const [kind, setKind] = useState<GameKind>(preset === CHECKERS_RULES ? 'checkers' : 'battleship');
+  const level = chosenLevel ?? (kind === 'checkers' ? 'captain' : lastLevel);
+
   const part = { battleship: useBattleshipPart(preset), checkers: useCheckersPart(fen) }[kind];
   const [message, setMessage] = useState('');
   const [chosenTimer, setTimer] = useState<Timer | null>(null);
@@ -62,7 +63,7 @@ export function CreateForm({ suggested, preset, fen }: Props): ReactNode {
         options={OPPONENTS.map((value) => ({
           value,
           label: t(`create.opponents.${value}`),
-          detail: t(`create.opponents.${value}Detail`),
+          detail: t(`create.opponents.${value}Detail`, { kind }),
         }))}
         value={opponent}
         onChange={setOpponent}

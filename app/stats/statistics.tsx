@@ -1,36 +1,51 @@
 'use client';
 
+import { Download } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { sizesOf } from '@/lib/battleship/fleet-list';
 import { DEFAULT_PRESET } from '@/lib/battleship/limits';
 import { ORIGINS } from '@/lib/battleship/statistics';
 import type { CountedRuleset } from '@/lib/protocol/battleship';
+import { usePresets } from '../_battleship/rules/presets';
 import { useApi } from '../_browser/api';
 import { Choice } from '../_ui/choice';
 import { Pending } from '../_ui/problem';
-import { Placements, WHOLE_FLEET, type Selection } from './placements';
+import { BattleshipHabits, CheckersFigures } from './habits';
+import { Placements, type Selection, WHOLE_FLEET } from './placements';
+import { Records } from './records';
+
+const PART = 'mt-2 font-display text-xl font-bold sm:text-2xl';
 
 export function Statistics(): ReactNode {
   const t = useTranslations();
   const { data: rulesets, error } = useApi<CountedRuleset[]>('/stats/rulesets');
+  const { data: presets } = usePresets();
   const [selection, setSelection] = useState<Selection>({ rules: DEFAULT_PRESET, size: WHOLE_FLEET, origin: 'both' });
   const chosen = rulesets?.find(({ id }) => id === selection.rules)?.ruleset;
   const sizes = chosen?.ships.map(([size]) => size) ?? [];
 
   function describe({
+    id,
     name,
     ruleset: { width, height, ships, spacing, fleet, budget = 0 },
     fleets,
   }: CountedRuleset): string {
     const custom = t('stats.custom', { width, height, sizes: sizesOf(ships).join(' '), spacing, fleet, budget });
-    return t('stats.option', { name: name ?? custom, fleets });
+    return t('stats.option', { name: presets?.find((preset) => preset.id === id)?.name ?? name ?? custom, fleets });
   }
 
   return (
     <div className="page flex flex-col gap-4">
-      <h1 className="heading">{t('stats.title')}</h1>
+      <div className="flex flex-wrap items-center gap-2">
+        <h1 className="heading grow">{t('site.stats')}</h1>
+        <a href={`/api/stats/export?rules=${selection.rules}`} download className="button">
+          <Download />
+          {t('stats.csv')}
+        </a>
+      </div>
       <p className="text-muted">{t('stats.lead')}</p>
+      <h2 className={PART}>{t('stats.title')}</h2>
       {rulesets ? (
         <>
           <div className="mb-2 flex flex-wrap gap-x-6 gap-y-4">
@@ -63,10 +78,15 @@ export function Statistics(): ReactNode {
           </div>
           <Placements key={selection.rules} {...selection} hasOdds={chosen?.fleet === 'fixed'} />
           <p className="mt-2 text-sm text-muted">{t('stats.originDetail')}</p>
+          <BattleshipHabits {...selection} />
         </>
       ) : (
         <Pending problem={error} />
       )}
+      <h2 className={PART}>{t('site.checkers')}</h2>
+      <CheckersFigures />
+      <h2 className={PART}>{t('stats.records')}</h2>
+      <Records />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import type { Move } from '@/lib/battleship/events';
 import { battleship } from '@/lib/battleship/game';
 import type { Level } from '@/lib/battleship/limits';
 import type { Ruleset } from '@/lib/battleship/ruleset';
-import { SEATS, type BySeat, type Seat } from '@/lib/seat';
+import { type BySeat, type Seat, SEATS } from '@/lib/seat';
 import { seededBudget } from '@/lib/testing/seeded';
 
 export interface Duel extends BySeat<{ readonly level: Level; readonly hulls?: readonly HullId[] }> {
@@ -25,7 +25,7 @@ export function playDuel(duel: Duel): DuelResult {
   let state = battleship.start(duel.ruleset, duel.seed);
 
   function make(seat: Seat, move: Move): void {
-    const decision = battleship.decide(state, seat, move);
+    const decision = battleship.decide(state, seat, move, () => 0);
     if (!decision.ok) throw new Error(`A move was refused: ${decision.code}`);
     state = decision.value.events.reduce((before, event) => battleship.apply(before, event), state);
   }

@@ -1,14 +1,14 @@
 import { battleshipBot } from '@/lib/battleship/bots/bot';
 import { shotsToSink } from '@/lib/battleship/bots/rehearsal';
 import type { Report } from '@/lib/battleship/events';
-import { strikesOn } from '@/lib/battleship/strikes';
 import { range } from '@/lib/battleship/grid';
 import { shuffleFleet } from '@/lib/battleship/layouts/shuffle';
 import { LEVELS } from '@/lib/battleship/limits';
-import { rulesetSchema, type LayoutRules } from '@/lib/battleship/ruleset';
-import { shipAt, type Ship } from '@/lib/battleship/ship';
-import { fleetTallies } from '@/lib/battleship/statistics';
 import { manifestOf } from '@/lib/battleship/manifest';
+import { type LayoutRules, rulesetSchema } from '@/lib/battleship/ruleset';
+import { type Ship, shipAt } from '@/lib/battleship/ship';
+import { fleetTallies } from '@/lib/battleship/statistics';
+import { strikesOn } from '@/lib/battleship/strikes';
 import { bySeat } from '@/lib/seat';
 import { budget } from '@/server/workers/budget';
 import { mean, meanAndError, percentile, rounded, timed } from '../figures';
@@ -36,7 +36,14 @@ function fleetFor(rules: LayoutRules, seed: number): Ship[] {
 /** The time of each move, made as a worker makes it: from a view, with local statistics to weigh. */
 function levelTimes(rules: LayoutRules, fleet: readonly Ship[], level: string): number[] {
   const history: Report[] = [];
-  const table = { fleets: bySeat(() => null), manifests: bySeat(() => manifestOf(rules)), orders: null, reloads: [] };
+  const table = {
+    fleets: bySeat(() => null),
+    manifests: bySeat(() => manifestOf(rules)),
+    commitments: bySeat(() => null),
+    salts: bySeat(() => null),
+    orders: null,
+    reloads: [],
+  };
   const turn = {
     ruleset: rulesetSchema.parse(rules),
     table,

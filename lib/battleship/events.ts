@@ -42,6 +42,9 @@ export const tableSchema = z.object({
   fleets: z.record(seat, z.array(shipSchema).readonly().nullable()),
   /** Empty for a fleet of the player's choosing, until play begins. */
   manifests: z.record(seat, manifestSchema),
+  /** To each fleet, once play begins, and their salts once it is over. Null too in a game that was stored without them. */
+  commitments: z.record(seat, z.string().nullable()),
+  salts: z.record(seat, z.string().nullable()),
   /** The viewer's own fire, once committed and until the round is announced. */
   orders: z.array(orderSchema).readonly().nullable(),
   /** For each ship that the viewer bought, the rounds until it is loaded. */
@@ -50,7 +53,13 @@ export const tableSchema = z.object({
 export type Table = z.infer<typeof tableSchema>;
 
 export const eventSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('placed'), seat, ships: z.array(shipSchema), arranged: z.boolean() }),
+  z.object({
+    type: z.literal('placed'),
+    seat,
+    ships: z.array(shipSchema),
+    arranged: z.boolean(),
+    salt: z.string().optional(),
+  }),
   z.object({ type: z.literal('copying'), seat }),
   z.object({ type: z.literal('began') }),
   z.object({ type: z.literal('committed'), seat, orders: z.array(orderSchema) }),

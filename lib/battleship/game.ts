@@ -29,7 +29,13 @@ function view({ ruleset, sides, round, history }: State, viewer: Viewer, finishe
   const manifests = bySeat((seat) =>
     round > 0 || fleets[seat] || own?.isCopying ? sides[seat].manifest : manifestOf(ruleset),
   );
-  return { ruleset, table: { fleets, manifests, orders: own?.orders ?? null, reloads: own?.reloads ?? [] }, history };
+  const commitments = bySeat((seat) => (round > 0 && sides[seat].seal?.commitment) || null);
+  const salts = bySeat((seat) => (finished && sides[seat].seal?.salt) || null);
+  return {
+    ruleset,
+    table: { fleets, manifests, commitments, salts, orders: own?.orders ?? null, reloads: own?.reloads ?? [] },
+    history,
+  };
 }
 
 export const battleship: Game<Battleship> = {
@@ -38,7 +44,8 @@ export const battleship: Game<Battleship> = {
   eventSchema,
   levels: LEVELS,
   start,
-  decide: (state, seat, move) => (move.type === 'fire' ? fire(state, seat, move) : place(state, seat, move)),
+  decide: (state, seat, move, random) =>
+    move.type === 'fire' ? fire(state, seat, move) : place(state, seat, move, random),
   apply,
   fill: (state) => state,
   vacate,
@@ -48,5 +55,7 @@ export const battleship: Game<Battleship> = {
   progress,
   view,
   tallies,
+  isRated: ({ fleet }) => fleet !== 'free',
+  reviewSteps: ({ ruleset, history }) => (ruleset.fleet === 'bought' ? 0 : history.length),
   studies: (ruleset, level) => (level === 'admiral' && ruleset.fleet === 'fixed' ? placementsQuery(ruleset) : null),
 };

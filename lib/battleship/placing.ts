@@ -1,6 +1,8 @@
 import type { Decision } from '../game';
+import type { Random } from '../random';
 import { accept, refuse, type Result } from '../refusal';
 import { opponentOf, type Seat } from '../seat';
+import { newSalt } from './commitment';
 import type { BattleshipEvent, Move } from './events';
 import { checkFleet } from './fleet';
 import { layoutRulesFor } from './manifest';
@@ -12,6 +14,7 @@ export function place(
   state: State,
   seat: Seat,
   move: Exclude<Move, { type: 'fire' }>,
+  random: Random,
 ): Result<Decision<BattleshipEvent>> {
   if (state.round > 0) return refuse('fleet_locked');
   const other = state.sides[opponentOf(seat)];
@@ -28,7 +31,7 @@ export function place(
   if (!fleet.ok) return fleet;
 
   const arranged = move.type === 'place' && move.arranged;
-  const events: BattleshipEvent[] = [{ type: 'placed', seat, ships: fleet.value, arranged }];
+  const events: BattleshipEvent[] = [{ type: 'placed', seat, ships: fleet.value, arranged, salt: newSalt(random) }];
   if (other.fleet) events.push({ type: 'began' });
   return accept({ events, answer: 'ok' });
 }

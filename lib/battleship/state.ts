@@ -1,10 +1,11 @@
 import type { Outcome } from '../game';
-import { bySeat, opponentOf, SEATS, type BySeat, type Seat } from '../seat';
+import { bySeat, type BySeat, opponentOf, type Seat, SEATS } from '../seat';
 import { batteryOf, canFire, type Mount } from './arsenal/battery';
 import { termsOf } from './arsenal/terms';
-import { blankChart, plot, type Chart } from './chart';
+import { blankChart, type Chart, plot } from './chart';
+import { commitmentTo } from './commitment';
 import type { BattleshipEvent, Order, Report } from './events';
-import { kindIn, layoutRulesFor, manifestOf, type Manifest } from './manifest';
+import { kindIn, layoutRulesFor, type Manifest, manifestOf } from './manifest';
 import type { Ruleset } from './ruleset';
 import type { Ship } from './ship';
 import { firstTurn, turnAfter } from './turns';
@@ -13,6 +14,7 @@ export interface Side {
   readonly fleet: readonly Ship[] | null;
   readonly manifest: Manifest;
   readonly arranged: boolean;
+  readonly seal: { readonly salt: string; readonly commitment: string } | null;
   /** Whether it has bound itself to the other side's sizes. */
   readonly isCopying: boolean;
   /** This round's fire, once committed. */
@@ -34,7 +36,7 @@ export interface State {
 }
 
 function emptySide(ruleset: Ruleset): Side {
-  const unplaced = { fleet: null, manifest: manifestOf(ruleset), arranged: false, isCopying: false };
+  const unplaced = { fleet: null, manifest: manifestOf(ruleset), arranged: false, seal: null, isCopying: false };
   return { ...unplaced, orders: null, reloads: [], chart: blankChart(ruleset) };
 }
 
@@ -78,10 +80,17 @@ export function apply(state: State, event: BattleshipEvent): State {
   const { ruleset } = state;
   switch (event.type) {
     case 'placed': {
-      const { seat, ships: fleet, arranged } = event;
+      const { seat, ships: fleet, arranged, salt } = event;
+      const seal = salt ? { salt, commitment: commitmentTo(fleet, salt) } : null;
       const kinds = fleet.map((ship) => kindIn(ruleset, ship));
       const reloads = ruleset.fleet === 'bought' ? fleet.map(() => 0) : [];
-      return withSide(state, seat, { fleet, arranged, reloads, manifest: manifestOf(layoutRulesFor(ruleset, kinds)) });
+      return withSide(state, seat, {
+        fleet,
+        arranged,
+        seal,
+        reloads,
+        manifest: manifestOf(layoutRulesFor(ruleset, kinds)),
+      });
     }
     case 'copying':
       return withSide(state, event.seat, { isCopying: true });

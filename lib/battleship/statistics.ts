@@ -1,19 +1,26 @@
 import type { Tally, TallyQuery } from '../game';
 import type { Seat } from '../seat';
 import { HULL_IDS } from './arsenal/hulls';
+import type { Strike } from './events';
 import type { FleetList } from './fleet-list';
-import { indexOf, rowsOf, type Grid } from './grid';
+import { cellName, type Grid, indexOf, rowsOf } from './grid';
 import { FLEETS, SPACINGS } from './limits';
 import { kindIn } from './manifest';
 import { poseOf } from './pose';
 import type { LayoutRules, Ruleset } from './ruleset';
-import { kindOf, shipAt, sizeOf, type Pose, type Ship } from './ship';
+import { kindOf, type Pose, type Ship, shipAt, sizeOf } from './ship';
 import type { State } from './state';
+import { isDamage } from './strikes';
 
 /** Its items are origins. */
 export const FLEETS_STATISTIC = 'battleship.fleets';
 /** Its items read "origin size x y orientation", or "origin hull x y turns mirrored". */
 export const PLACEMENTS_STATISTIC = 'battleship.placements';
+
+/** Its items are cells that people fired at first, as in "B8". */
+export const OPENINGS_STATISTIC = 'battleship.openings';
+/** Its items are how many cells the winner struck. */
+export const LENGTHS_STATISTIC = 'battleship.lengths';
 
 export const ORIGINS = ['arranged', 'shuffled'] as const;
 export type Origin = (typeof ORIGINS)[number];
@@ -69,11 +76,25 @@ export function fleetTallies(rules: CountedRules, fleet: readonly Ship[], origin
   ];
 }
 
-export function tallies({ ruleset, sides, outcome }: State, people: readonly Seat[]): Tally[] {
+export function tallies({ ruleset, sides, outcome, history }: State, people: readonly Seat[]): Tally[] {
   if (!outcome) return [];
-  return people.flatMap((seat) =>
-    fleetTallies(ruleset, sides[seat].fleet ?? [], sides[seat].arranged ? 'arranged' : 'shuffled'),
-  );
+  const tally = (statistic: string, item: string): Tally => ({
+    statistic,
+    ruleset: layoutKey(ruleset),
+    item,
+    count: 1,
+  });
+  const shotsOf = (seat: Seat): Strike[] =>
+    history.flatMap((report) => report[seat]).filter((strike) => isDamage(strike) || strike.result === 'miss');
+  return [
+    ...people.flatMap((seat) => [
+      ...fleetTallies(ruleset, sides[seat].fleet ?? [], sides[seat].arranged ? 'arranged' : 'shuffled'),
+      ...shotsOf(seat)
+        .slice(0, 1)
+        .map((first) => tally(OPENINGS_STATISTIC, cellName(first))),
+    ]),
+    tally(LENGTHS_STATISTIC, String(shotsOf(outcome.winner ?? 'owner').length)),
+  ];
 }
 
 export interface CountedPlacements {
@@ -101,6 +122,14 @@ export function coverageOf(grid: Grid, placements: CountedPlacements['placements
     for (const cell of shipAt(ship)) sums.set(indexOf(grid, cell), (sums.get(indexOf(grid, cell)) ?? 0) + figure);
   }
   return rowsOf(grid, (cell) => sums.get(indexOf(grid, cell)) ?? 0);
+}
+
+/** Of the straight ships that can lie either way. */
+export function orientationsOf(placements: CountedPlacements['placements']): Record<'across' | 'down', number> {
+  const counts = { across: 0, down: 0 };
+  for (const [ship, count] of placements)
+    if ('size' in ship && ship.size > 1) counts[ship.vertical ? 'down' : 'across'] += count;
+  return counts;
 }
 
 export function placementsQuery(rules: CountedRules): TallyQuery {

@@ -25,11 +25,12 @@ describe('a move that is put in square by square', () => {
     expect(entering(FORK, 6, 15)).toEqual([6, 15]);
     expect(entering(FORK, 6, 15, 22)).toBe('6,15,22');
     expect(entering(FORK, 6, 13, 22)).toBe('6,13,22');
-    expect(entering(FORK, 6, 22)).toBe('unfinished');
+    expect(entering(FORK, 6, 22)).toBe('hopByHop');
     expect(entering(FORK, 6, 15, 1)).toBe('unfinished');
   });
 
-  it('may skip to the last square where only one path ends there', () => {
+  it('may skip hops where only one path leads on', () => {
+    expect(entering('B:W6,14,23:B2', 2, 18)).toEqual([2, 9, 18]);
     expect(entering('B:W10,18,31:B6', 6, 22)).toBe('6,15,22');
   });
 

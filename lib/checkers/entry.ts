@@ -3,7 +3,8 @@ import { pieceOn, type Position } from './position';
 import { columnOf, holds, rowOf, type Square, squareAt } from './squares';
 
 /** Why a square cannot be picked, in a player's terms. */
-export type Objection = 'mustCapture' | 'unfinished' | 'stuck' | 'notYours' | 'backwards' | 'landBeyond' | 'illegal';
+export type Objection =
+  'mustCapture' | 'unfinished' | 'hopByHop' | 'stuck' | 'notYours' | 'backwards' | 'landBeyond' | 'illegal';
 
 /** A move as it is put in, one square at a time. */
 export interface Entry {
@@ -46,11 +47,13 @@ export function enter(position: Position, { squares }: Entry, square: Square): L
   if (next) return next.path.length === longer.length ? next : { squares: longer };
   if (square === squares.at(-1)) return NO_ENTRY;
   if (squares.length === 1 && legal.some(({ path }) => path[0] === square)) return { squares: [square] };
-  const [only, another] = open.filter(({ path }) => path.at(-1) === square);
-  if (only && !another && squares.length > 0) return only;
-  if (squares.length === 0 && !pieceOn(position, square)) return NO_ENTRY;
-  return {
-    squares,
-    objection: another && squares.length > 0 ? 'unfinished' : objectionTo(position, open, squares, square),
-  };
+  if (squares.length === 0)
+    return pieceOn(position, square) ? { squares, objection: objectionTo(position, open, squares, square) } : NO_ENTRY;
+  // Hops may be skipped, as far as there is only one way to go.
+  const [way, ...others] = open
+    .map(({ path }) => path.slice(0, path.indexOf(square, squares.length) + 1))
+    .filter(({ length }) => length > 0);
+  if (!way) return { squares, objection: objectionTo(position, open, squares, square) };
+  if (others.some((other) => other.join() !== way.join())) return { squares, objection: 'hopByHop' };
+  return enter(position, { squares: way.slice(0, -1) }, square);
 }

@@ -14,6 +14,7 @@ import { CHECKERS_LEVELS } from './levels';
 import { decideMove } from './playing';
 import { computerAgrees, propose } from './proposals';
 import { applyToCheckers, type CheckersState, roundOf, seatToMove, startCheckers } from './state';
+import { checkersTallies } from './statistics';
 
 export interface Checkers {
   ruleset: CheckersRules;
@@ -58,6 +59,8 @@ export const checkers: Game<Checkers> = {
   computerAgrees,
   progress,
   view,
-  tallies: () => [],
+  tallies: checkersTallies,
+  isRated: ({ fen }) => fen === undefined,
+  reviewSteps: ({ line: { moves } }) => moves.length && moves.length + 1,
   studies: () => null,
 };

@@ -4,14 +4,14 @@ import { opponentOf, type Seat } from '../seat';
 import type { CheckersEvent } from './events';
 import { positionAt } from './line';
 import { legalMoves } from './moves';
-import { COLOURS, otherColour } from './position';
+import { type Colour, COLOURS, otherColour } from './position';
 import { countOf } from './squares';
 import { type CheckersState, seatToMove } from './state';
 
 /** Without a limit, a game against the computer could be grown until it is slow to load. */
 export const MAX_TAKE_BACKS = 500;
-/** Until then the computer plays on in a level game. */
-const PLIES_BEFORE_A_DRAW = 60;
+/** With more on the board, the computer plays on in a level game. */
+const PIECES_FOR_A_DRAW = 10;
 
 /** To just before this seat's last move. */
 function takeBack(state: CheckersState, seat: Seat): Result<CheckersEvent[]> {
@@ -43,6 +43,7 @@ export function computerAgrees({ line, colours }: CheckersState, seat: Seat, wha
   if (what !== 'draw') return true;
   const position = positionAt(line);
   if (COLOURS.some((turn) => legalMoves({ ...position, turn })[0]?.taken)) return false;
-  const lead = countOf(position[otherColour(colours[seat])]) - countOf(position[colours[seat]]);
-  return lead < 0 || (lead === 0 && line.moves.length >= PLIES_BEFORE_A_DRAW);
+  const worth = (colour: Colour): number => countOf(position[colour]) + countOf(position[colour] & position.kings) / 2;
+  const lead = worth(otherColour(colours[seat])) - worth(colours[seat]);
+  return lead < 0 || (lead === 0 && countOf(position.black | position.white) <= PIECES_FOR_A_DRAW);
 }

@@ -41,7 +41,7 @@ export function seatToMove({ colours, line }: CheckersState): Seat {
 
 export function roundOf({ isFull, history, end }: CheckersState): number {
   if (!isFull) return 0;
-  return end ? Math.max(1, history.length) : history.length + 1;
+  return history.length + Number(!end || end.cause === 'agreement');
 }
 
 export function applyToCheckers(state: CheckersState, event: CheckersEvent): CheckersState {

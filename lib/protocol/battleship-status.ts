@@ -15,6 +15,8 @@ const sideSchema = greetingSchema.extend({
   ships: z.array(shipSchema).readonly().nullable(),
   /** Its ships' cells that sonar has found, and that are still to be shot. */
   contacts: z.array(cellSchema),
+  commitment: z.string().nullable(),
+  salt: z.string().nullable(),
 });
 
 export const battleshipStatusSchema = roomStatusSchema.extend({
@@ -40,7 +42,14 @@ function sideOf({ seats, ruleset, table }: BattleshipView, seat: Seat, chart: Ch
     (cell) => MAP_VALUES[markAt(chart, cell) ?? 'unknown'] || Number(shipCells.has(indexOf(ruleset, cell))),
   );
   const fleet = { manifest: table.manifests[seat], ships: table.fleets[seat], contacts: contactsOn(chart) };
-  return { name: occupant.name, message: occupant.message, map, ...fleet };
+  return {
+    name: occupant.name,
+    message: occupant.message,
+    map,
+    ...fleet,
+    commitment: table.commitments[seat],
+    salt: table.salts[seat],
+  };
 }
 
 export function battleshipStatusOf(view: BattleshipView, now: number): BattleshipStatus {

@@ -5,6 +5,7 @@ import { VERDICTS } from '../battleship/layouts/verdict';
 import { DEFAULT_PRESET, MAX_SHIP_SIZE } from '../battleship/limits';
 import { fleetListSchema, rulesetFields, rulesetSchema } from '../battleship/ruleset';
 import { ORIGINS } from '../battleship/statistics';
+import { LOCALES } from '../locales';
 import type { RoomView } from '../room/view';
 import { commandIdSchema } from './text';
 
@@ -36,6 +37,7 @@ export const presetListingSchema = z.object({
   id: z.string(),
   name: z.string(),
   description: z.string(),
+  translations: z.partialRecord(z.enum(LOCALES), z.object({ name: z.string(), description: z.string() })),
   ships: fleetListSchema,
   rules: fleetListSchema,
   ruleset: rulesetSchema,

@@ -10,3 +10,6 @@ export const CUSTOM_RULES = 'custom';
 
 /** What `rules` says of checkers from the usual position. */
 export const CHECKERS_RULES = 'checkers';
+
+/** In this header the server tells a game's page what a preview of its link should say. */
+export const PREVIEW_HEADER = 'x-wardroom-preview';

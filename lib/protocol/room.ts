@@ -85,6 +85,8 @@ export const overviewSchema = listingSchema.extend({
   stage: z.enum(STAGES),
   round: z.int(),
   awaiting: z.array(seatSchema),
+  /** Whether its result belongs in a record of wins and losses. */
+  rated: z.boolean(),
   /** Whether a person has made a move. Until then the game can be cancelled. */
   begun: z.boolean(),
   /** When the wait for the awaited moves began, and when it runs out: by the server's clock, in milliseconds since 1970. */
@@ -102,3 +104,5 @@ export const overviewSchema = listingSchema.extend({
   score: z.record(seatSchema, z.int()),
 });
 export type Overview = z.infer<typeof overviewSchema>;
+
+export type Preview = Pick<Overview, 'kind' | 'stage' | 'seats'>;

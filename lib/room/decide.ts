@@ -33,7 +33,7 @@ export type HouseCommand =
   | { readonly type: 'expire'; readonly random: Random }
   | { readonly type: 'resume'; readonly backAt: number };
 
-export function decide(room: Room, member: Member, command: MemberCommand, now: number): RoomDecision {
+export function decide(room: Room, member: Member, command: MemberCommand, now: number, random: Random): RoomDecision {
   if (command.type === 'say') return say(room, member, command.message);
   if (!isSeat(member)) return refuse('players_only');
   switch (command.type) {
@@ -44,7 +44,7 @@ export function decide(room: Room, member: Member, command: MemberCommand, now: 
     case 'publish':
       return member === 'owner' ? publish(room, command.message) : refuse('owner_only');
     case 'play':
-      return play(room, member, command.move);
+      return play(room, member, command.move, random);
     case 'resign':
       return resign(room, member);
     case 'cancel':

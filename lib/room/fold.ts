@@ -65,7 +65,11 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: Deed): Partial<Room>
       return { closed: { winner: event.winner, ending: event.ending } };
     case 'offered':
       return { offer: event.offer, used: using(room, `${event.offer.by}Offers`) };
-    case 'agreed':
+    case 'agreed': {
+      // Only an offer that nobody wanted counts towards the limit.
+      const offers = `${opponentOf(event.seat)}Offers` as const;
+      return { offer: null, used: { ...room.used, [offers]: room.used[offers] - 1 } };
+    }
     case 'declined':
       return { offer: null };
     case 'rematched':
@@ -89,7 +93,10 @@ export function advance(before: Room, deed: Deed): Room {
     ...after,
     seq: before.seq + 1,
     since: isNewWait ? deed.at : after.since,
-    offer: stageOf(before) === stageOf(after) ? after.offer : null,
+    ...(stageOf(before) !== stageOf(after) && {
+      offer: null,
+      used: { ...after.used, ownerOffers: 0, playerOffers: 0 },
+    }),
     chat: chatAfter(before, after, deed),
   };
 }

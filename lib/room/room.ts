@@ -1,7 +1,7 @@
-import type { Ending, Game, Progress, Tally } from '../game';
+import type { Ending, Game, Progress } from '../game';
 import { GAMES } from '../games';
 import type { ChatLine } from '../protocol/chat';
-import { SEATS, type BySeat, type Seat } from '../seat';
+import { type BySeat, type Seat, SEATS } from '../seat';
 import type { RoomEnding } from './ending';
 import type { Occupant, Offer, Person, Settings } from './events';
 import type { Member } from './member';
@@ -98,8 +98,4 @@ export function stageOf(room: Room): Stage {
 /** The seats in which people sit, and not the computer. */
 export function peopleIn({ seats }: Room): Seat[] {
   return SEATS.filter((seat) => seats[seat]?.type === 'person');
-}
-
-export function talliesOf(room: Room): Tally[] {
-  return gameOf(room).tallies(room.state, peopleIn(room));
 }

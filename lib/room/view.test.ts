@@ -3,10 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { framesOnChange, framesOnConnect } from '@/server/socket/frames';
 import { aimOf } from '../battleship/arsenal/battery';
 import { footprintOf } from '../battleship/arsenal/footprint';
+import { audit } from '../battleship/audit';
 import { conflictsIn } from '../battleship/fleet';
 import { cellName } from '../battleship/grid';
 import { everyPlaceFor, poseOf } from '../battleship/pose';
 import { covers, kindOf, shipAt } from '../battleship/ship';
+import { witnessed } from '../battleship/testimony';
 import { battleshipStatusOf } from '../protocol/battleship-status';
 import { pick } from '../random';
 import { opponentOf, SEATS } from '../seat';
@@ -18,6 +20,8 @@ import { overviewOf, viewOf } from './view';
 
 const ATTENDANCE = { present: { owner: true, player: true } };
 
+const COMMITMENT = /\b[0-9a-f]{64}\b/g;
+
 /** Every reply and frame that this viewer can have had, from the start of the game. */
 function everythingSent(game, viewer) {
   let room = roomFor(game.ruleset);
@@ -26,7 +30,7 @@ function everythingSent(game, viewer) {
     room = advance(room, deed);
     const view = viewOf(room, viewer);
     const frames = [...framesOnChange(before, view, ATTENDANCE), ...framesOnConnect(view, viewer, ATTENDANCE)];
-    return JSON.stringify([view, overviewOf(room), battleshipStatusOf(view, 0), frames]);
+    return JSON.stringify([view, overviewOf(room), battleshipStatusOf(view, 0), frames]).replace(COMMITMENT, '');
   });
 }
 
@@ -101,6 +105,21 @@ describe.each(Object.keys(MODES))('in %s play', (mode) => {
           expect(new Set(table.fleets[seat])).toEqual(new Set(fleets[index].map(shipAt)));
           expect(game.target(opponentOf(seat)).wrecks.length < fleets[index].length).toBe(seat === winner);
         }
+      }),
+      { numRuns: 15 },
+    );
+  });
+
+  it('an honest game is verified, and no salt is sent before its end', () => {
+    fc.assert(
+      fc.property(battlesOf(mode), fc.constantFrom(...SEATS), ({ ruleset, seed, fleets }, seat) => {
+        const game = Battle.between(ruleset, ...fleets);
+        let kept = witnessed(undefined, game.view(seat), seat);
+        game.playOut(seed, () => (kept = witnessed(kept, game.view(seat), seat)));
+        expect(audit(JSON.parse(JSON.stringify(kept)), game.view(seat), seat)).toEqual({ is: 'verified' });
+        const salt = game.view(seat).table.salts[opponentOf(seat)];
+        const sent = everythingSent(game, seat);
+        expect(sent.filter((frames) => frames.includes(salt))).toEqual(sent.slice(-1));
       }),
       { numRuns: 15 },
     );

@@ -1,10 +1,12 @@
 import type { GameTypes, GameView } from '../game';
 import type { ChatLine } from '../protocol/chat';
+import type { Replay } from '../protocol/review';
 import type { Overview } from '../protocol/room';
+import { accept, refuse, type Result } from '../refusal';
 import { bySeat, type Viewer } from '../seat';
 import { deadlineOf } from './deadlines';
 import { occupantView } from './occupant';
-import { gameOf, progressOf, stageOf, type Room } from './room';
+import { gameOf, progressOf, type Room, stageOf } from './room';
 import { scoreOf } from './sequel';
 
 /** Everything that one viewer may know of a game. */
@@ -32,6 +34,7 @@ export function overviewOf(room: Room): Overview {
     stage: stageOf(room),
     round,
     awaiting: [...awaiting],
+    rated: gameOf(room).isRated(room.ruleset),
     begun: room.begun,
     since: room.since,
     deadline: deadlineOf(room),
@@ -50,4 +53,9 @@ export function viewOf(room: Room, viewer: Viewer): RoomView {
   const gameView = gameOf(room).view(room.state, viewer, overview.stage === 'finished');
   const guests = room.guests.map(({ name, message }) => ({ name, message }));
   return { ...overview, ...gameView, seq: room.seq, you: viewer, guests, chat: room.chat };
+}
+
+export function replayOf(room: Room): Result<Replay> {
+  if (stageOf(room) !== 'finished') return refuse('still_playing');
+  return accept({ ...overviewOf(room), ...gameOf(room).view(room.state, 'guest', true) });
 }

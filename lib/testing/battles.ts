@@ -12,7 +12,7 @@ import { advance } from '../room/fold';
 import { emptyRoom, stageOf } from '../room/room';
 import { viewOf } from '../room/view';
 import { opponentOf, SEATS } from '../seat';
-import { seededBudget } from './seeded';
+import { seeded, seededBudget } from './seeded';
 
 export function rules(width, height, sizes, spacing = 'apart', more = {}) {
   return rulesetSchema.parse({ width, height, ships: listOf(sizes), spacing, ...more });
@@ -87,7 +87,7 @@ export class Battle {
 
   /** Gives the answer, or the refusal's code. */
   submit(seat, command) {
-    const decision = decide(this.room, seat, command, this.log.length);
+    const decision = decide(this.room, seat, command, this.log.length, seeded(this.log.length));
     if (!decision.ok) return decision.code;
     const deed = { by: seat, at: this.log.length, events: decision.value.events };
     this.log.push(deed);

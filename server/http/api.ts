@@ -10,6 +10,7 @@ import { chatRoutes } from './chat-routes';
 import { openApiDocument } from './openapi';
 import { openingRoutes } from './opening-routes';
 import { playRoutes } from './play-routes';
+import { withPreviews } from './previews';
 import { type Api, readBody, Refused } from './request';
 import { roomRoutes } from './room-routes';
 import { rulesRoutes } from './rules-routes';
@@ -58,8 +59,9 @@ export function buildApi(services: Services): Api {
 export function httpDoor(services: Services, pages: RequestListener): RequestListener {
   // Next.js shares this process, and needs the real Request and Response.
   const answer = getRequestListener(buildApi(services).fetch, { overrideGlobalObjects: false });
+  const page = withPreviews(services, pages);
   return (request, response) => {
     if (API_PATH.test(request.url ?? '')) void answer(request, response);
-    else pages(request, response);
+    else page(request, response);
   };
 }

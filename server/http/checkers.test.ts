@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { fenOf } from '@/lib/checkers/fen';
 import { endOf, positionAt } from '@/lib/checkers/line';
 import { readGames } from '@/lib/checkers/pdn/read';
+import { MAX_OFFERS } from '@/lib/room/limits';
 import { FORK, randomLine } from '@/lib/testing/checkers';
 import { ManualClock, SECOND } from '../testing/manual-clock';
 import { testServer } from '../testing/test-server';
@@ -144,7 +145,7 @@ describe('an offer in play', () => {
     await move(player, '22-17');
     expect(await code(player.post('answer', { accept: true }))).toBe('no_offer');
     for (const seat of [player, owner]) await offer(seat, 'draw');
-    expect(await owner.status()).toMatchObject({ ending: 'draw', cause: 'agreement', offer: null });
+    expect(await owner.status()).toMatchObject({ ending: 'draw', cause: 'agreement', offer: null, round: 3 });
   });
 
   it('takes back to before the asker’s last move, only by consent, and uses no round twice', async () => {
@@ -164,6 +165,16 @@ describe('an offer in play', () => {
       'Grace asked to take a move back.',
       'Ada agreed.',
     ]);
+  });
+
+  it('counts towards the limit only if it is not agreed to', async () => {
+    const { owner, player } = await table();
+    await move(owner, '11-15');
+    for (let times = 0; times <= MAX_OFFERS; times++) {
+      await offer(owner, 'takeback');
+      await player.post('answer', { accept: true });
+      expect((await move(owner, '11-15')).body).toBe('ok');
+    }
   });
 
   it('is void once the game is over, and is not taken for a rematch', async () => {
@@ -188,6 +199,8 @@ describe('an offer in play', () => {
   it.each([
     ['B:W21-32:B1-12', null],
     ['B:W32:B1,2', 'draw'],
+    ['B:WK32:BK1', 'draw'],
+    ['B:WK14,K15,K23:B1,2,3,4', null],
     ['B:W15:B1,11', null],
   ])('of a draw to the computer in %s ends as %s', async (position, ending) => {
     const { owner } = await table({ computer: 'cadet', fen: position });

@@ -11,21 +11,26 @@ export interface Operation {
   /** 200 unless given. */
   readonly status?: number;
   readonly reply: ZodType;
+  /** Of the reply, where that is not JSON. */
+  readonly mediaType?: string;
 }
 
-function json(schema: ZodType): { content: { 'application/json': { schema: ZodType } } } {
-  return { content: { 'application/json': { schema } } };
+function content(schema: ZodType, mediaType = 'application/json'): { content: Record<string, { schema: ZodType }> } {
+  return { content: { [mediaType]: { schema } } };
 }
 
-function describe(path: string, { summary, query, body, status = 200, reply }: Operation): ZodOpenApiOperationObject {
+function describe(
+  path: string,
+  { summary, query, body, status = 200, reply, mediaType }: Operation,
+): ZodOpenApiOperationObject {
   const parameters = Object.fromEntries([...path.matchAll(/(?<={)\w+/g)].map(([name]) => [name, z.string()]));
   return {
     summary,
     requestParams: { path: z.object(parameters), ...(query && { query }) },
-    requestBody: body && { required: !body.safeParse(undefined).success, ...json(body) },
+    requestBody: body && { required: !body.safeParse(undefined).success, ...content(body) },
     responses: {
-      [status]: { description: 'Done', ...json(reply) },
-      default: { description: 'Refused, and nothing changed', ...json(errorSchema) },
+      [status]: { description: 'Done', ...content(reply, mediaType) },
+      default: { description: 'Refused, and nothing changed', ...content(errorSchema) },
     },
   };
 }

@@ -5,7 +5,15 @@ import { battleshipStatusSchema } from '@/lib/protocol/battleship-status';
 import { chatEntrySchema, chatQuerySchema, saySchema } from '@/lib/protocol/chat';
 import { checkersStatusSchema, moveRequestSchema } from '@/lib/protocol/checkers';
 import { createSchema, quickMatchSchema } from '@/lib/protocol/opening';
+import { replaySchema, reviewSchema } from '@/lib/protocol/review';
 import * as room from '@/lib/protocol/room';
+import {
+  checkersHabitsSchema,
+  exportQuerySchema,
+  habitsQuerySchema,
+  habitsReplySchema,
+  recordRowSchema,
+} from '@/lib/protocol/statistics';
 import { statusQuerySchema } from '@/lib/protocol/status';
 import type { Operation } from './openapi';
 
@@ -34,6 +42,8 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   },
   'GET /api/games/rules': { summary: 'The presets', reply: battleship.presetListingSchema.array() },
   [`GET ${GAME}`]: { summary: 'What anyone may know of a game', reply: room.overviewSchema },
+  [`GET ${GAME}/replay`]: { summary: 'A finished game, whole', reply: replaySchema },
+  [`GET ${GAME}/review`]: { summary: 'The review of a finished game, or how far it has come', reply: reviewSchema },
   [`POST ${GAME}/connect/player`]: {
     summary: 'Take the free seat',
     body: room.connectSchema,
@@ -112,6 +122,19 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
     summary: 'Each cell’s odds under uniform layouts',
     query: battleship.oddsQuerySchema,
     reply: battleship.oddsReplySchema,
+  },
+  'GET /api/stats/habits': {
+    summary: 'First shots, orientations and game lengths',
+    query: habitsQuerySchema,
+    reply: habitsReplySchema,
+  },
+  'GET /api/stats/checkers': { summary: 'First moves and game lengths', reply: checkersHabitsSchema },
+  'GET /api/stats/computer': { summary: 'People’s record against each level', reply: recordRowSchema.array() },
+  'GET /api/stats/export': {
+    summary: 'The statistics as CSV',
+    query: exportQuerySchema,
+    reply: z.string(),
+    mediaType: 'text/csv',
   },
   'GET /api/openapi.json': { summary: 'This document', reply: z.looseObject({}) },
   'GET /healthz': { summary: 'Whether the database answers', reply: ok },

@@ -11,7 +11,8 @@ import {
 } from '@/lib/protocol/room';
 import { refuse } from '@/lib/refusal';
 import type { MemberCommand } from '@/lib/room/decide';
-import { overviewOf } from '@/lib/room/view';
+import type { Room } from '@/lib/room/room';
+import { overviewOf, replayOf } from '@/lib/room/view';
 import { type Admitted, joinGame, takeHandoff, watchGame } from '../rooms/seating';
 import { hashToken, newGameId, newToken } from '../rooms/tokens';
 import type { Services } from '../services';
@@ -29,16 +30,25 @@ import {
 } from './request';
 
 export function roomRoutes(services: Services): Api {
-  const { rooms, lobby, presence } = services;
+  const { rooms, lobby, presence, reviews } = services;
   const api: Api = new Hono();
 
   api.get('/games', async (call) => call.json(await lobby.open(queryOf(call, lobbyQuerySchema))));
   api.get('/games/live', async (call) => call.json(await lobby.live(queryOf(call, lobbyQuerySchema))));
 
-  api.get('/games/:game', async (call) => {
-    const room = await rooms.read(call.req.param('game'));
+  async function roomIn(call: Call): Promise<Room> {
+    const room = await rooms.read(call.req.param('game') ?? '');
     if (!room) throw new Refused(refuse('no_such_game'));
-    return call.json(overviewOf(room));
+    return room;
+  }
+
+  api.get('/games/:game', async (call) => call.json(overviewOf(await roomIn(call))));
+
+  api.get('/games/:game/replay', async (call) => call.json(accepted(replayOf(await roomIn(call)))));
+
+  api.get('/games/:game/review', async (call) => {
+    await limit(services, 'layouts', addressOf(call));
+    return call.json(accepted(await reviews.of(await roomIn(call))));
   });
 
   for (const [role, enter] of Object.entries({ player: joinGame, guest: watchGame })) {

@@ -1,6 +1,12 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
 import { allCells, cellName } from '@/lib/battleship/grid';
+import { layoutKey } from '@/lib/battleship/statistics';
 import { fleet } from '@/lib/testing/battles';
+import { FORK, randomLine } from '@/lib/testing/checkers';
+import { temporaryFolder } from '../testing/folders';
 import { ownerWins, SHIPS, SMALL, testServer } from '../testing/test-server';
 
 const KEY = '5x5-apart-2x1-1x1';
@@ -54,4 +60,54 @@ it('gives the exact odds of each cell under uniform layouts, for the fleet or fo
     expect(exact).toBe(true);
     expect(cells.flat().reduce((sum, odds) => sum + odds)).toBeCloseTo(shipCells, 2);
   }
+});
+
+it('counts first shots, orientations and lengths', async () => {
+  const server = await testServer();
+  await ownerWins(await server.battle());
+  const { body } = await server.get(`/stats/habits?rules=${layoutKey(SMALL)}`);
+  expect(body).toMatchObject({ orientations: { across: 2, down: 0 }, lengths: [[3, 1]] });
+  expect([body.openings[0][0], body.openings[1][2], body.openings.flat().filter(Boolean).length]).toEqual([1, 1, 2]);
+});
+
+it('counts checkers games that ended on the board', async () => {
+  const server = await testServer();
+  const owner = await server.create({ rules: 'checkers' });
+  const seats = [owner, await server.join(owner)];
+  const { moves } = randomLine(3);
+  for (const [ply, { path }] of moves.entries()) await seats[ply % 2].post('move', { move: path });
+  expect((await server.get('/stats/checkers')).body).toEqual({
+    openings: [[moves[0].path.join('-'), 1]],
+    lengths: [[Math.ceil(moves.length / 2), 1]],
+  });
+});
+
+it('keeps the record against the computer, without set positions or cancelled games', async () => {
+  const server = await testServer();
+  for (const [more, verb] of [
+    [{}, 'resign'],
+    [{ fen: FORK }, 'resign'],
+    [{}, 'cancel'],
+  ]) {
+    await (await server.create({ rules: 'checkers', computer: 'captain', ...more })).post(verb);
+  }
+  const played = (await server.get('/stats/computer')).body.filter(({ results }) =>
+    Object.values(results).some(Boolean),
+  );
+  expect(played).toEqual([{ kind: 'checkers', level: 'captain', results: { win: 0, draw: 0, defeat: 1 } }]);
+});
+
+it('gives a CSV in which no cell can become a formula', async () => {
+  const PRESETS_FILE = join(temporaryFolder(), 'presets.json');
+  writeFileSync(PRESETS_FILE, JSON.stringify([{ id: 'standard', name: '=1+1, "é"', ruleset: SMALL }]));
+  const server = await testServer({ PRESETS_FILE });
+  await ownerWins(await server.battle());
+  const rows = parse(await (await fetch(`${server.url}/api/stats/export`)).text(), { columns: true });
+  expect(rows).toContainEqual({
+    game: 'battleship',
+    rules: `'=1+1, "é"`,
+    statistic: 'shuffled fleets on cell',
+    item: 'B1',
+    count: '2',
+  });
 });

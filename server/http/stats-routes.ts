@@ -1,24 +1,18 @@
 import { Hono } from 'hono';
 import { rowsOf } from '@/lib/battleship/grid';
 import {
-  coverageOf,
+  type CountedRules,
+  countedRulesOf,
   FLEETS_STATISTIC,
   layoutKey,
-  countedRulesOf,
   placementsIn,
-  placementsQuery,
-  type CountedRules,
 } from '@/lib/battleship/statistics';
-import {
-  heatmapQuerySchema,
-  oddsQuerySchema,
-  type CountedRuleset,
-  type HeatmapReply,
-  type OddsReply,
-} from '@/lib/protocol/battleship';
+import { type CountedRuleset, heatmapQuerySchema, oddsQuerySchema, type OddsReply } from '@/lib/protocol/battleship';
+import { exportQuerySchema, habitsQuerySchema } from '@/lib/protocol/statistics';
 import { refuse } from '@/lib/refusal';
 import type { Services } from '../services';
-import { addressOf, limit, queryOf, Refused, type Api } from './request';
+import { checkersHabitsOf, computerRecordOf, csvOf, habitsOf, heatmapOf } from './figures';
+import { addressOf, type Api, limit, queryOf, Refused } from './request';
 import { presetCalled } from './rules-routes';
 
 const LISTED_RULESETS = 100;
@@ -50,9 +44,24 @@ export function statsRoutes(services: Services): Api {
 
   api.get('/stats/placements', async (call) => {
     const { rules: id, origin, size } = queryOf(call, heatmapQuerySchema);
-    const rules = await rulesCalled(id);
-    const { fleets, placements } = placementsIn(await records.tallies(placementsQuery(rules)), origin);
-    return call.json({ fleets, cells: coverageOf(rules, placements, size) } satisfies HeatmapReply);
+    return call.json(await heatmapOf(records, await rulesCalled(id), origin, size));
+  });
+
+  api.get('/stats/habits', async (call) => {
+    const { rules: id, origin } = queryOf(call, habitsQuerySchema);
+    return call.json(await habitsOf(records, await rulesCalled(id), origin));
+  });
+
+  api.get('/stats/checkers', async (call) => call.json(await checkersHabitsOf(records)));
+
+  api.get('/stats/computer', async (call) => call.json(await computerRecordOf(records)));
+
+  api.get('/stats/export', async (call) => {
+    const { rules: id } = queryOf(call, exportQuerySchema);
+    return call.body(await csvOf(records, presets.get(id)?.name ?? id, await rulesCalled(id)), 200, {
+      'Content-Type': 'text/csv; charset=utf-8',
+      'Content-Disposition': 'attachment; filename="wardroom-statistics.csv"',
+    });
   });
 
   api.get('/stats/odds', async (call) => {

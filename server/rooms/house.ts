@@ -9,6 +9,7 @@ import { Computer } from './computer';
 import { Lobby } from './lobby';
 import { Matchmaker } from './matchmaker';
 import { Presence } from './presence';
+import { Reviews } from './reviews';
 import { Rooms } from './rooms';
 import { Schedule } from './schedule';
 import { startSweeping } from './sweep';
@@ -22,6 +23,7 @@ export interface House {
   readonly matchmaker: Matchmaker;
   readonly changes: Changes;
   readonly computer: Computer;
+  readonly reviews: Reviews;
   readonly records: Pick<Store, 'tallies' | 'totalsByRuleset' | 'ping'>;
   /** Stops all that the house does by itself, and waits for what is under way. */
   readonly close: () => Promise<void>;
@@ -54,5 +56,15 @@ export function openHouse({ store, workers, clock, logger, settings }: Parts): H
   }
 
   const matchmaker = new Matchmaker(rooms, summaries, clock.now);
-  return { rooms, presence, lobby, matchmaker, changes, computer, records: store, close };
+  return {
+    rooms,
+    presence,
+    lobby,
+    matchmaker,
+    changes,
+    computer,
+    reviews: new Reviews(store, workers, schedule),
+    records: store,
+    close,
+  };
 }

@@ -10,6 +10,7 @@ import type { Actor } from '@/lib/room/member';
 import { emptyRoom, type Room } from '@/lib/room/room';
 import { sequelOf } from '@/lib/room/sequel';
 import type { Seat } from '@/lib/seat';
+import { secureRandom } from '../secure-random';
 import type { Entry, Opening } from '../store/records';
 import type { Store } from '../store/store';
 import { Cached } from './cached';
@@ -85,7 +86,7 @@ export class Rooms {
   ): Promise<Result<null>> {
     const deed = { by: 'owner' as const, at: this.now(), events: [] as RoomEvent[] };
     for (const command of commands) {
-      const decision = decide(advance(emptyRoom(id, settings), deed), 'owner', command, deed.at);
+      const decision = decide(advance(emptyRoom(id, settings), deed), 'owner', command, deed.at, secureRandom);
       if (!decision.ok) return decision;
       deed.events.push(...decision.value.events);
     }
@@ -119,7 +120,7 @@ export class Rooms {
   ): Promise<Result<string>> {
     return this.carryOut(id, commandId, (room) => {
       const by = typeof sender === 'string' ? sender : room.keys.get(sender.tokenHash);
-      return by ? { by, decide: (now) => decide(room, by, command, now) } : null;
+      return by ? { by, decide: (now) => decide(room, by, command, now, secureRandom) } : null;
     });
   }
 

@@ -19,6 +19,11 @@ export class Schedule {
     this.startedAt = clock.now();
   }
 
+  /** A long job asks this between its steps. */
+  get isStopped(): boolean {
+    return this.stopped;
+  }
+
   run(job: Job): Promise<void> {
     if (this.stopped) return Promise.resolve();
     const running: Promise<void> = (async () => void (await job()))()

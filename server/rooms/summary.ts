@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Tally } from '@/lib/game';
 import { dueAt } from '@/lib/room/deadlines';
 import { occupantView } from '@/lib/room/occupant';
-import { progressOf, stageOf, talliesOf, type Room } from '@/lib/room/room';
+import { talliesOf } from '@/lib/room/record';
+import { progressOf, type Room, stageOf } from '@/lib/room/room';
 import type { Summary } from '../store/records';
 
 /** How long the lobby shows a game after it last heard that someone is there. */

@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import type { Tally, TallyQuery } from '@/lib/game';
+import { REVIEW_VERSION } from '@/lib/reviews';
 import { messageOf, StartupError } from '../startup-error';
 import { PrismaClient } from './generated/client';
 import { GroupCommit } from './group-commit';
@@ -71,6 +72,16 @@ export class Store {
       commandId: commandId === null ? null : String(readJson(commandId, version)),
       events: readJson(events, version),
     }));
+  }
+
+  async reviewOf(gameId: string): Promise<unknown[] | undefined> {
+    const review = await this.reader.review.findUnique({ where: { gameId, version: REVIEW_VERSION } });
+    return review ? (JSON.parse(review.findings) as unknown[]) : undefined;
+  }
+
+  async keepReview(gameId: string, findings: readonly unknown[]): Promise<void> {
+    const review = { gameId, version: REVIEW_VERSION, findings: JSON.stringify(findings) };
+    await this.writer.$transaction([this.writer.review.upsert({ where: { gameId }, create: review, update: review })]);
   }
 
   tallies({ statistics, ruleset }: TallyQuery): Promise<Tally[]> {

@@ -6,15 +6,18 @@ import { uniformOdds, type UniformOdds } from '@/lib/battleship/layouts/uniform-
 import { adviceOf, type Judgement, type Verdict } from '@/lib/battleship/layouts/verdict';
 import type { LayoutRules, Ruleset } from '@/lib/battleship/ruleset';
 import type { Pose } from '@/lib/battleship/ship';
-import { BOTS, type BotTurn } from '@/lib/bots';
+import { BOTS, type BotTurn, REVIEWERS } from '@/lib/bots';
+import type { GameTypes, GameView } from '@/lib/game';
 import type { GameKind } from '@/lib/games';
 import type { ShuffleRequest } from '@/lib/protocol/battleship';
 import type { Result } from '@/lib/refusal';
+import type { Steps } from '@/lib/reviews';
 import { budget } from './budget';
 
 // The worker threads' entry point. Each export is a task that the pool calls by name.
 
 const SUGGESTING_MS = 500;
+const REVIEWING_MS = 10_000;
 
 function judgementOf(rules: LayoutRules, verdict: Verdict): Judgement {
   return { verdict, suggestions: verdict === 'playable' ? null : suggestFor(rules, budget(SUGGESTING_MS)) };
@@ -42,4 +45,8 @@ export function odds(rules: LayoutRules): UniformOdds | null {
 
 export function botMove({ kind, turn }: { kind: GameKind; turn: BotTurn }): unknown {
   return BOTS[kind].move(turn, budget());
+}
+
+export function review({ kind, view, steps }: { kind: GameKind; view: GameView<GameTypes>; steps: Steps }): unknown[] {
+  return REVIEWERS[kind].findings(view, steps, budget(REVIEWING_MS));
 }

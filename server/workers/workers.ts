@@ -8,9 +8,11 @@ import type { LayoutRules, Ruleset } from '@/lib/battleship/ruleset';
 import type { Pose } from '@/lib/battleship/ship';
 import { layoutKey } from '@/lib/battleship/statistics';
 import type { BotTurn } from '@/lib/bots';
+import type { GameTypes, GameView } from '@/lib/game';
 import type { GameKind } from '@/lib/games';
 import type { ShuffleRequest } from '@/lib/protocol/battleship';
 import type { Result } from '@/lib/refusal';
+import type { Steps } from '@/lib/reviews';
 import type * as tasks from './tasks';
 import { THREAD_LIMITS } from './thread-limits';
 
@@ -70,6 +72,10 @@ export class Workers {
 
   count(rules: Ruleset, unwanted: AbortSignal): Promise<LayoutCount & Judgement> {
     return run(this.counts, 'count', rules, unwanted);
+  }
+
+  review(kind: GameKind, view: GameView<GameTypes>, steps: Steps): Promise<unknown[]> {
+    return run(this.counts, 'review', { kind, view, steps });
   }
 
   /** Undefined if no layout was found in time. */

@@ -3,7 +3,7 @@ import type { Strike } from '@/lib/battleship/events';
 import { cellName } from '@/lib/battleship/grid';
 import { shipAmong } from '@/lib/battleship/roster';
 import { isDamage } from '@/lib/battleship/strikes';
-import { useShipName } from '../ship-name';
+import { useShipWords } from '../ship-name';
 import type { Side } from './sides';
 
 /** Whose fire it was: the reader's, their opponent's, or that of a player whom a guest is watching. */
@@ -12,13 +12,13 @@ type Firer = 'yours' | 'theirs' | 'named';
 /** Tells in a sentence or two what some fire did to a side. */
 export function useAccount(): (firer: Firer, strikes: readonly Strike[], struck: Side, who?: string) => string[] {
   const t = useTranslations('battle');
-  const nameOf = useShipName();
+  const wordsFor = useShipWords();
   return (firer, strikes, { roster }, who = '') => {
     function sentence(strike: Strike): string {
       const ship = shipAmong(roster, strike);
       const isNamed = strike.result === 'hit' && strike.ship;
       const key = isNamed ? 'hitNamed' : strike.result === 'hit' || strike.result === 'sink' ? strike.result : 'miss';
-      return t(`${firer}.${key}`, { who, cell: cellName(strike), ship: ship ? nameOf(ship) : '' });
+      return t(`${firer}.${key}`, { who, cell: cellName(strike), ...wordsFor(ship) });
     }
     const landed = strikes.filter((strike) => isDamage(strike) || strike.result === 'miss');
     const contacts = strikes.filter(({ result }) => result === 'contact').length;

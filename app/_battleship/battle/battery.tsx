@@ -3,10 +3,10 @@ import { Check, Hourglass } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { canFire } from '@/lib/battleship/arsenal/battery';
-import { shipAmong, type RosterShip } from '@/lib/battleship/roster';
+import { type RosterShip, shipAmong } from '@/lib/battleship/roster';
 import type { Ship } from '@/lib/battleship/ship';
 import { WeaponSign } from '../board/weapon-sign';
-import { useShipName } from '../ship-name';
+import { useShipWords } from '../ship-name';
 import { ShipStateIcon } from './fleet-status';
 import type { Volley } from './volley';
 
@@ -20,7 +20,7 @@ interface Props {
 /** The player's bought ships, each with its weapon and its reload. A loaded one can be picked to fire. */
 export function Battery({ volley, isDue, fleet, roster }: Props): ReactNode {
   const t = useTranslations();
-  const nameOf = useShipName();
+  const wordsFor = useShipWords();
   return (
     <ul
       aria-label={t('battle.yourFleet')}
@@ -33,7 +33,7 @@ export function Battery({ volley, isDue, fleet, roster }: Props): ReactNode {
         const isAimed = volley.orders.some((order) => order.ship === mount.ship);
         const state = mount.isSunk ? 'sunk' : mount.reload > 0 ? 'reloading' : isAimed ? 'aimed' : 'loaded';
         const said = {
-          ship: nameOf(ship),
+          ...wordsFor(ship),
           weapon: t(`weapons.${mount.weapon}`),
           hit: String(ship.state === 'hit'),
           state,

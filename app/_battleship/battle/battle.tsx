@@ -1,12 +1,18 @@
+import { GraduationCap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useMemo, useState, type ReactNode } from 'react';
-import { preferences } from '../../_browser/preferences';
-import { BattleVoice, isAgainstComputer } from '../voice';
+import dynamic from 'next/dynamic';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { Battleship } from '@/lib/battleship/game';
 import { opponentOf, type Seat } from '@/lib/seat';
+import { preferences } from '../../_browser/preferences';
 import type { TableProps } from '../../_room/games';
+import { StatusLine } from '../../_room/status-line';
 import { Who } from '../../_ui/who';
 import { Board } from '../board/board';
+import type { Heat } from '../board/heat';
+import { FairPlay } from '../fair-play/fair-play';
+import { useTestimony } from '../fair-play/testimonies';
+import { BattleVoice, isAgainstComputer } from '../voice';
 import { Battery } from './battery';
 import { GunControls } from './controls';
 import { Frame } from './frame';
@@ -15,9 +21,12 @@ import { Legend } from './legend';
 import { useNote } from './note';
 import { ShotList } from './shot-list';
 import { sideOf } from './sides';
+import { useRoundSounds } from './sounds';
 import { useBattleStatus } from './status';
 import { Waters } from './waters';
 import { useZoom } from './zoom';
+
+const Coach = dynamic(() => import('../coach/coach').then((loaded) => loaded.Coach));
 
 export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> & { seat: Seat }): ReactNode {
   const t = useTranslations();
@@ -25,7 +34,7 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
   const own = useMemo(() => sideOf(view, seat), [view, seat]);
   const enemy = useMemo(() => sideOf(view, other), [view, other]);
   const position = { view, seat, own, enemy };
-  const { oneBoard } = preferences.use();
+  const { oneBoard, coach } = preferences.use();
   const [enlarged, setLarge] = useState<'enemy' | 'own'>('enemy');
   const isOver = view.stage === 'finished';
   // At the end the enemy's ships are shown, and would lie across the player's.
@@ -37,12 +46,17 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
   const zoom = useZoom(isCramped, gunnery.aim, enemy.lastStrikes.at(-1));
   const status = useBattleStatus(position, gunnery);
   const note = useNote(view, other);
+  const testimony = useTestimony(view, seat);
+  const fairPlay = <FairPlay view={view} seat={seat} testimony={testimony} />;
+  const [heat, setHeat] = useState<Heat>();
+  const canCoach = isAgainstComputer(view, seat) && !isOver;
+  useRoundSounds(view.history, seat);
   const enemyName = <Who occupant={enemy.occupant} />;
 
   return (
     <Frame
       grid={view.ruleset}
-      status={status}
+      status={<StatusLine status={status} />}
       large={large}
       onEnlarge={isShared ? undefined : setLarge}
       voice={isAgainstComputer(view, seat) && <BattleVoice view={view} seat={seat} />}
@@ -59,7 +73,9 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
               side={enemy}
               gunnery={isOver ? undefined : gunnery}
               beneath={isShared ? own : undefined}
+              heat={heat}
             />
+            {canCoach && coach && <Coach view={view} seat={seat} onHeat={setHeat} />}
           </Board>
         ),
       }}
@@ -77,7 +93,7 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
           />
         ),
         board: isShared ? (
-          <Legend />
+          <Legend hasSonar={view.ruleset.fleet === 'bought'} />
         ) : (
           <Board grid={view.ruleset}>
             <Waters label={t('board.yours')} side={own} />
@@ -85,14 +101,33 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
         ),
       }}
       controls={
-        afterGame || (
+        afterGame ? (
+          <div className="flex w-full flex-col gap-1">
+            {afterGame}
+            {fairPlay}
+          </div>
+        ) : (
           <GunControls gunnery={gunnery} isCramped={isCramped} isZoomed={zoom.on !== null} onZoom={zoom.toggle} />
         )
       }
       aside={
         <>
-          {panel}
-          <ShotList history={view.history} seat={seat} names={[t('room.you'), enemyName]} />
+          {!isOver && (
+            <div className="flex flex-wrap items-center justify-between gap-x-3">
+              {fairPlay}
+              {canCoach && (
+                <button
+                  className="button min-h-8 px-2 text-sm"
+                  aria-pressed={coach}
+                  onClick={() => preferences.update(() => ({ coach: !coach }))}
+                >
+                  <GraduationCap />
+                  {t('settings.coach')}
+                </button>
+              )}
+            </div>
+          )}
+          {panel} <ShotList history={view.history} seat={seat} names={[t('room.you'), enemyName]} />
         </>
       }
     />

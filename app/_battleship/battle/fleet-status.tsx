@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { ShipIcon } from '../board/silhouette';
 import type { RosterShip } from '@/lib/battleship/roster';
-import { Glyph } from '../board/glyph';
-import { useShipName } from '../ship-name';
 import { sizeOf } from '@/lib/battleship/ship';
+import { Glyph } from '../board/glyph';
+import { ShipIcon } from '../board/silhouette';
+import { useShipWords } from '../ship-name';
 
 /** With more, the names would push everything else off the screen. */
 const MOST_SHIPS_NAMED = 10;
@@ -32,7 +32,7 @@ export function ShipStateIcon({ ship: { shipClass, state } }: { ship: RosterShip
 
 export function FleetStatus({ label, roster }: { label: string; roster: readonly RosterShip[] }): ReactNode {
   const t = useTranslations('battle.shipState');
-  const nameOf = useShipName();
+  const wordsFor = useShipWords();
   const isNamed = roster.length <= MOST_SHIPS_NAMED;
   return (
     <ul
@@ -50,8 +50,8 @@ export function FleetStatus({ label, roster }: { label: string; roster: readonly
               ship.state === 'sunk' && 'line-through',
             )}
           >
-            {nameOf(ship)}
-            <span className="sr-only">, {t(ship.state)}</span>
+            {wordsFor(ship).ship}
+            <span className="sr-only">, {t(ship.state, wordsFor(ship))}</span>
           </span>
         </li>
       ))}

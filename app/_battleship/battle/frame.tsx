@@ -1,8 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Grid } from '@/lib/battleship/grid';
-import { StatusLine } from '../../_room/status-line';
-import type { Status } from '../../_ui/status-bar';
 import { FleetStatus } from './fleet-status';
 import type { Side } from './sides';
 
@@ -22,7 +20,7 @@ type Area = 'enemy' | 'own';
 
 interface Props extends Record<Area, Half> {
   readonly grid: Grid;
-  readonly status: Status;
+  readonly status: ReactNode;
   /** On a phone only one board is large. */
   readonly large: Area;
   /** Left out where there is only one board. */
@@ -84,7 +82,7 @@ export function Frame({ grid, status, enemy, own, large, onEnlarge, voice, contr
   return (
     <div className="battle" data-flat={grid.width >= 2 * grid.height} data-voiced={Boolean(voice)}>
       <div className="[grid-area:status]">
-        <StatusLine status={status} />
+        {status}
         {voice}
       </div>
       <Slot area="enemy" half={enemy} isSmall={large !== 'enemy'} onEnlarge={onEnlarge} />

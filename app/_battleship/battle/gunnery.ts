@@ -9,6 +9,7 @@ import type { Problem } from '../../_browser/api';
 import { isLetter, useKeys } from '../../_browser/keys';
 import { preferences } from '../../_browser/preferences';
 import { newSecret } from '../../_browser/seats';
+import { playSound } from '../../_browser/sound';
 import { useConnection } from '../../_room/room-context';
 import { useLastMoment } from '../../_room/server-time';
 import { useThisRound } from '../../_room/this-round';
@@ -76,6 +77,7 @@ export function useGunnery(position: Position, isCramped: boolean): Gunnery {
     setAim(null);
     setRefusal(null);
     setSent(orders);
+    playSound('shot');
     void socket.emitWithAck('shot', { id: newSecret(), round: view.round, orders: [...orders] }).then((answer) => {
       if (answer.ok) return;
       setSent(null);

@@ -1,10 +1,11 @@
 import type { Aim } from '@/lib/battleship/arsenal/footprint';
-import { chartOf, type Chart } from '@/lib/battleship/chart';
+import { type Chart, chartOf } from '@/lib/battleship/chart';
 import type { Strike } from '@/lib/battleship/events';
 import { hasFiredIn } from '@/lib/battleship/exchange';
+import type { Battleship } from '@/lib/battleship/game';
 import { layoutRulesFor } from '@/lib/battleship/manifest';
 import { rosterOf, type RosterShip } from '@/lib/battleship/roster';
-import type { BattleshipView } from '@/lib/protocol/battleship';
+import type { Replay } from '@/lib/protocol/review';
 import type { OccupantView } from '@/lib/protocol/room';
 import { opponentOf, type Seat } from '@/lib/seat';
 
@@ -18,7 +19,7 @@ export interface Side {
   readonly lastAims: readonly Aim[];
 }
 
-export function sideOf({ ruleset, history, table, seats }: BattleshipView, seat: Seat): Side {
+export function sideOf({ ruleset, history, table, seats }: Replay<Battleship>, seat: Seat): Side {
   const chart = chartOf(ruleset, history, seat);
   const firer = opponentOf(seat);
   const last = history.findLast((report) => hasFiredIn(report, firer));

@@ -1,12 +1,21 @@
-import { useTranslations } from 'next-intl';
-import type { SWRResponse } from 'swr';
+import { useLocale, useTranslations } from 'next-intl';
+import { useMemo } from 'react';
 import { DEFAULT_PRESET } from '@/lib/battleship/limits';
 import type { PresetListing } from '@/lib/protocol/battleship';
 import { CUSTOM_RULES } from '@/lib/protocol/limits';
 import { type RequestFailed, useApi } from '../../_browser/api';
 
-export function usePresets(): SWRResponse<PresetListing[], RequestFailed> {
-  return useApi<PresetListing[]>('/games/rules', { revalidateIfStale: false, revalidateOnFocus: false });
+/** In the page's language, where the host has that. */
+export function usePresets(): { data: PresetListing[] | undefined; error: RequestFailed | undefined } {
+  const locale = useLocale();
+  const { data, error } = useApi<PresetListing[]>('/games/rules', {
+    revalidateIfStale: false,
+    revalidateOnFocus: false,
+  });
+  return {
+    data: useMemo(() => data?.map((preset) => ({ ...preset, ...preset.translations[locale] })), [data, locale]),
+    error,
+  };
 }
 
 /** A game outlives its preset: one that the host has since removed is shown as custom. */

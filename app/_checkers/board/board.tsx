@@ -7,6 +7,7 @@ import { piecesAfter } from '@/lib/checkers/pieces';
 import type { Colour } from '@/lib/checkers/position';
 import type { Square } from '@/lib/checkers/squares';
 import { preferences } from '../../_browser/preferences';
+import { Arrow } from './arrow';
 import { Disc } from './disc';
 import { useDragging } from './drag';
 import { placeOf } from './geometry';
@@ -106,9 +107,10 @@ export function CheckersBoard({ line, near, input, hint = [] }: BoardProps): Rea
           data-lifted={held?.square === square}
           style={{ '--place': held?.square === square ? held.place : placeOf(square, near) }}
         >
-          <Disc {...piece} />
+          <Disc {...piece} />{' '}
         </div>
       ))}
+      {hint.length > 0 && <Arrow path={hint} near={near} />}
     </div>
   );
 }

@@ -22,7 +22,7 @@ interface Hands {
 }
 
 /** In squares, with fractions. */
-function spotOf({ currentTarget, clientX, clientY }: PointerEvent): Spot {
+function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Spot {
   const { left, top, width } = currentTarget.getBoundingClientRect();
   return { x: (BOARD_SIZE * (clientX - left)) / width, y: (BOARD_SIZE * (clientY - top)) / width };
 }
@@ -34,7 +34,7 @@ export function useDragging({ near, canLift, onLift, onDrop }: Hands): Dragging 
   const wasDrag = useRef(false);
 
   function squareUnder(event: PointerEvent): Square | undefined {
-    const { x, y } = spotOf(event);
+    const { x, y } = pointOf(event);
     return squareOn({ x: Math.floor(x), y: Math.floor(y) }, near);
   }
 
@@ -63,7 +63,7 @@ export function useDragging({ near, canLift, onLift, onDrop }: Hands): Dragging 
         pressed.isDrag = true;
         event.currentTarget.setPointerCapture(event.pointerId);
       }
-      const { x, y } = spotOf(event);
+      const { x, y } = pointOf(event);
       setHeld({ square: pressed.square, place: `${100 * x - 50}% ${100 * y - 50}%` });
     },
     onPointerUp(event) {

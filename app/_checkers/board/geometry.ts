@@ -18,7 +18,12 @@ export function squareOn({ x, y }: Spot, near: Colour): Square | undefined {
   return squareAt(turned(y, near), turned(x, near));
 }
 
+export function spotOf(square: Square, near: Colour): Spot {
+  return { x: turned(columnOf(square), near), y: turned(rowOf(square), near) };
+}
+
 /** A value for `translate`. */
 export function placeOf(square: Square, near: Colour): string {
-  return `${100 * turned(columnOf(square), near)}% ${100 * turned(rowOf(square), near)}%`;
+  const { x, y } = spotOf(square, near);
+  return `${100 * x}% ${100 * y}%`;
 }

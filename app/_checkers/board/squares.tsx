@@ -19,11 +19,11 @@ const MARKS: Readonly<Partial<Record<Role, ReactNode>>> = {
   taker: (
     <g fill="none">
       <circle r={10.5} stroke="#14273d" strokeWidth={2.8} />
-      <circle r={10.5} stroke="#ffc94d" strokeWidth={1.8} />
+      <circle r={10.5} stroke="#ff7a1a" strokeWidth={1.8} />
     </g>
   ),
   victim: (
-    <g strokeLinecap="round">
+    <g strokeLinecap="round" transform="translate(6.4 -6.4) scale(0.8)">
       <path d="M-4-4 4 4M4-4-4 4" stroke="#fff" strokeWidth={3.6} />
       <path d="M-4-4 4 4M4-4-4 4" stroke="#c62828" strokeWidth={2.2} />
     </g>

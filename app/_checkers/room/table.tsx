@@ -20,7 +20,6 @@ import { useCommentary } from '../commentary';
 import { useCursor } from '../cursor';
 import { CheckersFrame } from '../frame';
 import { useHint } from '../hint/hint';
-import { PlayOnLink } from '../play-on-link';
 import { DownloadButton, FlipTool } from '../tools';
 import { SeatTools } from './controls';
 import { useSending } from './sending';
@@ -50,7 +49,8 @@ export function CheckersTable({ view, panel, afterGame }: TableProps<Checkers>):
   const [ply, go] = useCursor(line);
   const shown = cutAt(line, ply);
   const isPast = ply < line.moves.length;
-  const isDue = awaiting.some((seat) => seat === you) && !isSent && !isPast;
+  const isAwaited = awaiting.some((seat) => seat === you) && !isSent;
+  const isDue = isAwaited && !isPast;
   const input = useMoveInput(shown, isDue ? send : undefined);
   const hint = useHint(shown);
   const command = useCommand();
@@ -81,10 +81,11 @@ export function CheckersTable({ view, panel, afterGame }: TableProps<Checkers>):
         detail: table.cause && t(`checkers.cause.${table.cause}`, { colour }),
       };
     }
+
     if (isPast)
       return {
-        tone: 'calm',
-        headline: t('checkers.lookingBack'),
+        tone: isAwaited ? 'due' : 'calm',
+        headline: isAwaited ? t('checkers.yourMove', { colour: own }) : t('checkers.lookingBack'),
         detail: `${detail} ${t('checkers.lookingBackDetail')}`,
       };
     const problem = refusal ?? (offeredIn === view.round ? command.problem : null);
@@ -128,7 +129,6 @@ export function CheckersTable({ view, panel, afterGame }: TableProps<Checkers>):
     >
       <div className="flex flex-wrap gap-2">
         <DownloadButton record={() => recordOfTable(view)} />
-        {stage === 'finished' && <PlayOnLink line={shown} />}
       </div>
       {stage !== 'waiting' && panel}
     </CheckersFrame>

@@ -3,9 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Heading, Search } from '@/lib/checkers/pdn/collection';
 import type { GameRecord } from '@/lib/checkers/pdn/record';
 import { describeBadGame } from '@/lib/checkers/pdn/wording';
-import type { Books } from './shelf';
-
-const GAMES_AT_A_TIME = 50;
+import { type Books, GAMES_AT_A_TIME, type Shelf } from './shelf';
 
 function Entry({ heading, onPick }: { heading: Heading; onPick: () => void }): ReactNode {
   const t = useTranslations();
@@ -36,15 +34,14 @@ function Entry({ heading, onPick }: { heading: Heading; onPick: () => void }): R
   );
 }
 
-export function GameList({
-  books: { librarian, games, bad },
-  onOpen,
-}: {
-  books: Books;
-  onOpen: (record: GameRecord) => void;
-}): ReactNode {
+interface Props extends Pick<Shelf, 'search' | 'setSearch'> {
+  readonly books: Books;
+  readonly onOpen: (record: GameRecord) => void;
+}
+
+export function GameList({ books: { librarian, games, bad }, search, setSearch, onOpen }: Props): ReactNode {
   const t = useTranslations();
-  const [search, setSearch] = useState<Search>({ words: '', onlyBad: false, most: GAMES_AT_A_TIME });
+
   const [{ found, headings }, setFound] = useState({ found: games, headings: [] as Heading[] });
   useEffect(() => void librarian.find(search).then(setFound), [librarian, search]);
   const narrow = (change: Partial<Search>): void => setSearch({ ...search, ...change, most: GAMES_AT_A_TIME });

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { FolderOpen } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ClipboardEvent, type ReactNode, type SyntheticEvent, useState } from 'react';
+import { type ClipboardEvent, type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
 import { readFen } from '@/lib/checkers/fen';
 import { type GameRecord, MAX_PDN_BYTES, recordOfPosition } from '@/lib/checkers/pdn/record';
 import { Dialog } from '../../_ui/dialog';
@@ -32,14 +32,21 @@ function Progress({ state }: { state: ShelfState }): ReactNode {
   );
 }
 
-export function OpenDialog({ shelf: { state, read }, typed = '', onOpen, onClose }: Props): ReactNode {
+export function OpenDialog({
+  shelf: { state, read, search, setSearch },
+  typed = '',
+  onOpen,
+  onClose,
+}: Props): ReactNode {
   const t = useTranslations('pdn');
+  // Null once the dialog has been closed, when a file that is still being read must not open over the board.
+  const form = useRef<HTMLFormElement>(null);
   const [text, setText] = useState(typed);
   const [position, setPosition] = useState(typed ? readFen(typed) : null);
 
   function openFile(file: Blob): void {
     setPosition(null);
-    void read(file).then((only) => only && onOpen(only));
+    void read(file).then((only) => only && form.current && onOpen(only));
   }
 
   function openText(event: SyntheticEvent): void {
@@ -58,8 +65,12 @@ export function OpenDialog({ shelf: { state, read }, typed = '', onOpen, onClose
   }
 
   return (
-    <Dialog title={t('open')} className="mx-auto mt-4 w-[min(34rem,100vw-1rem)] max-w-none sm:mt-16" onClose={onClose}>
-      <form className="flex flex-col gap-2" onSubmit={openText}>
+    <Dialog
+      title={t('open')}
+      className="mx-auto mt-4 max-h-[calc(100dvh-2rem)] w-[min(34rem,100vw-1rem)] max-w-none"
+      onClose={onClose}
+    >
+      <form ref={form} className="flex flex-col gap-2" onSubmit={openText}>
         <textarea
           className="field h-20 py-2 text-sm"
           aria-label={t('paste')}
@@ -89,7 +100,7 @@ export function OpenDialog({ shelf: { state, read }, typed = '', onOpen, onClose
         </div>
       </form>
       {position?.ok === false ? <ProblemLine problem={position} /> : <Progress state={state} />}
-      {state.is === 'read' && <GameList books={state} onOpen={onOpen} />}
+      {state.is === 'read' && <GameList books={state} search={search} setSearch={setSearch} onOpen={onOpen} />}
     </Dialog>
   );
 }

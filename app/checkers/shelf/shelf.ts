@@ -1,8 +1,12 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
+import type { Search } from '@/lib/checkers/pdn/collection';
 import type { FileFault } from '@/lib/checkers/pdn/read';
 import { type GameRecord, MAX_PDN_BYTES } from '@/lib/checkers/pdn/record';
 import type { Librarian } from './librarian.worker';
+
+export const GAMES_AT_A_TIME = 50;
+const EVERYTHING: Search = { words: '', onlyBad: false, most: GAMES_AT_A_TIME };
 
 export interface Books {
   readonly librarian: Remote<Librarian>;
@@ -18,6 +22,8 @@ export type ShelfState =
 
 export interface Shelf {
   readonly state: ShelfState;
+  readonly search: Search;
+  readonly setSearch: (search: Search) => void;
   /** Gives the game, where the file holds just one and it is sound. */
   readonly read: (file: Blob) => Promise<GameRecord | undefined>;
 }
@@ -25,6 +31,7 @@ export interface Shelf {
 /** The file that was opened last. A worker reads and holds it, so that the page never waits. */
 export function useShelf(): Shelf {
   const [state, setState] = useState<ShelfState>({ is: 'empty' });
+  const [search, setSearch] = useState(EVERYTHING);
   const worker = useRef<Worker>(null);
   useEffect(() => () => worker.current?.terminate(), []);
 
@@ -32,6 +39,7 @@ export function useShelf(): Shelf {
     worker.current?.terminate();
     if (file.size > MAX_PDN_BYTES) return void setState({ is: 'refused', fault: 'too_large' });
     setState({ is: 'reading', games: 0 });
+    setSearch(EVERYTHING);
     worker.current = new Worker(new URL('./librarian.worker.ts', import.meta.url), { type: 'module' });
     worker.current.onerror = () => setState({ is: 'refused', fault: 'unreadable' });
     const librarian = wrap<Librarian>(worker.current);
@@ -45,5 +53,5 @@ export function useShelf(): Shelf {
     return games === 1 ? librarian.open(1) : undefined;
   }
 
-  return { state, read };
+  return { state, read, search, setSearch };
 }

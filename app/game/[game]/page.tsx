@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { titled } from '../../_i18n/titled';
+import { gameMetadata } from '../../_i18n/preview';
 import { Room } from '../../_room/room';
 
-export const generateMetadata = titled('room.title');
+export const generateMetadata = gameMetadata;
 
 export default async function GamePage({ params }: { params: Promise<{ game: string }> }): Promise<ReactNode> {
   const { game } = await params;

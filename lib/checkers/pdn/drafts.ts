@@ -25,7 +25,8 @@ const KNOWN_TAGS = new Map(
 function commentOf(text: string): string {
   return `{${text
     .replace(/^;|[{}]/g, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/\p{Cc}/gu, ' ')
+    .replace(/\s+/g, ' ')
     .trim()}}`;
 }
 
@@ -44,24 +45,29 @@ class Drafter {
 
   /** Whether this token opens the next game. */
   endsBefore(token: Token): boolean {
-    if (this.draft.terminator !== undefined) return true;
-    if (token.type === 'tag') return this.hasMovetext || this.draft.tags.has(tagName(token.name));
+    const { terminator, tags } = this.draft;
+    const { lineBreaks } = this.tokens;
+    if (terminator !== undefined) return token.type !== 'comment' || lineBreaks > 0;
+    // A position with no moves, and nothing but a blank line to close it.
+    if (token.type === 'tag' && tagName(token.name) === 'Event' && tags.has('FEN') && lineBreaks > 1) return true;
+    if (token.type === 'tag') return this.hasMovetext || tags.has(tagName(token.name));
     return token.type === 'brokenTag' && this.hasMovetext && /^\[\w+\s*"/.test(token.text);
   }
 
   take(token: Token): void {
     const { type, text } = token;
     if (type === 'tag') return void this.draft.tags.set(tagName(token.name), text);
+    if (type === 'brokenTag' && this.isProse && /^\[[^"]*\]\s*$/.test(text)) return;
     if (type === 'brokenTag') return this.spoil('broken_tag', text);
-    if (type === 'word' && this.isProse) return this.tokens.skipLine();
+    if (type === 'word' && this.isProse && !this.tokens.isBeforeMoves) return this.tokens.skipLine();
     if (type === 'comment') return this.note(commentOf(text));
     this.hasMovetext = true;
     if (type === 'openComment') this.spoil('open_comment', text);
     else if (type === 'mark') this.note(text);
     // Words that were left without their braces, as in "White resigns". With a digit, they may be a broken move.
-    else if (type === 'word' && !/\d/.test(text)) this.noteWord(text);
+    else if (type === 'word' && (!/\d/.test(text) || this.tokens.isInHeading)) this.noteWord(text);
+    else if (type === 'result' && (this.depth === 0 || this.tokens.isBeforeFirstMove)) this.draft.terminator = text;
     else if (type === 'open' || this.depth > 0) this.takeInVariation(token);
-    else if (type === 'result') this.draft.terminator = text;
     else if (type === 'word' || type === 'close') this.spoil('unreadable', text);
     else if (type === 'move' && !this.draft.flaw) this.draft.moves.push(text);
   }

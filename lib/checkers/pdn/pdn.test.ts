@@ -118,3 +118,22 @@ it('reads its own output back unchanged, from any jumble of PDN', () => {
     { numRuns: 5_000 },
   );
 });
+
+it.each([
+  ['a title on the line of the moves', 'Old Fourteenth: 1. 11-15 23-19 *\nl. 9-13 22-18 *', [2, 2]],
+  ['a title in brackets', '[Club games]\n\n[Event "a"]\n1. 9-13 *', [1]],
+  ['a heading after a game with no result', '[Event "a"]\n1. 9-13\n\nGame 2\n[Event "b"]\n1. 9-14', [1, 1]],
+  ['an open variation in a game without tags', '1. 11-15 (9-13 1-0\n1. 9-13 22-18 0-1', ['open_variation', 2]],
+  ['a position that nothing closes', '[FEN "B:W18:B14"]\n\n[Event "b"]\n1. 11-15 *', [0, 1]],
+  ['megabytes of blanks', `[Black "ł"]${' '.repeat(9e6)}9-13 {${' '.repeat(9e6)}} *`, [1]],
+  ['a larger board and no GameType', '1. 32-28 19-23 2. 28x19 14x23 3. 37-32 *', ['no_such_square']],
+])('loses no game to %s', (_, text, games) => {
+  expect([...readGames(text)].map((game) => game.line?.moves.length ?? game.cause.code)).toEqual(games);
+});
+
+it('keeps a comment after the result with its own game', () => {
+  expect([...readGames('9-13 1-0 {resigned}\n9-14 *')].map(({ notes }) => [...notes])).toEqual([
+    [[1, ['{resigned}']]],
+    [],
+  ]);
+});

@@ -1,7 +1,8 @@
-import { accept, type Refusal } from '../../refusal';
+import { accept, type Refusal, refuse } from '../../refusal';
 import { readFen } from '../fen';
 import { type LegalMove, movesMeant, refusalOfAmbiguity } from '../moves';
 import { type Position, samePosition, START } from '../position';
+import { SQUARES } from '../squares';
 import { type Draft, draftsIn, quoted, squaresIn } from './drafts';
 import { type BadGame, GAME_TYPE, type GameRecord, MAX_PDN_BYTES, resultIn } from './record';
 
@@ -14,6 +15,8 @@ interface Reading {
   /** Whether a different reading has come to the same position. */
   isShared?: boolean;
 }
+
+const OPENING_PLIES = 20;
 
 type Fault = Omit<BadGame, 'tags'>;
 
@@ -60,6 +63,15 @@ function checked({ tags, moves: written, notes, terminator = '*', flaw }: Draft)
   const start = fen ? readFen(fen) : accept(START);
   if (!start.ok) return { ply: 0, cause: start };
   const moves = replay(start.value, written);
+  // A game on a larger board can fail on its first move, before any square gives it away.
+  const stray =
+    !Array.isArray(moves) &&
+    moves.ply === 1 &&
+    written
+      .slice(0, OPENING_PLIES)
+      .flatMap(squaresIn)
+      .find((square) => !SQUARES.includes(square));
+  if (stray) return { ...moves, cause: refuse('no_such_square', { square: stray }) };
   if (!Array.isArray(moves) && !(flaw && moves.cause.code === 'ambiguous_move')) return moves;
   if (flaw) return { ply: flaw.code === 'broken_tag' && written.length === 0 ? 0 : written.length + 1, cause: flaw };
   const result = [tags.get('Result') ?? '', terminator].map(resultIn).find((one) => one && one !== '*') ?? '*';

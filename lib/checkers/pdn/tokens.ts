@@ -7,7 +7,8 @@ export type Token =
 
 /** Tried in this order. None can backtrack further than it then consumes, which keeps reading linear. */
 const PATTERNS = {
-  blank: /[\s,\p{Cc}]+|(?<=^|[\r\n\ufeff])%.*/uy,
+  // Not a Unicode pattern, which would run out of stack on a long run.
+  blank: /[\s,]+|[^ -~\xa0-\uffff]|(?<=^|[\r\n\ufeff])%.*/y,
   number: /\d{1,7} ?[.…]+|[.…]+/y,
   result: /(?:1\/2 ?[-–—] ?1\/2|½ ?[-–—] ?½|[012] ?[-–—] ?0|0 ?[-–—] ?[12]|1-1|\*)(?![\dx])/y,
   // A star straight after a move says that it was the only good one.
@@ -28,17 +29,50 @@ const TAG_LINE = /^[ \t\ufeff]*\[\w+[ \t]*"/gm;
 const COMMENT_END = new RegExp(`\\}|${TAG_LINE.source}`, 'gm');
 const LINE_END = /$/gm;
 
+const TWO_MOVES = /\b\d{1,2}[-x]\d{1,2} {1,3}(\d{1,3}\. ?)?\d{1,2}[-x]\d{1,2}\b/;
+const FIRST_MOVE_NUMBER = /\s*1 ?\./y;
+const LONGEST_HEADING = 200;
+
 export class Tokens {
+  /** Between the last token and the one before it. */
+  lineBreaks = 0;
   private at = 0;
 
   constructor(private readonly text: string) {}
 
   next(): Token | undefined {
+    this.lineBreaks = 0;
     while (this.at < this.text.length) {
       const token = this.read();
       if (token) return token;
     }
     return undefined;
+  }
+
+  /** Whether the last token stands in a line of words that has no moves. */
+  get isInHeading(): boolean {
+    const before =
+      this.text
+        .slice(Math.max(0, this.at - LONGEST_HEADING), this.at)
+        .split(/[\r\n]/)
+        .at(-1) ?? '';
+    return /^\s*\p{L}{2}/u.test(before) && !/\d[-x]\d/.test(before + this.restOfLine);
+  }
+
+  get isBeforeMoves(): boolean {
+    return TWO_MOVES.test(this.restOfLine);
+  }
+
+  get isBeforeFirstMove(): boolean {
+    FIRST_MOVE_NUMBER.lastIndex = this.at;
+    return FIRST_MOVE_NUMBER.test(this.text);
+  }
+
+  private get restOfLine(): string {
+    return this.text
+      .slice(this.at, this.at + LONGEST_HEADING)
+      .split(/[\r\n]/, 1)
+      .join();
   }
 
   skipLine(): void {
@@ -62,7 +96,9 @@ export class Tokens {
       const [text, name = '', value = ''] = match;
       this.at += text.length;
       if (type === 'tag' || type === 'looseTag') return { type: 'tag', name, text: value.replace(/\\(["\\])/g, '$1') };
-      return type === 'blank' ? null : { type, text };
+      if (type !== 'blank') return { type, text };
+      this.lineBreaks += text.split(/\r?\n|\r/, 3).length - 1;
+      return null;
     }
     return this.readOddComment();
   }

@@ -4,7 +4,7 @@ import { deadlineOf, dueAt, hasClocks, peopleAwaited } from '../deadlines';
 import type { RoomEvent } from '../events';
 import { advance } from '../fold';
 import { LAPSES_TO_LOSE } from '../limits';
-import { gameOf, stageOf, type Room } from '../room';
+import { gameOf, type Room, stageOf } from '../room';
 import { closed } from './closing';
 import { done, type RoomDecision } from './decision';
 import { play } from './playing';
@@ -16,7 +16,7 @@ function runOutOfTime(room: Room, random: Random, now: number): RoomDecision {
 
   const events: RoomEvent[] = [];
   for (const { seat, move } of late) {
-    const forced = play(advance(room, { by: 'house', at: now, events }), seat, move);
+    const forced = play(advance(room, { by: 'house', at: now, events }), seat, move, random);
     if (!forced.ok) throw new Error(`A forced move was refused: ${forced.code}`);
     events.push({ type: 'lapsed', seat }, ...forced.value.events);
   }

@@ -1,0 +1,44 @@
+import { useEffect, useMemo } from 'react';
+import * as z from 'zod/mini';
+import { type Testimony, witnessed } from '@/lib/battleship/testimony';
+import type { BattleshipView } from '@/lib/protocol/battleship';
+import type { Seat } from '@/lib/seat';
+import { kept } from '../../_browser/kept';
+import { notesKey } from '../notes';
+
+const KEPT_GAMES = 30;
+
+const cell = z.looseObject({ x: z.number(), y: z.number() });
+const entrySchema = z.object({
+  key: z.string(),
+  commitment: z.string(),
+  sealedAfter: z.number(),
+  manifest: z.array(z.union([z.number(), z.string()])),
+  told: z.array(z.object({ round: z.number(), aims: z.array(cell), strikes: z.array(cell) })),
+});
+type Entry = Testimony & { readonly key: string };
+
+/** Those of the games that were played last, newest first. */
+const testimonies = kept('testimonies', 'browser', z.looseObject({ games: z.catch(z.array(z.unknown()), []) }));
+
+function entryIn(games: readonly unknown[], key: string): Entry | undefined {
+  const entry = games.find((game) => (game as Partial<Entry> | null)?.key === key);
+  return entrySchema.safeParse(entry).success ? (entry as Entry) : undefined;
+}
+
+/** Keeps what this browser is told of the other fleet, beyond the server's reach. */
+export function useTestimony(view: BattleshipView, seat: Seat): Testimony | undefined {
+  const key = notesKey(view);
+  const { games } = testimonies.use();
+
+  useEffect(() => {
+    testimonies.update(({ games: before }) => {
+      const earlier = entryIn(before, key);
+      const now = witnessed(earlier, view, seat);
+      return now && now !== earlier
+        ? { games: [{ ...now, key }, ...before.filter((game) => game !== earlier)].slice(0, KEPT_GAMES) }
+        : {};
+    });
+  }, [view, seat, key]);
+  return useMemo(() => entryIn(games, key), [games, key]);
+}

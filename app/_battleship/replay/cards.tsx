@@ -1,0 +1,182 @@
+import clsx from 'clsx';
+import { useFormatter, useTranslations } from 'next-intl';
+import { type ReactNode, useMemo } from 'react';
+import { cellName, range } from '@/lib/battleship/grid';
+import { costliest, type JudgedShot, type Marks } from '@/lib/battleship/review/marks';
+import { type BySeat, type Seat, SEATS } from '@/lib/seat';
+import { Moment, ReviewCard } from '../../_room/replay/review';
+import { pointsOf, StepChart } from '../../_ui/step-chart';
+import { Toggle } from '../../_ui/toggle';
+
+const COSTLIEST_SHOTS = 3;
+const STROKES = { owner: 'stroke-ink', player: 'stroke-chill' } as const;
+
+interface Named {
+  readonly names: BySeat<ReactNode>;
+}
+
+interface Marked extends Named {
+  readonly marks: BySeat<Marks>;
+}
+
+function Comparison({ shot: { chosen, best } }: { shot: JudgedShot }): ReactNode {
+  const t = useTranslations('review');
+  const values = { chosen: cellName(chosen), odds: chosen.odds, best: cellName(best), bestOdds: best.odds };
+  return t(best === chosen ? 'wasBest' : 'wasNotBest', values);
+}
+
+export function RoundCard({
+  shots,
+  names,
+  showsOdds,
+  onShowOdds,
+}: Named & {
+  shots: BySeat<readonly JudgedShot[]>;
+  showsOdds: boolean;
+  onShowOdds: (isOn: boolean) => void;
+}): ReactNode {
+  const t = useTranslations('review');
+  return (
+    <ReviewCard title={t('thisRound')}>
+      <div aria-live="polite" className="min-h-20">
+        {SEATS.map(
+          (seat) =>
+            shots[seat].length > 0 && (
+              <p key={seat}>
+                <strong className="font-semibold">{names[seat]}</strong>{' '}
+                {shots[seat].map((shot, index) => (
+                  <span key={index}>
+                    <Comparison shot={shot} />{' '}
+                  </span>
+                ))}
+              </p>
+            ),
+        )}
+      </div>
+      <Toggle label={t('odds')} detail={t('oddsDetail')} isOn={showsOdds} onChange={onShowOdds} />
+    </ReviewCard>
+  );
+}
+
+function runningTotals({ shots }: Marks, last: number, figure: (shot: JudgedShot) => number): number[] {
+  return range(last + 1).map((round) =>
+    shots.reduce((total, shot) => total + (shot.round <= round ? figure(shot) : 0), 0),
+  );
+}
+
+export function RaceCard({
+  marks,
+  names,
+  last,
+  round,
+  onGo,
+}: Marked & { last: number; round: number; onGo: (round: number) => void }): ReactNode {
+  const t = useTranslations('review');
+  const lines = useMemo(() => {
+    const most = Math.max(1, ...SEATS.flatMap((seat) => [marks[seat].hits, marks[seat].expected]));
+    return SEATS.map((seat) => (
+      <g key={seat} className={STROKES[seat]}>
+        <polyline
+          points={pointsOf(runningTotals(marks[seat], last, ({ isHit }) => Number(isHit) / most))}
+          strokeWidth={seat === 'owner' ? 1.5 : 3}
+        />
+        <polyline
+          points={pointsOf(runningTotals(marks[seat], last, ({ chosen }) => chosen.odds / most))}
+          strokeDasharray="2 3"
+        />
+      </g>
+    ));
+  }, [marks, last]);
+  return (
+    <ReviewCard title={t('race')}>
+      <StepChart label={t('raceDetail')} last={last} at={round} onGo={onGo}>
+        {lines.toReversed()}
+      </StepChart>
+      <p className="flex flex-wrap gap-x-3">
+        {SEATS.map((seat) => (
+          <span key={seat} className="flex items-center gap-1">
+            <span className={clsx('w-4', seat === 'owner' ? 'h-0.5 bg-ink' : 'h-1 bg-chill')} />
+            {names[seat]}
+          </span>
+        ))}
+      </p>
+      <p className="text-muted">{t('raceDetail')}</p>
+    </ReviewCard>
+  );
+}
+
+export function MarksCard({ marks, names }: Marked): ReactNode {
+  const t = useTranslations('review');
+  const format = useFormatter();
+  const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  const rows: Record<'accuracy' | 'hits' | 'expected' | 'luck', (side: Marks) => string> = {
+    accuracy: ({ accuracy }) => (accuracy === null ? '–' : format.number(accuracy, { style: 'percent' })),
+    hits: ({ hits }) => format.number(hits),
+    expected: ({ expected }) => format.number(expected, tenths),
+    luck: ({ hits, expected }) => format.number(hits - expected, { ...tenths, signDisplay: 'exceptZero' }),
+  };
+  return (
+    <ReviewCard title={t('skillAndLuck')}>
+      <table className="w-full table-fixed text-end">
+        <thead>
+          <tr>
+            <td />
+            {SEATS.map((seat) => (
+              <th key={seat} className="truncate text-end font-semibold *:max-w-full">
+                {names[seat]}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {(['accuracy', 'hits', 'expected', 'luck'] as const).map((row) => (
+            <tr
+              key={row}
+              className={clsx(
+                'border-t border-line *:py-1',
+                (row === 'accuracy' || row === 'luck') && '[&_td]:text-lg [&_td]:font-semibold',
+              )}
+            >
+              <th scope="row" className="text-start font-normal">
+                {t(row)}
+              </th>
+              {SEATS.map((seat) => (
+                <td key={seat}>{rows[row](marks[seat])}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="text-muted">{t('skillAndLuckDetail')}</p>
+    </ReviewCard>
+  );
+}
+
+export function CostliestCard({
+  marks,
+  names,
+  onGo,
+}: Marked & { onGo: (seat: Seat, round: number) => void }): ReactNode {
+  const t = useTranslations('review');
+  return (
+    <ReviewCard title={t('costliest')}>
+      {SEATS.map((seat) => {
+        const shots = costliest(marks[seat], COSTLIEST_SHOTS);
+        return (
+          <div key={seat}>
+            <h3 className="font-semibold">{names[seat]}</h3>
+            {shots.length === 0 && <p className="px-1 text-muted">{t('noneCostly')}</p>}
+            <ul>
+              {shots.map((shot) => (
+                <Moment key={cellName(shot.chosen)} onGo={() => onGo(seat, shot.round)}>
+                  <span className="font-medium text-accent-ink underline">{t('inRound', { round: shot.round })}</span>{' '}
+                  <Comparison shot={shot} />
+                </Moment>
+              ))}
+            </ul>
+          </div>
+        );
+      })}
+    </ReviewCard>
+  );
+}

@@ -1,0 +1,85 @@
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Checkers } from '@/lib/checkers/game';
+import { cutAt, moveNumberAt, positionAt } from '@/lib/checkers/line';
+import { notationOf } from '@/lib/checkers/moves';
+import { recordOfTable } from '@/lib/checkers/pdn/of-table';
+import { type Colour, otherColour } from '@/lib/checkers/position';
+import { type Assessment, type Slip, slipsIn } from '@/lib/checkers/review/slips';
+import { lineOn, seatOf } from '@/lib/checkers/state';
+import type { ReplayProps } from '../../_room/games';
+import { Moment, ReviewCard, useReview } from '../../_room/replay/review';
+import { StatusBar } from '../../_ui/status-bar';
+import { Who } from '../../_ui/who';
+import { useCommentary } from '../commentary';
+import { CheckersFrame } from '../frame';
+import { PlayOnLink } from '../play-on-link';
+import { DownloadButton, FlipTool } from '../tools';
+import { Evaluation } from './evaluation';
+
+const SIGNS = { mistake: '?', blunder: '??' } as const;
+
+export function CheckersReplay({ replay, step, onGo, outcome, links }: ReplayProps<Checkers>): ReactNode {
+  const t = useTranslations();
+  const { table, seats } = replay;
+  const line = useMemo(() => lineOn(table), [table]);
+  const [last, ply] = [line.moves.length, Math.min(step, line.moves.length)];
+  const { findings, meanwhile } = useReview<Assessment>(replay.game);
+  const slips = useMemo(() => slipsIn(line, findings ?? []), [line, findings]);
+  const [near, setNear] = useState(table.colours.owner);
+  const commentary = useCommentary();
+  const slip = slips.find((one) => one.ply === ply);
+  const nameOf = (colour: Colour): ReactNode => <Who occupant={seats[seatOf(table.colours, colour)]} brief />;
+  const verdictOn = ({ ply: at, gravity, better }: Slip): string =>
+    t('review.slip', { gravity, better: notationOf(positionAt(line, at - 1), better) });
+  const detail = [commentary.lastMove(cutAt(line, ply)), slip && verdictOn(slip)].filter(Boolean).join(' ');
+
+  return (
+    <CheckersFrame
+      line={line}
+      ply={ply}
+      onGo={onGo}
+      near={near}
+      hint={slip?.better.path}
+      signs={new Map(slips.map((one) => [one.ply, SIGNS[one.gravity]]))}
+      names={{ black: nameOf('black'), white: nameOf('white') }}
+      status={
+        <StatusBar
+          status={{
+            tone: slip ? 'alarm' : 'calm',
+            headline: t('checkers.plyOf', { ply, plies: last }),
+            detail: ply === last && !slip ? outcome : detail,
+          }}
+        />
+      }
+      controls={null}
+    >
+      {findings ? (
+        <ReviewCard title={t('review.evaluation')}>
+          <Evaluation findings={findings} slips={slips} ply={ply} onGo={onGo} />
+          {slips.length === 0 && <p className="text-muted">{t('review.noSlips')}</p>}
+          <ul>
+            {slips.map((one) => (
+              <Moment key={one.ply} onGo={() => onGo(one.ply)}>
+                <span className="font-medium text-accent-ink underline">
+                  {moveNumberAt(line, one.ply - 1)}
+                  {one.colour === 'black' ? '.' : '…'} {notationOf(positionAt(line, one.ply - 1), one.played)}
+                  {SIGNS[one.gravity]}
+                </span>{' '}
+                <strong className="font-semibold">{nameOf(one.colour)}</strong> {verdictOn(one)}
+              </Moment>
+            ))}
+          </ul>
+        </ReviewCard>
+      ) : (
+        meanwhile
+      )}
+      <div className="flex flex-wrap gap-2">
+        {links}
+        <PlayOnLink line={cutAt(line, ply)} />
+        <DownloadButton record={() => recordOfTable(replay)} />
+        <FlipTool onFlip={() => setNear(otherColour(near))} />
+      </div>
+    </CheckersFrame>
+  );
+}

@@ -1,0 +1,85 @@
+import { Link2 } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { type ReactNode, useState } from 'react';
+import { useDebouncedCallback } from 'use-debounce';
+import type { Replay } from '@/lib/protocol/review';
+import { useApi } from '../../_browser/api';
+import { Dialog } from '../../_ui/dialog';
+import { Pending } from '../../_ui/problem';
+import { ShareLink } from '../../_ui/share-link';
+import { Who } from '../../_ui/who';
+import { screensOf } from '../games';
+
+/** Safari refuses more than a hundred changes of address in ten seconds. */
+const ADDRESS_MS = 250;
+
+function ShareButton({ path }: { path: string }): ReactNode {
+  const t = useTranslations('replay');
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button className="button grow" onClick={() => setOpen(true)}>
+        <Link2 />
+        {t('share')}
+      </button>
+      {isOpen && (
+        <Dialog title={t('share')} onClose={() => setOpen(false)}>
+          <ShareLink label={t('link')} path={path} detail={t('linkDetail')} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  readonly game: string;
+  /** As the address gave it. Null for the end. */
+  readonly round: string | null;
+  readonly isMember: boolean;
+}
+
+/** A finished game, for anyone who has its address. */
+export function ReplayPage({ game, round, isMember }: Props): ReactNode {
+  const t = useTranslations();
+  const { data: replay, error } = useApi<Replay>(`/games/${game}/replay`, { revalidateOnFocus: false });
+  const [step, setStep] = useState(/^\d+$/.test(round ?? '') ? Number(round) : Infinity);
+  const pathTo = (shown: number): string => `/game/${game}?round=${shown === Infinity ? 'last' : shown}`;
+  const showInAddress = useDebouncedCallback(
+    (shown: number) => history.replaceState(null, '', pathTo(shown)),
+    ADDRESS_MS,
+  );
+  if (!replay) return <Pending problem={error} />;
+
+  const { Replay: Shown } = screensOf(replay.kind);
+  const { ending, winner, seats, next } = replay;
+  return (
+    <>
+      <h1 className="sr-only">{t('replay.title')}</h1>
+      <Shown
+        replay={replay}
+        step={step}
+        onGo={(shown) => {
+          setStep(shown);
+          showInAddress(shown);
+        }}
+        outcome={ending && t.rich(`notice.${ending}`, { who: () => <Who occupant={winner && seats[winner]} brief /> })}
+        links={
+          <>
+            <ShareButton path={pathTo(step)} />
+            {isMember && (
+              <Link href={`/game/${game}`} className="button grow" onClick={showInAddress.cancel}>
+                {t('replay.back')}
+              </Link>
+            )}
+            {next && (
+              <Link href={`/game/${next}`} className="button grow" onClick={showInAddress.cancel}>
+                {t('rematch.follow')}
+              </Link>
+            )}
+          </>
+        }
+      />
+    </>
+  );
+}

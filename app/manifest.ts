@@ -1,0 +1,25 @@
+import type { MetadataRoute } from 'next';
+import { getLocale, getTranslations } from 'next-intl/server';
+import { PAPER } from './_ui/paper';
+
+export default async function manifest(): Promise<MetadataRoute.Manifest> {
+  const t = await getTranslations('site');
+  const icon = (size: number, purpose: 'any' | 'maskable'): NonNullable<MetadataRoute.Manifest['icons']>[number] => ({
+    src: `/icon-${size}.png`,
+    sizes: `${size}x${size}`,
+    type: 'image/png',
+    purpose,
+  });
+  return {
+    id: '/',
+    name: t('name'),
+    short_name: t('name'),
+    description: t('description'),
+    lang: await getLocale(),
+    start_url: '/',
+    display: 'standalone',
+    background_color: PAPER.dark,
+    theme_color: PAPER.dark,
+    icons: [icon(192, 'any'), icon(512, 'any'), icon(512, 'maskable')],
+  };
+}

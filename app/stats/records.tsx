@@ -1,0 +1,76 @@
+import { useFormatter, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { Level } from '@/lib/battleship/limits';
+import type { RecordRow } from '@/lib/protocol/statistics';
+import type { GameResult } from '@/lib/result';
+import { useApi } from '../_browser/api';
+import { usePlayersSeats } from '../_browser/seats';
+import { Pending } from '../_ui/problem';
+import { Panel, Panels } from './bars';
+
+const COLUMNS = ['win', 'draw', 'defeat'] as const;
+
+interface Row extends Omit<RecordRow, 'level'> {
+  /** Null for people. */
+  readonly level: string | null;
+}
+
+function RecordPanel({ title, rows }: { title: string; rows: readonly Row[] }): ReactNode {
+  const t = useTranslations();
+  const format = useFormatter();
+  const played = rows.filter(({ results }) => COLUMNS.some((result) => results[result] > 0));
+  return (
+    <Panel title={title} isEmpty={played.length === 0}>
+      <table aria-label={title} className="w-full text-end text-sm">
+        <thead className="text-xs text-muted">
+          <tr>
+            <td />
+            {COLUMNS.map((result) => (
+              <th key={result} className="ps-2 text-end font-medium">
+                {t(`stats.results.${result}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {played.map(({ kind, level, results }) => (
+            <tr key={`${kind} ${level}`} className="border-t border-line *:py-1">
+              <th scope="row" className="text-start font-normal">
+                {t(`site.${kind}`)} · {level ? t(`levels.${level as Level}`) : t('stats.people')}
+              </th>
+              {COLUMNS.map((result) => (
+                <td key={result}>{format.number(results[result])}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Panel>
+  );
+}
+
+export function Records(): ReactNode {
+  const t = useTranslations('stats');
+  const { data: everyone, error } = useApi<RecordRow[]>('/stats/computer');
+  const seats = usePlayersSeats();
+  if (!everyone) return <Pending problem={error} />;
+
+  const decided = seats.filter(({ record }) => record);
+  // A game against oneself is no win.
+  const own = decided.filter(({ game }) => decided.filter((other) => other.game === game).length === 1);
+  const opponents = [...new Set(everyone.map(({ kind }) => kind))].flatMap((kind) => [
+    ...everyone.filter((row) => row.kind === kind),
+    { kind, level: null },
+  ]);
+  const yours = opponents.map(({ kind, level }): Row => {
+    const count = (result: GameResult): number =>
+      own.filter(({ record }) => record?.kind === kind && record.against === level && record.result === result).length;
+    return { kind, level, results: { win: count('win'), draw: count('draw'), defeat: count('defeat') } };
+  });
+  return (
+    <Panels>
+      <RecordPanel title={t('yourRecord')} rows={yours} />
+      <RecordPanel title={t('everyonesRecord')} rows={everyone} />
+    </Panels>
+  );
+}

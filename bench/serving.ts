@@ -1,0 +1,65 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Ticket } from '@/lib/protocol/room';
+import type { BySeat } from '@/lib/seat';
+
+export const ROOT = join(import.meta.dirname, '../..');
+
+/** A server in a process of its own, on loopback. */
+export interface Served {
+  readonly url: string;
+  readonly process: ChildProcess;
+  readonly stop: (signal?: NodeJS.Signals) => Promise<void>;
+}
+
+/** Gone when the benchmark ends. */
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'wardroom-bench-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The script must print "Address: URL" once it listens. */
+export async function serve(script: string, environment: Record<string, string> = {}): Promise<Served> {
+  const env = { ...process.env, PORT: '0', HOST: '127.0.0.1', RATE_LIMITS: 'off', BOT_DELAY_MS: '0', ...environment };
+  const child = spawn(process.execPath, [join(ROOT, script)], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const kill = (): void => void child.kill('SIGKILL');
+  process.once('exit', kill);
+  const url = await new Promise<string>((resolve, reject) => {
+    child.once('exit', () => reject(new Error(`${script} stopped`)));
+    child.stdout.on('data', (chunk: Buffer) => {
+      const [, address] = /Address: +(\S+)/.exec(String(chunk)) ?? [];
+      if (address) resolve(address);
+    });
+  });
+  async function stop(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
+    process.off('exit', kill);
+    if (child.kill(signal)) await once(child, 'exit');
+  }
+  return { url, process: child, stop };
+}
+
+export function serveWardroom(environment: Record<string, string> = {}): Promise<Served> {
+  return serve('dist/wardroom.js', { DATA_DIR: scratchFolder(), ...environment });
+}
+
+export async function call<Reply>(url: string, path: string, body?: unknown): Promise<Reply> {
+  const response = await fetch(
+    `${url}/api${path}`,
+    body === undefined ? {} : { method: 'POST', body: JSON.stringify(body) },
+  );
+  if (!response.ok) throw new Error(`${response.status} ${await response.text()}`);
+  return (await response.json()) as Reply;
+}
+
+export async function seatTwo(url: string, rules: unknown): Promise<BySeat<Ticket>> {
+  const owner = await call<Ticket>(url, '/games', { name: 'Ada', rules });
+  return { owner, player: await call<Ticket>(url, `/games/${owner.game}/connect/player`, { name: 'Grace' }) };
+}
+
+export function act<Reply>(url: string, { game, session }: Ticket, action: string, body: unknown = {}): Promise<Reply> {
+  return call(url, `/games/${game}/${session}/${action}`, body);
+}

@@ -1,0 +1,68 @@
+import { opponentOf } from '@/lib/seat';
+import { Player } from './player';
+import { ServerProcess } from './server';
+
+/** Games that scripts set up and play, to save a test the clicks. */
+export class Scripted {
+  constructor(readonly server: ServerProcess) {}
+
+  act({ game, session }, action: string, body: unknown = {}) {
+    return this.server.call(`/games/${game}/${session}/${action}`, body);
+  }
+
+  status({ game, session }) {
+    return this.server.call(`/games/${game}/${session}`);
+  }
+
+  async seated(settings: object) {
+    const owner = await this.server.call('/games', { name: 'Ada', ...settings });
+    const player = await this.server.call(`/games/${owner.game}/connect/player`, { name: 'W'.repeat(40) });
+    return { game: owner.game, owner, player };
+  }
+
+  async battle(rules: unknown, more = {}) {
+    const seats = await this.seated({ rules, ...more });
+    const { ruleset } = await this.status(seats.owner);
+    for (const seat of [seats.owner, seats.player])
+      await this.act(seat, 'setmap', await this.server.call('/rules/shuffle', ruleset));
+    return seats;
+  }
+
+  /** Each side fires at the first cell that it can, to the end. */
+  async finishedBattle(rules: unknown) {
+    const seats = await this.battle(rules);
+    for (
+      let { turn } = await this.status(seats.owner);
+      turn !== 'finished';
+      { turn } = await this.status(seats.owner)
+    ) {
+      const seat = turn === 'player' ? 'player' : 'owner';
+      const status = await this.status(seats[seat]);
+      const unknown = status[opponentOf(seat)].map.flatMap((row, y) =>
+        row.flatMap((mark, x) => (mark === 0 ? [{ x, y }] : [])),
+      );
+      await this.act(seats[seat], 'shoot', { orders: unknown.slice(0, status.shots ?? 1) });
+    }
+    return seats;
+  }
+
+  /** Black gives a man away, and resigns. */
+  async finishedCheckers() {
+    const seats = await this.seated({ rules: 'checkers' });
+    for (const [ply, move] of '11-15 22-17 15-19 24x15 10x19 23x16 12x19 25-22 19-23 26x19'.split(' ').entries()) {
+      await this.act(ply % 2 === 0 ? seats.owner : seats.player, 'move', { move });
+    }
+    await this.act(seats.owner, 'resign');
+    return seats;
+  }
+}
+
+/** Gives a browser a seat that a script took, and goes to it. */
+export async function sitIn({ page }: Player, ticket, seat = 'owner') {
+  await page.goto('/healthz');
+  await page.evaluate(
+    (held) => localStorage.setItem('wardroom:seats', JSON.stringify({ state: { seats: [held] }, version: 0 })),
+    { ...ticket, seat },
+  );
+  await page.goto(`/game/${ticket.game}`);
+}

@@ -1,0 +1,84 @@
+import type { BySeat, Seat } from '../../seat';
+import type { Report, Strike } from '../events';
+import { type Cell, cellAt, type Grid, indexOf } from '../grid';
+import { covers } from '../ship';
+import { isDamage } from '../strikes';
+
+export const CERTAINTY = 1_000;
+
+/** The odds that each seat fired by in one round, by cell in reading order. Null for one that did not fire. */
+export type RoundOdds = BySeat<readonly number[] | null>;
+
+export interface Chance extends Cell {
+  /** From 0 to 1. */
+  readonly odds: number;
+}
+
+export interface JudgedShot {
+  readonly round: number;
+  readonly chosen: Chance;
+  /** The chosen cell itself, unless a likelier one was passed over for it. */
+  readonly best: Chance;
+  readonly isHit: boolean;
+}
+
+export interface Marks {
+  readonly shots: readonly JudgedShot[];
+  /** The mean of each shot's odds over the best on offer, from 0 to 1. Null without a shot. */
+  readonly accuracy: number | null;
+  readonly hits: number;
+  /** The sum of the shots' odds. Hits beyond it were luck. */
+  readonly expected: number;
+}
+
+/** Sampled odds are good to about this, so a smaller loss is not worth a mention. */
+const LEAST_COST = 0.05;
+
+export function likeliest(grid: Grid, odds: readonly number[], count: number): Chance[] {
+  return odds
+    .map((chance, index) => ({ ...cellAt(grid, index), odds: chance / CERTAINTY }))
+    .sort((a, b) => b.odds - a.odds)
+    .slice(0, count);
+}
+
+/** A salvo's shots are held against as many of the likeliest cells. */
+function judged(grid: Grid, round: number, strikes: readonly Strike[], odds: readonly number[]): JudgedShot[] {
+  const passedOver = likeliest(grid, odds, strikes.length).filter((cell) => !covers(strikes, cell));
+  return strikes
+    .map((strike) => ({
+      isHit: isDamage(strike),
+      chosen: { x: strike.x, y: strike.y, odds: (odds[indexOf(grid, strike)] ?? 0) / CERTAINTY },
+    }))
+    .sort((a, b) => a.chosen.odds - b.chosen.odds)
+    .map((shot, worst) => {
+      const better = passedOver[worst];
+      return { ...shot, round, best: better && better.odds > shot.chosen.odds ? better : shot.chosen };
+    });
+}
+
+function shotCost({ best, chosen }: JudgedShot): number {
+  return best.odds - chosen.odds;
+}
+
+export function marksOf(grid: Grid, history: readonly Report[], review: readonly RoundOdds[], seat: Seat): Marks {
+  const shots = history.flatMap((report, index) =>
+    judged(grid, report.round, report[seat], review[index]?.[seat] ?? []),
+  );
+  const sum = (figure: (shot: JudgedShot) => number): number => shots.reduce((total, shot) => total + figure(shot), 0);
+  return {
+    shots,
+    accuracy:
+      shots.length === 0
+        ? null
+        : sum(({ chosen, best }) => (best.odds > 0 ? chosen.odds / best.odds : 1)) / shots.length,
+    hits: sum(({ isHit }) => Number(isHit)),
+    expected: sum(({ chosen }) => chosen.odds),
+  };
+}
+
+export function costliest({ shots }: Marks, count: number): JudgedShot[] {
+  return shots
+    .filter((shot) => shotCost(shot) >= LEAST_COST)
+    .sort((a, b) => shotCost(b) - shotCost(a))
+    .slice(0, count);
+}

@@ -1,0 +1,36 @@
+import type { Budget } from '../../budget';
+import type { Reviewer } from '../../reviews';
+import { bySeat, opponentOf } from '../../seat';
+import { type Chart, chartOf, isTarget } from '../chart';
+import { hasFiredIn } from '../exchange';
+import type { Battleship } from '../game';
+import { layoutRulesFor } from '../manifest';
+import { evidenceOf } from '../odds/evidence';
+import { oddsOf } from '../odds/odds';
+import type { LayoutRules } from '../ruleset';
+import { CERTAINTY, type RoundOdds } from './marks';
+
+/** Several times what the Admiral takes, as these odds are shown and its own are not. */
+const STIRS = 1_500;
+
+/** For each cell that is unknown, in thousandths, the chance of a ship if every layout that fits were equally likely. */
+export function knownOdds(rules: LayoutRules, chart: Chart, budget: Budget): number[] {
+  const evidence = evidenceOf(rules, chart);
+  const odds = evidence.berths.spread(oddsOf(evidence, budget, STIRS).byBerth);
+  return Array.from(odds, (chance, cell) => (isTarget(chart.marks[cell]) ? Math.round(CERTAINTY * chance) : 0));
+}
+
+export const battleshipReviewer: Reviewer<Battleship, RoundOdds> = {
+  findings: ({ ruleset, table, history }, { from, to }, budget) =>
+    history.slice(from, to).map((report, index) =>
+      bySeat((seat) => {
+        if (!hasFiredIn(report, seat)) return null;
+        const other = opponentOf(seat);
+        return knownOdds(
+          layoutRulesFor(ruleset, table.manifests[other]),
+          chartOf(ruleset, history.slice(0, from + index), other),
+          budget,
+        );
+      }),
+    ),
+};

@@ -1,0 +1,33 @@
+import type { Reviewer } from '../../reviews';
+import { freshSearch } from '../bots/choose';
+import { MAN } from '../bots/evaluate';
+import { WIN } from '../bots/search';
+import { think } from '../bots/think';
+import type { Checkers } from '../game';
+import { cutAt, endOf, positionAt } from '../line';
+import { lineOn } from '../state';
+import { type Assessment, MOST_LEAD } from './slips';
+
+/** A depth and not a time, so that a review that is made on a busy server is as good as any. */
+const DEPTH = 12;
+
+export const checkersReviewer: Reviewer<Checkers, Assessment> = {
+  findings({ table }, { from, to }, budget) {
+    const game = lineOn(table);
+    const search = freshSearch();
+    const findings: Assessment[] = [];
+    // Backwards, so that what came of a move is in the table when the move is judged.
+    for (let ply = to - 1; ply >= from; ply--) {
+      const line = cutAt(game, ply);
+      const end = endOf(line);
+      const sign = (end?.winner ?? positionAt(line).turn) === 'black' ? 1 : -1;
+      const opinion = end ? null : think(search, line, budget, { depth: DEPTH });
+      const score = opinion?.score ?? (end?.winner ? WIN : 0);
+      findings.unshift({
+        lead: Math.max(-MOST_LEAD, Math.min(MOST_LEAD, (sign * score) / MAN)),
+        best: opinion?.move.path ?? null,
+      });
+    }
+    return findings;
+  },
+};

@@ -1,0 +1,12 @@
+import type { Tally } from './game';
+
+export function countsOf(tallies: readonly Tally[], wanted: string): Map<string, number> {
+  return new Map(tallies.filter(({ statistic }) => statistic === wanted).map(({ item, count }) => [item, count]));
+}
+
+/** For a statistic whose items are numbers. Smallest first. */
+export function histogramOf(tallies: readonly Tally[], statistic: string): [value: number, count: number][] {
+  return [...countsOf(tallies, statistic)]
+    .map(([item, count]): [number, number] => [Number(item), count])
+    .sort(([a], [b]) => a - b);
+}

@@ -1,0 +1,56 @@
+import type { Replay, Review } from '@/lib/protocol/review';
+import { accept, refuse, type Result } from '@/lib/refusal';
+import { gameOf, type Room } from '@/lib/room/room';
+import { replayOf } from '@/lib/room/view';
+import { Store } from '../store/store';
+import { Workers } from '../workers/workers';
+import { Schedule } from './schedule';
+
+/** Short tasks, so that progress can be told and other work gets its turn between them. */
+const STEPS_A_TASK = 8;
+const TASKS_AT_ONCE = 2;
+const REVIEWS_AT_ONCE = 8;
+
+/** Has a finished game reviewed when that is first asked for, and keeps the review. */
+export class Reviews {
+  /** How many steps are done of each review that is under way. */
+  private readonly underWay = new Map<string, { done: number }>();
+
+  constructor(
+    private readonly store: Pick<Store, 'reviewOf' | 'keepReview'>,
+    private readonly workers: Pick<Workers, 'review'>,
+    private readonly schedule: Schedule,
+  ) {}
+
+  async of(room: Room): Promise<Result<Review>> {
+    const replay = replayOf(room);
+    if (!replay.ok) return replay;
+    const steps = gameOf(room).reviewSteps(room.state);
+    if (steps === 0) return refuse('no_review');
+    const findings = this.underWay.has(room.id) ? undefined : await this.store.reviewOf(room.id);
+    if (findings) return accept({ done: steps, steps, findings });
+    // One that finds no place stays at 0, and begins when it is asked for again.
+    if (!this.underWay.has(room.id) && this.underWay.size < REVIEWS_AT_ONCE) this.begin(replay.value, steps);
+    return accept({ done: this.underWay.get(room.id)?.done ?? 0, steps, findings: null });
+  }
+
+  private begin({ game, kind, ruleset, table, history }: Replay, steps: number): void {
+    const progress = { done: 0 };
+    const parts: unknown[][] = [];
+    let tasks = 0;
+    const work = async (): Promise<void> => {
+      for (let task = tasks++; task * STEPS_A_TASK < steps && !this.schedule.isStopped; task = tasks++) {
+        const [from, to] = [task * STEPS_A_TASK, Math.min(steps, (task + 1) * STEPS_A_TASK)];
+        parts[task] = await this.workers.review(kind, { ruleset, table, history }, { from, to });
+        progress.done += to - from;
+      }
+    };
+    this.underWay.set(game, progress);
+    void this.schedule
+      .run(async () => {
+        await Promise.all(Array.from({ length: TASKS_AT_ONCE }, work));
+        if (progress.done === steps) await this.store.keepReview(game, parts.flat());
+      })
+      .finally(() => this.underWay.delete(game));
+  }
+}
