@@ -9,8 +9,11 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   turbopack: {
     root: import.meta.dirname,
-    // This alias is all that the pages need of next-intl's plugin, which would load a compiler at every start.
-    resolveAlias: { 'next-intl/config': './app/_i18n/request.ts' },
+    // These aliases are all that the pages need of next-intl's plugin, which would load a compiler at every start.
+    resolveAlias: {
+      'next-intl/config': './app/_i18n/request.ts',
+      'use-intl/format-message': './node_modules/use-intl/dist/esm/production/format-message/format-only.js',
+    },
   },
 };
 

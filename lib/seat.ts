@@ -7,6 +7,10 @@ export type Viewer = (typeof VIEWERS)[number];
 
 export type BySeat<T> = Readonly<Record<Seat, T>>;
 
+export function isSeat(who: string): who is Seat {
+  return who === 'owner' || who === 'player';
+}
+
 export function opponentOf(seat: Seat): Seat {
   return seat === 'owner' ? 'player' : 'owner';
 }

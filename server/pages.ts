@@ -16,7 +16,7 @@ export async function loadPages(root: string, dev: boolean): Promise<RequestList
   // Next.js and React read these as they load.
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production', NEXT_TELEMETRY_DISABLED: '1' });
   const { default: next } = await import('next');
-  const pages = next({ dir: root, dev, quiet: !dev });
+  const pages = next({ dir: root, dev });
   await pages.prepare();
   const answer = pages.getRequestHandler();
   return (request, response) => {

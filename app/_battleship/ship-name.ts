@@ -1,17 +1,22 @@
 import { useTranslations } from 'next-intl';
+import { useCallback } from 'react';
 import type { ShipName } from '@/lib/battleship/ship-class';
-
-export function useShipName(): (ship: ShipName) => string {
-  const t = useTranslations('ships');
-  return ({ shipClass, number }) => (number ? t('numbered', { name: t(shipClass), number }) : t(shipClass));
-}
 
 /** The values for a sentence about a ship, whose other words may have to agree with it. */
 export function useShipWords(): (ship: ShipName | undefined) => { ship: string; gender: string } {
-  const feminine = useTranslations('ships')('feminine').split(' ');
-  const nameOf = useShipName();
-  return (ship) => ({
-    ship: ship ? nameOf(ship) : '',
-    gender: ship && feminine.includes(ship.shipClass) ? 'feminine' : 'masculine',
-  });
+  const t = useTranslations('ships');
+  return useCallback(
+    (ship) => {
+      if (!ship) return { ship: '', gender: '' };
+      const { shipClass, number } = ship;
+      const gender = t('feminine').split(' ').includes(shipClass) ? 'feminine' : 'masculine';
+      return { ship: number ? t('numbered', { name: t(shipClass), number }) : t(shipClass), gender };
+    },
+    [t],
+  );
+}
+
+export function useShipName(): (ship: ShipName) => string {
+  const wordsFor = useShipWords();
+  return (ship) => wordsFor(ship).ship;
 }

@@ -1,4 +1,4 @@
-import type { ZodMiniType } from 'zod/mini';
+import * as v from 'valibot';
 import { createStore, useStore } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 
@@ -10,17 +10,22 @@ export interface Kept<T> {
 }
 
 /**
- * The schema must catch every field: it also makes the first value, and one unreadable field must not cost the others.
+ * The schema must have a fallback for every field: it also makes the first value, and one unreadable field must not cost the others.
+ * It is Valibot's, which adds a tenth of what zod would to each page.
  * It should be loose, so that a tab left open through an upgrade keeps what the newer pages add.
  */
-export function kept<T extends object>(key: string, scope: 'browser' | 'tab', schema: ZodMiniType<T>): Kept<T> {
+export function kept<T extends object>(
+  key: string,
+  scope: 'browser' | 'tab',
+  schema: v.GenericSchema<unknown, T>,
+): Kept<T> {
   const name = `wardroom:${key}`;
   const storage = createJSONStorage<T>(() => (scope === 'tab' ? window.sessionStorage : window.localStorage));
   const store = createStore<T>()(
-    persist(() => schema.parse({}), {
+    persist(() => v.parse(schema, {}), {
       name,
       storage,
-      merge: (stored, current) => schema.safeParse(stored).data ?? current,
+      merge: (stored, current) => (v.is(schema, stored) ? v.parse(schema, stored) : current),
     }),
   );
   const reread = (): void => void (storage && store.persist.rehydrate());

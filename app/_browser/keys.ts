@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { type FocusEvent, useEffect, useEffectEvent } from 'react';
 
 /** Whether this letter was pressed alone, leaving the browser its shortcuts. */
 export function isLetter(
@@ -18,4 +18,10 @@ export function useKeys(onKey: (event: KeyboardEvent) => void): void {
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
   }, []);
+}
+
+/** Makes the cell that has the focus its grid's one stop for Tab. It goes past React, so that a tap has less to draw. */
+export function moveTabStop({ currentTarget, target }: FocusEvent<HTMLElement>): void {
+  currentTarget.querySelector('[tabindex="0"]')?.setAttribute('tabindex', '-1');
+  target.tabIndex = 0;
 }

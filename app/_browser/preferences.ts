@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { DEFAULT_PRESET, LEVELS, STRONGEST_LEVEL } from '@/lib/battleship/limits';
 import { kept } from './kept';
 
@@ -8,22 +8,25 @@ export const PIECE_THEMES = ['ebony', 'oxblood', 'navy'] as const;
 export const preferences = kept(
   'preferences',
   'browser',
-  z.looseObject({
+  v.looseObject({
     /** Null until one has been suggested. */
-    name: z.catch(z.nullable(z.string()), null),
-    aimFirst: z.catch(z.boolean(), true),
-    oneBoard: z.catch(z.boolean(), false),
+    name: v.fallback(v.nullable(v.string()), null),
+    aimFirst: v.fallback(v.boolean(), true),
+    oneBoard: v.fallback(v.boolean(), false),
     /** Of the last game of Battleship against the computer. The rules are a preset's id or a ruleset. */
-    lastLevel: z.catch(z.enum(LEVELS), STRONGEST_LEVEL),
-    lastRules: z.catch(z.union([z.string(), z.looseObject({ width: z.number(), height: z.number() })]), DEFAULT_PRESET),
-    sound: z.catch(z.boolean(), true),
+    lastLevel: v.fallback(v.picklist(LEVELS), STRONGEST_LEVEL),
+    lastRules: v.fallback(
+      v.union([v.string(), v.looseObject({ width: v.number(), height: v.number() })]),
+      DEFAULT_PRESET,
+    ),
+    sound: v.fallback(v.boolean(), true),
     /** Shows the odds during a game against the computer. */
-    coach: z.catch(z.boolean(), false),
+    coach: v.fallback(v.boolean(), false),
     /** For checkers. */
-    squares: z.catch(z.enum(SQUARE_THEMES), 'wood'),
-    pieces: z.catch(z.enum(PIECE_THEMES), 'ebony'),
-    squareNumbers: z.catch(z.boolean(), true),
+    squares: v.fallback(v.picklist(SQUARE_THEMES), 'wood'),
+    pieces: v.fallback(v.picklist(PIECE_THEMES), 'ebony'),
+    squareNumbers: v.fallback(v.boolean(), true),
     /** Hides what others say in the chat. */
-    muted: z.catch(z.boolean(), false),
+    muted: v.fallback(v.boolean(), false),
   }),
 );

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { Overview } from '@/lib/protocol/room';
 import { resultFor, RESULTS } from '@/lib/result';
 import { opponentOf, type Seat, type Viewer, VIEWERS } from '@/lib/seat';
@@ -7,44 +7,44 @@ import { kept } from './kept';
 
 const REMEMBERED_SEATS = 2_000;
 
-const heldSeatSchema = z.object({
-  game: z.string(),
-  seat: z.enum(VIEWERS),
-  session: z.string(),
-  finished: z.optional(z.boolean()),
+const heldSeatSchema = v.object({
+  game: v.string(),
+  seat: v.picklist(VIEWERS),
+  session: v.string(),
+  finished: v.optional(v.boolean()),
   /** For a finished game that counts. `against` is a level of the computer, or null. */
-  record: z.catch(
-    z.optional(z.object({ kind: z.string(), against: z.nullable(z.string()), result: z.enum(RESULTS) })),
+  record: v.fallback(
+    v.optional(v.object({ kind: v.string(), against: v.nullable(v.string()), result: v.picklist(RESULTS) })),
     undefined,
   ),
 });
-export type HeldSeat = z.infer<typeof heldSeatSchema>;
+export type HeldSeat = v.InferOutput<typeof heldSeatSchema>;
 export type PlayersSeat = HeldSeat & { readonly seat: Seat };
 
 const tokens = kept(
   'seats',
   'browser',
-  z.looseObject({
+  v.looseObject({
     /** Newest first. Entries are checked one by one, so that an unreadable one costs no other seat. */
-    seats: z.catch(z.array(z.unknown()), []),
+    seats: v.fallback(v.array(v.unknown()), []),
     /** Tells quick match which open games are this browser's own. */
-    browser: z.catch(z.optional(z.string()), undefined),
+    browser: v.fallback(v.optional(v.string()), undefined),
     /** By game, the token with which a seat was asked for, until the reply has come. */
-    asked: z.catch(z.record(z.string(), z.string()), {}),
+    asked: v.fallback(v.record(v.string(), v.string()), {}),
   }),
 );
 
 export const tabSeats = kept(
   'tab',
   'tab',
-  z.looseObject({
+  v.looseObject({
     /** By game, the seat that this tab plays. */
-    playing: z.catch(z.record(z.string(), z.enum(VIEWERS)), {}),
+    playing: v.fallback(v.record(v.string(), v.picklist(VIEWERS)), {}),
   }),
 );
 
 function isHeldSeat(entry: unknown): entry is HeldSeat {
-  return heldSeatSchema.safeParse(entry).success;
+  return v.is(heldSeatSchema, entry);
 }
 
 /** One browser may hold both seats of a game. */

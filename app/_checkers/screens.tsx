@@ -4,14 +4,14 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { Checkers } from '@/lib/checkers/game';
 import type { RulesProps, Screens } from '../_room/games';
-import { Pending } from '../_ui/problem';
+import { Loading } from '../_ui/problem';
 
 const Table = dynamic(() => import('./room/table').then(({ CheckersTable }) => CheckersTable), {
-  loading: () => <Pending problem={undefined} />,
+  loading: Loading,
 });
 
 const Replay = dynamic(() => import('./replay/replay').then(({ CheckersReplay }) => CheckersReplay), {
-  loading: () => <Pending problem={undefined} />,
+  loading: Loading,
 });
 
 function RulesLine({ ruleset: { side, fen }, timer, isOpen }: RulesProps<Checkers>): ReactNode {

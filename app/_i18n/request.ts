@@ -1,3 +1,4 @@
+import compile from '@eloqnt/icu-minify/compile';
 import { getRequestConfig } from 'next-intl/server';
 import { cookies, headers } from 'next/headers';
 import { LOCALES } from '@/lib/locales';
@@ -12,7 +13,18 @@ declare module 'next-intl' {
   }
 }
 
+/** Parsed here, so that the browser needs no parser. The result is typed as its source, which is what next-intl checks keys by. */
+function compiled<Source extends object>(messages: Source): Source {
+  const entries = Object.entries(messages as Record<string, string | object>);
+  return Object.fromEntries(
+    entries.map(([key, value]) => [key, typeof value === 'string' ? compile(value) : compiled(value)]),
+  ) as Source;
+}
+
+// The compiler's objects have no prototype, and React sends only plain ones to the browser.
+const COMPILED = structuredClone(compiled(MESSAGES));
+
 export default getRequestConfig(async () => {
   const locale = localeFor((await cookies()).get(LOCALE_COOKIE)?.value, (await headers()).get('accept-language') ?? '');
-  return { locale, messages: MESSAGES[locale], timeZone: 'UTC' };
+  return { locale, messages: COMPILED[locale], timeZone: 'UTC' };
 });

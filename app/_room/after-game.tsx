@@ -53,7 +53,7 @@ export function AfterGame(): ReactNode {
   const { game, you, next, seats, ending } = useView();
   const wasAsked = you === 'owner' && seats.player?.computer && !next;
   return (
-    <div className="flex w-full flex-wrap gap-2">
+    <div className="flex w-full flex-wrap gap-1 roomy:gap-2 cramped:text-sm cramped:[&_.button]:px-2 max-[400px]:[&_svg]:hidden">
       {next ? (
         <Link href={`/game/${next}`} className="button button-primary grow">
           {t('rematch.follow')}

@@ -1,13 +1,13 @@
 import { Eye, Flag, MonitorSmartphone, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Seat } from '@/lib/seat';
 import { Dialog } from '../_ui/dialog';
 import { ProblemLine } from '../_ui/problem';
 import { ShareLink } from '../_ui/share-link';
 import { ClaimButton, useClaim } from './claim';
 import { useCommand } from './command';
-import { HandoffLink } from './handoff';
+import { HandoffLink } from './handoff-link';
 import { useView } from './room-context';
 
 type Page = 'menu' | 'watchers' | 'handoff' | 'resign' | 'cancel';

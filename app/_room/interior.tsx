@@ -1,4 +1,5 @@
 import { useTranslations } from 'next-intl';
+import dynamic from 'next/dynamic';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { useNaming } from '../_browser/name';
 import { Notice } from '../_ui/notice';
@@ -8,11 +9,12 @@ import { useAttention } from './attention';
 import { Chat } from './chat/chat';
 import { ClaimPrompt } from './claim';
 import { screensOf } from './games';
-import { Invitation } from './invitation';
 import { useJoin } from './join';
 import { OfferPrompt } from './offer';
 import { useView } from './room-context';
 import { Toolbar } from './toolbar';
+
+const Invitation = dynamic(() => import('./invitation').then((loaded) => loaded.Invitation));
 
 /** Where the chat fits beside the boards. */
 const WIDE = '(width >= 80rem) and (height >= 30rem)';

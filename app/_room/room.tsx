@@ -7,14 +7,14 @@ import type { Overview } from '@/lib/protocol/room';
 import { useApi } from '../_browser/api';
 import { tabSeats, useHeldSeats } from '../_browser/seats';
 import { useHydrated } from '../_ui/hydrated';
-import { Pending } from '../_ui/problem';
+import { Loading, Pending } from '../_ui/problem';
 import { Doorstep } from './doorstep';
 import { codeInAddress, HandoffArrival } from './handoff';
 import { OwnInvitation, SeatChooser } from './seat-choice';
 import { Seated } from './seated';
 
 const ReplayPage = dynamic(() => import('./replay/replay').then((loaded) => loaded.ReplayPage), {
-  loading: () => <Pending problem={undefined} />,
+  loading: Loading,
 });
 
 interface Props {
@@ -41,11 +41,11 @@ export function Room({ game, invited = false }: Props): ReactNode {
     isHydrated && needsOverview ? `/games/${encodeURIComponent(game)}` : null,
   );
 
-  if (!isHydrated) return <Pending problem={undefined} />;
+  if (!isHydrated) return <Loading />;
   const code = isArriving && codeInAddress();
   if (code) return <HandoffArrival game={game} code={code} onDone={() => setArriving(false)} />;
   if (isVisitor || round !== null) {
-    if (!overview && !error) return <Pending problem={undefined} />;
+    if (!overview && !error) return <Loading />;
     if (overview?.ending && overview.ending !== 'cancelled')
       return <ReplayPage game={game} round={round} isMember={!isVisitor} />;
   }

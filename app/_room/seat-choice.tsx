@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import { useEffect, useState, type ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Overview } from '@/lib/protocol/room';
 import { SEATS } from '@/lib/seat';
 import { useNaming } from '../_browser/name';

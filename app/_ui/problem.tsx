@@ -27,3 +27,7 @@ export function Pending({ problem }: { problem: Problem | undefined }): ReactNod
     </p>
   );
 }
+
+export function Loading(): ReactNode {
+  return <Pending problem={undefined} />;
+}

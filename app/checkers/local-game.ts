@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { Cause } from '@/lib/checkers/events';
 import { fenOf, readFen } from '@/lib/checkers/fen';
 import { endOf, lineOf } from '@/lib/checkers/line';
@@ -8,29 +8,29 @@ import { type Colour, COLOURS, otherColour } from '@/lib/checkers/position';
 import { rewound, type Undoable } from '@/lib/checkers/undo';
 import { kept } from '../_browser/kept';
 
-const name = z.catch(z.string(), '');
+const name = v.fallback(v.string(), '');
 
-const savedSchema = z.looseObject({
-  start: z.string(),
+const savedSchema = v.looseObject({
+  start: v.string(),
   /** Those past `plies` were undone. */
-  moves: z.array(z.array(z.number())),
-  plies: z.number(),
+  moves: v.array(v.array(v.number())),
+  plies: v.number(),
   /** The side that gave up, or "draw" for one that was agreed. */
-  closed: z.nullable(z.enum([...COLOURS, 'draw'])),
-  startedAt: z.number(),
+  closed: v.nullable(v.picklist([...COLOURS, 'draw'])),
+  startedAt: v.number(),
 });
 
 export const localCheckers = kept(
   'checkers',
   'browser',
-  z.looseObject({
-    names: z.catch(z.object({ black: name, white: name }), { black: '', white: '' }),
-    near: z.catch(z.enum(COLOURS), 'black'),
-    game: z.catch(z.nullable(savedSchema), null),
+  v.looseObject({
+    names: v.fallback(v.object({ black: name, white: name }), { black: '', white: '' }),
+    near: v.fallback(v.picklist(COLOURS), 'black'),
+    game: v.fallback(v.nullable(savedSchema), null),
   }),
 );
 
-export interface LocalGame extends Undoable, Pick<z.infer<typeof savedSchema>, 'closed' | 'startedAt'> {}
+export interface LocalGame extends Undoable, Pick<v.InferOutput<typeof savedSchema>, 'closed' | 'startedAt'> {}
 
 export function saveGame({ line, undone, closed, startedAt }: LocalGame): void {
   const moves = [...line.moves, ...undone].map(({ path }) => [...path]);

@@ -12,7 +12,7 @@ import { START } from '@/lib/checkers/position';
 import { CheckersBoard } from '../_checkers/board/board';
 import { Dialog } from '../_ui/dialog';
 import { useHydrated } from '../_ui/hydrated';
-import { Pending } from '../_ui/problem';
+import { Loading } from '../_ui/problem';
 import { endOfLocal, useLocalGame } from './local-game';
 import { LocalTable } from './local-table';
 import { Setup } from './setup';
@@ -30,7 +30,7 @@ export function OneDevice({ fen }: { fen: string | undefined }): ReactNode {
   const [opened, setOpened] = useState<GameRecord | null>(linked?.ok ? recordOfPosition(linked.value) : null);
   const [isOpening, setOpening] = useState(linked?.ok === false);
   const [settingUp, setSettingUp] = useState<Line | null>(null);
-  if (!useHydrated()) return <Pending problem={undefined} />;
+  if (!useHydrated()) return <Loading />;
 
   function show(record: GameRecord | null): void {
     setOpened(record);

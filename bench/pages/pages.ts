@@ -57,11 +57,11 @@ async function tapTimes(page: Page): Promise<number[]> {
     const timing = await cell.evaluateHandle((element) => {
       let lifted = 0;
       element.addEventListener('pointerup', ({ timeStamp }) => (lifted = timeStamp));
-      const shown = new Promise<number>((resolve) =>
-        new MutationObserver(() =>
-          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - lifted))),
-        ).observe(element, { childList: true }),
-      );
+      const shown = new Promise<number>((resolve) => {
+        const afterFrame = (): void =>
+          void scheduler.postTask(() => resolve(performance.now() - lifted), { priority: 'user-blocking' });
+        new MutationObserver(() => requestAnimationFrame(afterFrame)).observe(element, { childList: true });
+      });
       return { shown };
     });
     await cell.tap();

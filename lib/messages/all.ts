@@ -1,7 +1,7 @@
 import type { Locale } from '../locales';
-import en from './en.json';
-import es from './es.json';
-import ptBR from './pt-BR.json';
-import ru from './ru.json';
+import en from './en.json' with { type: 'json' };
+import es from './es.json' with { type: 'json' };
+import ptBR from './pt-BR.json' with { type: 'json' };
+import ru from './ru.json' with { type: 'json' };
 
 export const MESSAGES: Readonly<Record<Locale, typeof en>> = { en, 'pt-BR': ptBR, es, ru };

@@ -1,5 +1,6 @@
 import { isLiteralElement, isPluralElement, isSelectElement, parse } from '@formatjs/icu-messageformat-parser';
 import { describe, expect, it } from 'vitest';
+import presets from '../../presets.json';
 import { LOCALES } from '../locales';
 import { REFUSAL_STATUS } from '../refusal';
 import { MESSAGES } from './all';
@@ -58,4 +59,8 @@ describe.each(LOCALES.filter((locale) => locale !== 'en'))('in %s', (locale) => 
     const { feminine, ...ships } = MESSAGES[locale].ships;
     expect(Object.keys(ships)).toEqual(expect.arrayContaining(feminine.split(' ')));
   });
+});
+
+it('has each preset in every language', () => {
+  for (const { translations } of presets) expect(['en', ...Object.keys(translations)]).toEqual(LOCALES);
 });

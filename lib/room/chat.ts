@@ -1,7 +1,7 @@
 import type { ChatLine, NoticeCode } from '../protocol/chat';
-import type { Seat } from '../seat';
+import { isSeat, type Seat } from '../seat';
 import type { Deed, Occupant, RoomEvent } from './events';
-import { isSeat, type Member } from './member';
+import type { Member } from './member';
 import { occupantView } from './occupant';
 import { progressOf, type Room, stageOf } from './room';
 

@@ -1,6 +1,6 @@
 import type { Random } from '../random';
 import { refuse } from '../refusal';
-import type { BySeat, Seat } from '../seat';
+import { type BySeat, isSeat, type Seat } from '../seat';
 import { cancel, claim, resign } from './commands/closing';
 import type { RoomDecision } from './commands/decision';
 import { beginHandoff, invite, publish, sit, takeHandoff, watch } from './commands/entering';
@@ -9,7 +9,7 @@ import { answer, type Answer, offer } from './commands/offering';
 import { play } from './commands/playing';
 import { note, say } from './commands/talking';
 import type { Offer, Person } from './events';
-import { isSeat, type Member } from './member';
+import type { Member } from './member';
 import type { Room } from './room';
 
 type SeatCommand =

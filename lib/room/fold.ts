@@ -1,7 +1,7 @@
-import { type BySeat, opponentOf, type Seat } from '../seat';
+import { type BySeat, isSeat, opponentOf, type Seat } from '../seat';
 import { chatAfter } from './chat';
 import { type Deed, type RoomEvent, roomEventSchema, type Settings, settingsSchema } from './events';
-import { isSeat, type Member } from './member';
+import type { Member } from './member';
 import { gameOf, progressOf, type Room, stageOf } from './room';
 
 function withSeat<T>(values: BySeat<T>, seat: Seat, value: T): BySeat<T> {

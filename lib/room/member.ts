@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SEATS, type Seat, type Viewer } from '../seat';
+import { isSeat, SEATS, type Viewer } from '../seat';
 
 /** Anyone who holds a token of the game. Guests are numbered in the order in which they came. */
 export const memberSchema = z.union([z.enum(SEATS), z.templateLiteral(['guest:', z.int()])]);
@@ -8,10 +8,6 @@ export type Member = z.infer<typeof memberSchema>;
 /** Who a command is from. `house` is the server itself. */
 export const actorSchema = z.union([memberSchema, z.literal('house')]);
 export type Actor = z.infer<typeof actorSchema>;
-
-export function isSeat(actor: Actor): actor is Seat {
-  return actor === 'owner' || actor === 'player';
-}
 
 export function viewerOf(member: Member): Viewer {
   return isSeat(member) ? member : 'guest';

@@ -1,6 +1,5 @@
-import { bySeat, SEATS, type BySeat } from '../seat';
+import { bySeat, type BySeat, isSeat, SEATS } from '../seat';
 import type { RoomEvent, Settings } from './events';
-import { isSeat } from './member';
 import { progressOf, type Room } from './room';
 
 /** Each side's wins in this game and in those that it is a rematch of. */

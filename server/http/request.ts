@@ -4,10 +4,10 @@ import getRawBody from 'raw-body';
 import type { ZodType } from 'zod';
 import { MAX_BODY_BYTES } from '@/lib/protocol/limits';
 import { parseInput } from '@/lib/protocol/parse';
-import { refuse, type Refusal, type Result } from '@/lib/refusal';
-import { isSeat } from '@/lib/room/member';
+import { type Refusal, refuse, type Result } from '@/lib/refusal';
+import { isSeat } from '@/lib/seat';
 import type { Activity } from '../rate-limits';
-import { findMember, type Admitted } from '../rooms/seating';
+import { type Admitted, findMember } from '../rooms/seating';
 import type { Services } from '../services';
 import { messageOf } from '../startup-error';
 

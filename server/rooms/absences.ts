@@ -1,4 +1,4 @@
-import { isSeat } from '@/lib/room/member';
+import { isSeat } from '@/lib/seat';
 import type { Presence } from './presence';
 import type { Rooms } from './rooms';
 import type { Schedule } from './schedule';

@@ -1,6 +1,7 @@
 import { advance, parseEvents } from '@/lib/room/fold';
-import { actorSchema, isSeat, type Actor } from '@/lib/room/member';
+import { type Actor, actorSchema } from '@/lib/room/member';
 import type { Room } from '@/lib/room/room';
+import { isSeat } from '@/lib/seat';
 import type { Entry } from '../store/records';
 
 /** A room in memory. It holds committed state only, and may be behind the log. */

@@ -2,8 +2,9 @@ import type { ConnectRequest, HandoffRequest, SeatedTicket, Ticket } from '@/lib
 import { accept, refuse, type Result } from '@/lib/refusal';
 import type { MemberCommand } from '@/lib/room/decide';
 import type { Person, Settings } from '@/lib/room/events';
-import { isSeat, type Member } from '@/lib/room/member';
+import type { Member } from '@/lib/room/member';
 import type { Room } from '@/lib/room/room';
+import { isSeat } from '@/lib/seat';
 import type { Rooms, TokenHolder } from './rooms';
 import { gameIdFor, hashToken, newToken } from './tokens';
 

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { RosterShip } from '@/lib/battleship/roster';
 import { sizeOf } from '@/lib/battleship/ship';
 import { Glyph } from '../board/glyph';
@@ -30,7 +30,13 @@ export function ShipStateIcon({ ship: { shipClass, state } }: { ship: RosterShip
   );
 }
 
-export function FleetStatus({ label, roster }: { label: string; roster: readonly RosterShip[] }): ReactNode {
+export const FleetStatus = memo(function FleetStatus({
+  label,
+  roster,
+}: {
+  label: string;
+  roster: readonly RosterShip[];
+}): ReactNode {
   const t = useTranslations('battle.shipState');
   const wordsFor = useShipWords();
   const isNamed = roster.length <= MOST_SHIPS_NAMED;
@@ -57,4 +63,4 @@ export function FleetStatus({ label, roster }: { label: string; roster: readonly
       ))}
     </ul>
   );
-}
+});

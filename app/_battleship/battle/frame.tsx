@@ -80,7 +80,12 @@ function Roll({ area, half: { side, name, note, fleetLabel, fleet } }: { area: A
 /** How a battle is laid out, for a player or a guest. */
 export function Frame({ grid, status, enemy, own, large, onEnlarge, voice, controls, aside }: Props): ReactNode {
   return (
-    <div className="battle" data-flat={grid.width >= 2 * grid.height} data-voiced={Boolean(voice)}>
+    <div
+      className="battle"
+      data-flat={grid.width >= 2 * grid.height}
+      data-voiced={Boolean(voice)}
+      data-armed={Boolean(own.fleet)}
+    >
       <div className="[grid-area:status]">
         {status}
         {voice}

@@ -32,6 +32,8 @@ export interface Gunnery {
   readonly volley: Volley | null;
   readonly pencil: Pencil;
   readonly isPencilling: boolean;
+  /** Whether picking this cell would only aim at it. */
+  readonly wouldAim: (cell: Cell, byTouch: boolean) => boolean;
   readonly pick: (cell: Cell, byTouch: boolean) => void;
   /** Fires at the cell, or adds it to the orders that are being staged. */
   readonly confirm: (cell: Cell) => void;
@@ -101,10 +103,14 @@ export function useGunnery(position: Position, isCramped: boolean): Gunnery {
     setRefusal(volley ? null : refusalOfShot(target, cell));
   }
 
-  function pick(cell: Cell, byTouch: boolean): void {
+  function wouldAim(cell: Cell, byTouch: boolean): boolean {
     const takesTwoTaps = byTouch && (isCramped || (!staging && preferences.get().aimFirst));
-    if (isPencilling) pencil.toggle(cell);
-    else if (takesTwoTaps && !(aim && sameCell(aim, cell))) aimAt(cell);
+    return takesTwoTaps && !isPencilling && !(aim && sameCell(aim, cell));
+  }
+
+  function pick(cell: Cell, byTouch: boolean): void {
+    if (wouldAim(cell, byTouch)) aimAt(cell);
+    else if (isPencilling) pencil.toggle(cell);
     else confirm(cell);
   }
 
@@ -132,5 +138,5 @@ export function useGunnery(position: Position, isCramped: boolean): Gunnery {
   const open = { aim: isOver ? null : aim, refusal: isOver ? null : refusal };
   const state = { isDue: !notNow, fired, staging, volley, pencil, isPencilling };
   const takeBack = (): void => (aim ? setAim(null) : staging?.undo());
-  return { ...open, ...state, takeBack, pick, confirm, fireStaged, nudge, togglePencilling };
+  return { ...open, ...state, takeBack, wouldAim, pick, confirm, fireStaged, nudge, togglePencilling };
 }

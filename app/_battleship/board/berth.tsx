@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 import { cellName } from '@/lib/battleship/grid';
 import { poseOf } from '@/lib/battleship/pose';
 import type { RosterShip } from '@/lib/battleship/roster';
@@ -13,7 +13,13 @@ export function berthOf(cells: Ship): CSSProperties {
 }
 
 /** Those of a side's ships that can be seen. */
-export function Ships({ roster, isFaint = false }: { roster: readonly RosterShip[]; isFaint?: boolean }): ReactNode {
+export const Ships = memo(function Ships({
+  roster,
+  isFaint = false,
+}: {
+  roster: readonly RosterShip[];
+  isFaint?: boolean;
+}): ReactNode {
   return roster.map(
     ({ cells, kind, shipClass, state }) =>
       cells && (
@@ -26,4 +32,4 @@ export function Ships({ roster, isFaint = false }: { roster: readonly RosterShip
         </div>
       ),
   );
-}
+});

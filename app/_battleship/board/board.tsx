@@ -1,5 +1,5 @@
-import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { columnName, range, type Cell, type Grid } from '@/lib/battleship/grid';
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import { type Cell, columnName, type Grid, range } from '@/lib/battleship/grid';
 
 /** The smallest target that WCAG allows. */
 const SMALLEST_CELL_PX = 24;
@@ -29,11 +29,21 @@ export function Board({ grid, isDue = false, zoomOn = null, onCramped, children 
     return () => observer.disconnect();
   }, [onCramped]);
 
+  const wasZoomed = useRef(false);
   useLayoutEffect(() => {
+    const isZoomingIn = !wasZoomed.current;
+    wasZoomed.current = x !== undefined;
     if (x === undefined || y === undefined || !board.current) return;
+    // Once zoomed it stays still, or a second tap in the same place would land on another cell.
+    if (!isZoomingIn)
+      return void board.current
+        .querySelector(`[data-index="${y * grid.width + x}"]`)
+        ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     const { scrollWidth, scrollHeight, clientWidth, clientHeight } = board.current;
-    const left = ((scrollWidth - clientWidth) * x) / (grid.width - 1);
-    board.current.scrollTo(left, ((scrollHeight - clientHeight) * y) / (grid.height - 1));
+    board.current.scrollTo(
+      ((scrollWidth - clientWidth) * x) / (grid.width - 1),
+      ((scrollHeight - clientHeight) * y) / (grid.height - 1),
+    );
   }, [x, y, grid.width, grid.height]);
 
   return (

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { type Chart, isTarget, markAt } from '@/lib/battleship/chart';
 import { allCells, type Cell } from '@/lib/battleship/grid';
 import { CERTAINTY } from '@/lib/battleship/review/marks';
@@ -11,7 +11,13 @@ export interface Heat {
 }
 
 /** A layer of the board with each cell's odds, as a colour and in per cent, and a ring on the best. */
-export function HeatLayer({ chart, heat: { odds, best } }: { chart: Chart; heat: Heat }): ReactNode {
+export const HeatLayer = memo(function HeatLayer({
+  chart,
+  heat: { odds, best },
+}: {
+  chart: Chart;
+  heat: Heat;
+}): ReactNode {
   const highest = Math.max(1, ...odds);
   return (
     <div aria-hidden className="heat">
@@ -23,10 +29,10 @@ export function HeatLayer({ chart, heat: { odds, best } }: { chart: Chart; heat:
             key={index}
             data-odds={figure}
             data-best={covers(best, cell)}
-            style={{ '--heat': `${Math.round((100 * chance) / highest)}%` }}
+            style={{ '--heat': `${Math.round(100 * (chance / highest) ** 1.5)}%` }}
           />
         );
       })}
     </div>
   );
-}
+});

@@ -1,6 +1,6 @@
-import { type KeyboardEvent, memo, type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, type SyntheticEvent, useRef } from 'react';
 import { type Cell, cellAt, cellName, clampToGrid, type Grid, indexOf, range, step } from '@/lib/battleship/grid';
-import { isLetter } from '../../_browser/keys';
+import { isLetter, moveTabStop } from '../../_browser/keys';
 import { Glyph, type Shape } from './glyph';
 import { ARROW_KEYS } from './keys';
 
@@ -20,17 +20,16 @@ export interface Look {
 interface SquareProps extends Look {
   readonly index: number;
   readonly name: string;
-  readonly isTabStop: boolean;
 }
 
 const Square = memo(function Square(props: SquareProps): ReactNode {
-  const { index, name, description, shape, corner, isFresh, isLastShot, isAimedAt, isTabStop } = props;
+  const { index, name, description, shape, corner, isFresh, isLastShot, isAimedAt } = props;
   return (
     <div
       role="gridcell"
       className="square"
       aria-label={`${name}, ${description}`}
-      tabIndex={isTabStop ? 0 : -1}
+      tabIndex={index === 0 ? 0 : -1}
       data-index={index}
       data-mark={shape ?? 'unknown'}
       data-last={isFresh || undefined}
@@ -43,10 +42,35 @@ const Square = memo(function Square(props: SquareProps): ReactNode {
   );
 });
 
+interface RowProps extends Pick<Props, 'lookOf'> {
+  readonly y: number;
+  readonly width: number;
+  /** The column that is aimed at, or -1. */
+  readonly aim: number;
+}
+
+/** Aiming draws two rows again at most. */
+const Row = memo(function Row({ y, width, lookOf, aim }: RowProps): ReactNode {
+  return (
+    <div role="row" className="flex h-(--cell) [contain:size_layout_style]">
+      {range(width).map((x) => (
+        <Square
+          key={x}
+          index={y * width + x}
+          name={cellName({ x, y })}
+
+          {...lookOf({ x, y }, x === aim)}
+        />
+      ))}
+    </div>
+  );
+});
+
 interface Props {
   readonly grid: Grid;
   readonly label: string;
-  readonly lookOf: (cell: Cell) => Look;
+  readonly lookOf: (cell: Cell, isAim: boolean) => Look;
+  readonly aim?: Cell | null | undefined;
   /** A click, a tap, Enter or the space bar. */
   readonly onPick?: (cell: Cell, byTouch: boolean) => void;
   /** A right click, a long press or P. */
@@ -56,8 +80,7 @@ interface Props {
 }
 
 /** The cells of a board, as a grid that pointer, keyboard and screen reader can all work. */
-export function Squares({ grid, label, lookOf, onPick, onPencil, onPoint }: Props): ReactNode {
-  const [tabStop, setTabStop] = useState(0);
+export function Squares({ grid, label, lookOf, aim, onPick, onPencil, onPoint }: Props): ReactNode {
   const byTouch = useRef(false);
 
   function cellOf({ target }: SyntheticEvent): Cell | null {
@@ -89,7 +112,7 @@ export function Squares({ grid, label, lookOf, onPick, onPencil, onPoint }: Prop
       aria-readonly={!onPick}
       onKeyDown={onKeyDown}
       onFocus={(event) => {
-        setTabStop(indexOf(grid, cellOf(event) ?? { x: 0, y: 0 }));
+        moveTabStop(event);
         if (event.target.matches(':focus-visible')) onPoint?.(cellOf(event));
       }}
       onBlur={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget) || onPoint?.(null)}
@@ -108,13 +131,7 @@ export function Squares({ grid, label, lookOf, onPick, onPencil, onPoint }: Prop
       }}
     >
       {range(grid.height).map((y) => (
-        <div key={y} role="row" className="flex">
-          {range(grid.width).map((x) => {
-            const index = indexOf(grid, { x, y });
-            const look = lookOf({ x, y });
-            return <Square key={x} index={index} name={cellName({ x, y })} isTabStop={index === tabStop} {...look} />;
-          })}
-        </div>
+        <Row key={y} y={y} width={grid.width} lookOf={lookOf} aim={aim?.y === y ? aim.x : -1} />
       ))}
     </div>
   );

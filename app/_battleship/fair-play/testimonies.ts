@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from 'react';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { type Testimony, witnessed } from '@/lib/battleship/testimony';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import type { Seat } from '@/lib/seat';
@@ -8,22 +8,22 @@ import { notesKey } from '../notes';
 
 const KEPT_GAMES = 30;
 
-const cell = z.looseObject({ x: z.number(), y: z.number() });
-const entrySchema = z.object({
-  key: z.string(),
-  commitment: z.string(),
-  sealedAfter: z.number(),
-  manifest: z.array(z.union([z.number(), z.string()])),
-  told: z.array(z.object({ round: z.number(), aims: z.array(cell), strikes: z.array(cell) })),
+const cell = v.looseObject({ x: v.number(), y: v.number() });
+const entrySchema = v.object({
+  key: v.string(),
+  commitment: v.string(),
+  sealedAfter: v.number(),
+  manifest: v.array(v.union([v.number(), v.string()])),
+  told: v.array(v.object({ round: v.number(), aims: v.array(cell), strikes: v.array(cell) })),
 });
 type Entry = Testimony & { readonly key: string };
 
 /** Those of the games that were played last, newest first. */
-const testimonies = kept('testimonies', 'browser', z.looseObject({ games: z.catch(z.array(z.unknown()), []) }));
+const testimonies = kept('testimonies', 'browser', v.looseObject({ games: v.fallback(v.array(v.unknown()), []) }));
 
 function entryIn(games: readonly unknown[], key: string): Entry | undefined {
   const entry = games.find((game) => (game as Partial<Entry> | null)?.key === key);
-  return entrySchema.safeParse(entry).success ? (entry as Entry) : undefined;
+  return v.safeParse(entrySchema, entry).success ? (entry as Entry) : undefined;
 }
 
 /** Keeps what this browser is told of the other fleet, beyond the server's reach. */

@@ -1,5 +1,6 @@
 import { Move } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import { isArranged } from '@/lib/battleship/arranging';
 import type { Battleship } from '@/lib/battleship/game';
@@ -20,7 +21,8 @@ import { useArrangement } from './arrangement';
 import { PlacingButtons } from './buttons';
 import { useDraft } from './draft';
 import { PlacingBoard } from './placing-board';
-import { Shipyard } from './shipyard';
+
+const Shipyard = dynamic(() => import('./shipyard').then((loaded) => loaded.Shipyard));
 
 export function Placing({ view, seat, panel }: TableProps<Battleship> & { seat: Seat }): ReactNode {
   const t = useTranslations('placing');

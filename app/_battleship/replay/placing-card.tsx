@@ -36,7 +36,7 @@ export function PlacingCard({
     : SEATS.filter((seat) => !seats[seat]?.computer).map((seat) => table.fleets[seat] ?? []);
   const others = (data?.fleets ?? 0) - counted.length;
   if (!data && !error) return null;
-  if (!data || others <= 0)
+  if (!data || others < 2)
     return (
       <ReviewCard title={t('placing')}>
         <p className="text-muted">{t('noOthers')}</p>
@@ -50,7 +50,7 @@ export function PlacingCard({
       <div className="grid grid-cols-2 gap-3">
         {SEATS.map((seat) => {
           const fleet = table.fleets[seat] ?? [];
-          const gap = exposureOf(fleet, cells) - 1;
+          const gap = exposureOf(fleet, cells, others) - 1;
           return (
             <figure key={seat} className="flex flex-col gap-1">
               <div aria-hidden className="max-w-44">

@@ -1,7 +1,8 @@
 import { useTranslations } from 'next-intl';
-import { type KeyboardEvent, memo, type ReactNode, type SyntheticEvent, useState } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, type SyntheticEvent } from 'react';
 import type { Colour } from '@/lib/checkers/position';
 import type { Square } from '@/lib/checkers/squares';
+import { moveTabStop } from '../../_browser/keys';
 import { BOARD_SIZE, type Spot, squareOn } from './geometry';
 import type { Role } from './roles';
 
@@ -11,6 +12,8 @@ const STEPS: Readonly<Partial<Record<string, Spot>>> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
+/** The corner of the near side's front row. */
+const FIRST_TAB_STOP = 5 * BOARD_SIZE;
 const INDEXES = [...Array<unknown>(BOARD_SIZE).keys()];
 
 /** Each has a light and a dark stroke, so that it shows on any theme. */
@@ -40,17 +43,15 @@ export interface SquareLook {
   readonly isHinted?: boolean;
 }
 
-const Cell = memo(function Cell(
-  props: SquareLook & { square: Square | undefined; index: number; isTabStop: boolean },
-): ReactNode {
-  const { label, role, isTrail, isEntered, isHinted, square, index, isTabStop } = props;
+const Cell = memo(function Cell(props: SquareLook & { square: Square | undefined; index: number }): ReactNode {
+  const { label, role, isTrail, isEntered, isHinted, square, index } = props;
   return (
     <div
       role="gridcell"
       className="draughts-square"
       aria-label={label}
       aria-selected={isEntered}
-      tabIndex={isTabStop ? 0 : -1}
+      tabIndex={index === FIRST_TAB_STOP ? 0 : -1}
       data-index={index}
       data-square={square}
       data-role={role}
@@ -77,8 +78,7 @@ interface Props {
 /** The squares, as a grid that pointer, keyboard and screen reader can all work. */
 export function CheckersSquares({ near, lookOf, onPick, onCancel }: Props): ReactNode {
   const t = useTranslations('checkers.board');
-  // The corner of the near side's front row.
-  const [tabStop, setTabStop] = useState(5 * BOARD_SIZE);
+
   const numberIn = ({ target }: SyntheticEvent, field: 'index' | 'square'): number =>
     Number((target as HTMLElement).dataset[field]);
 
@@ -89,7 +89,8 @@ export function CheckersSquares({ near, lookOf, onPick, onCancel }: Props): Reac
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     const step = STEPS[event.key];
     if (step) {
-      const [x, y] = [(tabStop % BOARD_SIZE) + step.x, Math.floor(tabStop / BOARD_SIZE) + step.y];
+      const from = numberIn(event, 'index');
+      const [x, y] = [(from % BOARD_SIZE) + step.x, Math.floor(from / BOARD_SIZE) + step.y];
       if (x in INDEXES) event.currentTarget.querySelector<HTMLElement>(`[data-index="${y * BOARD_SIZE + x}"]`)?.focus();
     } else if (event.key === 'Enter' || event.key === ' ') pick(event);
     else if (event.key === 'Escape') onCancel();
@@ -98,19 +99,13 @@ export function CheckersSquares({ near, lookOf, onPick, onCancel }: Props): Reac
   }
 
   return (
-    <div
-      role="grid"
-      aria-label={t('label')}
-      onKeyDown={onKeyDown}
-      onFocus={(event) => setTabStop(numberIn(event, 'index'))}
-      onClick={pick}
-    >
+    <div role="grid" aria-label={t('label')} onKeyDown={onKeyDown} onFocus={moveTabStop} onClick={pick}>
       {INDEXES.map((y) => (
         <div key={y} role="row" className="flex">
           {INDEXES.map((x) => {
             const [square, index] = [squareOn({ x, y }, near), y * BOARD_SIZE + x];
             const look = square ? lookOf(square) : { label: t('light') };
-            return <Cell key={x} square={square} index={index} isTabStop={index === tabStop} {...look} />;
+            return <Cell key={x} square={square} index={index} {...look} />;
           })}
         </div>
       ))}

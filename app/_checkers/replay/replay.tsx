@@ -1,3 +1,4 @@
+import { ArrowDownUp } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Checkers } from '@/lib/checkers/game';
@@ -14,7 +15,7 @@ import { Who } from '../../_ui/who';
 import { useCommentary } from '../commentary';
 import { CheckersFrame } from '../frame';
 import { PlayOnLink } from '../play-on-link';
-import { DownloadButton, FlipTool } from '../tools';
+import { DownloadButton } from '../tools';
 import { Evaluation } from './evaluation';
 
 const SIGNS = { mistake: '?', blunder: '??' } as const;
@@ -66,7 +67,8 @@ export function CheckersReplay({ replay, step, onGo, outcome, links }: ReplayPro
                   {one.colour === 'black' ? '.' : '…'} {notationOf(positionAt(line, one.ply - 1), one.played)}
                   {SIGNS[one.gravity]}
                 </span>{' '}
-                <strong className="font-semibold">{nameOf(one.colour)}</strong> {verdictOn(one)}
+                <strong className="font-semibold">{nameOf(one.colour)}</strong>{' '}
+                <span className="block">{verdictOn(one)}</span>
               </Moment>
             ))}
           </ul>
@@ -78,7 +80,10 @@ export function CheckersReplay({ replay, step, onGo, outcome, links }: ReplayPro
         {links}
         <PlayOnLink line={cutAt(line, ply)} />
         <DownloadButton record={() => recordOfTable(replay)} />
-        <FlipTool onFlip={() => setNear(otherColour(near))} />
+        <button className="button grow" onClick={() => setNear(otherColour(near))}>
+          <ArrowDownUp />
+          {t('checkers.tools.flip')}
+        </button>
       </div>
     </CheckersFrame>
   );

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { useEffect, type ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { ChatLine } from '@/lib/protocol/chat';
-import { isSeat } from '@/lib/room/member';
+import { isSeat } from '@/lib/seat';
 import { Who } from '../../_ui/who';
 import { useRoom, useView } from '../room-context';
 import { reading, useShownLines } from './reading';

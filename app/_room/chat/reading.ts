@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { ChatLine } from '@/lib/protocol/chat';
 import { kept } from '../../_browser/kept';
 import { preferences } from '../../_browser/preferences';
@@ -8,9 +8,9 @@ import { useRoom, useView } from '../room-context';
 export const reading = kept(
   'chat',
   'tab',
-  z.looseObject({
-    readUpTo: z.catch(z.record(z.string(), z.number()), {}),
-    drafts: z.catch(z.record(z.string(), z.string()), {}),
+  v.looseObject({
+    readUpTo: v.fallback(v.record(v.string(), v.number()), {}),
+    drafts: v.fallback(v.record(v.string(), v.string()), {}),
   }),
 );
 

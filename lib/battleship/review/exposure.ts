@@ -7,10 +7,10 @@ export function withoutFleets(cells: readonly (readonly number[])[], fleets: rea
   );
 }
 
-/** How popular a fleet's cells are, over how popular those of the fleets counted in `cells` are on average. */
-export function exposureOf(fleet: readonly Ship[], cells: readonly (readonly number[])[]): number {
+/** How popular a fleet's cells are with two or more other `fleets`, over how popular each of theirs is with the rest. */
+export function exposureOf(fleet: readonly Ship[], cells: readonly (readonly number[])[], fleets: number): number {
   const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
-  const own = fleet.flat().map(({ x, y }) => cells[y]?.[x] ?? 0);
-  const usual = sum(cells.flat().map((count) => count * count)) / sum(cells.flat());
-  return sum(own) / own.length / usual;
+  const own = fleet.flat().map(({ x, y }) => (cells[y]?.[x] ?? 0) / fleets);
+  const usual = sum(cells.flat().map((count) => (count * (count - 1)) / (fleets - 1))) / sum(cells.flat());
+  return usual === 0 ? 1 : sum(own) / own.length / usual;
 }

@@ -35,5 +35,5 @@ it('holds a salvo against as many of the best cells, and ranks shots by the odds
 it('compares a fleet with the others, leaving out those of its own game', () => {
   const own = [[at('A1')]];
   const others = withoutFleets([[4, 1]], [own]);
-  expect([others, exposureOf(own, others)]).toEqual([[[3, 1]], 3 / 2.5]);
+  expect([others, exposureOf(own, others, 4)]).toEqual([[[3, 1]], 0.75 / 0.5]);
 });

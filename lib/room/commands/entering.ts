@@ -1,9 +1,8 @@
 import { refuse } from '../../refusal';
-import { SEATS, type Seat } from '../../seat';
+import { isSeat, type Seat, SEATS } from '../../seat';
 import type { Person } from '../events';
 import { HANDOFF_MS, MAX_GUESTS, MAX_HANDOFFS } from '../limits';
-import { isSeat } from '../member';
-import { gameOf, stageOf, type Room } from '../room';
+import { gameOf, type Room, stageOf } from '../room';
 import { done, refusalOfRevision, type RoomDecision } from './decision';
 
 export function sit(room: Room, seat: Seat, person: Person): RoomDecision {

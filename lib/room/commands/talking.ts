@@ -1,8 +1,8 @@
 import { refuse } from '../../refusal';
-import type { Seat } from '../../seat';
+import { isSeat, type Seat } from '../../seat';
 import { MAX_MESSAGES, MAX_NOTED_LINES } from '../limits';
-import { isSeat, type Member } from '../member';
-import { stageOf, type Room } from '../room';
+import type { Member } from '../member';
+import { type Room, stageOf } from '../room';
 import { done, type RoomDecision } from './decision';
 
 export function say({ used }: Room, by: Member, message: string): RoomDecision {
