@@ -4,8 +4,8 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
-const PRISMA = ['@prisma/*', 'better-sqlite3', '**/generated/*'];
+const TESTS = ['**/*.{test,cluster}.ts', '**/testing/**', 'e2e/**'];
+const PRISMA = ['@prisma/*', 'better-sqlite3', 'pg', '**/generated/*'];
 const DOORS = ['**/http/*', '**/socket/*'];
 const ANY_ONE_GAME = ['**/battleship/*', '**/checkers/*'];
 
@@ -18,12 +18,13 @@ function layer(files, forbidden) {
 const OUTSIDE_LIB = ['**/app/*', '**/server/*', 'node:*', 'react', 'next', 'next/*', ...PRISMA];
 
 export default defineConfig(
-  globalIgnores(['.next', '.dev', 'dist', 'data', 'server/store/generated', 'next-env.d.ts', 'test-results']),
+  globalIgnores(['.next', '.dev', '**/dist', 'data', 'server/store/generated', 'next-env.d.ts', 'test-results']),
   js.configs.recommended,
   typescript.configs.strict,
   {
     files: ['{app,bench,examples,lib,server,scripts}/**/*.{js,ts,tsx}'],
-    ignores: TESTS,
+    // The peers' types are there only once their benchmark has installed them. It runs tsc on them.
+    ignores: [...TESTS, 'bench/peers/**'],
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {

@@ -6,6 +6,7 @@ export default defineConfig({
     include: ['{app,lib,server}/**/*.test.ts'],
     globalSetup: 'server/testing/bundle-workers.ts',
     setupFiles: 'lib/testing/seed-properties.ts',
+    maxWorkers: 2,
     testTimeout: 120_000,
     hookTimeout: 60_000,
   },

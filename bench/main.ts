@@ -11,9 +11,13 @@ import { benchVerdicts } from './battleship/verdicts';
 import { benchFit } from './checkers/fit';
 import { benchCheckers } from './checkers/matches';
 import { benchPerft } from './checkers/perft';
+import { benchKills } from './faults/bench';
 import type { Options } from './options';
 import { benchPages } from './pages/pages';
 import { benchReviews } from './pages/reviews';
+import { benchCrowd } from './speed/crowd';
+import { benchGrowth, benchLeaks } from './speed/growth';
+import { benchSpeed } from './speed/speed';
 
 const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | void>> = {
   verdicts: benchVerdicts,
@@ -30,6 +34,11 @@ const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | 
   fit: benchFit,
   pages: benchPages,
   reviews: benchReviews,
+  speed: benchSpeed,
+  crowd: benchCrowd,
+  growth: benchGrowth,
+  leaks: benchLeaks,
+  kills: benchKills,
 };
 
 await new Command('npm run bench --')

@@ -1,17 +1,20 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Ticket } from '@/lib/protocol/room';
 import type { BySeat } from '@/lib/seat';
+import { freePort } from './postgresql';
+import type { Usage } from './speed/probe';
 
-export const ROOT = join(import.meta.dirname, '../..');
+const ROOT = join(import.meta.dirname, '../..');
 
 /** A server in a process of its own, on loopback. */
 export interface Served {
   readonly url: string;
-  readonly process: ChildProcess;
+  /** After a collection of garbage, if that is asked for. */
+  readonly usage: (shouldCollect?: boolean) => Promise<Usage>;
   readonly stop: (signal?: NodeJS.Signals) => Promise<void>;
 }
 
@@ -24,13 +27,24 @@ export function scratchFolder(): string {
 
 /** The script must print "Address: URL" once it listens. */
 export async function serve(script: string, environment: Record<string, string> = {}): Promise<Served> {
-  const env = { ...process.env, PORT: '0', HOST: '127.0.0.1', RATE_LIMITS: 'off', BOT_DELAY_MS: '0', ...environment };
-  const child = spawn(process.execPath, [join(ROOT, script)], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const env = {
+    ...process.env,
+    PORT: String(await freePort()),
+    HOST: '127.0.0.1',
+    RATE_LIMITS: 'off',
+    BOT_DELAY_MS: '0',
+    ...environment,
+  };
+  const probe = new URL('probe.js', import.meta.url).href;
+  const child = spawn(process.execPath, ['--expose-gc', '--import', probe, join(ROOT, script)], {
+    env,
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  });
   const kill = (): void => void child.kill('SIGKILL');
   process.once('exit', kill);
   const url = await new Promise<string>((resolve, reject) => {
     child.once('exit', () => reject(new Error(`${script} stopped`)));
-    child.stdout.on('data', (chunk: Buffer) => {
+    child.stdout?.on('data', (chunk: Buffer) => {
       const [, address] = /Address: +(\S+)/.exec(String(chunk)) ?? [];
       if (address) resolve(address);
     });
@@ -39,7 +53,11 @@ export async function serve(script: string, environment: Record<string, string> 
     process.off('exit', kill);
     if (child.kill(signal)) await once(child, 'exit');
   }
-  return { url, process: child, stop };
+  async function usage(shouldCollect = false): Promise<Usage> {
+    child.send(shouldCollect);
+    return (await once(child, 'message'))[0] as Usage;
+  }
+  return { url, usage, stop };
 }
 
 export function serveWardroom(environment: Record<string, string> = {}): Promise<Served> {

@@ -2,62 +2,99 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
-import { cellAt, range } from '../lib/battleship/grid';
-import { fleet, rules } from '../lib/testing/battles';
+import { playThroughKills } from '../bench/faults/kills';
+import { freePort } from '../bench/postgresql';
 import manifest from '../package.json' with { type: 'json' };
-import { BUILT_PROGRAM } from './support/server';
+import { Scripted } from './support/scripted';
+import { BUILT_PROGRAM, ServerProcess } from './support/server';
 import { expect, test } from './support/test';
-
-const GAMES = 10;
-const KILL_AFTER_SHOTS = 500;
-const OCEAN = rules(20, 20, [2]);
 
 function connect(url, auth) {
   const socket = io(url, { auth, transports: ['websocket'], forceNew: true, reconnection: false });
   return { socket, view: new Promise((resolve) => socket.once('init', resolve)) };
 }
 
-test('every acknowledged shot is there after SIGKILL in the thick of play', async ({ server }) => {
-  const seats = [];
-  for (const number of range(GAMES)) {
-    const owner = await server.call('/games', { name: `Owner ${number}`, rules: OCEAN });
-    const player = await server.call(`/games/${owner.game}/connect/player`, { name: 'Player' });
-    for (const ticket of [owner, player]) {
-      await server.call(`/games/${ticket.game}/${ticket.session}/setmap`, { ships: fleet('S20-2') });
-      seats.push({ ticket, acknowledged: [] });
-    }
-  }
-
-  await new Promise((killed) => {
-    let shots = 0;
-    for (const { ticket, acknowledged } of seats) {
-      const { socket } = connect(server.url, ticket);
-      socket.on('round', ({ number }) => {
-        const cell = cellAt(OCEAN, number);
-        socket.emit('shot', { id: `${number}`, round: number, ...cell }, ({ ok }) => {
-          if (ok) acknowledged.push(cell);
-          if (ok && ++shots === KILL_AFTER_SHOTS) killed(server.stop('SIGKILL'));
-        });
-      });
-    }
-  });
-
-  await server.start();
-  for (const { ticket, acknowledged } of seats) {
-    const { socket, view } = connect(server.url, ticket);
-    const { history, table, you } = await view;
-    const stored = [...history.flatMap((report) => report[you]), ...(table.orders ?? [])];
-    expect(stored.slice(0, acknowledged.length)).toMatchObject(acknowledged);
-    socket.disconnect();
-  }
+test('ten SIGKILLs under load lose nothing, repeat nothing and stall nothing', async ({ server }) => {
+  const killAndRestart = () => server.stop('SIGKILL').then(() => server.start({ RATE_LIMITS: 'off' }));
+  await killAndRestart();
+  const { games, faults } = await playThroughKills({ urls: [server.url], killAndRestart, kills: 10, seed: 1 });
+  expect(faults).toEqual([]);
+  expect(games).toBeGreaterThanOrEqual(12);
 });
 
-test('SIGTERM ends the server cleanly while a player is connected', async ({ server }) => {
-  await connect(server.url, await server.call('/games', { name: 'Ada', computer: 'cadet' })).view;
+// It gives up by itself after 4 s, and then its status is 1.
+test('SIGTERM answers those who are waiting and ends cleanly, and every line after the greeting is JSON', async ({
+  server,
+}) => {
+  await server.stop();
+  await server.start({ LOG_LEVEL: 'debug' });
+  const ticket = await server.call('/games', { name: 'Ada', rules: 'checkers' });
+  const { socket, view } = connect(
+    server.url,
+    await server.call(`/games/${ticket.game}/connect/guest`, { name: 'Hedy' }),
+  );
+  const waiting = server.call(`/games/${ticket.game}/${ticket.session}?after=${(await view).seq}&wait=60`);
+  await socket.timeout(20_000).emitWithAck('sync', { seq: 0 });
+  await server.call('/games', { name: 'Ada', rules: 'checkers', side: 'white', computer: 'admiral' });
   expect(await server.stop('SIGTERM')).toBe(0);
+  expect(await waiting).toMatchObject({ game: ticket.game });
+  const lines = server.output.split('\n').filter((line) => !/^(Wardroom .* is ready\.|  Address: .*|)$/.test(line));
+  expect(lines.map((line) => JSON.parse(line).msg)).toContain('closing');
 });
 
-test('start-up stops with one clear line for a bad setting, a taken port or an unwritable folder', ({ server }) => {
+test('a backup that is taken during play restores whole, and writes over nothing', async ({ server }) => {
+  const scripted = new Scripted(server);
+  const games = [
+    await scripted.finishedBattle('quick'),
+    await scripted.finishedCheckers(),
+    await scripted.battle('salvo'),
+  ];
+  const restored = new ServerProcess();
+  const backUp = () =>
+    spawnSync(
+      process.execPath,
+      [BUILT_PROGRAM, 'backup', join(restored.dataDir, 'wardroom.db'), '--data-dir', server.dataDir],
+      { env: {}, encoding: 'utf8' },
+    );
+  expect(backUp()).toMatchObject({ status: 0, stderr: '' });
+  expect(backUp()).toMatchObject({ status: 1, stderr: expect.stringContaining('exists already') });
+
+  await restored.start();
+  try {
+    const shown = (from) =>
+      Promise.all([
+        from.call('/stats/placements?rules=quick'),
+        ...games.map(({ owner }) => new Scripted(from).status(owner)),
+      ]);
+    expect(await shown(restored)).toEqual(await shown(server));
+    expect(await new Scripted(restored).act(games[2].owner, 'resign')).toBe('ok');
+  } finally {
+    await restored.dispose();
+  }
+});
+
+test('a page runs its own scripts, and no other', async ({ newPlayer }) => {
+  const { page } = await newPlayer();
+  await page.route('/', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      body: (await response.text()).replace('</body>', '<script>window.wasRun = true</script></body>'),
+    });
+  });
+  const headers = (await page.goto('/')).headers();
+  await expect(page.getByLabel('Your name')).not.toHaveValue('');
+  expect(await page.evaluate(() => window.wasRun)).toBeUndefined();
+  expect(headers).toMatchObject({
+    'x-content-type-options': 'nosniff',
+    'referrer-policy': 'no-referrer',
+    'x-frame-options': 'DENY',
+  });
+});
+
+test('start-up stops with one clear line for a bad setting, a taken port or an unwritable folder', async ({
+  server,
+}) => {
   const aFile = join(server.dataDir, 'a-file');
   writeFileSync(aFile, '');
   for (const [settings, line] of [
@@ -65,6 +102,7 @@ test('start-up stops with one clear line for a bad setting, a taken port or an u
     [{ PORT: new URL(server.url).port }, 'port \\d+ is already in use'],
     [{ DATA_DIR: join(aFile, 'data') }, 'cannot write to the data folder'],
     [{ PRESETS_FILE: aFile }, 'cannot use the presets'],
+    [{ DATABASE_URL: `postgres://me:secret@127.0.0.1:${await freePort()}/x` }, 'cannot open the database(?!.*secret)'],
   ]) {
     const env = { PORT: '0', HOST: '127.0.0.1', DATA_DIR: join(server.dataDir, 'second'), ...settings };
     const { status, stdout, stderr } = spawnSync(process.execPath, [BUILT_PROGRAM], { env, encoding: 'utf8' });

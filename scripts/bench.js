@@ -7,5 +7,13 @@ const FOLDER = '.dev/bench';
 installIfStale();
 await buildIfStale();
 const esbuild = await import('esbuild');
-await esbuild.build({ ...serverBundle(FOLDER), entryPoints: { main: 'bench/main.ts', jobs: 'bench/jobs.ts' } });
+await esbuild.build({
+  ...serverBundle(FOLDER),
+  entryPoints: {
+    main: 'bench/main.ts',
+    jobs: 'bench/jobs.ts',
+    probe: 'bench/speed/probe.ts',
+    relay: 'bench/speed/relay-server.ts',
+  },
+});
 await import(pathToFileURL(`${ROOT}/${FOLDER}/main.js`).href);

@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { ROOT } from './run.js';
-import { generateDatabaseClient, installIfStale, serverBundle } from './steps.js';
+import { generateDatabaseClients, installIfStale, serverBundle } from './steps.js';
 
 // Next.js reloads the pages. The server is bundled and started again whenever its own code changes.
 
 installIfStale();
-generateDatabaseClient();
+generateDatabaseClients();
 const esbuild = await import('esbuild');
 
 /** @type {import('node:child_process').ChildProcess | undefined} */

@@ -16,7 +16,7 @@ export const BUILD = {
   inputs: ['app', 'lib', 'server', 'prisma', 'scripts', 'package.json', 'package-lock.json', 'next.config.js'],
 };
 
-const NOT_AN_INPUT = /\.test\.ts$|^(testing|generated)$/;
+const NOT_AN_INPUT = /\.(test|cluster)\.ts$|^(testing|generated)$/;
 
 /**
  * @param {string} path

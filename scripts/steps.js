@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, run } from './run.js';
 import { BUILD, fingerprint, INSTALL, isCurrent, record } from './stamps.js';
@@ -13,9 +13,15 @@ export function installIfStale() {
 }
 
 /** @returns {void} */
-export function generateDatabaseClient() {
-  // Generating never runs the schema engine, but downloads it unless this names a file that exists.
-  run('npx --no -- prisma generate --no-hints', { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath });
+export function generateDatabaseClients() {
+  // A schema names one provider. This copy is as deep in the project as the original, so its paths hold.
+  const schema = readFileSync(join(ROOT, 'prisma/schema.prisma'), 'utf8');
+  mkdirSync(join(ROOT, '.dev'), { recursive: true });
+  writeFileSync(join(ROOT, '.dev/postgresql.prisma'), schema.replaceAll('sqlite', 'postgresql'));
+  for (const file of ['prisma/schema.prisma', '.dev/postgresql.prisma']) {
+    // Generating never runs the schema engine, but downloads it unless this names a file that exists.
+    run(`npx --no -- prisma generate --no-hints --schema ${file}`, { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath });
+  }
 }
 
 /**
@@ -39,7 +45,7 @@ export function serverBundle(folder) {
 /** @returns {Promise<void>} */
 export async function build() {
   const inputs = fingerprint(BUILD);
-  generateDatabaseClient();
+  generateDatabaseClients();
   const esbuild = await import('esbuild');
   await esbuild.build(serverBundle('dist'));
   run('npx --no -- next build', { NODE_ENV: 'production' });

@@ -1,11 +1,15 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { refuse, type Refusal } from '@/lib/refusal';
+import { accept, type Refusal, refuse, type Result } from '@/lib/refusal';
+import { Queues } from './rooms/queues';
 
 /** `points` in `duration` seconds. Those counted by address leave room for a classroom behind one router. */
 export const RATES = {
   newGames: { points: 300, duration: 60 },
   entering: { points: 600, duration: 60 },
   layouts: { points: 3_000, duration: 60 },
+  pages: { points: 3_000, duration: 60 },
+  requests: { points: 5_000, duration: 10 },
+  sockets: { points: 1_200, duration: 60 },
   /** Counted by seat or guest, as is chat. A whole game on the largest board takes at most 400 shots. */
   commands: { points: 1_000, duration: 10 },
   chat: { points: 30, duration: 30 },
@@ -13,16 +17,26 @@ export const RATES = {
 
 export type Activity = keyof typeof RATES;
 
-export class RateLimits {
-  private readonly limiters = {
-    newGames: new RateLimiterMemory(RATES.newGames),
-    entering: new RateLimiterMemory(RATES.entering),
-    chat: new RateLimiterMemory(RATES.chat),
-    layouts: new RateLimiterMemory(RATES.layouts),
-    commands: new RateLimiterMemory(RATES.commands),
-  };
+/** Searches of one kind that an address may have waiting. */
+export const MOST_WAITING = 40;
+export const SOCKETS_A_MEMBER = 20;
 
-  constructor(private readonly enabled: boolean) {}
+export class RateLimits {
+  private readonly limiters = Object.fromEntries(
+    Object.entries(RATES).map(([activity, rate]) => [activity, new RateLimiterMemory(rate)]),
+  ) as Record<Activity, RateLimiterMemory>;
+  private readonly searches = new Queues();
+
+  constructor(readonly enabled: boolean) {}
+
+  /** Runs an address's searches one after another, so that it never has more than one thread of a pool. */
+  async inTurn<T>(pool: 'layouts' | 'counts', who: string, search: () => Promise<T>): Promise<Result<T>> {
+    const key = `${pool} ${who}`;
+    if (!this.enabled) return accept(await search());
+    return this.searches.lengthOf(key) < MOST_WAITING
+      ? accept(await this.searches.run(key, search))
+      : refuse('too_busy');
+  }
 
   /** Counts one use, and gives a refusal if it is one too many. */
   async spend(activity: Activity, who: string): Promise<Refusal | null> {

@@ -2,8 +2,10 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
+import { Callers } from './callers';
 import type { Clock } from './clock';
-import { httpDoor } from './http/api';
+import { httpDoor } from './http/door';
+import { Metrics } from './metrics';
 import { loadPresets } from './presets';
 import { RateLimits } from './rate-limits';
 import { openHouse } from './rooms/house';
@@ -13,6 +15,9 @@ import { socketDoor } from './socket/door';
 import { messageOf, StartupError } from './startup-error';
 import { Store } from './store/store';
 import { Workers } from './workers/workers';
+
+const LAST_REPLIES_MS = 1_000;
+const IDLE_CHECK_MS = 20;
 
 export interface ServerParts {
   readonly settings: Settings;
@@ -52,11 +57,19 @@ export async function startServer({
   logger,
   clock,
 }: ServerParts): Promise<RunningServer> {
-  const workers = new Workers(tasksFile);
-  const store = await Store.open(settings.dataDir, root);
+  const workers = new Workers(tasksFile, logger);
+  const store = await Store.open(settings, root);
   const presets = await loadPresets(settings.presetsFile, workers);
   const house = openHouse({ store, workers, clock, logger, settings });
-  const services: Services = { ...house, presets, workers, logger, rateLimits: new RateLimits(settings.rateLimits) };
+  const services: Services = {
+    ...house,
+    presets,
+    workers,
+    logger,
+    rateLimits: new RateLimits(settings.rateLimits),
+    callers: new Callers(settings.proxies),
+    metrics: new Metrics(settings.metricsToken, house.rooms),
+  };
 
   // The pages load last, as they take longest: games resume meanwhile, and a taken port is found at once.
   const http = createServer(
@@ -68,10 +81,16 @@ export async function startServer({
   await pages;
 
   async function close(): Promise<void> {
-    const closed = io.close();
+    // What is under way is stored and answered before any connection is cut.
+    http.close();
     await house.close();
-    http.closeAllConnections();
-    await Promise.all([closed, workers.close()]);
+    const closed = io.close();
+    const impatience = setTimeout(() => http.closeAllConnections(), LAST_REPLIES_MS);
+    const closing = setInterval(() => http.closeIdleConnections(), IDLE_CHECK_MS);
+    await closed;
+    clearTimeout(impatience);
+    clearInterval(closing);
+    await workers.close();
     await store.close();
   }
 

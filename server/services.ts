@@ -1,4 +1,6 @@
 import type { Logger } from 'pino';
+import { Callers } from './callers';
+import { Metrics } from './metrics';
 import type { Presets } from './presets';
 import type { RateLimits } from './rate-limits';
 import type { House } from './rooms/house';
@@ -9,5 +11,7 @@ export interface Services extends House {
   readonly presets: Presets;
   readonly workers: Workers;
   readonly rateLimits: RateLimits;
+  readonly callers: Callers;
+  readonly metrics: Metrics;
   readonly logger: Logger;
 }

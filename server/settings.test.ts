@@ -23,6 +23,9 @@ it.each([
   [{ PORT: 'eighty' }, {}, 'PORT must be a whole number from 0 to 65535, not "eighty"'],
   [{}, { port: '70000' }, '--port must be a whole number from 0 to 65535, not "70000"'],
   [{ RATE_LIMITS: 'no' }, {}, 'RATE_LIMITS must be "on" or "off", not "no"'],
+  [{ TRUST_PROXY: 'true' }, {}, /^TRUST_PROXY must be addresses/],
+  [{ TRUST_PROXY: '1' }, {}, /^TRUST_PROXY must be addresses/],
+  [{ METRICS_TOKEN: 'secret' }, {}, /^METRICS_TOKEN (?!.*secret)/],
   [{ DATABASE_URL: 'mysql://me:secret@db' }, {}, /^DATABASE_URL (?!.*secret)/],
 ])('names what is wrong with %j %j', (environment, flags, message) => {
   expect(() => readSettings(environment, flags, '')).toThrow(message);

@@ -1,14 +1,39 @@
 import { resolve } from 'node:path';
+import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
 import { StartupError } from './startup-error';
 
 const A_PORT = 'must be a whole number from 0 to 65535';
 
+const SECRETS = ['DATABASE_URL', 'METRICS_TOKEN'];
+
+function areAddresses(proxies: string[]): boolean {
+  try {
+    // A bare number would be read as an address, where a count of proxies was meant.
+    return Boolean(proxyAddress.compile(proxies)) && !proxies.some((proxy) => /^\d+$/.test(proxy));
+  } catch {
+    return false;
+  }
+}
+
 const environmentSchema = z.object({
   PORT: z.string().regex(/^\d+$/, A_PORT).transform(Number).pipe(z.number().max(65_535, A_PORT)).default(3000),
   HOST: z.string().optional(),
   DATA_DIR: z.string().default('data'),
-  DATABASE_URL: z.undefined('is set, but this version stores games in SQLite only: unset it').optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must begin with postgres:// or postgresql://')
+    .optional(),
+  TRUST_PROXY: z
+    .string()
+    .transform((list) => list.split(',').map((proxy) => proxy.trim()))
+    .refine(areAddresses, 'must be addresses or ranges with commas between them, as in loopback,10.0.0.0/8')
+    .default([]),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[\w.~+/-]{16,}=*$/, 'must be at least 16 letters or digits')
+    .optional(),
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error'], 'must be "debug", "info", "warn" or "error"').default('info'),
   PRESETS_FILE: z.string().optional(),
   RETENTION_DAYS: z
     .string()
@@ -28,6 +53,13 @@ export interface Settings {
   /** Undefined for all interfaces. */
   readonly host: string | undefined;
   readonly dataDir: string;
+  /** Undefined for SQLite. */
+  readonly databaseUrl: string | undefined;
+  /** Whose forwarded headers are believed. */
+  readonly proxies: readonly string[];
+  /** Undefined to serve no metrics. */
+  readonly metricsToken: string | undefined;
+  readonly logLevel: string;
   readonly presetsFile: string;
   /** Undefined to keep finished games for good. */
   readonly retentionDays: number | undefined;
@@ -53,8 +85,7 @@ export function readSettings(environment: Partial<Record<string, string>>, flags
     const [issue] = parsed.error.issues;
     const name = String(issue?.path[0]);
     const source = flagFor(name) === undefined ? name : `--${name.toLowerCase().replace('_', '-')}`;
-    // A database address may hold a password.
-    const value = name === 'DATABASE_URL' ? '' : `, not ${JSON.stringify(given[name])}`;
+    const value = SECRETS.includes(name) ? '' : `, not ${JSON.stringify(given[name])}`;
     throw new StartupError(`${source} ${issue?.message}${value}`);
   }
   const { PORT, HOST, DATA_DIR, PRESETS_FILE, RETENTION_DAYS, BOT_DELAY_MS, RATE_LIMITS } = parsed.data;
@@ -62,6 +93,10 @@ export function readSettings(environment: Partial<Record<string, string>>, flags
     port: PORT,
     host: HOST,
     dataDir: resolve(DATA_DIR),
+    databaseUrl: parsed.data.DATABASE_URL,
+    proxies: parsed.data.TRUST_PROXY,
+    metricsToken: parsed.data.METRICS_TOKEN,
+    logLevel: parsed.data.LOG_LEVEL,
     presetsFile: PRESETS_FILE ? resolve(PRESETS_FILE) : resolve(root, 'presets.json'),
     retentionDays: RETENTION_DAYS,
     botDelayMs: BOT_DELAY_MS,

@@ -1,7 +1,9 @@
 #!/usr/bin/env node
-import { dirname, join } from 'node:path';
+import { statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { format, stripVTControlCharacters } from 'node:util';
 import { Command, Option } from 'commander';
-import { pino } from 'pino';
+import { type Logger, pino } from 'pino';
 import manifest from '../package.json';
 import { addressLines } from './addresses';
 import { addCheckersCommands } from './checkers-commands';
@@ -9,16 +11,43 @@ import { systemClock } from './clock';
 import { loadPages } from './pages';
 import { startServer } from './server';
 import { type Flags, readSettings } from './settings';
-import { StartupError } from './startup-error';
+import { messageOf, StartupError } from './startup-error';
+import { backUp } from './store/sqlite';
 
 /** Whatever was acknowledged is on disk already, so a slow goodbye is not worth waiting for. */
 const SHUTDOWN_MS = 4_000;
 
+const root = dirname(import.meta.dirname);
+
+/** Next.js writes to the console, and its lines should be JSON like the rest. */
+function logConsole(logger: Logger): void {
+  for (const [method, level] of [
+    ['log', 'debug'],
+    ['warn', 'warn'],
+    ['error', 'error'],
+  ] as const) {
+    console[method] = (...parts: unknown[]) => logger[level](stripVTControlCharacters(format(...parts)));
+  }
+}
+
+function writeBackup(file: string): void {
+  const { databaseUrl, dataDir } = readSettings(process.env, program.opts(), root);
+  if (databaseUrl) throw new StartupError('DATABASE_URL is set: back PostgreSQL up with pg_dump');
+  if (statSync(file, { throwIfNoEntry: false })?.size)
+    throw new StartupError(`${file} exists already: choose another name`);
+  try {
+    backUp(dataDir, resolve(file));
+  } catch (error) {
+    throw new StartupError(`cannot back up the database in ${dataDir} to ${file}: ${messageOf(error)}`);
+  }
+}
+
 async function serve({ dev = false, ...flags }: Flags & { dev?: boolean }): Promise<void> {
-  const root = dirname(import.meta.dirname);
-  const logger = pino();
+  const settings = readSettings(process.env, flags, root);
+  const logger = pino({ level: settings.logLevel });
+  if (!dev) logConsole(logger);
   const server = await startServer({
-    settings: readSettings(process.env, flags, root),
+    settings,
     root,
     tasksFile: join(import.meta.dirname, 'tasks.js'),
     loadPages: () => loadPages(root, dev),
@@ -31,11 +60,12 @@ async function serve({ dev = false, ...flags }: Flags & { dev?: boolean }): Prom
   };
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => {
+      logger.info({ signal }, 'closing');
       setTimeout(() => giveUp(new Error(`Still closing after ${SHUTDOWN_MS} ms`)), SHUTDOWN_MS);
       server.close().then(() => process.exit(), giveUp);
     });
   }
-  console.log([`Wardroom ${manifest.version} is ready.`, ...addressLines(server.address)].join('\n  '));
+  process.stdout.write([`Wardroom ${manifest.version} is ready.`, ...addressLines(server.address)].join('\n  ') + '\n');
 }
 
 const program = new Command('wardroom')
@@ -46,6 +76,10 @@ const program = new Command('wardroom')
   .option('--data-dir <folder>', 'where the database lives (DATA_DIR; default ./data)')
   .addOption(new Option('--dev').hideHelp())
   .action(serve);
+program
+  .command('backup <file>')
+  .description('write a consistent copy of the SQLite database, even while the server runs')
+  .action(writeBackup);
 addCheckersCommands(program);
 
 try {

@@ -39,7 +39,7 @@ export async function api<Reply>(
   throw new RequestFailed(code, details);
 }
 
-const PASSING: readonly Problem['code'][] = ['offline', 'try_again', 'too_fast'];
+export const PASSING: readonly Problem['code'][] = ['offline', 'try_again', 'too_fast', 'too_busy'];
 
 /** Reads from the API, and tries again by itself after a passing failure. A null request reads nothing. */
 export function useApi<Reply>(

@@ -32,9 +32,15 @@ export function MoveList({ line, ply, onGo, signs }: Props): ReactNode {
   const written = useMemo(() => line.moves.map((move, index) => notationOf(positionAt(line, index), move)), [line]);
 
   useEffect(() => {
-    const shown = list.current?.querySelector<HTMLElement>('[aria-current=true]');
-    // Not scrollIntoView, which would move the page too.
-    list.current?.scrollTo({ top: (shown?.offsetTop ?? 0) - list.current.clientHeight / 2 });
+    if (!list.current) return;
+    // It reports at once, and again when the list is given more or less room.
+    const observer = new ResizeObserver(([entry]) => {
+      const shown = entry?.target.querySelector<HTMLElement>('[aria-current=true]');
+      // Not scrollIntoView, which would move the page too.
+      entry?.target.scrollTo({ top: (shown?.offsetTop ?? 0) - entry.contentRect.height / 2 });
+    });
+    observer.observe(list.current);
+    return () => observer.disconnect();
   }, [ply]);
 
   return (

@@ -61,15 +61,15 @@ export function AfterGame(): ReactNode {
       ) : (
         you !== 'guest' && <Rematch seat={you} />
       )}
+      <Link href="/" className="button grow">
+        {t(wasAsked ? 'rematch.notAgain' : 'room.menu')}
+      </Link>
       {ending !== 'cancelled' && (
         <Link href={`/game/${game}?round=last`} className="button grow">
           <ChartLine />
           {t('replay.open')}
         </Link>
       )}
-      <Link href="/" className="button grow">
-        {t(wasAsked ? 'rematch.notAgain' : 'room.menu')}
-      </Link>
     </div>
   );
 }

@@ -7,6 +7,7 @@ import type { Attendance, ClientEvents, ServerEvents } from '@/lib/protocol/sock
 import type { Member } from '@/lib/room/member';
 import type { RoomView } from '@/lib/room/view';
 import { type Seat, SEATS } from '@/lib/seat';
+import { PASSING } from '../_browser/api';
 import { SOCKET_OPTIONS } from '../_browser/sockets';
 
 const CHECK_MS = 10_000;
@@ -61,7 +62,7 @@ export class Connection {
       // The server closes a connection on purpose only when its seat has been reopened, or its game deleted.
       .on('disconnect', (reason) => state.setState({ link: reason === 'io server disconnect' ? 'refused' : 'lost' }))
       .on('connect_error', ({ data }: Error & { data?: ErrorBody }) => {
-        const isFinal = data && data.code !== 'try_again';
+        const isFinal = data && !PASSING.includes(data.code);
         state.setState({ link: isFinal ? 'refused' : 'lost' });
         // Socket.IO tries again by itself only when the server gave no answer.
         if (data && !isFinal) knock = setTimeout(() => socket.connect(), KNOCK_AGAIN_MS);

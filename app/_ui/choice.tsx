@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useId, type ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 
 export interface Option<Value> {
   readonly value: Value;
@@ -28,7 +28,7 @@ export function Choice<Value extends string | number>(props: Props<Value>): Reac
         {options.map((option) => (
           <label
             key={option.value}
-            className="relative flex min-w-11 flex-col gap-0.5 rounded-lg border border-line bg-surface px-2 py-2.5 wrap-anywhere hover:border-edge has-checked:border-accent-ink has-checked:bg-due has-checked:ring-1 has-checked:ring-accent-ink has-disabled:opacity-50 min-[360px]:px-3"
+            className="relative flex min-w-11 flex-col gap-0.5 rounded-lg border border-line bg-surface px-2 py-2.5 wrap-anywhere hover:border-edge has-checked:border-accent-ink has-checked:bg-due has-checked:ring-1 has-checked:ring-accent-ink has-disabled:opacity-50 min-[400px]:px-3"
           >
             <input
               type="radio"
@@ -38,7 +38,7 @@ export function Choice<Value extends string | number>(props: Props<Value>): Reac
               disabled={option.disabled}
               onChange={() => onChange(option.value)}
             />
-            <span className={clsx('font-medium max-[359px]:text-sm', !option.detail && 'text-center')}>
+            <span className={clsx('font-medium max-[400px]:text-sm', !option.detail && 'text-center')}>
               {option.label}
             </span>
             {option.detail && <span className="text-sm text-muted">{option.detail}</span>}

@@ -27,7 +27,7 @@ export function StepChart({ label, last, at, onGo, children }: Props): ReactNode
       onClick={go}
     >
       {children}
-      <path d={`M${at} 0v1`} className="stroke-heat" strokeWidth={2} />
+      <path d={`M${at} 0v1`} className="stroke-chill" strokeWidth={2} />
     </svg>
   );
 }

@@ -3,7 +3,7 @@
 import { Plus, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { LOBBY_PAGE_SIZE } from '@/lib/protocol/limits';
 import { useQuickMatch } from '../_browser/new-game';
 import { Notice } from '../_ui/notice';
@@ -29,17 +29,19 @@ export function Lobby(): ReactNode {
           <Zap />
           {t(match.busy ? 'menu.matching' : 'menu.quick')}
         </button>
-        <Link href={OPEN_A_GAME} className="button max-sm:grow">
-          <Plus />
-          {t('lobby.open')}
-        </Link>
+        {games?.length !== 0 && (
+          <Link href={OPEN_A_GAME} className="button max-sm:grow">
+            <Plus />
+            {t('lobby.open')}
+          </Link>
+        )}
       </div>
       <p className="text-muted">{t('lobby.lead')}</p>
       {games ? <ProblemLine problem={match.problem ?? error} /> : <Pending problem={error} />}
       {games?.length === 0 && page === 1 && (
         <div className="card">
           <Notice level="h2" title={t('lobby.empty')} detail={t('lobby.emptyDetail')}>
-            <Link href={OPEN_A_GAME} className="button button-primary">
+            <Link href={OPEN_A_GAME} className="button">
               {t('lobby.open')}
             </Link>
             <Link href="/create?opponent=computer" className="button">

@@ -21,7 +21,9 @@ export function Statistics(): ReactNode {
   const t = useTranslations();
   const { data: rulesets, error } = useApi<CountedRuleset[]>('/stats/rulesets');
   const { data: presets } = usePresets();
-  const [selection, setSelection] = useState<Selection>({ rules: DEFAULT_PRESET, size: WHOLE_FLEET, origin: 'both' });
+  const [picked, setSelection] = useState<Selection | null>(null);
+  const mostPlayed = rulesets?.find(({ fleets }) => fleets > 0 && rulesets.every((other) => other.fleets <= fleets));
+  const selection = picked ?? { rules: mostPlayed?.id ?? DEFAULT_PRESET, size: WHOLE_FLEET, origin: 'both' };
   const chosen = rulesets?.find(({ id }) => id === selection.rules)?.ruleset;
   const sizes = chosen?.ships.map(([size]) => size) ?? [];
 

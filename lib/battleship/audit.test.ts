@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { Battle, fleet, rules } from '../testing/battles';
+import { at, Battle, fleet, rules } from '../testing/battles';
 import { audit } from './audit';
 import { commitmentTo } from './commitment';
 import { shipAt } from './ship';
@@ -22,7 +22,7 @@ function audited(lie) {
     kept = witnessed(kept, seen(), 'owner');
   }
   game.submit('player', { type: 'resign' });
-  return audit(witnessed(kept, seen(), 'owner'), seen(), 'owner');
+  return audit({ ...witnessed(kept, seen(), 'owner'), fired: { 1: [at('C3')] } }, seen(), 'owner');
 }
 
 /** A server that commits to one fleet, and plays another. */
@@ -47,6 +47,36 @@ it.each([
     (view, isOver) => isOver && committingTo(fleet('A1-2', 'E1-1'))(view, true),
     { is: 'commitment' },
   ],
+  [
+    'sends no commitment until the end',
+    (view, isOver) => isOver || (view.table.commitments.player = null),
+    { is: 'unsealed' },
+  ],
+  [
+    'hides its ships between the cells',
+    committingTo(SHIPS.map((ship) => ({ ...ship, x: ship.x / 2 + 0.25 }))),
+    { is: 'illegal' },
+  ],
+  [
+    'changes the rules at the end',
+    (view, isOver) => {
+      committingTo(fleet('A1-2', 'C1-1'))(view, isOver);
+      if (isOver) view.ruleset.spacing = 'touching';
+    },
+    { is: 'illegal' },
+  ],
+  ['moves the player’s shot', ({ history: [first] }) => first && (first.owner[0].x = 3), { is: 'moved', round: 1 }],
+  [
+    'calls its own miss a hit',
+    ({ history: [first] }) => first && (first.player[0].result = 'hit'),
+    { is: 'result', round: 1, cell: 'C3' },
+  ],
+  [
+    'tells a round differently for a while',
+    ({ history }, isOver) => !isOver && history[1] && (history[0].owner[0].result = 'hit'),
+    { is: 'retold', round: 1 },
+  ],
+  ['says that it sank a fleet which is afloat', (view, isOver) => isOver && (view.ending = 'sunk'), { is: 'ending' }],
   ['leaves a ship out', committingTo(fleet('A1-2')), { is: 'illegal' }],
   ['calls a hit a miss', committingTo(fleet('A1-2', 'C3-1')), { is: 'result', round: 1, cell: 'C3' }],
   [

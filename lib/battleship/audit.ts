@@ -1,34 +1,31 @@
 import type { GameView } from '../game';
 import { opponentOf, type Seat } from '../seat';
+import type { Aim } from './arsenal/footprint';
 import { blankChart, plot } from './chart';
 import { commitmentTo, sealedText } from './commitment';
-import type { Strike } from './events';
+import type { Report } from './events';
 import { checkFleet } from './fleet';
 import type { Battleship } from './game';
-import { cellName, range } from './grid';
+import { type Cell, cellName, range } from './grid';
 import { layoutRulesFor, type Manifest } from './manifest';
 import { findHull } from './pose';
-import type { LayoutRules, Ruleset } from './ruleset';
+import type { Ruleset } from './ruleset';
 import { kindOf, placementOf, type Ship } from './ship';
 import { resultsOf } from './strikes';
-import { type Testimony, type Told, toldIn } from './testimony';
+import { gistOf, type Testimony } from './testimony';
 
 export type Audit =
-  | { readonly is: 'verified' | 'hidden' | 'commitment' | 'illegal' }
+  | { readonly is: 'verified' | 'unsealed' | 'hidden' | 'commitment' | 'illegal' | 'ending' }
+  | { readonly is: 'retold' | 'moved'; readonly round: number }
   | { readonly is: 'result'; readonly round: number; readonly cell: string };
 
-function gistOf(strike: Strike | undefined): string {
-  if (!strike) return '';
-  const ship = 'ship' in strike && strike.ship && [strike.ship.kind, strike.ship.ordinal];
-  return JSON.stringify([
-    cellName(strike),
-    strike.result,
-    ship || null,
-    'wreck' in strike && strike.wreck.map(cellName),
-  ]);
+interface Ended extends Pick<GameView<Battleship>, 'table'> {
+  readonly winner: Seat | null;
+  readonly ending: string | null;
 }
 
 function isLegal(ruleset: Ruleset, manifest: Manifest, fleet: readonly Ship[]): boolean {
+  if (!fleet.flat().every(({ x, y }) => Number.isInteger(x) && Number.isInteger(y))) return false;
   const poses = fleet.flatMap((ship) => (ruleset.fleet === 'bought' ? findHull(ship) : placementOf(ship)) ?? []);
   const checked = checkFleet(ruleset, poses);
   const kinds = (ships: Manifest): string => ships.toSorted().join();
@@ -39,34 +36,49 @@ function isLegal(ruleset: Ruleset, manifest: Manifest, fleet: readonly Ship[]): 
   );
 }
 
-function falseResultIn(
-  told: readonly Told[],
-  rules: LayoutRules & Pick<Ruleset, 'namesHits'>,
-  fleet: readonly Ship[],
-): Audit | undefined {
+function aimsIn({ aims, ...strikes }: Report, seat: Seat): readonly Aim[] {
+  return aims?.[seat] ?? strikes[seat].map(({ x, y }) => ({ weapon: 'shell', x, y }));
+}
+
+/** Plays the fire at one fleet again. Gives the first false result, or else whether the whole fleet went down. */
+function replayed({ ruleset, manifests, reports }: Testimony, seat: Seat, fleet: readonly Ship[]): Audit | boolean {
+  const rules = { ...layoutRulesFor(ruleset, manifests[seat]), namesHits: ruleset.namesHits };
   let chart = blankChart(rules);
-  for (const { round, aims, strikes } of told) {
-    const truth = resultsOf(rules, { fleet, chart }, aims);
-    const at = range(Math.max(truth.length, strikes.length)).find(
-      (index) => gistOf(truth[index]) !== gistOf(strikes[index]),
-    );
-    const cell = at !== undefined && (strikes[at] ?? truth[at]);
-    if (cell) return { is: 'result', round, cell: cellName(cell) };
+  for (const report of reports) {
+    const [told, truth] = [
+      report[opponentOf(seat)],
+      resultsOf(rules, { fleet, chart }, aimsIn(report, opponentOf(seat))),
+    ];
+    const at = range(Math.max(truth.length, told.length)).find((index) => gistOf(truth[index]) !== gistOf(told[index]));
+    const cell = at !== undefined && (told[at] ?? truth[at]);
+    if (cell) return { is: 'result', round: report.round, cell: cellName(cell) };
     chart = plot(chart, truth, rules.spacing);
   }
-  return undefined;
+  return chart.wrecks.length === fleet.length;
 }
 
 /** Holds the fleet that a finished game reveals against what was kept while it was played. */
-export function audit(
-  { commitment, manifest, told }: Testimony,
-  { ruleset, table, history }: GameView<Battleship>,
-  seat: Seat,
-): Audit {
-  const [fleet, salt] = [table.fleets[opponentOf(seat)], table.salts[opponentOf(seat)]];
+export function audit(testimony: Testimony, { table, winner, ending }: Ended, seat: Seat): Audit {
+  const { ruleset, commitment, manifests, ownFleet, reports, fired, retold } = testimony;
+  const other = opponentOf(seat);
+  const [fleet, salt] = [table.fleets[other], table.salts[other]];
+  if (!commitment) return { is: 'unsealed' };
   if (!fleet || !salt) return { is: 'hidden' };
   if (commitmentTo(fleet, salt) !== commitment) return { is: 'commitment' };
-  if (!isLegal(ruleset, manifest, fleet)) return { is: 'illegal' };
-  const rules = { ...layoutRulesFor(ruleset, manifest), namesHits: ruleset.namesHits };
-  return falseResultIn(told, rules, fleet) ?? falseResultIn(toldIn(history, seat), rules, fleet) ?? { is: 'verified' };
+  if (!isLegal(ruleset, manifests[other], fleet)) return { is: 'illegal' };
+
+  const named = (cells: readonly Cell[]): string => cells.map(cellName).sort().join();
+  const moved = reports.find(
+    (report) => named(fired[report.round] ?? aimsIn(report, seat)) !== named(aimsIn(report, seat)),
+  );
+  if (moved) return { is: 'moved', round: moved.round };
+  const [isTheirsSunk, isOursSunk] = [replayed(testimony, other, fleet), replayed(testimony, seat, ownFleet)];
+  if (typeof isTheirsSunk === 'object') return isTheirsSunk;
+  if (typeof isOursSunk === 'object') return isOursSunk;
+  if (retold !== undefined) return { is: 'retold', round: retold };
+
+  const isFoughtOut = isTheirsSunk || isOursSunk;
+  const victor = isTheirsSunk === isOursSunk ? null : isTheirsSunk ? seat : other;
+  const isRight = isFoughtOut ? winner === victor : ending !== 'sunk' && ending !== 'draw';
+  return { is: isRight ? 'verified' : 'ending' };
 }

@@ -19,7 +19,7 @@ export const PLACEMENTS_STATISTIC = 'battleship.placements';
 
 /** Its items are cells that people fired at first, as in "B8". */
 export const OPENINGS_STATISTIC = 'battleship.openings';
-/** Its items are how many cells the winner struck. */
+/** Its items are how many cells a person struck to win. */
 export const LENGTHS_STATISTIC = 'battleship.lengths';
 
 export const ORIGINS = ['arranged', 'shuffled'] as const;
@@ -93,7 +93,9 @@ export function tallies({ ruleset, sides, outcome, history }: State, people: rea
         .slice(0, 1)
         .map((first) => tally(OPENINGS_STATISTIC, cellName(first))),
     ]),
-    tally(LENGTHS_STATISTIC, String(shotsOf(outcome.winner ?? 'owner').length)),
+    ...people
+      .filter((seat) => seat === (outcome.winner ?? 'owner'))
+      .map((winner) => tally(LENGTHS_STATISTIC, String(shotsOf(winner).length))),
   ];
 }
 

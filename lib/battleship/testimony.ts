@@ -1,47 +1,72 @@
 import type { GameView } from '../game';
-import { opponentOf, type Seat } from '../seat';
-import type { Aim } from './arsenal/footprint';
+import { type BySeat, opponentOf, type Seat, SEATS } from '../seat';
 import type { Report, Strike } from './events';
 import type { Battleship } from './game';
+import type { Cell } from './grid';
 import type { Manifest } from './manifest';
+import type { Ruleset } from './ruleset';
+import type { Ship } from './ship';
 
-/** What one side was told of its own fire in one round. */
-export interface Told {
-  readonly round: number;
-  readonly aims: readonly Aim[];
-  readonly strikes: readonly Strike[];
-}
-
-/** All that a player was told of the other fleet, as it was first told. */
+/** All that a player was told during a game, as it was first told. */
 export interface Testimony {
-  readonly commitment: string;
-  /** How many rounds had been played when the commitment was first seen. */
+  readonly ruleset: Ruleset;
+  /** To the other fleet. Null if none came with the first sight of play. */
+  readonly commitment: string | null;
+  /** How many rounds had been played by then. */
   readonly sealedAfter: number;
-  readonly manifest: Manifest;
-  readonly told: readonly Told[];
+  readonly manifests: BySeat<Manifest>;
+  readonly ownFleet: readonly Ship[];
+  readonly reports: readonly Report[];
+  /** By round, the cells that this browser fired at. */
+  readonly fired: Readonly<Partial<Record<string, readonly Cell[]>>>;
+  /** The first round that was later told differently. */
+  readonly retold?: number;
 }
 
-export function toldIn(history: readonly Report[], seat: Seat): Told[] {
-  return history.map(({ round, aims, [seat]: strikes }) => ({
-    round,
-    aims: aims?.[seat] ?? strikes.map(({ x, y }) => ({ weapon: 'shell', x, y })),
-    strikes,
-  }));
+/** The same however the fields of a strike are ordered. */
+export function gistOf(strike: Strike | undefined): string {
+  if (!strike) return '';
+  const ship = 'ship' in strike && strike.ship && [strike.ship.kind, strike.ship.ordinal];
+  return JSON.stringify([
+    strike.x,
+    strike.y,
+    strike.result,
+    ship || null,
+    'wreck' in strike && strike.wreck.map(({ x, y }) => [x, y]),
+  ]);
 }
 
-/** Adds what is new in a view, and never changes what was told before. Gives the same object if nothing is new. */
+function isSame(one: Report, other: Report): boolean {
+  return SEATS.every((seat) => one[seat].map(gistOf).join() === other[seat].map(gistOf).join());
+}
+
+/** Adds what is new in a view of play, and never changes what was told before. Gives the same object if nothing is new. */
 export function witnessed(
   kept: Testimony | undefined,
-  { table, history }: GameView<Battleship>,
+  { ruleset, table, history }: GameView<Battleship>,
   seat: Seat,
 ): Testimony | undefined {
   const other = opponentOf(seat);
-  if (kept)
-    return history.length > kept.told.length
-      ? { ...kept, told: [...kept.told, ...toldIn(history.slice(kept.told.length), seat)] }
-      : kept;
-  const commitment = table.commitments[other];
-  // One that comes with the fleet itself binds nobody.
-  if (!commitment || table.fleets[other]) return undefined;
-  return { commitment, sealedAfter: history.length, manifest: table.manifests[other], told: toldIn(history, seat) };
+  if (!kept) {
+    // A commitment that comes with the fleet itself binds nobody.
+    if (table.fleets[other]) return undefined;
+    const { manifests, commitments, fleets } = table;
+    return {
+      ruleset,
+      commitment: commitments[other],
+      sealedAfter: history.length,
+      manifests,
+      ownFleet: fleets[seat] ?? [],
+      reports: history,
+      fired: {},
+    };
+  }
+  // A shorter history is no lie: another tab may be ahead of this one.
+  const retold = kept.retold ?? kept.reports.find((report, index) => !isSame(report, history[index] ?? report))?.round;
+  if (retold === kept.retold && history.length <= kept.reports.length) return kept;
+  return {
+    ...kept,
+    reports: [...kept.reports, ...history.slice(kept.reports.length)],
+    ...(retold !== undefined && { retold }),
+  };
 }

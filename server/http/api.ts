@@ -1,7 +1,7 @@
-import type { RequestListener } from 'node:http';
-import { getRequestListener } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
+import { bearerAuth } from 'hono/bearer-auth';
 import { cors } from 'hono/cors';
+import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
 import { type Refusal, REFUSAL_STATUS, refuse } from '@/lib/refusal';
 import { errorBodyOf } from '../english';
@@ -10,13 +10,10 @@ import { chatRoutes } from './chat-routes';
 import { openApiDocument } from './openapi';
 import { openingRoutes } from './opening-routes';
 import { playRoutes } from './play-routes';
-import { withPreviews } from './previews';
-import { type Api, readBody, Refused } from './request';
+import { addressOf, type Api, limit, readBody, Refused } from './request';
 import { roomRoutes } from './room-routes';
 import { rulesRoutes } from './rules-routes';
 import { statsRoutes } from './stats-routes';
-
-const API_PATH = /^\/(api|healthz)([/?]|$)/;
 
 function answerRefusal(call: Context, refusal: Refusal): Response {
   if (refusal.code === 'too_fast') call.header('Retry-After', String(refusal.details.seconds));
@@ -27,16 +24,31 @@ export function buildApi(services: Services): Api {
   const api: Api = new Hono({ strict: false });
 
   api.use(cors());
-  api.use((call, next) => {
+  api.use(async (call, next) => {
+    const since = performance.now();
     call.header('Cache-Control', 'no-store');
-    return next();
+    call.set('address', services.callers.addressOf(call.env.incoming));
+    await limit(services, 'requests', addressOf(call));
+    await next();
+    const [route, { status }] = [routePath(call), call.res];
+    services.metrics.answered(route, String(status), since);
+    services.logger.debug(
+      { route, status, milliseconds: Math.round(performance.now() - since) },
+      'a request was answered',
+    );
   });
   api.use(readBody);
 
   api.get('/healthz', async (call) => {
     await services.records.ping();
+    if (services.outages.areWritesFailing) throw new Refused(refuse('try_again'));
     return call.json('ok');
   });
+  const { token, registry } = services.metrics;
+  if (token)
+    api.get('/metrics', bearerAuth({ token }), async (call) =>
+      call.text(await registry.metrics(), 200, { 'Content-Type': registry.contentType }),
+    );
   let document: object | undefined;
   api.get('/api/openapi.json', (call) => call.json((document ??= openApiDocument())));
   // The rules come first, so that /games/rules is not taken for a game's address.
@@ -46,6 +58,7 @@ export function buildApi(services: Services): Api {
   api.notFound((call) => answerRefusal(call, refuse('no_such_route')));
   api.onError((error, call) => {
     if (error instanceof Refused) return answerRefusal(call, error.refusal);
+    if (error instanceof HTTPException) return error.getResponse();
     // A count is called off when its caller hangs up.
     if (error.name === 'AbortError' && call.req.raw.signal.aborted) return answerRefusal(call, refuse('try_again'));
     // The route's pattern and not its path, which may hold a token.
@@ -53,15 +66,4 @@ export function buildApi(services: Services): Api {
     return answerRefusal(call, refuse('try_again'));
   });
   return api;
-}
-
-/** Answers the API's addresses, and hands every other request to the pages. */
-export function httpDoor(services: Services, pages: RequestListener): RequestListener {
-  // Next.js shares this process, and needs the real Request and Response.
-  const answer = getRequestListener(buildApi(services).fetch, { overrideGlobalObjects: false });
-  const page = withPreviews(services, pages);
-  return (request, response) => {
-    if (API_PATH.test(request.url ?? '')) void answer(request, response);
-    else page(request, response);
-  };
 }

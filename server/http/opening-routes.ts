@@ -11,7 +11,7 @@ import { refuse } from '@/lib/refusal';
 import type { Settings } from '@/lib/room/events';
 import { openGame } from '../rooms/seating';
 import type { Services } from '../services';
-import { accepted, addressOf, type Api, bodyOf, limit, Refused } from './request';
+import { accepted, addressOf, type Api, bodyOf, type Call, inTurn, limit, Refused } from './request';
 import { presetCalled } from './rules-routes';
 
 function checkersRules({
@@ -26,16 +26,18 @@ function checkersRules({
 }
 
 async function settingsFor(
-  { presets, workers }: Services,
+  services: Services,
+  call: Call,
   request: Pick<CreateRequest, 'side' | 'fen' | 'timer'> & { rules: string | Ruleset },
 ): Promise<Settings> {
+  const { presets, workers } = services;
   const { rules, side, fen } = request;
   const common = { timer: request.timer ?? 0, series: null };
   if (rules === CHECKERS_RULES) return { ...common, kind: 'checkers', ...checkersRules(request) };
   if (side ?? fen) throw new Refused(refuse('malformed', { cause: `side and fen need "rules": "${CHECKERS_RULES}"` }));
   if (typeof rules === 'string')
     return { ...common, kind: 'battleship', rules, ruleset: presetCalled(presets, rules).ruleset };
-  const refusal = refusalOf(await workers.judge(rules));
+  const refusal = refusalOf(await inTurn(services, call, 'layouts', () => workers.judge(rules)));
   if (refusal) throw new Refused(refusal);
   return { ...common, kind: 'battleship', rules: CUSTOM_RULES, ruleset: rules };
 }
@@ -47,13 +49,13 @@ export function openingRoutes(services: Services): Api {
   api.post('/games', async (call) => {
     await limit(services, 'newGames', addressOf(call));
     const request = bodyOf(call, createSchema);
-    return call.json(accepted(await openGame(rooms, await settingsFor(services, request), request)), 201);
+    return call.json(accepted(await openGame(rooms, await settingsFor(services, call, request), request)), 201);
   });
 
   api.post('/quickmatch', async (call) => {
     await limit(services, 'newGames', addressOf(call));
     const request = bodyOf(call, quickMatchSchema);
-    const settings = await settingsFor(services, { ...request, rules: request.rules ?? DEFAULT_PRESET });
+    const settings = await settingsFor(services, call, { ...request, rules: request.rules ?? DEFAULT_PRESET });
     const even = [...presets.values()].filter(({ ruleset }) => ruleset.fleet !== 'free').map(({ id }) => id);
     if (![...even, CHECKERS_RULES].includes(settings.rules)) throw new Refused(refuse('not_for_quick_match'));
     return call.json(accepted(await matchmaker.match(settings, request.rules ? [request.rules] : even, request)), 201);

@@ -13,7 +13,7 @@ import { messageOf } from '../startup-error';
 
 export interface NodeEnvironment {
   Bindings: HttpBindings;
-  Variables: { body: Uint8Array };
+  Variables: { body: Uint8Array; address: string };
 }
 export type Api = Hono<NodeEnvironment>;
 export type Call = Context<NodeEnvironment>;
@@ -72,7 +72,16 @@ export async function limit({ rateLimits }: Services, activity: Activity, who: s
 }
 
 export function addressOf(call: Call): string {
-  return call.env.incoming.socket.remoteAddress ?? '';
+  return call.get('address');
+}
+
+export async function inTurn<T>(
+  { rateLimits }: Services,
+  call: Call,
+  pool: 'layouts' | 'counts',
+  search: () => Promise<T>,
+): Promise<T> {
+  return accepted(await rateLimits.inTurn(pool, addressOf(call), search));
 }
 
 /** The player or guest that the `game` and `session` in the path stand for. */

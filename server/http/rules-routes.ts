@@ -1,19 +1,19 @@
 import { Hono } from 'hono';
 import type { ZodType } from 'zod';
-import { refusalOf, type Judgement } from '@/lib/battleship/layouts/verdict';
-import { rulesetSchema, type Ruleset } from '@/lib/battleship/ruleset';
+import { type Judgement, refusalOf } from '@/lib/battleship/layouts/verdict';
+import { type Ruleset, rulesetSchema } from '@/lib/battleship/ruleset';
 import {
-  shuffleSchema,
   type CheckReply,
   type PresetListing,
   type ShuffleReply,
+  shuffleSchema,
   type VerdictReply,
 } from '@/lib/protocol/battleship';
 import { refuse } from '@/lib/refusal';
 import { english, errorBodyOf } from '../english';
 import type { Preset, Presets } from '../presets';
 import type { Services } from '../services';
-import { accepted, addressOf, bodyOf, limit, Refused, type Api, type Call } from './request';
+import { accepted, addressOf, type Api, bodyOf, type Call, inTurn, limit, Refused } from './request';
 
 export function presetCalled(presets: Presets, id: string): Preset {
   const preset = presets.get(id);
@@ -40,22 +40,28 @@ export function rulesRoutes(services: Services): Api {
     ),
   );
 
-  async function rulesIn<T extends Ruleset>(call: Call, schema: ZodType<T>): Promise<T> {
+  async function searched<Rules extends Ruleset, T>(
+    call: Call,
+    schema: ZodType<Rules>,
+    pool: 'layouts' | 'counts',
+    search: (rules: Rules) => Promise<T>,
+  ): Promise<T> {
     await limit(services, 'layouts', addressOf(call));
-    return bodyOf(call, schema);
+    const rules = bodyOf(call, schema);
+    return inTurn(services, call, pool, () => search(rules));
   }
 
   api.post('/rules/verdict', async (call) =>
-    call.json(withReason(await workers.judge(await rulesIn(call, rulesetSchema)))),
+    call.json(withReason(await searched(call, rulesetSchema, 'layouts', (rules) => workers.judge(rules)))),
   );
 
   api.post('/rules/check', async (call) => {
-    const counted = await workers.count(await rulesIn(call, rulesetSchema), call.req.raw.signal);
+    const counted = await searched(call, rulesetSchema, 'counts', (rules) => workers.count(rules, call.req.raw.signal));
     return call.json({ ...counted, ...withReason(counted), layouts: String(counted.layouts) } satisfies CheckReply);
   });
 
   api.post('/rules/shuffle', async (call) => {
-    const ships = accepted(await workers.shuffle(await rulesIn(call, shuffleSchema)));
+    const ships = accepted(await searched(call, shuffleSchema, 'layouts', (rules) => workers.shuffle(rules)));
     return call.json({ ships } satisfies ShuffleReply);
   });
 

@@ -80,6 +80,6 @@ it('the OpenAPI document is valid, and lists just the routes that there are', as
   const listed = Object.entries(document.paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/{(\w+)}/g, ':$1')}`),
   );
-  const routes = buildApi({}).routes.filter(({ method }) => method !== 'ALL');
+  const routes = buildApi({ metrics: {} }).routes.filter(({ method }) => method !== 'ALL');
   expect(listed.sort()).toEqual(routes.map(({ method, path }) => `${method} ${path}`).sort());
 });

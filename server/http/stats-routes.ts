@@ -12,7 +12,7 @@ import { exportQuerySchema, habitsQuerySchema } from '@/lib/protocol/statistics'
 import { refuse } from '@/lib/refusal';
 import type { Services } from '../services';
 import { checkersHabitsOf, computerRecordOf, csvOf, habitsOf, heatmapOf } from './figures';
-import { addressOf, type Api, limit, queryOf, Refused } from './request';
+import { addressOf, type Api, inTurn, limit, queryOf, Refused } from './request';
 import { presetCalled } from './rules-routes';
 
 const LISTED_RULESETS = 100;
@@ -27,7 +27,9 @@ export function statsRoutes(services: Services): Api {
 
   /** `id` is a preset's, or the key of a custom ruleset that has been played. */
   async function rulesCalled(id: string): Promise<CountedRules> {
-    return !presets.has(id) && (await fleetsCounted(id)) > 0 ? countedRulesOf(id) : presetCalled(presets, id).ruleset;
+    return !presets.has(id) && /^[\w-]+$/.test(id) && (await fleetsCounted(id)) > 0
+      ? countedRulesOf(id)
+      : presetCalled(presets, id).ruleset;
   }
 
   api.get('/stats/rulesets', async (call) => {
@@ -69,7 +71,7 @@ export function statsRoutes(services: Services): Api {
     const { rules: id, size } = queryOf(call, oddsQuerySchema);
     const rules = await rulesCalled(id);
     if (rules.fleet !== 'fixed') throw new Refused(refuse('no_fixed_fleet'));
-    const uniform = await workers.odds(rules);
+    const uniform = await inTurn(services, call, 'counts', () => workers.odds(rules));
     if (!uniform) throw new Refused(refuse('try_again'));
     const maps = Object.entries(uniform.odds).filter(([other]) => !size || Number(other) === size);
     const cells = rowsOf(rules, ({ x, y }) => maps.reduce((odds, [, map]) => odds + (map[y]?.[x] ?? 0), 0));

@@ -8,14 +8,14 @@ export const NOTED_AFTER_MS = 5_000;
 
 /** Has the chat say when a side leaves and comes back. */
 export function noteAbsences(rooms: Rooms, presence: Presence, schedule: Schedule): void {
-  presence.on('left', (game, seat) => {
-    if (!isSeat(seat)) return;
+  presence.on('left', (game, seat, isOurs) => {
+    if (!isOurs || !isSeat(seat)) return;
     schedule.after(
       NOTED_AFTER_MS,
       () => presence.has(game, seat) || rooms.order(game, { type: 'note', seat, isAway: true }),
     );
   });
-  presence.on('joined', (game, seat) => {
-    if (isSeat(seat)) void schedule.run(() => rooms.order(game, { type: 'note', seat, isAway: false }));
+  presence.on('joined', (game, seat, isOurs) => {
+    if (isOurs && isSeat(seat)) void schedule.run(() => rooms.order(game, { type: 'note', seat, isAway: false }));
   });
 }

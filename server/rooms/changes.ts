@@ -15,6 +15,10 @@ export class Changes implements Watcher {
     for (const wake of this.waiting.get(after.id) ?? []) wake();
   }
 
+  wakeAll(): void {
+    for (const waiters of this.waiting.values()) for (const wake of waiters) wake();
+  }
+
   /** Resolves once the game's seq is no longer `seq`, or the time is up, or the caller has gone. */
   async after(game: string, seq: number, milliseconds: number, unwanted: AbortSignal): Promise<void> {
     let wake = (): void => undefined;

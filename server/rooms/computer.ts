@@ -3,13 +3,15 @@ import type { Tally, TallyQuery } from '@/lib/game';
 import { GAMES } from '@/lib/games';
 import { progressOf, type Room } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
-import { SEATS, type Seat } from '@/lib/seat';
+import { type Seat, SEATS } from '@/lib/seat';
 import type { Store } from '../store/store';
 import type { Workers } from '../workers/workers';
 import type { Rooms, Watcher } from './rooms';
 import type { Schedule } from './schedule';
 
 const RETRY_MS = 1_000;
+/** The process that stored a move answers it. Another steps in only if that has not happened by then. */
+const STAND_IN_MS = 5_000;
 const STUDIED_RULESETS = 50;
 const RESTUDY_MS = 60_000;
 
@@ -35,6 +37,8 @@ export class Computer implements Watcher {
   });
   /** Games that it will look at again in a moment. */
   private readonly resting = new Set<string>();
+  /** Games that are left to another process for now, each with the function that calls the wait off. */
+  private readonly leftToOthers = new Map<string, () => void>();
 
   constructor(
     private readonly rooms: Rooms,
@@ -44,8 +48,14 @@ export class Computer implements Watcher {
     private readonly pauseMs: number,
   ) {}
 
-  changed(_before: Room, after: Room): void {
-    this.loaded(after);
+  changed(_before: Room, after: Room, isOwn: boolean): void {
+    this.stopWaiting(after.id);
+    if (isOwn || this.thinking.has(after.id)) return this.loaded(after);
+    if (dueTurn(after))
+      this.leftToOthers.set(
+        after.id,
+        this.schedule.after(this.pauseMs + STAND_IN_MS, () => this.settled(after.id)),
+      );
   }
 
   loaded(room: Room): void {
@@ -59,7 +69,13 @@ export class Computer implements Watcher {
 
   /** Resolves once it has no move under way in this game. */
   async settled(game: string): Promise<void> {
+    if (this.stopWaiting(game) && !this.thinking.has(game)) void this.think(game);
     while (this.thinking.has(game)) await this.thinking.get(game);
+  }
+
+  private stopWaiting(game: string): boolean {
+    this.leftToOthers.get(game)?.();
+    return this.leftToOthers.delete(game);
   }
 
   private rest(game: string, milliseconds: number): void {
@@ -97,7 +113,9 @@ export class Computer implements Watcher {
     const query = GAMES[room.kind].studies(ruleset, level);
     const tallies = query ? await this.studied.forceFetch(JSON.stringify(query), { context: query }) : [];
     const move = await this.workers.botMove(room.kind, { ruleset, table, history, round, seat, level, tallies });
-    const result = await this.rooms.submit(room.id, seat, { type: 'play', move });
+    // Two processes that answer the same position use the same id.
+    const id = `${round} ${room.used[`${seat}Revisions`]}`;
+    const result = await this.rooms.submit(room.id, seat, { type: 'play', move }, id);
     // A move that lost a race is routine. One refused in the very position that it was made for is a fault.
     if (!result.ok && !this.changedMeanwhile.has(room.id)) throw new Error(`Its move was refused: ${result.code}`);
   }

@@ -5,9 +5,12 @@ import type { Store } from '../store/store';
 import type { Workers } from '../workers/workers';
 import { noteAbsences } from './absences';
 import { Changes } from './changes';
+import { shareChanges } from './cluster/notices';
+import { sharePresence } from './cluster/roll-call';
 import { Computer } from './computer';
 import { Lobby } from './lobby';
 import { Matchmaker } from './matchmaker';
+import { Outages } from './outages';
 import { Presence } from './presence';
 import { Reviews } from './reviews';
 import { Rooms } from './rooms';
@@ -24,6 +27,7 @@ export interface House {
   readonly changes: Changes;
   readonly computer: Computer;
   readonly reviews: Reviews;
+  readonly outages: Outages;
   readonly records: Pick<Store, 'tallies' | 'totalsByRuleset' | 'ping'>;
   /** Stops all that the house does by itself, and waits for what is under way. */
   readonly close: () => Promise<void>;
@@ -38,21 +42,27 @@ interface Parts {
 }
 
 export function openHouse({ store, workers, clock, logger, settings }: Parts): House {
-  const { summaries } = store;
+  const { summaries, exchange } = store;
   const schedule = new Schedule(clock, logger);
-  const rooms = new Rooms(store, logger, clock.now);
-  const presence = new Presence(schedule);
+  const outages = new Outages(clock.now);
+  const rooms = new Rooms(outages.watching(store), logger, clock.now);
+  const presence = new Presence(schedule, outages);
   const lobby = new Lobby(summaries, rooms, presence, schedule);
-  const timers = new Timers(rooms, schedule);
+  const timers = new Timers(rooms, schedule, outages);
   const changes = new Changes(rooms, schedule);
   const computer = new Computer(rooms, store, workers, schedule, settings.botDelayMs);
   for (const watcher of [presence, lobby, timers, changes, computer]) rooms.watch(watcher);
   noteAbsences(rooms, presence, schedule);
   startSweeping({ rooms, timers, summaries, schedule, retentionDays: settings.retentionDays });
 
+  if (exchange) shareChanges(exchange, rooms, lobby, schedule);
+  const sayGoodbye = exchange && sharePresence(exchange, presence, schedule);
+
   async function close(): Promise<void> {
+    changes.wakeAll();
     await schedule.stop();
     await rooms.idle();
+    sayGoodbye?.();
   }
 
   const matchmaker = new Matchmaker(rooms, summaries, clock.now);
@@ -64,6 +74,7 @@ export function openHouse({ store, workers, clock, logger, settings }: Parts): H
     changes,
     computer,
     reviews: new Reviews(store, workers, schedule),
+    outages,
     records: store,
     close,
   };

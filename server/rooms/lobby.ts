@@ -28,7 +28,7 @@ function listingOf({ id, owner, greeting, settings }: ListedGame): Listing {
  * Lists public games for as long as one of their players is there. That is kept in the database by a heartbeat, so
  * a game drops out by itself if its player, or the process that knew of them, goes without a word.
  */
-export class Lobby extends EventEmitter<{ changed: [] }> implements Watcher {
+export class Lobby extends EventEmitter<{ changed: [isHearsay?: true] }> implements Watcher {
   private readonly attended = new Set<string>();
 
   constructor(
@@ -38,10 +38,14 @@ export class Lobby extends EventEmitter<{ changed: [] }> implements Watcher {
     private readonly schedule: Schedule,
   ) {
     super();
-    schedule.every(HEARTBEAT_MS, () => this.keepListed([...this.attended]));
+    schedule.every(HEARTBEAT_MS, async () => {
+      // Those that another process listed too, as it may be gone by now.
+      for (const game of await summaries.listedIds(schedule.now())) if (this.isAttended(game)) this.attended.add(game);
+      await this.keepListed([...this.attended]);
+    });
     presence.on('left', (game) => this.review(game));
-    presence.on('joined', (game, member) => {
-      if (isSeat(member) && !this.attended.has(game))
+    presence.on('joined', (game, member, isOurs) => {
+      if (isOurs && isSeat(member) && !this.attended.has(game))
         void schedule.run(async () => this.relist(await rooms.read(game)));
     });
   }
@@ -71,10 +75,14 @@ export class Lobby extends EventEmitter<{ changed: [] }> implements Watcher {
     return this.summaries.keepListed(games, this.schedule.now() + LISTED_MS);
   }
 
+  private isAttended(game: string): boolean {
+    return SEATS.some((seat) => this.presence.has(game, seat));
+  }
+
   private review(game: string): void {
-    if (SEATS.some((seat) => this.presence.has(game, seat)) || !this.attended.delete(game)) return;
+    if (this.isAttended(game) || !this.attended.delete(game)) return;
     this.schedule.after(LINGER_MS, async () => {
-      if (this.attended.has(game)) return;
+      if (this.isAttended(game)) return;
       await this.summaries.keepListed([game], this.schedule.now());
       this.emit('changed');
     });

@@ -4,96 +4,173 @@ import type { Attendance } from '@/lib/protocol/socket';
 import type { Member } from '@/lib/room/member';
 import type { Room } from '@/lib/room/room';
 import { bySeat, SEATS } from '@/lib/seat';
+import { Outages } from './outages';
 import type { Watcher } from './rooms';
 import type { Schedule } from './schedule';
 
 export const HTTP_PRESENCE_MS = 10 * 60_000;
-const REMEMBERED_MEMBERS = 100_000;
+const REMEMBERED_MEMBERS = 20_000;
+/** A script calls far more often than other processes need to hear of it. */
+const RETELL_MS = 10_000;
 
-function keyOf(game: string, member: Member): string {
-  return `${game}:${member}`;
+/** A game and one of its members. */
+type Key = string;
+
+/** What one process tells the others. `called` comes with how many milliseconds it still counts for. */
+export type Sighting = readonly ['connected' | 'disconnected', Key] | readonly ['called', Key, number];
+
+interface Events extends Record<'joined' | 'left', [game: string, member: Member, isOurs: boolean]> {
+  sighted: [Sighting];
 }
 
-/** A member is present while it has a socket. For one that has never had a socket, an HTTP call counts for a while. */
-export class Presence
-  extends EventEmitter<Record<'joined' | 'left', [game: string, member: Member]>>
-  implements Watcher
-{
-  private readonly sockets = new Map<string, number>();
-  /** For each recent call, the function that calls off its lapse. */
-  private readonly recentCalls = new Map<string, () => void>();
-  private readonly socketUsers = new LRUCache<string, true>({ max: REMEMBERED_MEMBERS });
-  private readonly leftAt = new LRUCache<string, number>({ max: REMEMBERED_MEMBERS });
+function keyOf(game: string, member: Member): Key {
+  return `${game} ${member}`;
+}
 
-  constructor(private readonly schedule: Schedule) {
+/**
+ * A member is present while some process has a socket of theirs. For one that has never had a socket, an HTTP call
+ * counts for a while. Every process hears of each coming and going; `isOurs` says whether this one should act on it.
+ */
+export class Presence extends EventEmitter<Events> implements Watcher {
+  private readonly sockets = new Map<Key, number>();
+  /** By process. */
+  private readonly socketsElsewhere = new Map<string, Set<Key>>();
+  private readonly recentCalls = new Map<
+    Key,
+    { readonly until: number; readonly toldAt: number; readonly callOff: () => void }
+  >();
+  private readonly socketUsers = new LRUCache<Key, true>({ max: REMEMBERED_MEMBERS });
+  private readonly leftAt = new LRUCache<Key, number>({ max: REMEMBERED_MEMBERS });
+
+  constructor(
+    private readonly schedule: Schedule,
+    private readonly outages: Pick<Outages, 'backAt'>,
+  ) {
     super();
   }
 
   has(game: string, member: Member): boolean {
-    return this.sockets.has(keyOf(game, member)) || this.recentCalls.has(keyOf(game, member));
+    return this.holds(keyOf(game, member));
   }
 
-  in({ id, seats, guests }: Room): Attendance {
+  in({ id, seats, guests, since }: Room): Attendance {
     const present = bySeat((seat) => seats[seat]?.type === 'computer' || this.has(id, seat));
     // Nobody counts as away for the time that the server was down.
     const awaySince = bySeat((seat) =>
-      present[seat] ? null : (this.leftAt.get(keyOf(id, seat)) ?? this.schedule.startedAt),
+      present[seat] ? null : Math.max(this.outages.backAt, this.leftAt.get(keyOf(id, seat)) ?? since),
     );
     const watching = [...guests.keys()].filter((guest) => this.has(id, `guest:${guest}`));
     return { present, awaySince, watching, now: this.schedule.now() };
   }
 
-  changed(before: Room, after: Room): void {
-    if (before.seats.player && !after.seats.player) this.forget(after.id, 'player');
-    if (before.seq > 0 && after.guests.length > before.guests.length)
+  changed(before: Room, after: Room, isOwn: boolean): void {
+    if (before.seats.player && !after.seats.player) this.forget(keyOf(after.id, 'player'));
+    if (isOwn && before.seq > 0 && after.guests.length > before.guests.length)
       this.called(after.id, `guest:${before.guests.length}`);
     for (const seat of SEATS.filter((one) => after.seats[one] && !before.seats[one])) {
-      if (after.seats[seat]?.type === 'computer') this.emit('joined', after.id, seat);
-      else if (after.series && before.seq === 0 && this.socketUsers.has(keyOf(after.series.previous, seat))) {
+      if (after.seats[seat]?.type === 'computer') this.emit('joined', after.id, seat, isOwn);
+      else if (after.series && before.seq === 0 && this.usesSocket(keyOf(after.series.previous, seat))) {
         // Its page is about to follow into the rematch, or else has been closed.
         this.socketUsers.set(keyOf(after.id, seat), true);
         this.leftAt.set(keyOf(after.id, seat), this.schedule.now());
-      } else this.called(after.id, seat);
+      } else if (isOwn) this.called(after.id, seat);
     }
   }
 
   called(game: string, member: Member): void {
-    this.change(game, member, (key) => {
-      if (this.socketUsers.has(key)) return;
-      this.recentCalls.get(key)?.();
-      const lapse = (): void => this.change(game, member, () => this.recentCalls.delete(key));
-      this.recentCalls.set(key, this.schedule.after(HTTP_PRESENCE_MS, lapse));
-    });
+    this.countCall(keyOf(game, member), HTTP_PRESENCE_MS, true);
   }
 
-  connected(game: string, member: Member): void {
-    this.change(game, member, (key) => {
-      this.forget(game, member);
-      this.socketUsers.set(key, true);
-      this.sockets.set(key, (this.sockets.get(key) ?? 0) + 1);
-    });
-  }
-
-  disconnected(game: string, member: Member): void {
-    this.change(game, member, (key) => {
-      const left = (this.sockets.get(key) ?? 0) - 1;
-      if (left > 0) this.sockets.set(key, left);
-      else this.sockets.delete(key);
-    });
-  }
-
-  private forget(game: string, member: Member): void {
+  /** Gives the function to call when the socket has gone. */
+  connected(game: string, member: Member): () => void {
     const key = keyOf(game, member);
-    this.recentCalls.get(key)?.();
+    const count = (change: 1 | -1): void =>
+      this.change(key, true, () => {
+        const sockets = (this.sockets.get(key) ?? 0) + change;
+        if (sockets > 0) this.sockets.set(key, sockets);
+        else this.sockets.delete(key);
+        this.sawSocket(key);
+        this.emit('sighted', [sockets > 0 ? 'connected' : 'disconnected', key]);
+      });
+    count(1);
+    return () => count(-1);
+  }
+
+  socketsOf(game: string, member: Member): number {
+    return this.sockets.get(keyOf(game, member)) ?? 0;
+  }
+
+  /** All that a process which has just come needs to be told. */
+  sightings(): Sighting[] {
+    const now = this.schedule.now();
+    const calls = [...this.recentCalls].map(([key, { until }]): Sighting => ['called', key, until - now]);
+    return [...[...this.sockets.keys()].map((key): Sighting => ['connected', key]), ...calls];
+  }
+
+  hear(process: string, sighting: Sighting, isOurs = false): void {
+    const [what, key] = sighting;
+    if (sighting[0] === 'called') return this.countCall(key, sighting[2], false);
+    const keys = this.socketsElsewhere.get(process) ?? new Set();
+    this.change(key, isOurs, () => {
+      if (what === 'connected') this.socketsElsewhere.set(process, keys.add(key));
+      else if (keys.delete(key) && keys.size === 0) this.socketsElsewhere.delete(process);
+      this.sawSocket(key);
+    });
+  }
+
+  /** In place of all that a process has told before. It cannot act for the sockets that it lost, so this one does. */
+  hearAll(process: string, sightings: readonly Sighting[]): void {
+    const kept = new Set(sightings.filter(([what]) => what === 'connected').map(([, key]) => key));
+    for (const key of this.socketsElsewhere.get(process) ?? [])
+      if (!kept.has(key)) this.hear(process, ['disconnected', key], true);
+    for (const sighting of sightings) this.hear(process, sighting, sighting[0] === 'connected');
+  }
+
+  private hasSocket(key: Key): boolean {
+    if (this.sockets.has(key)) return true;
+    for (const keys of this.socketsElsewhere.values()) if (keys.has(key)) return true;
+    return false;
+  }
+
+  private usesSocket(key: Key): boolean {
+    return this.hasSocket(key) || this.socketUsers.has(key);
+  }
+
+  private holds(key: Key): boolean {
+    return this.hasSocket(key) || this.recentCalls.has(key);
+  }
+
+  private countCall(key: Key, milliseconds: number, isOurs: boolean): void {
+    const [now, earlier] = [this.schedule.now(), this.recentCalls.get(key)];
+    if (this.usesSocket(key) || (earlier && earlier.until >= now + milliseconds)) return;
+    const isNews = !earlier || now - earlier.toldAt >= RETELL_MS;
+    this.change(key, isOurs, () => {
+      earlier?.callOff();
+      const callOff = this.schedule.after(milliseconds, () =>
+        this.change(key, true, () => this.recentCalls.delete(key)),
+      );
+      this.recentCalls.set(key, { until: now + milliseconds, toldAt: isNews ? now : earlier.toldAt, callOff });
+      if (isOurs && isNews) this.emit('sighted', ['called', key, milliseconds]);
+    });
+  }
+
+  private sawSocket(key: Key): void {
+    this.forget(key);
+    this.socketUsers.set(key, true);
+  }
+
+  private forget(key: Key): void {
+    this.recentCalls.get(key)?.callOff();
     this.recentCalls.delete(key);
     this.socketUsers.delete(key);
   }
 
-  private change(game: string, member: Member, update: (key: string) => void): void {
-    const was = this.has(game, member);
-    update(keyOf(game, member));
-    if (this.has(game, member) === was) return;
-    if (was) this.leftAt.set(keyOf(game, member), this.schedule.now());
-    this.emit(was ? 'left' : 'joined', game, member);
+  private change(key: Key, isOurs: boolean, update: () => void): void {
+    const was = this.holds(key);
+    update();
+    if (this.holds(key) === was) return;
+    if (was) this.leftAt.set(key, this.schedule.now());
+    const [game = '', member] = key.split(' ');
+    this.emit(was ? 'left' : 'joined', game, member as Member, isOurs);
   }
 }

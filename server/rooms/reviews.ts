@@ -10,11 +10,13 @@ import { Schedule } from './schedule';
 const STEPS_A_TASK = 8;
 const TASKS_AT_ONCE = 2;
 const REVIEWS_AT_ONCE = 8;
+/** A review that failed keeps its place for this long, so that asking again does not start it over and over. */
+const REST_MS = 10_000;
 
 /** Has a finished game reviewed when that is first asked for, and keeps the review. */
 export class Reviews {
   /** How many steps are done of each review that is under way. */
-  private readonly underWay = new Map<string, { done: number }>();
+  private readonly underWay = new Map<string, { done: number; hasFailed: boolean }>();
 
   constructor(
     private readonly store: Pick<Store, 'reviewOf' | 'keepReview'>,
@@ -27,6 +29,7 @@ export class Reviews {
     if (!replay.ok) return replay;
     const steps = gameOf(room).reviewSteps(room.state);
     if (steps === 0) return refuse('no_review');
+    if (this.underWay.get(room.id)?.hasFailed) return refuse('try_again');
     const findings = this.underWay.has(room.id) ? undefined : await this.store.reviewOf(room.id);
     if (findings) return accept({ done: steps, steps, findings });
     // One that finds no place stays at 0, and begins when it is asked for again.
@@ -35,22 +38,31 @@ export class Reviews {
   }
 
   private begin({ game, kind, ruleset, table, history }: Replay, steps: number): void {
-    const progress = { done: 0 };
+    const progress = { done: 0, hasFailed: false };
     const parts: unknown[][] = [];
     let tasks = 0;
     const work = async (): Promise<void> => {
-      for (let task = tasks++; task * STEPS_A_TASK < steps && !this.schedule.isStopped; task = tasks++) {
+      for (
+        let task = tasks++;
+        task * STEPS_A_TASK < steps && !progress.hasFailed && !this.schedule.isStopped;
+        task = tasks++
+      ) {
         const [from, to] = [task * STEPS_A_TASK, Math.min(steps, (task + 1) * STEPS_A_TASK)];
         parts[task] = await this.workers.review(kind, { ruleset, table, history }, { from, to });
         progress.done += to - from;
       }
     };
     this.underWay.set(game, progress);
-    void this.schedule
-      .run(async () => {
+    void this.schedule.run(async () => {
+      try {
         await Promise.all(Array.from({ length: TASKS_AT_ONCE }, work));
         if (progress.done === steps) await this.store.keepReview(game, parts.flat());
-      })
-      .finally(() => this.underWay.delete(game));
+        this.underWay.delete(game);
+      } catch (error) {
+        progress.hasFailed = true;
+        this.schedule.after(REST_MS, () => this.underWay.delete(game));
+        throw error;
+      }
+    });
   }
 }

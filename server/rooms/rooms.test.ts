@@ -1,15 +1,15 @@
 import { pino } from 'pino';
-import { expect, it, onTestFinished, vi } from 'vitest';
-import { systemClock } from '../clock';
+import { expect, it, vi } from 'vitest';
 import { FLEETS_STATISTIC, layoutKey } from '@/lib/battleship/statistics';
 import { viewOf } from '@/lib/room/view';
 import { SEATS } from '@/lib/seat';
 import { at } from '@/lib/testing/battles';
-import { Store } from '../store/store';
-import { ROOT, temporaryFolder } from '../testing/folders';
+import { systemClock } from '../clock';
+import { openStore } from '../testing/databases';
 import { SHIPS, SMALL, until } from '../testing/test-server';
+import { IDLE_IN_MEMORY_MS } from './cache';
 import { Computer } from './computer';
-import { IDLE_IN_MEMORY_MS, Rooms } from './rooms';
+import { Rooms } from './rooms';
 import { Schedule } from './schedule';
 import { joinGame, openGame } from './seating';
 
@@ -17,12 +17,6 @@ const SILENT = pino({ enabled: false });
 const SETTINGS = { kind: 'battleship', rules: 'custom', ruleset: SMALL, timer: 0, series: null };
 const PLACE = { type: 'play', move: { type: 'place', ships: SHIPS, arranged: false } };
 const fire = (cell) => ({ type: 'play', move: { type: 'fire', orders: [at(cell)] } });
-
-async function openStore() {
-  const store = await Store.open(temporaryFolder(), ROOT);
-  onTestFinished(() => store.close());
-  return store;
-}
 
 async function battleIn(rooms) {
   const { game } = (await openGame(rooms, SETTINGS, { name: 'Ada', public: false })).value;
@@ -130,7 +124,7 @@ it('lets an idle room leave memory, and loads it again whole', async () => {
   now += IDLE_IN_MEMORY_MS;
   await rooms.read(busy);
   now += 1;
-  rooms.forgetIdle();
-  expect([...rooms.cache.keys()]).toEqual([busy]);
+  rooms.cache.forgetIdle();
+  expect([rooms.cache.size, rooms.cache.peek(busy).room.id]).toEqual([1, busy]);
   expect(await rooms.read(idle)).toEqual(before);
 });

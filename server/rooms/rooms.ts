@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { accept, refuse, type Result } from '@/lib/refusal';
 import type { RoomDecision } from '@/lib/room/commands/decision';
@@ -7,29 +6,27 @@ import { decide, decideForHouse, type HouseCommand, type MemberCommand } from '@
 import type { Deed, RoomEvent, Settings } from '@/lib/room/events';
 import { advance, parseSettings } from '@/lib/room/fold';
 import type { Actor } from '@/lib/room/member';
-import { emptyRoom, type Room } from '@/lib/room/room';
+import { emptyRoom, type Room, stageOf } from '@/lib/room/room';
 import { sequelOf } from '@/lib/room/sequel';
 import type { Seat } from '@/lib/seat';
 import { secureRandom } from '../secure-random';
 import type { Entry, Opening } from '../store/records';
 import type { Store } from '../store/store';
+import { RoomCache } from './cache';
 import { Cached } from './cached';
 import { Queues } from './queues';
 import { consequencesOf, summaryOf } from './summary';
 import { isGameId } from './tokens';
 
-const CACHED_ROOMS = 10_000;
-export const IDLE_IN_MEMORY_MS = 30 * 60_000;
-
 export type Log = Pick<Store, 'append' | 'settingsOf' | 'entriesAfter'>;
 
 export interface Watcher {
-  /** One more entry of the room's log is known to be stored. */
-  changed?(before: Room, after: Room): void;
+  /** One more entry of the room's log is known to be stored. `isOwn`: this process stored it. */
+  changed?(before: Room, after: Room, isOwn: boolean): void;
   /** The room has come into memory. */
   loaded?(room: Room): void;
   /** The game has been deleted. */
-  removed?(game: string): void;
+  removed?(game: string, isOwn: boolean): void;
 }
 
 /** Whose the token is gets settled along with the command, as a seat can change hands. */
@@ -55,7 +52,7 @@ function newRoom(id: string, settings: Settings, deed: Deed, matchKey?: string):
 
 /** The one path that every command takes: decide, commit, and only then answer and tell the watchers. */
 export class Rooms {
-  private readonly cache: LRUCache<string, Cached>;
+  readonly cache: RoomCache;
   private readonly queues = new Queues();
   private readonly watchers: Watcher[] = [];
 
@@ -64,13 +61,7 @@ export class Rooms {
     private readonly logger: Logger,
     private readonly now: () => number,
   ) {
-    this.cache = new LRUCache({
-      max: CACHED_ROOMS,
-      ttl: IDLE_IN_MEMORY_MS,
-      ttlResolution: 0,
-      updateAgeOnGet: true,
-      perf: { now },
-    });
+    this.cache = new RoomCache(now);
   }
 
   watch(watcher: Watcher): void {
@@ -112,6 +103,14 @@ export class Rooms {
     });
   }
 
+  /** Catches up with another process, if the room is in memory and has not come as far as `seq`. */
+  async follow(id: string, seq: number): Promise<void> {
+    await this.queues.run(id, async () => {
+      const cached = this.cache.peek(id);
+      if (cached && cached.room.seq < seq) await this.catchUp(cached);
+    });
+  }
+
   submit(
     id: string,
     sender: Seat | TokenHolder,
@@ -128,13 +127,9 @@ export class Rooms {
     return this.carryOut(id, null, (room) => ({ by: 'house', decide: (now) => decideForHouse(room, command, now) }));
   }
 
-  forget(id: string): void {
+  forget(id: string, isOwn: boolean): void {
     this.cache.delete(id);
-    this.tell((watcher) => watcher.removed?.(id));
-  }
-
-  forgetIdle(): void {
-    this.cache.purgeStale();
+    this.tell((watcher) => watcher.removed?.(id, isOwn));
   }
 
   idle(): Promise<void> {
@@ -177,14 +172,14 @@ export class Rooms {
     const addition = { gameId: room.id, entry, ...consequencesOf(before, room, deed.at) };
     if ((await this.log.append({ addition, opening: sequel?.opening })) === 'conflict') return false;
     if (sequel) this.admit(sequel);
-    this.publish(cached, entry, room);
+    this.publish(cached, entry, room, true);
     return true;
   }
 
   private admit({ empty, room, opening }: NewRoom): void {
     const cached = new Cached(empty);
-    this.cache.set(room.id, cached);
-    this.publish(cached, opening.entry, room);
+    this.cache.set(cached);
+    this.publish(cached, opening.entry, room, true);
   }
 
   private async load(id: string): Promise<Cached | undefined> {
@@ -192,7 +187,7 @@ export class Rooms {
     if (settings === undefined) return undefined;
     const cached = new Cached(emptyRoom(id, parseSettings(settings)));
     for (const entry of await this.log.entriesAfter(id, 0)) cached.remember(entry, cached.replay(entry));
-    this.cache.set(id, cached);
+    this.cache.set(cached);
     this.tell((watcher) => watcher.loaded?.(cached.room));
     return cached;
   }
@@ -200,14 +195,15 @@ export class Rooms {
   /** Says whether the log held anything new. */
   private async catchUp(cached: Cached): Promise<boolean> {
     const entries = await this.log.entriesAfter(cached.room.id, cached.room.seq);
-    for (const entry of entries) this.publish(cached, entry, cached.replay(entry));
+    for (const entry of entries) this.publish(cached, entry, cached.replay(entry), false);
     return entries.length > 0;
   }
 
-  private publish(cached: Cached, entry: Entry, room: Room): void {
+  private publish(cached: Cached, entry: Entry, room: Room, isOwn: boolean): void {
     const before = cached.room;
     cached.remember(entry, room);
-    this.tell((watcher) => watcher.changed?.(before, room));
+    if (stageOf(room) === 'finished') this.cache.set(cached);
+    this.tell((watcher) => watcher.changed?.(before, room, isOwn));
   }
 
   /** A watcher's fault must not turn a stored command into a refused one. */

@@ -6,8 +6,7 @@ type Job = () => unknown;
 /** Runs the work that no request is waiting for. It logs what fails, and stops all of it at shutdown. */
 export class Schedule {
   readonly now: () => number;
-  /** When this process came up. */
-  readonly startedAt: number;
+
   private readonly running = new Set<Promise<void>>();
   private stopped = false;
 
@@ -16,7 +15,6 @@ export class Schedule {
     private readonly logger: Logger,
   ) {
     this.now = clock.now;
-    this.startedAt = clock.now();
   }
 
   /** A long job asks this between its steps. */

@@ -46,14 +46,14 @@ async function removeOldGames({ rooms, summaries, schedule, retentionDays }: Par
     let removed: string[];
     do {
       removed = await summaries.remove(stage, schedule.now() - keptFor[stage], BATCH);
-      for (const id of removed) rooms.forget(id);
+      for (const id of removed) rooms.forget(id, true);
     } while (removed.length === BATCH);
   }
 }
 
 export function startSweeping(parts: Parts): void {
   parts.schedule.every(SWEEP_MS, async () => {
-    parts.rooms.forgetIdle();
+    parts.rooms.cache.forgetIdle();
     await visitDueGames(parts);
     await removeOldGames(parts);
   });

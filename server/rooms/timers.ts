@@ -1,6 +1,7 @@
 import { dueAt, hasClocks } from '@/lib/room/deadlines';
 import type { Room } from '@/lib/room/room';
 import { secureRandom } from '../secure-random';
+import { Outages } from './outages';
 import type { Rooms, Watcher } from './rooms';
 import type { Schedule } from './schedule';
 
@@ -15,14 +16,19 @@ export class Timers implements Watcher {
   constructor(
     private readonly rooms: Rooms,
     private readonly schedule: Schedule,
-  ) {}
+    private readonly outages: Outages,
+  ) {
+    outages.on('over', () => {
+      for (const game of this.armed.keys()) void schedule.run(() => this.resume(game));
+    });
+  }
 
   changed(_before: Room, after: Room): void {
     this.loaded(after);
   }
 
   loaded(room: Room): void {
-    const due = this.mustResume(room) ? this.schedule.startedAt : dueAt(room);
+    const due = this.mustResume(room) ? this.outages.backAt : dueAt(room);
     if (this.armed.get(room.id)?.due === due) return;
     this.disarm(room.id);
     if (due !== null && due - this.schedule.now() <= HORIZON_MS) this.arm(room.id, due);
@@ -31,11 +37,11 @@ export class Timers implements Watcher {
   }
 
   private mustResume(room: Room): boolean {
-    return hasClocks(room) && room.since < this.schedule.startedAt;
+    return hasClocks(room) && room.since < this.outages.backAt;
   }
 
   private resume(game: string): Promise<unknown> {
-    return this.rooms.order(game, { type: 'resume', backAt: this.schedule.startedAt });
+    return this.rooms.order(game, { type: 'resume', backAt: this.outages.backAt });
   }
 
   private disarm(game: string): void {

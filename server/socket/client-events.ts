@@ -79,12 +79,16 @@ export function answerEvents(services: Services, socket: GameSocket): void {
     if (typeof args.at(-1) !== 'function') {
       return void socket.emit('refused', { ok: false, ...errorBodyOf(refuse('ack_required')) });
     }
+    const since = performance.now();
     const acknowledge = args.pop() as (answer: Acknowledgement) => void;
     void handle(services, socket, name, args)
       .catch((error: unknown) => {
         services.logger.error({ err: error, event: name }, 'a socket event failed');
         return refuse('try_again');
       })
-      .then((result) => acknowledge(result.ok ? { ok: true, ...result.value } : { ok: false, ...errorBodyOf(result) }));
+      .then((result) => {
+        acknowledge(result.ok ? { ok: true, ...result.value } : { ok: false, ...errorBodyOf(result) });
+        services.metrics.answered(isClientEvent(name) ? name : 'unknown', result.ok ? 'ok' : result.code, since);
+      });
   });
 }

@@ -9,6 +9,7 @@ import type { Room } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
 import { isSeat, VIEWERS } from '@/lib/seat';
 import { errorBodyOf } from '../english';
+import { SOCKETS_A_MEMBER } from '../rate-limits';
 import { findMember } from '../rooms/seating';
 import type { Services } from '../services';
 import { channelOf, type GameServer, type GameSocket } from './channels';
@@ -30,11 +31,15 @@ function handshakeError(refusal: Refusal): ExtendedError {
   return Object.assign(new Error(body.error), { data: body });
 }
 
-async function admit({ rooms }: Services, socket: GameSocket): Promise<Refusal | null> {
+async function admit({ rooms, presence, rateLimits, callers }: Services, socket: GameSocket): Promise<Refusal | null> {
+  // One connection can knock again and again.
+  const tooFast = await rateLimits.spend('requests', callers.addressOf(socket.request));
+  if (tooFast) return tooFast;
   const ticket = parseInput(handshakeSchema, socket.handshake.auth);
   const admitted = ticket.ok ? await findMember(rooms, ticket.value) : ticket;
   if (!admitted.ok) return admitted;
   const { room, member, tokenHash } = admitted.value;
+  if (rateLimits.enabled && presence.socketsOf(room.id, member) >= SOCKETS_A_MEMBER) return refuse('too_busy');
   socket.data = { game: room.id, kind: room.kind, member, tokenHash };
   return null;
 }
@@ -46,9 +51,8 @@ async function welcome({ rooms, presence }: Services, socket: GameSocket): Promi
   // The seat was reopened since the handshake. The client will knock again, and be refused.
   if (!room?.keys.has(tokenHash)) return void socket.conn.close();
   // No await from here on: a change must come either in this view or after it.
-  presence.connected(game, member);
+  socket.on('disconnect', presence.connected(game, member)).on('disconnect', rooms.cache.hold(game));
   void socket.join(channelOf(game, viewerOf(member)));
-  socket.on('disconnect', () => presence.disconnected(game, member));
   send(socket, framesOnConnect(viewOf(room, viewerOf(member)), member, presence.in(room)));
 }
 
@@ -81,8 +85,17 @@ function tellOfPresence(io: GameServer, { rooms, presence, logger }: Services): 
 }
 
 export function socketDoor(services: Services, http: HttpServer): GameServer {
-  const { rooms, lobby, logger } = services;
-  const io: GameServer = new Server(http, { ...HEARTBEAT, serveClient: false, cors: { origin: '*' } });
+  const { rooms, lobby, logger, rateLimits, callers, metrics } = services;
+  const io: GameServer = new Server(http, {
+    ...HEARTBEAT,
+    serveClient: false,
+    cors: { origin: '*' },
+    allowRequest: (request, answer) =>
+      void rateLimits
+        .spend('sockets', callers.addressOf(request))
+        .then((refusal) => answer(refusal && errorBodyOf(refusal).error, !refusal)),
+  });
+  metrics.gauge('wardroom_sockets', 'Open connections', () => io.engine.clientsCount);
 
   io.use((socket, next) => {
     void admit(services, socket)

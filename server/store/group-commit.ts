@@ -39,7 +39,8 @@ export class GroupCommit {
   private async settle(batch: readonly Waiting[]): Promise<void> {
     try {
       const outcome = await this.commit(batch.map(({ write }) => write));
-      if (outcome === 'conflict' && batch.length > 1) for (const one of batch) await this.settle([one]);
+      if (outcome === 'conflict' && batch.length > 1)
+        for (const half of [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)]) await this.settle(half);
       else for (const { resolve } of batch) resolve(outcome);
     } catch (error) {
       for (const { reject } of batch) reject(error);

@@ -1,48 +1,49 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
+import { openStore, POSTGRESQL, runSql } from '../testing/databases';
 import { ROOT, temporaryFolder } from '../testing/folders';
 import { testServer } from '../testing/test-server';
 import { GroupCommit } from './group-commit';
-import { DATABASE_FILE, Store } from './store';
+import { DATABASE_FILE } from './sqlite';
+import { Store } from './store';
 
 it('syncs every commit to disk', async () => {
-  const store = await Store.open(temporaryFolder(), ROOT);
-  onTestFinished(() => store.close());
-  const [{ synchronous }] = await store.writer.$queryRaw`PRAGMA synchronous`;
-  expect(Number(synchronous)).toBe(2);
+  const { writer } = await openStore();
+  const [setting] = await writer.$queryRawUnsafe(POSTGRESQL ? 'SHOW synchronous_commit' : 'PRAGMA synchronous');
+  expect(String(Object.values(setting))).toBe(POSTGRESQL ? 'on' : '2');
 });
 
-it('keeps no token on disk', async () => {
+it('stores no token', async () => {
   const server = await testServer();
   const { owner, player } = await server.battle();
-  const stored = readdirSync(server.dataDir)
-    .map((file) => readFileSync(join(server.dataDir, file), 'latin1'))
-    .join();
+  const stored = JSON.stringify([
+    await runSql(server.dataDir, 'SELECT * FROM "Game"'),
+    await runSql(server.dataDir, 'SELECT * FROM "LogEntry"'),
+  ]);
   expect(stored).toContain(owner.game);
   expect([owner, player].filter(({ session }) => stored.includes(session))).toEqual([]);
 });
 
 it('will not open a database from a newer version', async () => {
   const folder = temporaryFolder();
-  await (await Store.open(folder, ROOT)).close();
-  const database = new Database(join(folder, DATABASE_FILE));
-  database
-    .exec(`INSERT INTO _prisma_migrations (id, checksum, migration_name) VALUES ('x', 'x', '9999_future')`)
-    .close();
-  await expect(Store.open(folder, ROOT)).rejects.toThrow('written by a newer version of Wardroom');
+  await openStore(folder);
+  await runSql(
+    folder,
+    `INSERT INTO _prisma_migrations (id, checksum, migration_name) VALUES ('x', 'x', '9999_future')`,
+  );
+  await expect(openStore(folder)).rejects.toThrow('written by a newer version of Wardroom');
 });
 
 it('leaves a file that is no database as it was', async () => {
-  const folder = temporaryFolder();
+  const dataDir = temporaryFolder();
   const text = 'Not a database. '.repeat(100);
-  writeFileSync(join(folder, DATABASE_FILE), text);
-  await expect(Store.open(folder, ROOT)).rejects.toThrow(/cannot open the database .*not a database/);
-  expect(readFileSync(join(folder, DATABASE_FILE), 'utf8')).toBe(text);
+  writeFileSync(join(dataDir, DATABASE_FILE), text);
+  await expect(Store.open({ dataDir }, ROOT)).rejects.toThrow(/cannot open the database .*not a database/);
+  expect(readFileSync(join(dataDir, DATABASE_FILE), 'utf8')).toBe(text);
 });
 
-it('commits writes that arrive together as one, and one by one after a conflict', async () => {
+it('commits writes that arrive together as one, and finds the one that conflicts', async () => {
   const commit = vi.fn(async (writes) => (writes.includes('stale') ? 'conflict' : 'stored'));
   const commits = new GroupCommit(commit);
   const addAll = (...writes) => Promise.all(writes.map((write) => commits.add(write)));

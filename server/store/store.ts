@@ -1,52 +1,33 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import type { Tally, TallyQuery } from '@/lib/game';
 import { REVIEW_VERSION } from '@/lib/reviews';
-import { messageOf, StartupError } from '../startup-error';
-import { PrismaClient } from './generated/client';
+import type { Settings } from '../settings';
+import type { Connection, Exchange } from './connection';
+import type { PrismaClient } from './generated/sqlite/client';
 import { GroupCommit } from './group-commit';
 import { readJson } from './json';
-import { migrate } from './migrate';
+import { logReader } from './log-reader';
+import { connectToPostgresql } from './postgresql';
 import type { Entry, Write, WriteOutcome } from './records';
+import { connectToSqlite } from './sqlite';
 import { Summaries } from './summaries';
 import { writeTogether } from './write';
 
-export const DATABASE_FILE = 'wardroom.db';
-
-function connect(file: string): PrismaClient {
-  return new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: `file:${file}` }) });
-}
-
 export class Store {
   readonly summaries: Summaries;
+  readonly exchange: Exchange | null;
+  private readonly writer: PrismaClient;
+  private readonly reader: PrismaClient;
   private readonly commits = new GroupCommit((writes) => writeTogether(this.writer, writes));
+  private readonly readLog: ReturnType<typeof logReader>;
 
-  /** Two connections, because a read on the writer's would see a transaction that may yet be rolled back. */
-  private constructor(
-    private readonly writer: PrismaClient,
-    private readonly reader: PrismaClient,
-  ) {
-    this.summaries = new Summaries(writer, reader);
+  private constructor(private readonly connection: Connection) {
+    ({ writer: this.writer, reader: this.reader, exchange: this.exchange } = connection);
+    this.summaries = new Summaries(this.writer, this.reader);
+    this.readLog = logReader(this.reader);
   }
 
-  static async open(dataDir: string, root: string): Promise<Store> {
-    const file = join(dataDir, DATABASE_FILE);
-    try {
-      mkdirSync(dataDir, { recursive: true });
-      for (const path of [dataDir, file].filter(existsSync)) accessSync(path, constants.W_OK);
-    } catch (error) {
-      throw new StartupError(`cannot write to the data folder ${dataDir}: ${messageOf(error)}`);
-    }
-    try {
-      migrate(file, join(root, 'prisma', 'migrations'));
-    } catch (error) {
-      throw new StartupError(`cannot open the database ${file}: ${messageOf(error)}`);
-    }
-    const writer = connect(file);
-    // In WAL mode the default syncs only at checkpoints, and a power cut would take acknowledged moves with it.
-    await writer.$executeRaw`PRAGMA synchronous = FULL`;
-    return new Store(writer, connect(file));
+  static async open({ databaseUrl, dataDir }: Pick<Settings, 'databaseUrl' | 'dataDir'>, root: string): Promise<Store> {
+    return new Store(await (databaseUrl ? connectToPostgresql(databaseUrl, root) : connectToSqlite(dataDir, root)));
   }
 
   /** Resolves once the write is on disk. After a rejection it may or may not be. */
@@ -61,17 +42,7 @@ export class Store {
   }
 
   async entriesAfter(gameId: string, seq: number): Promise<Entry[]> {
-    const rows = await this.reader.logEntry.findMany({
-      where: { gameId, seq: { gt: seq } },
-      omit: { gameId: true },
-      orderBy: { seq: 'asc' },
-    });
-    return rows.map(({ version, events, commandId, at, ...entry }) => ({
-      ...entry,
-      at: at.getTime(),
-      commandId: commandId === null ? null : String(readJson(commandId, version)),
-      events: readJson(events, version),
-    }));
+    return this.connection.endsAt(gameId, seq) ? [] : this.readLog(gameId, seq);
   }
 
   async reviewOf(gameId: string): Promise<unknown[] | undefined> {
@@ -106,7 +77,6 @@ export class Store {
 
   async close(): Promise<void> {
     await this.commits.drained();
-    await this.reader.$disconnect();
-    await this.writer.$disconnect();
+    await this.connection.close();
   }
 }

@@ -1,4 +1,4 @@
-import type { Prisma, PrismaClient } from './generated/client';
+import type { Prisma, PrismaClient } from './generated/sqlite/client';
 import { readJson } from './json';
 import type { ListedGame } from './records';
 
@@ -44,6 +44,10 @@ export class Summaries {
 
   oldestOpen(suitable: { kind: string; rules: { in: string[] } }, now: number, take: number): Promise<string[]> {
     return this.ids({ where: { ...listedAt(now, 'waiting'), ...suitable }, orderBy: { createdAt: 'asc' }, take });
+  }
+
+  async listedIds(now: number): Promise<string[]> {
+    return this.ids({ where: { OR: [listedAt(now, 'waiting'), listedAt(now, 'playing')] } });
   }
 
   async joinedWith(playerHash: string): Promise<string | undefined> {

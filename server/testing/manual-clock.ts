@@ -1,6 +1,7 @@
 /** Time stands still until a test moves it. */
 export class ManualClock {
-  private time = Date.UTC(2030, 0, 1);
+  constructor(private time = Date.UTC(2030, 0, 1)) {}
+
   private readonly jobs = new Set<{ at: number; job: () => Promise<void> }>();
 
   now = () => this.time;

@@ -8,8 +8,10 @@ import { systemClock } from '../clock';
 import { OPERATIONS } from '../http/operations';
 import { startServer } from '../server';
 import { readSettings } from '../settings';
+import { databaseUrlFor } from './databases';
 import { ROOT, temporaryFolder } from './folders';
 
+export const TASKS = resolve(ROOT, '.dev/test/tasks.js');
 export const SMALL = rules(5, 5, [2, 1]);
 export const SHIPS = fleet('A1-2', 'E5-1');
 
@@ -42,20 +44,28 @@ function expectAsDocumented(request, { status, body }) {
 }
 
 /** The whole server but its pages, on a free port of loopback. The test fails if it logs a fault. */
-export async function testServer(environment = {}, clock = systemClock) {
+export async function testServer(environment = {}, clock = systemClock, tasksFile = TASKS) {
+  const { DATA_DIR = temporaryFolder() } = environment;
   const settings = readSettings(
-    { PORT: '0', HOST: '127.0.0.1', DATA_DIR: temporaryFolder(), BOT_DELAY_MS: '0', ...environment },
+    {
+      PORT: '0',
+      HOST: '127.0.0.1',
+      DATA_DIR,
+      DATABASE_URL: await databaseUrlFor(DATA_DIR),
+      BOT_DELAY_MS: '0',
+      ...environment,
+    },
     {},
     ROOT,
   );
-  const faults = [];
+  const [faults, log] = [[], []];
   const running = await startServer({
     settings,
     root: ROOT,
-    tasksFile: resolve(ROOT, '.dev/test/tasks.js'),
+    tasksFile,
     clock,
     loadPages: async () => (_, response) => response.end('a page'),
-    logger: pino({ level: 'warn' }, { write: (line) => faults.push(line) }),
+    logger: pino({ level: 'debug' }, { write: (line) => (JSON.parse(line).level >= 40 ? faults : log).push(line) }),
   });
   let closed;
   const close = () => (closed ??= running.close());
@@ -115,7 +125,7 @@ export async function testServer(environment = {}, clock = systemClock) {
     return { owner, player };
   }
 
-  return { url, dataDir: settings.dataDir, close, send, get, post, create, join, watch, resume, battle };
+  return { url, faults, log, dataDir: settings.dataDir, close, send, get, post, create, join, watch, resume, battle };
 }
 
 /** The owner sinks SHIPS in three rounds, in which the player misses. */

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import type { LayoutCount } from '@/lib/battleship/layouts/count';
 import type { UniformOdds } from '@/lib/battleship/layouts/uniform-odds';
@@ -9,7 +10,7 @@ import type { Pose } from '@/lib/battleship/ship';
 import { layoutKey } from '@/lib/battleship/statistics';
 import type { BotTurn } from '@/lib/bots';
 import type { GameTypes, GameView } from '@/lib/game';
-import type { GameKind } from '@/lib/games';
+import { type GameKind, GAMES } from '@/lib/games';
 import type { ShuffleRequest } from '@/lib/protocol/battleship';
 import type { Result } from '@/lib/refusal';
 import type { Steps } from '@/lib/reviews';
@@ -20,13 +21,21 @@ type Tasks = typeof tasks;
 
 /** Far past any task's own budget: by then its thread is stuck, or its caller has stopped waiting. */
 const GIVE_UP_MS = 20_000;
+const BOT_GIVE_UP_MS = 5_000;
 const IDLE_MS = 60_000;
 const REMEMBERED_ODDS = 200;
 
-function startPool(filename: string): Piscina {
+function startPool(filename: string, niceness: number): Piscina {
   const maxThreads = Math.max(2, Math.min(4, availableParallelism() - 1));
   // Calling a task off ends its thread. With no minimum, none would start for the tasks still queued.
-  return new Piscina({ filename, minThreads: 1, maxThreads, idleTimeout: IDLE_MS, ...THREAD_LIMITS });
+  return new Piscina({
+    filename,
+    minThreads: 1,
+    maxThreads,
+    idleTimeout: IDLE_MS,
+    workerData: { niceness },
+    ...THREAD_LIMITS,
+  });
 }
 
 function run<Name extends keyof Tasks>(
@@ -52,14 +61,25 @@ export class Workers {
     fetchMethod: async (_key, _stale, { context }) => (await run(this.counts, 'odds', context)) ?? undefined,
   });
 
-  constructor(tasksFile: string) {
-    this.bots = startPool(tasksFile);
-    this.layouts = startPool(tasksFile);
-    this.counts = startPool(tasksFile);
+  constructor(
+    tasksFile: string,
+    private readonly logger: Logger,
+  ) {
+    this.bots = startPool(tasksFile, 3);
+    this.layouts = startPool(tasksFile, 6);
+    this.counts = startPool(tasksFile, 9);
+    for (const pool of [this.bots, this.layouts, this.counts])
+      pool.on('error', (error) => logger.error({ err: error }, 'a worker failed between tasks'));
   }
 
-  botMove(kind: GameKind, turn: BotTurn): Promise<unknown> {
-    return run(this.bots, 'botMove', { kind, turn });
+  /** If the search dies or overruns, the weakest level moves in its place: that needs next to no time. */
+  async botMove(kind: GameKind, turn: BotTurn): Promise<unknown> {
+    try {
+      return await run(this.bots, 'botMove', { kind, turn }, AbortSignal.timeout(BOT_GIVE_UP_MS));
+    } catch (error) {
+      this.logger.warn({ err: error, kind, asked: turn.level }, 'the computer fell back on its weakest level');
+      return run(this.bots, 'botMove', { kind, turn: { ...turn, level: GAMES[kind].levels[0] } });
+    }
   }
 
   judge(rules: Ruleset): Promise<Judgement> {
@@ -71,7 +91,7 @@ export class Workers {
   }
 
   count(rules: Ruleset, unwanted: AbortSignal): Promise<LayoutCount & Judgement> {
-    return run(this.counts, 'count', rules, unwanted);
+    return run(this.counts, 'count', rules, AbortSignal.any([unwanted, AbortSignal.timeout(GIVE_UP_MS)]));
   }
 
   review(kind: GameKind, view: GameView<GameTypes>, steps: Steps): Promise<unknown[]> {

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { GraduationCap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
@@ -50,6 +51,17 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
   const fairPlay = <FairPlay view={view} seat={seat} testimony={testimony} />;
   const [heat, setHeat] = useState<Heat>();
   const canCoach = isAgainstComputer(view, seat) && !isOver;
+  const isTight = isCramped || gunnery.staging !== null;
+  const coachButton = canCoach && (
+    <button
+      className="button px-2.5"
+      aria-pressed={coach}
+      onClick={() => preferences.update(() => ({ coach: !coach }))}
+    >
+      <GraduationCap />
+      <span className={clsx(!isTight && 'max-sm:sr-only')}>{t('settings.coach')}</span>
+    </button>
+  );
   useRoundSounds(view.history, seat);
   const enemyName = <Who occupant={enemy.occupant} />;
 
@@ -107,7 +119,9 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
             {fairPlay}
           </div>
         ) : (
-          <GunControls gunnery={gunnery} isCramped={isCramped} isZoomed={zoom.on !== null} onZoom={zoom.toggle} />
+          <GunControls gunnery={gunnery} isCramped={isCramped} isZoomed={zoom.on !== null} onZoom={zoom.toggle}>
+            {!isTight && coachButton}
+          </GunControls>
         )
       }
       aside={
@@ -115,16 +129,7 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
           {!isOver && (
             <div className="flex flex-wrap items-center justify-between gap-x-3">
               {fairPlay}
-              {canCoach && (
-                <button
-                  className="button min-h-8 px-2 text-sm"
-                  aria-pressed={coach}
-                  onClick={() => preferences.update(() => ({ coach: !coach }))}
-                >
-                  <GraduationCap />
-                  {t('settings.coach')}
-                </button>
-              )}
+              {isTight && coachButton}
             </div>
           )}
           {panel} <ShotList history={view.history} seat={seat} names={[t('room.you'), enemyName]} />

@@ -11,6 +11,8 @@ interface Props {
   readonly isCramped: boolean;
   readonly isZoomed: boolean;
   readonly onZoom: () => void;
+  /** Goes beside the pencil. */
+  readonly children: ReactNode;
 }
 
 function StagingButtons({ gunnery, staging }: { gunnery: Gunnery; staging: Staging }): ReactNode {
@@ -55,7 +57,7 @@ function StagingButtons({ gunnery, staging }: { gunnery: Gunnery; staging: Stagi
   );
 }
 
-export function GunControls({ gunnery, isCramped, isZoomed, onZoom }: Props): ReactNode {
+export function GunControls({ gunnery, isCramped, isZoomed, onZoom, children }: Props): ReactNode {
   const t = useTranslations();
   const { aim, staging } = gunnery;
   const isTight = isCramped || staging !== null;
@@ -69,6 +71,7 @@ export function GunControls({ gunnery, isCramped, isZoomed, onZoom }: Props): Re
         <Pencil />
         <span className={clsx(isTight && 'sr-only')}>{t('battle.pencil')}</span>
       </button>
+      {children}
       {isCramped && (
         <>
           <button className="button button-icon" aria-label={t('board.zoom')} aria-pressed={isZoomed} onClick={onZoom}>

@@ -13,6 +13,7 @@ import { playSound } from '../../_browser/sound';
 import { useConnection } from '../../_room/room-context';
 import { useLastMoment } from '../../_room/server-time';
 import { useThisRound } from '../../_room/this-round';
+import { noteFired } from '../fair-play/testimonies';
 import { type Pencil, usePencil } from './pencil';
 import type { Side } from './sides';
 import { type Staging, useSalvo } from './staging';
@@ -81,7 +82,7 @@ export function useGunnery(position: Position, isCramped: boolean): Gunnery {
     setSent(orders);
     playSound('shot');
     void socket.emitWithAck('shot', { id: newSecret(), round: view.round, orders: [...orders] }).then((answer) => {
-      if (answer.ok) return;
+      if (answer.ok) return noteFired(view, orders);
       setSent(null);
       setRefusal(answer);
     });

@@ -25,7 +25,7 @@ export const Ships = memo(function Ships({
       cells && (
         <div
           key={cells.map(cellName).join()}
-          className={clsx('berth', state === 'sunk' && 'hull-sunk', isFaint && 'opacity-40')}
+          className={clsx('berth', state === 'sunk' && 'hull-sunk', isFaint && state !== 'sunk' && 'opacity-35')}
           style={berthOf(cells)}
         >
           <Silhouette shipClass={shipClass} {...lieOf(poseOf(cells, kind))} />

@@ -2,12 +2,15 @@ import { type Remote, wrap } from 'comlink';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { chartOf } from '@/lib/battleship/chart';
 import { hasFiredIn } from '@/lib/battleship/exchange';
+import { allCells } from '@/lib/battleship/grid';
 import { layoutRulesFor } from '@/lib/battleship/manifest';
-import { likeliest } from '@/lib/battleship/review/marks';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import { opponentOf, type Seat } from '@/lib/seat';
 import type { Heat } from '../board/heat';
 import type { OddsOn } from './coach.worker';
+
+/** In thousandths. Sampling cannot tell cells this close apart. */
+const NEAR_TIE = 10;
 
 interface Props {
   readonly view: BattleshipView;
@@ -32,11 +35,14 @@ export function Coach({ view, seat, onHeat }: Props): null {
   const ask = useEffectEvent(async () => {
     const { ruleset, table, history } = view;
     const other = opponentOf(seat);
+    onHeat(undefined);
     const odds = await oddsOn.current?.(
       layoutRulesFor(ruleset, table.manifests[other]),
       chartOf(ruleset, history, other),
     );
-    onHeat(odds && { odds, best: likeliest(ruleset, odds, 1) });
+    if (!odds) return;
+    const bar = Math.max(...odds) - NEAR_TIE;
+    onHeat({ odds, best: allCells(ruleset).filter((_, index) => (odds[index] ?? 0) >= bar) });
   });
   useEffect(() => void ask(), [shots]);
   return null;

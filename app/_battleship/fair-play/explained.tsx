@@ -8,7 +8,7 @@ export function Evidence({ title, text }: { title: string; text: string }): Reac
   return (
     <p>
       <span className="caption block">{title}</span>
-      <code className="text-xs break-all select-all">{text}</code>
+      <code className="text-xs wrap-anywhere select-all">{text}</code>
     </p>
   );
 }
@@ -42,8 +42,12 @@ export function Explained({ Icon, label, isAlarm = false, children }: Props): Re
           className="m-auto w-[min(30rem,100vw-1rem)] max-w-none text-sm"
           onClose={() => setOpen(false)}
         >
-          {children}
-          <p>
+          <p className={clsx('flex items-center gap-2 text-lg font-semibold', isAlarm && 'text-damage')}>
+            <Icon className="size-7" />
+            {label}
+          </p>
+          {children}{' '}
+          <p className="border-t border-line pt-3 text-muted">
             <strong className="font-semibold">{t('limits')}</strong> {t('limitsDetail')}
           </p>
         </Dialog>

@@ -20,7 +20,7 @@ export function FairPlay({ view, seat, testimony }: FairPlayProps): ReactNode {
   const t = useTranslations('fair');
   if (view.stage === 'finished') return <Finding view={view} seat={seat} testimony={testimony} />;
   return (
-    testimony && (
+    testimony?.commitment && (
       <Explained Icon={Lock} label={t('sealed')}>
         <p>{t('sealedDetail')}</p>
         <Evidence title={t('commitment')} text={testimony.commitment} />

@@ -20,12 +20,11 @@ export function Finding({ view, seat, testimony }: FairPlayProps): ReactNode {
   const [fleet, salt] = [view.table.fleets[opponentOf(seat)], view.table.salts[opponentOf(seat)]];
   const isSound = found.is === 'verified';
   const since = { rounds: testimony.sealedAfter };
-  const label =
-    found.is === 'result' ? t('found.result', { round: found.round, cell: found.cell }) : t(`found.${found.is}`, since);
+  const label = t(`found.${found.is}`, { ...since, round: 0, cell: '', ...found });
   return (
     <Explained Icon={isSound ? ShieldCheck : ShieldX} label={label} isAlarm={!isSound}>
-      <p>{isSound ? t('verifiedDetail', since) : `${label} ${t('failedDetail')}`}</p>
-      <Evidence title={t('commitment')} text={testimony.commitment} />
+      <p>{isSound ? t('verifiedDetail', since) : found.is !== 'unsealed' && t('failedDetail')}</p>
+      {testimony.commitment && <Evidence title={t('commitment')} text={testimony.commitment} />}
       {fleet && salt && <Evidence title={t('revealed')} text={sealedText(fleet, salt)} />}
     </Explained>
   );

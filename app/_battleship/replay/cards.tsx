@@ -9,7 +9,7 @@ import { pointsOf, StepChart } from '../../_ui/step-chart';
 import { Toggle } from '../../_ui/toggle';
 
 const COSTLIEST_SHOTS = 3;
-const STROKES = { owner: 'stroke-ink', player: 'stroke-chill' } as const;
+const STROKES = { owner: 'stroke-ink', player: 'stroke-heat' } as const;
 
 interface Named {
   readonly names: BySeat<ReactNode>;
@@ -19,7 +19,7 @@ interface Marked extends Named {
   readonly marks: BySeat<Marks>;
 }
 
-function Comparison({ shot: { chosen, best } }: { shot: JudgedShot }): ReactNode {
+export function Comparison({ shot: { chosen, best } }: { shot: JudgedShot }): ReactNode {
   const t = useTranslations('review');
   const values = { chosen: cellName(chosen), odds: chosen.odds, best: cellName(best), bestOdds: best.odds };
   return t(best === chosen ? 'wasBest' : 'wasNotBest', values);
@@ -38,12 +38,12 @@ export function RoundCard({
   const t = useTranslations('review');
   return (
     <ReviewCard title={t('thisRound')}>
-      <div aria-live="polite" className="min-h-20">
+      <div className="min-h-20">
         {SEATS.map(
           (seat) =>
             shots[seat].length > 0 && (
               <p key={seat}>
-                <strong className="font-semibold">{names[seat]}</strong>{' '}
+                <strong className="font-semibold">{names[seat]}:</strong>{' '}
                 {shots[seat].map((shot, index) => (
                   <span key={index}>
                     <Comparison shot={shot} />{' '}
@@ -95,8 +95,8 @@ export function RaceCard({
       <p className="flex flex-wrap gap-x-3">
         {SEATS.map((seat) => (
           <span key={seat} className="flex items-center gap-1">
-            <span className={clsx('w-4', seat === 'owner' ? 'h-0.5 bg-ink' : 'h-1 bg-chill')} />
-            {names[seat]}
+            <span className={clsx('w-4', seat === 'owner' ? 'h-0.5 bg-ink' : 'h-1 bg-heat')} />
+            {names[seat]} {marks[seat].hits}
           </span>
         ))}
       </p>

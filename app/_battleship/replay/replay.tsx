@@ -1,8 +1,9 @@
+import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Battleship } from '@/lib/battleship/game';
 import { marksOf, type RoundOdds } from '@/lib/battleship/review/marks';
-import { bySeat, opponentOf } from '@/lib/seat';
+import { bySeat, opponentOf, SEATS } from '@/lib/seat';
 import type { ReplayProps } from '../../_room/games';
 import { useReview } from '../../_room/replay/review';
 import { Playback } from '../../_ui/playback';
@@ -11,7 +12,7 @@ import { Who } from '../../_ui/who';
 import { Frame } from '../battle/frame';
 import { useOnlooking } from '../battle/onlooking';
 import { ShotList } from '../battle/shot-list';
-import { CostliestCard, MarksCard, RaceCard, RoundCard } from './cards';
+import { Comparison, CostliestCard, MarksCard, RaceCard, RoundCard } from './cards';
 import { PlacingCard } from './placing-card';
 
 export function BattleshipReplay({ replay, step, onGo, outcome, links }: ReplayProps<Battleship>): ReactNode {
@@ -34,15 +35,35 @@ export function BattleshipReplay({ replay, step, onGo, outcome, links }: ReplayP
   const place = t('replay.round', { round, rounds: last });
   const names = bySeat((seat) => <Who occupant={seats[seat]} brief />);
 
+  const firer = large === 'enemy' ? 'owner' : 'player';
+  const judged = SEATS.filter((seat) => shots[seat].length === 1);
+  // A phone has room for one side's verdict: the one whose shot is on the large board.
+  const verdicts = judged.map((seat) => (
+    <span key={seat} className={clsx(seat !== firer && judged.length > 1 && 'cramped:hidden')}>
+      {names[seat]}:{' '}
+      {shots[seat].map((shot) => (
+        <Comparison key={shot.round} shot={shot} />
+      ))}{' '}
+    </span>
+  ));
+  const accuracies = marks && bySeat((seat) => marks[seat].accuracy ?? 0);
+  const detail =
+    round === last ? (
+      <>
+        {outcome} {accuracies && t('review.accuracies', accuracies)}
+      </>
+    ) : judged.length > 0 ? (
+      verdicts
+    ) : (
+      account || t('replay.fleets')
+    );
+
   return (
     <>
+      {' '}
       <Frame
         grid={ruleset}
-        status={
-          <StatusBar
-            status={{ tone: 'calm', headline: place, detail: round === last ? outcome : account || t('replay.fleets') }}
-          />
-        }
+        status={<StatusBar status={{ tone: 'calm', headline: place, detail }} />}
         large={large}
         onEnlarge={setLarge}
         enemy={halves.player}
@@ -52,7 +73,7 @@ export function BattleshipReplay({ replay, step, onGo, outcome, links }: ReplayP
           <>
             {marks ? (
               <>
-                <RoundCard shots={shots} names={names} showsOdds={showsOdds} onShowOdds={setShowsOdds} />
+                <MarksCard marks={marks} names={names} />
                 <RaceCard marks={marks} names={names} last={last} round={round} onGo={onGo} />
               </>
             ) : (
@@ -61,13 +82,12 @@ export function BattleshipReplay({ replay, step, onGo, outcome, links }: ReplayP
                 <ShotList history={history.slice(0, round)} seat="owner" names={[names.owner, names.player]} />
               </>
             )}
-            <div className="flex flex-wrap gap-2">{links}</div>
           </>
         }
       />
       {marks && (
-        <div className="mx-auto grid max-w-[100rem] grid-cols-[repeat(auto-fit,minmax(min(100%,17rem),1fr))] gap-2 px-2 pb-8 roomy:px-6">
-          <MarksCard marks={marks} names={names} />
+        <div className="mx-auto grid max-w-[100rem] grid-cols-[repeat(auto-fit,minmax(min(100%,17rem),1fr))] gap-2 px-2 pb-4 roomy:px-6">
+          <RoundCard shots={shots} names={names} showsOdds={showsOdds} onShowOdds={setShowsOdds} />
           <CostliestCard
             marks={marks}
             names={names}
@@ -76,9 +96,10 @@ export function BattleshipReplay({ replay, step, onGo, outcome, links }: ReplayP
               onGo(to);
             }}
           />
-          {ruleset.fleet === 'fixed' && <PlacingCard replay={replay} names={names} />}
+          {ruleset.fleet === 'fixed' && <PlacingCard replay={replay} names={names} />}{' '}
         </div>
       )}
+      <div className="mx-auto flex max-w-2xl flex-wrap gap-2 px-2 pb-8">{links}</div>
     </>
   );
 }

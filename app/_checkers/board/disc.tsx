@@ -6,7 +6,7 @@ const CROWN = 'M-5.2 3.4-6-3.2-2.7-0.4 0-5 2.7-0.4 6-3.2 5.2 3.4Z';
 /** A piece from above. Its colours come from the nearest `data-pieces`. */
 export function Disc({ colour, isKing, className }: Piece & { className?: string }): ReactNode {
   const [fill, trim] = [`var(--${colour}-piece)`, `var(--${colour}-trim)`];
-  const edge = { fill, stroke: colour === 'black' ? trim : '#0009', strokeWidth: 0.5 };
+  const edge = { fill, stroke: colour === 'black' ? trim : '#0009', strokeWidth: 0.7 };
   return (
     <svg aria-hidden viewBox="-12 -12 24 24" className={className}>
       <circle cy={1} r={9.6} fill="#0005" />

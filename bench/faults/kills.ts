@@ -1,0 +1,188 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { io } from 'socket.io-client';
+import { chartOf, targetsOn } from '@/lib/battleship/chart';
+import type { Report } from '@/lib/battleship/events';
+import { cellName, range } from '@/lib/battleship/grid';
+import type { BattleshipView, HeatmapReply } from '@/lib/protocol/battleship';
+import type { BattleshipStatus } from '@/lib/protocol/battleship-status';
+import type { ChatEntry } from '@/lib/protocol/chat';
+import type { Ticket } from '@/lib/protocol/room';
+import type { Acknowledgement } from '@/lib/protocol/socket';
+import { randomBelow } from '@/lib/random';
+import { opponentOf, type Seat } from '@/lib/seat';
+import { seeded } from '@/lib/testing/seeded';
+import { messageOf } from '@/server/startup-error';
+import { call } from '../serving';
+
+const RULES = {
+  width: 5,
+  height: 5,
+  ships: [
+    [2, 1],
+    [1, 1],
+  ],
+};
+const SHIPS = [
+  { x: 0, y: 4, size: 2, vertical: false },
+  { x: 4, y: 4, size: 1, vertical: false },
+];
+const TABLES = 12;
+const RETRY_MS = 50;
+const MOST_ACKS_BETWEEN_KILLS = 300;
+/** Far longer than any game here takes, unless it has stalled. */
+const STALLED_MS = 60_000;
+
+export interface Ordeal {
+  /** The first is that of the process that is killed. */
+  readonly urls: readonly string[];
+  /** Kills it, and resolves once it is back at the same address. */
+  readonly killAndRestart: () => Promise<unknown>;
+  readonly kills: number;
+  readonly seed: number;
+}
+
+export interface Aftermath {
+  readonly games: number;
+  readonly acknowledged: number;
+  /** Each is a promise that was broken. */
+  readonly faults: string[];
+}
+
+/** What one seat was told had been stored. */
+interface Receipts {
+  readonly ticket: Ticket;
+  readonly shots: Map<number, string>;
+  readonly messages: string[];
+}
+
+/** Every request here is safe to repeat. A refusal would be a fault, and ends the run. */
+async function insist<Reply>(url: string, path: string, body?: unknown): Promise<Reply> {
+  for (;;) {
+    try {
+      return await call<Reply>(url, path, body);
+    } catch (error) {
+      if (messageOf(error).startsWith('4')) throw error;
+      await pause(RETRY_MS);
+    }
+  }
+}
+
+/** Fires in reading order and chats, and never asks whether it is behind: that is left to the server. */
+async function playSeat(url: string, ticket: Ticket, onAck: () => void): Promise<Receipts> {
+  const path = `/games/${ticket.game}/${ticket.session}`;
+  const receipts: Receipts = { ticket, shots: new Map(), messages: [] };
+  const sending = new Map<number, Promise<unknown>>();
+  const options = {
+    transports: ['websocket'],
+    forceNew: true,
+    reconnectionDelay: RETRY_MS,
+    reconnectionDelayMax: 4 * RETRY_MS,
+  };
+  const socket = io(url, { ...options, auth: { ...ticket }, retries: Infinity, ackTimeout: 1_000 });
+
+  let view: BattleshipView;
+  socket.on('init', (whole: BattleshipView) => (view = whole));
+  socket.on('announce', (report: Report) => (view = { ...view, history: [...view.history, report] }));
+
+  async function take(round: number): Promise<void> {
+    const [cell = { x: 0, y: 0 }] = targetsOn(chartOf(view.ruleset, view.history, opponentOf(view.you as Seat)));
+    const answer = (await socket.emitWithAck('shot', { id: `${round}`, round, ...cell })) as Acknowledgement;
+    if (!answer.ok) throw new Error(`A shot was refused: ${answer.code}`);
+    receipts.shots.set(round, cellName(cell));
+    onAck();
+    if (round % 5 !== 0) return;
+    await insist(url, `${path}/chat`, { id: `${round}`, message: `${round}` });
+    receipts.messages.push(`${round}`);
+    onAck();
+  }
+
+  const stalled = AbortSignal.timeout(STALLED_MS);
+  await new Promise((resolve, reject) => {
+    stalled.addEventListener('abort', () => reject(new Error(`Game ${ticket.game} has stalled`)));
+    socket.on(
+      'round',
+      ({ number }: { number: number }) => sending.has(number) || sending.set(number, take(number).catch(reject)),
+    );
+    socket.on('game_result', () => void Promise.all(sending.values()).then(resolve));
+  }).finally(() => socket.disconnect());
+  return receipts;
+}
+
+async function faultsIn(url: string, { ticket, shots, messages }: Receipts): Promise<string[]> {
+  const path = `/games/${ticket.game}/${ticket.session}`;
+  const { history, you } = await insist<BattleshipStatus & { you: Seat }>(url, path);
+  const said = (await insist<ChatEntry[]>(url, `${path}/chat`))
+    .filter(({ by }) => by === you)
+    .map(({ message }) => message);
+  const stored = history.map((report) => report[you].map(cellName).join());
+  const told = range(Math.max(history.length, shots.size)).map((index) => shots.get(index + 1));
+  return [
+    ...(stored.join() === told.join()
+      ? []
+      : [`${ticket.game}: the ${you} was told of ${told.join()}, and the game has ${stored.join()}`]),
+    ...(said.toSorted().join() === messages.toSorted().join()
+      ? []
+      : [`${ticket.game}: the ${you} said ${messages.join()}, and the chat has ${said.join()}`]),
+  ];
+}
+
+/** Keeps games going, a third of them against the computer, while a process is killed again and again. */
+export async function playThroughKills({ urls, killAndRestart, kills, seed }: Ordeal): Promise<Aftermath> {
+  const random = seeded(seed);
+  const [first = ''] = urls;
+  const receipts: Receipts[] = [];
+  let [games, acknowledged, nextKillAt, killed] = [0, 0, 1 + randomBelow(random, MOST_ACKS_BETWEEN_KILLS), 0];
+  let restarting: Promise<unknown> | undefined;
+
+  function onAck(): void {
+    if (++acknowledged < nextKillAt || killed === kills) return;
+    nextKillAt = Infinity;
+    // A few milliseconds on, so that the kill falls anywhere in a commit.
+    restarting = pause(randomBelow(random, 10))
+      .then(killAndRestart)
+      .then(() => {
+        killed++;
+        nextKillAt = acknowledged + 1 + randomBelow(random, MOST_ACKS_BETWEEN_KILLS);
+      });
+  }
+
+  async function playGame(number: number): Promise<void> {
+    const urlOf = (side: number): string => urls[(number + side) % urls.length] ?? first;
+    const session = (side: number): string => `seed-${seed}-game-${number}-side-${side}`;
+    const computer = number % 3 === 0 ? 'cadet' : undefined;
+    const tickets = [
+      await insist<Ticket>(urlOf(0), '/games', { name: 'Ada', rules: RULES, computer, session: session(0) }),
+    ];
+    if (!computer)
+      tickets.push(
+        await insist<Ticket>(urlOf(1), `/games/${tickets[0]?.game}/connect/player`, {
+          name: 'Grace',
+          session: session(1),
+        }),
+      );
+    const seats = tickets.map(async (ticket, side) => {
+      // A fleet that is sent again once play has begun is refused, and was stored the first time.
+      await insist(urlOf(side), `/games/${ticket.game}/${ticket.session}/setmap`, { ships: SHIPS }).catch(
+        (error: unknown) => {
+          if (!messageOf(error).includes('fleet_locked')) throw error;
+        },
+      );
+      receipts.push(await playSeat(urlOf(side), ticket, onAck));
+    });
+    await Promise.all(seats);
+  }
+
+  await Promise.all(
+    range(TABLES).map(async () => {
+      while (killed < kills) await playGame(games++);
+    }),
+  );
+  await restarting;
+
+  const faults: string[] = [];
+  for (const one of receipts) faults.push(...(await faultsIn(first, one)));
+  const { fleets, cells } = await insist<HeatmapReply>(first, '/stats/placements?rules=5x5-apart-2x1-1x1');
+  if (fleets !== receipts.length || cells[4]?.[4] !== fleets)
+    faults.push(`${receipts.length} fleets were counted as ${fleets}`);
+  return { games, acknowledged, faults };
+}

@@ -1,0 +1,22 @@
+import { Client, type Room } from 'colyseus.js';
+import { type Gunner, type OpenGame, Rounds } from '../speed/contender';
+
+function gunnerIn(room: Room): Gunner {
+  const [rounds, taken] = [new Rounds(), new Rounds()];
+  rounds.hear(1);
+  room.onMessage('round', ({ number }: { number: number }) => rounds.hear(number));
+  room.onMessage('ack', ({ round, ok }: { round: number; ok: boolean }) => ok && taken.hear(round));
+  return {
+    fire(shot) {
+      room.send('shot', shot);
+      return taken.reach(shot.round);
+    },
+    reach: rounds.reach,
+    leave: () => room.leave(),
+  };
+}
+
+export const openGame: OpenGame = async ([one, other]) => {
+  const room = await new Client(one).create('battle');
+  return [gunnerIn(room), gunnerIn(await new Client(other).joinById(room.roomId))];
+};

@@ -1,0 +1,69 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { seeded } from '@/lib/testing/seeded';
+import { percentile, rounded } from '../figures';
+import type { Options } from '../options';
+import { progress } from '../progress';
+import { serve, type Served, serveWardroom } from '../serving';
+import type { Gunner, OpenGame } from './contender';
+import { fireRound, inParallel } from './load';
+import { openRelayGame, openWardroomGame, type WardroomGunner } from './socket-clients';
+
+const GAMES = 5_000;
+const ROUND_MS = 10_000;
+
+async function measure(
+  server: Served,
+  open: OpenGame,
+  rounds: number,
+): Promise<{ p50: number; p99: number; megabytes: number; cores: number }> {
+  const step = progress('games opened', GAMES);
+  const gunners: (Gunner & Partial<WardroomGunner>)[] = (
+    await inParallel(GAMES, () => open([server.url, server.url]).finally(step))
+  ).flat();
+  const random = seeded(1);
+  const waits: number[] = [];
+  const [before, start] = [await server.usage(), performance.now()];
+  const until = (round: number, share: number): Promise<void> =>
+    pause(start + (round - 1 + share) * ROUND_MS - performance.now());
+  let resident = 0;
+  const watching = setInterval(
+    () => void server.usage().then(({ residentBytes }) => (resident = Math.max(resident, residentBytes))),
+    1_000,
+  );
+
+  await Promise.all(
+    gunners.map(async (gunner) => {
+      const [firesAt, syncsAt] = [random(), random()];
+      for (let round = 1; round <= rounds; round++) {
+        await Promise.all([
+          until(round, firesAt).then(async () => waits.push(await fireRound(gunner, round))),
+          until(round, syncsAt).then(() => gunner.sync?.()),
+        ]);
+      }
+    }),
+  );
+  clearInterval(watching);
+  const cores = ((await server.usage()).cpuMicroseconds - before.cpuMicroseconds) / 1_000 / (performance.now() - start);
+  await server.stop();
+  for (const gunner of gunners) gunner.leave();
+  return {
+    p50: rounded(percentile(waits, 50)),
+    p99: rounded(percentile(waits, 99)),
+    megabytes: rounded(resident / 1e6),
+    cores: rounded(cores),
+  };
+}
+
+/** Wardroom's players also ask whether they are behind, as its pages do. */
+export async function benchCrowd({ full }: Options): Promise<void> {
+  const rounds = full ? 30 : 4;
+  const relay = await measure(await serve('.dev/bench/relay.js'), openRelayGame, rounds);
+  const wardroom = await measure(await serveWardroom(), openWardroomGame, rounds);
+  console.table({
+    relay,
+    wardroom,
+    ratio: Object.fromEntries(
+      Object.entries(wardroom).map(([name, figure]) => [name, rounded(figure / relay[name as keyof typeof relay])]),
+    ),
+  });
+}

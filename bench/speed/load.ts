@@ -1,0 +1,58 @@
+import { range } from '@/lib/battleship/grid';
+import type { Served } from '../serving';
+import { type Gunner, SAFE_ROUNDS, SIDE } from './contender';
+import type { Usage } from './probe';
+
+const OPENED_AT_ONCE = 20;
+
+/** Runs `count` jobs, a few at a time. */
+export async function inParallel<T>(
+  count: number,
+  job: (index: number) => Promise<T>,
+  atOnce = OPENED_AT_ONCE,
+): Promise<T[]> {
+  const results: T[] = [];
+  let next = 0;
+  await Promise.all(
+    range(atOnce).map(async () => {
+      for (let index = next++; index < count; index = next++) results[index] = await job(index);
+    }),
+  );
+  return results;
+}
+
+export async function usageOf(servers: readonly Served[], figure: keyof Usage, shouldCollect = false): Promise<number> {
+  const usages = await Promise.all(servers.map(({ usage }) => usage(shouldCollect)));
+  return usages.reduce((sum, usage) => sum + usage[figure], 0);
+}
+
+/** Gives the milliseconds from the shot to its acknowledgement. */
+export async function fireRound(gunner: Gunner, round: number): Promise<number> {
+  await gunner.reach(round);
+  const start = performance.now();
+  await gunner.fire({ round, x: (round - 1) % SIDE, y: Math.floor((round - 1) / SIDE) });
+  return performance.now() - start;
+}
+
+export interface Figures {
+  readonly cpuPerShot: number;
+  readonly shotsASecond: number;
+  readonly waits: readonly number[];
+}
+
+/** Each player fires as soon as a round opens. */
+export async function closedLoop(servers: readonly Served[], gunners: readonly Gunner[]): Promise<Figures> {
+  const [cpu, start] = [await usageOf(servers, 'cpuMicroseconds'), performance.now()];
+  const waits: number[] = [];
+  await Promise.all(
+    gunners.map(async (gunner) => {
+      for (let round = 1; round <= SAFE_ROUNDS; round++) waits.push(await fireRound(gunner, round));
+    }),
+  );
+  const seconds = (performance.now() - start) / 1_000;
+  return {
+    cpuPerShot: ((await usageOf(servers, 'cpuMicroseconds')) - cpu) / waits.length,
+    shotsASecond: waits.length / seconds,
+    waits,
+  };
+}

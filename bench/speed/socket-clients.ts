@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import { io, type Socket } from 'socket.io-client';
+import type { Ticket } from '@/lib/protocol/room';
+import type { Acknowledgement } from '@/lib/protocol/socket';
+import { act, seatTwo } from '../serving';
+import { type Aimed, FLEET, type Gunner, type OpenGame, Rounds } from './contender';
+
+function connect(url: string, auth: object): Socket {
+  return io(url, { auth, transports: ['websocket'], forceNew: true, reconnection: false });
+}
+
+function gunnerOn(socket: Socket, rounds: Rounds): Gunner {
+  return {
+    async fire(shot) {
+      const answer = (await socket.emitWithAck('shot', { id: String(shot.round), ...shot })) as Acknowledgement;
+      if (!answer.ok) throw new Error(answer.error);
+    },
+    reach: rounds.reach,
+    leave: () => socket.disconnect(),
+  };
+}
+
+export const openRelayGame: OpenGame = async (urls) => {
+  const game = randomUUID();
+  async function join(url: string): Promise<Gunner> {
+    const [socket, rounds] = [connect(url, { game }), new Rounds()];
+    socket.on('connect', () => rounds.hear(1)).on('shot', ({ round }: Aimed) => rounds.hear(round + 1));
+    await rounds.reach(1);
+    return gunnerOn(socket, rounds);
+  }
+  return [await join(urls[0]), await join(urls[1])];
+};
+
+export interface WardroomGunner extends Gunner {
+  /** As a page does every ten seconds. */
+  sync(): Promise<unknown>;
+}
+
+export async function openWardroomGame(
+  urls: readonly [string, string],
+  rules = 'standard',
+  ships: unknown = FLEET,
+): Promise<[WardroomGunner, WardroomGunner]> {
+  const { owner, player } = await seatTwo(urls[0], rules);
+  async function join(url: string, ticket: Ticket): Promise<WardroomGunner> {
+    const [socket, rounds] = [connect(url, ticket), new Rounds()];
+    let seq = 0;
+    socket.onAny((_name, frame: { seq?: number }) => (seq = frame.seq ?? seq));
+    socket
+      .on('round', ({ number }: { number: number }) => rounds.hear(number))
+      .on('game_result', () => rounds.hear(Infinity));
+    await act(url, ticket, 'setmap', { ships });
+    await rounds.reach(1);
+    return { ...gunnerOn(socket, rounds), sync: () => socket.emitWithAck('sync', { seq }) };
+  }
+  return Promise.all([join(urls[0], owner), join(urls[1], player)]);
+}

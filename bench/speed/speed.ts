@@ -1,0 +1,112 @@
+import { execSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { setTimeout as pause } from 'node:timers/promises';
+import { build } from 'esbuild';
+import { range } from '@/lib/battleship/grid';
+import { messageOf } from '@/server/startup-error';
+import { mean, percentile, rounded } from '../figures';
+import type { Options } from '../options';
+import { throwawayPostgresql } from '../postgresql';
+import { serve, type Served, serveWardroom } from '../serving';
+import type { Gunner, OpenGame } from './contender';
+import { closedLoop, type Figures, inParallel, usageOf } from './load';
+import { openRelayGame, openWardroomGame } from './socket-clients';
+
+const GAMES = 200;
+const GAMES_FOR_MEMORY = 500;
+const PEERS = 'bench/peers';
+
+interface Entrant {
+  readonly start: () => Promise<Served[]>;
+  readonly open: OpenGame;
+}
+
+/** They have a package of their own, so that nobody installs them who does not run this. */
+async function preparePeers(): Promise<(name: string) => Entrant> {
+  execSync('npm ci --ignore-scripts --no-audit --no-fund --loglevel=error && npx --no -- tsc', {
+    cwd: PEERS,
+    stdio: 'inherit',
+  });
+  const outdir = `${PEERS}/dist`;
+  await build({
+    entryPoints: [`${PEERS}/*-server.ts`, `${PEERS}/*-client.ts`],
+    outdir,
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    outExtension: { '.js': '.cjs' },
+  });
+  const load = createRequire(`${process.cwd()}/`);
+  return (name) => ({
+    start: async () => [await serve(`${outdir}/${name}-server.cjs`, { NODE_ENV: 'production' })],
+    open: (load(`./${outdir}/${name}-client.cjs`) as { openGame: OpenGame }).openGame,
+  });
+}
+
+async function measure({ start, open }: Entrant, runs: number): Promise<Figures & { bytesAConnection: number }> {
+  const servers = await start();
+  const urls = [servers[0]?.url ?? '', servers.at(-1)?.url ?? ''] as const;
+  const seat = async (games: number): Promise<Gunner[]> => (await inParallel(games, () => open(urls))).flat();
+  const figures: Figures[] = [];
+  // The first run only warms the code up.
+  for (let run = 0; run <= runs; run++) {
+    const gunners = await seat(run === 0 ? GAMES / 2 : GAMES);
+    figures.push(await closedLoop(servers, gunners));
+    for (const gunner of gunners) gunner.leave();
+  }
+  figures.shift();
+
+  await pause(1_000);
+  const before = await usageOf(servers, 'heapBytes', true);
+  const idle = await seat(GAMES_FOR_MEMORY);
+  const bytesAConnection = ((await usageOf(servers, 'heapBytes', true)) - before) / idle.length;
+  for (const gunner of idle) gunner.leave();
+  await Promise.all(servers.map(({ stop }) => stop()));
+  const meanOf = (figure: 'cpuPerShot' | 'shotsASecond'): number => mean(figures.map((run) => run[figure]));
+  return {
+    cpuPerShot: meanOf('cpuPerShot'),
+    shotsASecond: meanOf('shotsASecond'),
+    waits: figures.flatMap(({ waits }) => waits),
+    bytesAConnection,
+  };
+}
+
+export async function benchSpeed({ full }: Options): Promise<void> {
+  const peer = await preparePeers();
+  const database = await throwawayPostgresql().catch((error: unknown) =>
+    console.error(`Left out: ${messageOf(error)}`),
+  );
+  const wardroom = (processes: number, environment = {}): Entrant => ({
+    start: () => Promise.all(range(processes).map(() => serveWardroom(environment))),
+    open: openWardroomGame,
+  });
+  const entrants: Record<string, Entrant> = {
+    relay: { start: async () => [await serve('.dev/bench/relay.js')], open: openRelayGame },
+    Colyseus: peer('colyseus'),
+    'boardgame.io': peer('boardgame'),
+    'Wardroom, SQLite': wardroom(1),
+    ...(database && {
+      'Wardroom, PostgreSQL': wardroom(1, { DATABASE_URL: database.url }),
+      'Wardroom, PostgreSQL, two processes': wardroom(2, { DATABASE_URL: database.url }),
+    }),
+  };
+
+  const rows: Record<string, object> = {};
+  let ceiling: number | undefined;
+  for (const [name, entrant] of Object.entries(entrants)) {
+    console.error(name);
+    const { cpuPerShot, shotsASecond, waits, bytesAConnection } = await measure(entrant, full ? 5 : 1);
+    ceiling ??= cpuPerShot;
+    const figures = {
+      'CPU µs a shot': cpuPerShot,
+      'times the relay': cpuPerShot / ceiling,
+      'shots/s': shotsASecond,
+      'p50 ms': percentile(waits, 50),
+      'p99 ms': percentile(waits, 99),
+      'kB a connection': bytesAConnection / 1_000,
+    };
+    rows[name] = Object.fromEntries(Object.entries(figures).map(([label, figure]) => [label, rounded(figure)]));
+  }
+  console.table(rows);
+  database?.dispose();
+}

@@ -1,0 +1,26 @@
+import type { IncomingMessage } from 'node:http';
+import ipaddr from 'ipaddr.js';
+import proxyAddress from 'proxy-addr';
+
+/** Tells who a request is from. */
+export class Callers {
+  private readonly isProxy: (address: string, hop: number) => boolean;
+
+  constructor(proxies: readonly string[]) {
+    this.isProxy = proxyAddress.compile([...proxies]);
+  }
+
+  /** What limits are counted by. One IPv6 household has a whole /64 to choose from. */
+  addressOf(request: IncomingMessage): string {
+    const given = proxyAddress(request, this.isProxy);
+    if (!ipaddr.isValid(given)) return '';
+    const address = ipaddr.process(given);
+    return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
+  }
+
+  /** Drops the forwarded headers of a request that no declared proxy has sent. */
+  distrust(request: IncomingMessage): void {
+    if (this.isProxy(request.socket.remoteAddress ?? '', 0)) return;
+    for (const name of ['x-forwarded-for', 'x-forwarded-host', 'x-forwarded-proto']) request.headers[name] = undefined;
+  }
+}

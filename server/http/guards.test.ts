@@ -1,0 +1,95 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, it } from 'vitest';
+import { range } from '@/lib/battleship/grid';
+import { systemClock } from '../clock';
+import { MOST_WAITING, RATES, SOCKETS_A_MEMBER } from '../rate-limits';
+import { temporaryFolder } from '../testing/folders';
+import { ownerWins, SMALL, TASKS, testServer, until } from '../testing/test-server';
+
+const exhausted = async (server, forwardedFor) => {
+  const create = (from) => server.send('/games', { method: 'POST', body: '{}', headers: { 'X-Forwarded-For': from } });
+  for (const index of range(RATES.newGames.points)) await create(forwardedFor(index));
+  return async (from) => (await create(from)).status === 429;
+};
+
+it('ignores a forwarded address unless a proxy is declared', async () => {
+  const isRefused = await exhausted(await testServer(), (index) => `198.51.100.${index % 200}`);
+  expect(await isRefused('203.0.113.9')).toBe(true);
+});
+
+it('behind a declared proxy, counts by the address that the proxy added, and by a whole IPv6 network', async () => {
+  const isRefused = await exhausted(
+    await testServer({ TRUST_PROXY: 'loopback' }),
+    (index) => `198.51.100.${index % 200}, 2001:db8::${index}`,
+  );
+  expect([await isRefused('2001:db8::ffff'), await isRefused('2001:db8:0:1::1')]).toEqual([true, false]);
+});
+
+it('lets others play and check fleets while one address floods it with fleet checks', async () => {
+  const [tasksFile, gate] = ['tasks.mjs', 'gate'].map((name) => join(temporaryFolder(), name));
+  const real = JSON.stringify(pathToFileURL(TASKS));
+  // The flood's checks take for as long as the test lets them.
+  writeFileSync(
+    tasksFile,
+    `export * from ${real}; import { judge as real } from ${real}; import { existsSync } from 'node:fs';
+    export async function judge(rules) { while (rules.width === 19 && !existsSync(${JSON.stringify(gate)})) await new Promise((on) => setTimeout(on, 5)); return real(rules); }`,
+  );
+  const server = await testServer({ TRUST_PROXY: 'loopback' }, systemClock, tasksFile);
+  const statuses = [];
+  const flood = range(MOST_WAITING + 20).map(async () => {
+    const init = {
+      method: 'POST',
+      body: JSON.stringify({ ...SMALL, width: 19 }),
+      headers: { 'X-Forwarded-For': '203.0.113.9' },
+    };
+    statuses.push((await server.send('/rules/verdict', init)).status);
+  });
+  await until(() => expect(statuses).toEqual(Array(20).fill(429)));
+
+  expect((await ownerWins(await server.battle())).body).toBe('win');
+  expect(statuses).toHaveLength(20);
+  writeFileSync(gate, '');
+  await Promise.all(flood);
+});
+
+it('refuses a seat’s sockets past the limit, and an address’s, while those that are connected play on', async () => {
+  const server = await testServer({ TRUST_PROXY: 'loopback' });
+  const { owner, player } = await server.battle();
+  for (const index of range(SOCKETS_A_MEMBER))
+    expect((await owner.connect()).socket.connected, String(index)).toBe(true);
+  expect(await owner.listen().nth('connect_error')).toMatchObject({ code: 'too_busy' });
+
+  const knock = async () =>
+    (await fetch(`${server.url}/socket.io/?EIO=4&transport=polling`, { headers: { 'X-Forwarded-For': '203.0.113.9' } }))
+      .status;
+  for (let knocks = 0; knocks < RATES.sockets.points; knocks++) await knock();
+  expect(await knock()).toBe(403);
+  expect(await (await player.connect()).socket.emitWithAck('shot', { id: 'a', round: 1, x: 0, y: 0 })).toEqual({
+    ok: true,
+  });
+});
+
+it('serves metrics only to the holder of their token, and has no token in them or in its log', async () => {
+  expect((await fetch(`${(await testServer()).url}/metrics`)).status).toBe(404);
+  const METRICS_TOKEN = 'a-token-for-prometheus';
+  const server = await testServer({ METRICS_TOKEN });
+  const seats = await server.battle();
+  await seats.owner.connect();
+  await ownerWins(seats);
+  await server.get(`${seats.owner.path}/nothing`);
+
+  const scrape = (token) => fetch(`${server.url}/metrics`, { headers: { Authorization: `Bearer ${token}` } });
+  expect((await scrape('another-token-altogether')).status).toBe(401);
+  const metrics = await (await scrape(METRICS_TOKEN)).text();
+  for (const line of [
+    'wardroom_games_finished_total{kind="battleship"} 1',
+    'wardroom_sockets 1',
+    'call="/api/games/:game/:session/shoot"',
+  ])
+    expect(metrics).toContain(line);
+  expect(server.log.join()).toContain('/shoot');
+  for (const secret of [seats.owner.session, seats.player.session, METRICS_TOKEN])
+    expect(metrics + server.log.join()).not.toContain(secret);
+});

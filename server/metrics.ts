@@ -1,0 +1,56 @@
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { stageOf } from '@/lib/room/room';
+import { Rooms } from './rooms/rooms';
+
+const SECONDS = [0.002, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
+
+/** Prometheus figures. No label holds a name, an address or a token. */
+export class Metrics {
+  readonly registry = new Registry();
+  private readonly calls = new Histogram({
+    name: 'wardroom_call_seconds',
+    help: 'Time to answer an API route or a socket event, by how it ended',
+    labelNames: ['call', 'outcome'],
+    buckets: SECONDS,
+    registers: [this.registry],
+  });
+
+  /** Without a token nobody can read them, and nothing is measured. */
+  constructor(
+    readonly token: string | undefined,
+    rooms: Rooms,
+  ) {
+    if (!token) return;
+    const registers = [this.registry];
+    const commands = new Counter({
+      name: 'wardroom_commands_total',
+      help: 'Commands that this process stored',
+      labelNames: ['kind'],
+      registers,
+    });
+    const finished = new Counter({
+      name: 'wardroom_games_finished_total',
+      help: 'Games that this process ended',
+      labelNames: ['kind'],
+      registers,
+    });
+    rooms.watch({
+      changed(before, after, isOwn) {
+        if (isOwn) commands.inc({ kind: after.kind });
+        if (isOwn && stageOf(after) === 'finished' && stageOf(before) !== 'finished')
+          finished.inc({ kind: after.kind });
+      },
+    });
+    this.gauge('wardroom_rooms', 'Games in memory', () => rooms.cache.size);
+    collectDefaultMetrics({ register: this.registry });
+  }
+
+  gauge(name: string, help: string, read: () => number): void {
+    const gauge: Gauge = new Gauge({ name, help, registers: [this.registry], collect: () => gauge.set(read()) });
+  }
+
+  /** `since` is by `performance.now()`. */
+  answered(call: string, outcome: string, since: number): void {
+    if (this.token) this.calls.observe({ call, outcome }, (performance.now() - since) / 1_000);
+  }
+}

@@ -1,0 +1,77 @@
+import { expect, it, onTestFinished } from 'vitest';
+import { playThroughKills } from '@/bench/faults/kills';
+import { throwawayPostgresql } from '@/bench/postgresql';
+import { Scripted } from '@/e2e/support/scripted';
+import { ServerProcess } from '@/e2e/support/server';
+import { LOBBY_NAMESPACE } from '@/lib/protocol/limits';
+import { databaseUrlFor } from '../../testing/databases';
+import { temporaryFolder } from '../../testing/folders';
+import { listen, SMALL, until } from '../../testing/test-server';
+
+async function started(DATABASE_URL) {
+  const server = new ServerProcess();
+  onTestFinished(() => server.dispose());
+  const start = () => server.start({ DATABASE_URL, RATE_LIMITS: 'off' });
+  await start();
+  return Object.assign(server, { killAndRestart: () => server.stop('SIGKILL').then(start) });
+}
+
+async function twoProcesses(url) {
+  return Promise.all([started(url), started(url)]);
+}
+
+async function seatedAcross(servers) {
+  const seats = await new Scripted(servers[0]).battle(SMALL);
+  const clients = [listen(servers[0].url, seats.owner), listen(servers[1].url, seats.player)];
+  for (const { nth } of clients) await nth('round');
+  return clients;
+}
+
+it('ten SIGKILLs of one of two processes lose nothing, repeat nothing and stall nothing', async () => {
+  const servers = await twoProcesses(await databaseUrlFor(temporaryFolder()));
+  const { games, faults } = await playThroughKills({
+    urls: servers.map(({ url }) => url),
+    killAndRestart: servers[0].killAndRestart,
+    kills: 10,
+    seed: 2,
+  });
+  expect(faults).toEqual([]);
+  expect(games).toBeGreaterThanOrEqual(12);
+}, 300_000);
+
+it('the players of a killed process are seen to have left', async () => {
+  const servers = await twoProcesses(await databaseUrlFor(temporaryFolder()));
+  const [, survivor] = await seatedAcross(servers);
+  await servers[0].stop('SIGKILL');
+  await until(async () => expect((await survivor.socket.emitWithAck('sync', { seq: 0 })).present.owner).toBe(false));
+  expect(survivor.received('left')).toContainEqual({ seat: 'owner' });
+});
+
+it('the database crashes and returns, twice, and play resumes by itself', async () => {
+  const database = await throwawayPostgresql();
+  onTestFinished(database.dispose);
+  const servers = await twoProcesses(database.url);
+  const clients = await seatedAcross(servers);
+  const health = () => Promise.all(servers.map(async ({ url }) => (await fetch(`${url}/healthz`)).status));
+  const lobby = listen(servers[1].url + LOBBY_NAMESPACE);
+
+  for (const round of [1, 2]) {
+    const shot = { id: `${round}`, round, x: round - 1, y: 0 };
+    database.stop();
+    expect(await clients[0].socket.emitWithAck('shot', shot)).toMatchObject({ code: 'try_again' });
+    expect([await health(), clients[1].received('announce').length]).toEqual([[503, 503], round - 1]);
+
+    database.start();
+    for (const { socket } of clients)
+      await until(async () => expect(await socket.emitWithAck('shot', shot)).toEqual({ ok: true }));
+    for (const { nth } of clients) expect(await nth('announce', round)).toMatchObject({ round });
+    expect(await health()).toEqual([200, 200]);
+    // The processes hear each other again.
+    const notices = lobby.received('changed').length;
+    await until(async () => {
+      await servers[0].call('/games', { name: 'Ada', public: true });
+      expect(lobby.received('changed').length).toBeGreaterThan(notices);
+    });
+  }
+  for (const server of servers) expect(await server.stop('SIGTERM')).toBe(0);
+});

@@ -1,0 +1,11 @@
+/** Gives a function that collects items, and hands those of one turn of the event loop to `send` together. */
+export function gathering<Item>(send: (items: Item[]) => void): (item: Item) => void {
+  let items: Item[] = [];
+  return (item) => {
+    if (items.push(item) > 1) return;
+    setImmediate(() => {
+      send(items);
+      items = [];
+    });
+  };
+}
