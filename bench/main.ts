@@ -41,6 +41,9 @@ const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | 
   kills: benchKills,
 };
 
+// Exiting ends the servers that a benchmark has started.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+
 await new Command('npm run bench --')
   .description('Measures Wardroom beside a peer. docs/benchmarks.md explains each benchmark.')
   .addArgument(new Argument('<name>').choices(Object.keys(BENCHMARKS)))

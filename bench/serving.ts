@@ -55,7 +55,11 @@ export async function serve(script: string, environment: Record<string, string> 
   }
   async function usage(shouldCollect = false): Promise<Usage> {
     child.send(shouldCollect);
-    return (await once(child, 'message'))[0] as Usage;
+    // A peer may send messages of its own.
+    for (;;) {
+      const [message] = (await once(child, 'message')) as [Usage | string];
+      if (typeof message === 'object') return message;
+    }
   }
   return { url, usage, stop };
 }

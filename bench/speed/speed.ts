@@ -1,6 +1,5 @@
 import { execSync } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { setTimeout as pause } from 'node:timers/promises';
 import { build } from 'esbuild';
 import { range } from '@/lib/battleship/grid';
 import { messageOf } from '@/server/startup-error';
@@ -47,20 +46,21 @@ async function measure({ start, open }: Entrant, runs: number): Promise<Figures 
   const servers = await start();
   const urls = [servers[0]?.url ?? '', servers.at(-1)?.url ?? ''] as const;
   const seat = async (games: number): Promise<Gunner[]> => (await inParallel(games, () => open(urls))).flat();
+  const few = await seat(10);
+  const before = await usageOf(servers, 'heapBytes', true);
+  const idle = await seat(GAMES_FOR_MEMORY);
+  const bytesAConnection = ((await usageOf(servers, 'heapBytes', true)) - before) / idle.length;
+  for (const gunner of [...few, ...idle]) gunner.leave();
+
   const figures: Figures[] = [];
   // The first run only warms the code up.
   for (let run = 0; run <= runs; run++) {
-    const gunners = await seat(run === 0 ? GAMES / 2 : GAMES);
+    const gunners = await seat(GAMES);
     figures.push(await closedLoop(servers, gunners));
     for (const gunner of gunners) gunner.leave();
   }
   figures.shift();
 
-  await pause(1_000);
-  const before = await usageOf(servers, 'heapBytes', true);
-  const idle = await seat(GAMES_FOR_MEMORY);
-  const bytesAConnection = ((await usageOf(servers, 'heapBytes', true)) - before) / idle.length;
-  for (const gunner of idle) gunner.leave();
   await Promise.all(servers.map(({ stop }) => stop()));
   const meanOf = (figure: 'cpuPerShot' | 'shotsASecond'): number => mean(figures.map((run) => run[figure]));
   return {
@@ -94,8 +94,7 @@ export async function benchSpeed({ full }: Options): Promise<void> {
   const rows: Record<string, object> = {};
   let ceiling: number | undefined;
   for (const [name, entrant] of Object.entries(entrants)) {
-    console.error(name);
-    const { cpuPerShot, shotsASecond, waits, bytesAConnection } = await measure(entrant, full ? 5 : 1);
+    const { cpuPerShot, shotsASecond, waits, bytesAConnection } = await measure(entrant, full ? 10 : 2);
     ceiling ??= cpuPerShot;
     const figures = {
       'CPU µs a shot': cpuPerShot,
@@ -106,6 +105,7 @@ export async function benchSpeed({ full }: Options): Promise<void> {
       'kB a connection': bytesAConnection / 1_000,
     };
     rows[name] = Object.fromEntries(Object.entries(figures).map(([label, figure]) => [label, rounded(figure)]));
+    console.error(`${name}: ${rounded(cpuPerShot)} µs a shot`);
   }
   console.table(rows);
   database?.dispose();

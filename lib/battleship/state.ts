@@ -60,7 +60,8 @@ export function awaitedIn({ ruleset, sides, round, turn, outcome }: State): Seat
 }
 
 function withSide(state: State, seat: Seat, change: Partial<Side>): State {
-  return { ...state, sides: { ...state.sides, [seat]: { ...state.sides[seat], ...change } } };
+  const side = Object.assign({ ...state.sides[seat] }, change);
+  return { ...state, sides: bySeat((one) => (one === seat ? side : state.sides[one])) };
 }
 
 export function vacate(state: State, seat: Seat): State {

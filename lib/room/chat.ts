@@ -3,7 +3,7 @@ import { isSeat, type Seat } from '../seat';
 import type { Deed, Occupant, RoomEvent } from './events';
 import type { Member } from './member';
 import { occupantView } from './occupant';
-import { progressOf, type Room, stageOf } from './room';
+import { type Room, stageOf } from './room';
 
 // Notices are drawn from what every viewer can see already, so none can give a secret away.
 
@@ -53,7 +53,7 @@ function linesOf(event: RoomEvent, room: Room): Untimed[] {
 }
 
 function progressNotices(before: Room, after: Room): Untimed[] {
-  const [was, is] = [progressOf(before), progressOf(after)];
+  const [was, is] = [before.progress, after.progress];
   // The computer moves at once, which is no news.
   const about = (code: NoticeCode, seats: readonly Seat[]): Untimed[] =>
     seats.filter((seat) => after.seats[seat]?.type === 'person').map((seat) => notice(code, after.seats[seat]));

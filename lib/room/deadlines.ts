@@ -1,10 +1,10 @@
 import type { Seat } from '../seat';
 import { BEGUN_IDLE_MS, PREPARING_MS, UNBEGUN_IDLE_MS } from './limits';
-import { peopleIn, progressOf, type Room, stageOf } from './room';
+import { peopleIn, type Room, stageOf } from './room';
 
 /** The computer is never out of time. */
 export function peopleAwaited(room: Room): Seat[] {
-  return peopleIn(room).filter((seat) => progressOf(room).awaiting.includes(seat));
+  return peopleIn(room).filter((seat) => room.progress.awaiting.includes(seat));
 }
 
 /** When the people who owe a move run out of time. Null if no clock is running. */

@@ -2,7 +2,7 @@ import { type BySeat, isSeat, opponentOf, type Seat } from '../seat';
 import { chatAfter } from './chat';
 import { type Deed, type RoomEvent, roomEventSchema, type Settings, settingsSchema } from './events';
 import type { Member } from './member';
-import { gameOf, progressOf, type Room, stageOf } from './room';
+import { gameOf, type Room, stageOf, withProgress } from './room';
 
 function withSeat<T>(values: BySeat<T>, seat: Seat, value: T): BySeat<T> {
   return { ...values, [seat]: value };
@@ -20,8 +20,8 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: Deed): Partial<Room>
   switch (event.type) {
     case 'seated': {
       const { seat, occupant } = event;
-      const state = room.seats[opponentOf(seat)] ? gameOf(room).fill(room.state) : room.state;
-      const seated = { seats: withSeat(room.seats, seat, occupant), state, activeAt: at };
+      const filled = room.seats[opponentOf(seat)] && withProgress(room, gameOf(room).fill(room.state));
+      const seated = { seats: withSeat(room.seats, seat, occupant), ...filled, activeAt: at };
       if (occupant.type === 'computer') return seated;
       const greeting = seat === 'owner' ? occupant.message : room.greeting;
       return { ...seated, greeting, keys: withKey(room, occupant.tokenHash, seat) };
@@ -34,7 +34,7 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: Deed): Partial<Room>
         notedAway: withSeat(room.notedAway, 'player', false),
         series: null,
         used: { ...room.used, playerRevisions: 0 },
-        state: gameOf(room).vacate(room.state, 'player'),
+        ...withProgress(room, gameOf(room).vacate(room.state, 'player')),
       };
     case 'admitted':
       return {
@@ -43,16 +43,19 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: Deed): Partial<Room>
       };
     case 'published':
       return { public: true, greeting: event.message, used: using(room, 'ownerRevisions') };
-    case 'played':
+    case 'played': {
+      const { state, progress } = withProgress(room, gameOf(room).apply(room.state, event.event));
       return {
-        state: gameOf(room).apply(room.state, event.event),
-        begun: room.begun || (progressOf(room).round > 0 && !(isSeat(by) && room.seats[by]?.type === 'computer')),
-        used: isSeat(by) && progressOf(room).round === 0 ? using(room, `${by}Revisions`) : room.used,
-        lapses: isSeat(by) ? withSeat(room.lapses, by, 0) : room.lapses,
+        state,
+        progress,
+        begun: room.begun || (room.progress.round > 0 && !(isSeat(by) && room.seats[by]?.type === 'computer')),
+        used: isSeat(by) && room.progress.round === 0 ? using(room, `${by}Revisions`) : room.used,
+        lapses: isSeat(by) && room.lapses[by] > 0 ? withSeat(room.lapses, by, 0) : room.lapses,
         // A draw may be offered and a move then made. Any other move makes an offer void.
         offer: room.offer?.what === 'draw' && room.offer.by === by ? room.offer : null,
         activeAt: at,
       };
+    }
     case 'said':
       return { used: using(room, isSeat(event.by) ? 'playerMessages' : 'guestMessages') };
     case 'noted':
@@ -62,7 +65,9 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: Deed): Partial<Room>
     case 'resumed':
       return { since: event.since };
     case 'closed':
-      return { closed: { winner: event.winner, ending: event.ending } };
+      return {
+        progress: { round: room.progress.round, awaiting: [], outcome: { winner: event.winner, ending: event.ending } },
+      };
     case 'offered':
       return { offer: event.offer, used: using(room, `${event.offer.by}Offers`) };
     case 'agreed': {
@@ -86,19 +91,14 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: Deed): Partial<Room>
 
 /** Applies one entry of the log. */
 export function advance(before: Room, deed: Deed): Room {
-  const after = deed.events.reduce((room, event) => ({ ...room, ...changeBy(event, room, deed) }), before);
-  const isNewWait =
-    before.seq === 0 || stageOf(before) !== stageOf(after) || progressOf(before).round !== progressOf(after).round;
-  return {
-    ...after,
-    seq: before.seq + 1,
-    since: isNewWait ? deed.at : after.since,
-    ...(stageOf(before) !== stageOf(after) && {
-      offer: null,
-      used: { ...after.used, ownerOffers: 0, playerOffers: 0 },
-    }),
-    chat: chatAfter(before, after, deed),
-  };
+  const after = { ...before };
+  for (const event of deed.events) Object.assign(after, changeBy(event, after, deed));
+  const isNewStage = stageOf(before) !== stageOf(after);
+  if (isNewStage) Object.assign(after, { offer: null, used: { ...after.used, ownerOffers: 0, playerOffers: 0 } });
+  if (isNewStage || before.seq === 0 || before.progress.round !== after.progress.round) after.since = deed.at;
+  after.chat = chatAfter(before, after, deed);
+  after.seq++;
+  return after;
 }
 
 export function parseSettings(stored: unknown): Settings {

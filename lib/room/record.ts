@@ -1,6 +1,6 @@
 import type { Tally } from '../game';
 import { resultFor } from '../result';
-import { gameOf, peopleIn, progressOf, type Room } from './room';
+import { gameOf, peopleIn, type Room } from './room';
 
 /** Its rulesets are kinds of game, and its items read "level result", with the person's result. */
 export const RECORD_STATISTIC = 'room.computer';
@@ -8,7 +8,7 @@ export const RECORD_STATISTIC = 'room.computer';
 export function talliesOf(room: Room): Tally[] {
   const [game, people] = [gameOf(room), peopleIn(room)];
   const tallies = game.tallies(room.state, people);
-  const [person, computer, { outcome }] = [people[0], room.seats.player, progressOf(room)];
+  const [person, computer, { outcome }] = [people[0], room.seats.player, room.progress];
   const isDecided = outcome?.winner ?? outcome?.ending === 'draw';
   if (!person || computer?.type !== 'computer' || !isDecided || !game.isRated(room.ruleset)) return tallies;
   const item = `${computer.level} ${resultFor(person, outcome?.winner ?? null)}`;

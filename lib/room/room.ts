@@ -12,6 +12,10 @@ export interface RoomOutcome {
   readonly ending: Ending | RoomEnding;
 }
 
+export interface RoomProgress extends Omit<Progress, 'outcome'> {
+  readonly outcome: RoomOutcome | null;
+}
+
 export interface Room extends Settings {
   readonly id: string;
   /** How many log entries have been applied. */
@@ -24,8 +28,8 @@ export interface Room extends Settings {
   readonly keys: ReadonlyMap<string, Member>;
   readonly handoffs: BySeat<{ readonly codeHash: string; readonly at: number } | null>;
   readonly state: unknown;
-  /** An end that did not come from the game's own rules. */
-  readonly closed: RoomOutcome | null;
+  /** As the game gives it, unless the room has ended the game. */
+  readonly progress: RoomProgress;
   /** Whether a person has made a move, or had one made for them. */
   readonly begun: boolean;
   /** When the clocks began to run for the moves that are awaited. */
@@ -49,6 +53,10 @@ export function gameOf({ kind }: Settings): Game {
   return GAMES[kind];
 }
 
+export function withProgress(settings: Settings, state: unknown): Pick<Room, 'state' | 'progress'> {
+  return { state, progress: gameOf(settings).progress(state) };
+}
+
 export function emptyRoom(id: string, settings: Settings): Room {
   const nobody = { owner: null, player: null };
   return {
@@ -61,8 +69,7 @@ export function emptyRoom(id: string, settings: Settings): Room {
     guests: [],
     keys: new Map(),
     handoffs: nobody,
-    state: gameOf(settings).start(settings.ruleset, settings.series?.played ?? 0),
-    closed: null,
+    ...withProgress(settings, gameOf(settings).start(settings.ruleset, settings.series?.played ?? 0)),
     begun: false,
     since: 0,
     activeAt: 0,
@@ -83,13 +90,8 @@ export function emptyRoom(id: string, settings: Settings): Room {
   };
 }
 
-export function progressOf(room: Room): Omit<Progress, 'outcome'> & { readonly outcome: RoomOutcome | null } {
-  const progress = gameOf(room).progress(room.state);
-  return room.closed ? { round: progress.round, awaiting: [], outcome: room.closed } : progress;
-}
-
 export function stageOf(room: Room): Stage {
-  const { round, outcome } = progressOf(room);
+  const { round, outcome } = room.progress;
   if (outcome) return 'finished';
   if (round > 0) return 'playing';
   return room.seats.player ? 'preparing' : 'waiting';

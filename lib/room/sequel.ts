@@ -1,10 +1,10 @@
 import { bySeat, type BySeat, isSeat, SEATS } from '../seat';
 import type { RoomEvent, Settings } from './events';
-import { progressOf, type Room } from './room';
+import type { Room } from './room';
 
 /** Each side's wins in this game and in those that it is a rematch of. */
 export function scoreOf(room: Room): BySeat<number> {
-  const winner = progressOf(room).outcome?.winner;
+  const winner = room.progress.outcome?.winner;
   return bySeat((seat) => (room.series?.wins[seat] ?? 0) + Number(seat === winner));
 }
 

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import jsonPatch from 'fast-json-patch';
 import { describe, expect, it } from 'vitest';
 import { framesOnChange, framesOnConnect } from '@/server/socket/frames';
 import { aimOf } from '../battleship/arsenal/battery';
@@ -29,7 +30,7 @@ function everythingSent(game, viewer) {
     const before = viewOf(room, viewer);
     room = advance(room, deed);
     const view = viewOf(room, viewer);
-    const frames = [...framesOnChange(before, view, ATTENDANCE), ...framesOnConnect(view, viewer, ATTENDANCE)];
+    const frames = [...framesOnChange(before, view, () => ATTENDANCE), ...framesOnConnect(view, viewer, ATTENDANCE)];
     return JSON.stringify([view, overviewOf(room), battleshipStatusOf(view, 0), frames]).replace(COMMITMENT, '');
   });
 }
@@ -122,6 +123,19 @@ describe.each(Object.keys(MODES))('in %s play', (mode) => {
         expect(sent.filter((frames) => frames.includes(salt))).toEqual(sent.slice(-1));
       }),
       { numRuns: 15 },
+    );
+  });
+
+  it('each update turns the view before it into the next', () => {
+    fc.assert(
+      fc.property(battlesOf(mode), fc.constantFrom(...SEATS, 'guest'), ({ ruleset, seed, fleets }, viewer) => {
+        let held = JSON.parse(JSON.stringify(viewOf(roomFor(ruleset), viewer)));
+        for (const sent of everythingSent(Battle.between(ruleset, ...fleets).playOut(seed), viewer)) {
+          const [view, , , [[, { patch }]]] = JSON.parse(sent);
+          expect((held = jsonPatch.applyPatch(held, patch, true).newDocument)).toEqual(view);
+        }
+      }),
+      { numRuns: 5 },
     );
   });
 

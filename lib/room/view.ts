@@ -6,7 +6,7 @@ import { accept, refuse, type Result } from '../refusal';
 import { bySeat, type Viewer } from '../seat';
 import { deadlineOf } from './deadlines';
 import { occupantView } from './occupant';
-import { gameOf, progressOf, type Room, stageOf } from './room';
+import { gameOf, type Room, stageOf } from './room';
 import { scoreOf } from './sequel';
 
 /** Everything that one viewer may know of a game. */
@@ -19,7 +19,7 @@ export interface RoomView<T extends GameTypes = GameTypes> extends Omit<Overview
 
 /** What anyone who has the game's address may know. */
 export function overviewOf(room: Room): Overview {
-  const { round, awaiting, outcome } = progressOf(room);
+  const { round, awaiting, outcome } = room.progress;
   const seats = bySeat((seat) => room.seats[seat] && occupantView(room.seats[seat]));
   return {
     game: room.id,
@@ -50,9 +50,10 @@ export function overviewOf(room: Room): Overview {
 
 export function viewOf(room: Room, viewer: Viewer): RoomView {
   const overview = overviewOf(room);
-  const gameView = gameOf(room).view(room.state, viewer, overview.stage === 'finished');
+  const { table, history } = gameOf(room).view(room.state, viewer, overview.stage === 'finished');
   const guests = room.guests.map(({ name, message }) => ({ name, message }));
-  return { ...overview, ...gameView, seq: room.seq, you: viewer, guests, chat: room.chat };
+  // Several times faster than a spread that adds fields, and every shot makes four of these.
+  return Object.assign(overview, { table, history, seq: room.seq, you: viewer, guests, chat: room.chat });
 }
 
 export function replayOf(room: Room): Result<Replay> {

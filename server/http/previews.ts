@@ -1,7 +1,6 @@
 import type { RequestListener } from 'node:http';
 import { PREVIEW_HEADER } from '@/lib/protocol/limits';
 import type { Preview } from '@/lib/protocol/room';
-import { progressOf } from '@/lib/room/room';
 import { overviewOf } from '@/lib/room/view';
 import type { Services } from '../services';
 
@@ -12,7 +11,7 @@ export function withPreviews({ rooms, logger }: Services, pages: RequestListener
   async function previewAt(url: string): Promise<string> {
     const [, game] = GAME_PAGE.exec(url) ?? [];
     const room = game && (await rooms.read(game));
-    if (!room || progressOf(room).outcome?.ending === 'cancelled') return '';
+    if (!room || room.progress.outcome?.ending === 'cancelled') return '';
     const { kind, stage, seats } = overviewOf(room);
     return encodeURIComponent(JSON.stringify({ kind, stage, seats } satisfies Preview));
   }

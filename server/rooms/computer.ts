@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Tally, TallyQuery } from '@/lib/game';
 import { GAMES } from '@/lib/games';
-import { progressOf, type Room } from '@/lib/room/room';
+import type { Room } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
 import { type Seat, SEATS } from '@/lib/seat';
 import type { Store } from '../store/store';
@@ -18,8 +18,7 @@ const RESTUDY_MS = 60_000;
 function dueTurn(room: Room): { seat: Seat; level: string } | undefined {
   for (const seat of SEATS) {
     const occupant = room.seats[seat];
-    if (occupant?.type === 'computer' && progressOf(room).awaiting.includes(seat))
-      return { seat, level: occupant.level };
+    if (occupant?.type === 'computer' && room.progress.awaiting.includes(seat)) return { seat, level: occupant.level };
   }
   return undefined;
 }
@@ -62,7 +61,7 @@ export class Computer implements Watcher {
     if (this.thinking.has(room.id)) return void this.changedMeanwhile.set(room.id, room);
     if (this.resting.has(room.id) || !dueTurn(room)) return;
     // When it moves alone, a person needs a moment to take in the move before.
-    const { round, awaiting } = progressOf(room);
+    const { round, awaiting } = room.progress;
     if (this.pauseMs > 0 && round > 0 && awaiting.length === 1) this.rest(room.id, this.pauseMs);
     else void this.think(room.id, room);
   }

@@ -163,7 +163,7 @@ export class Rooms {
   private async commit(cached: Cached, deed: Deed, commandId: string | null, answer: string): Promise<boolean> {
     const before = cached.room;
     const room = advance(before, deed);
-    const entry: Entry = { ...deed, seq: room.seq, commandId, answer };
+    const entry: Entry = { by: deed.by, at: deed.at, events: deed.events, seq: room.seq, commandId, answer };
     let sequel: NewRoom | undefined;
     if (room.next && !before.next) {
       const { settings, events } = sequelOf(room);

@@ -1,18 +1,20 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Tally } from '@/lib/game';
 import { dueAt } from '@/lib/room/deadlines';
 import { occupantView } from '@/lib/room/occupant';
 import { talliesOf } from '@/lib/room/record';
-import { progressOf, type Room, stageOf } from '@/lib/room/room';
+import { type Room, stageOf } from '@/lib/room/room';
 import type { Summary } from '../store/records';
 
 /** How long the lobby shows a game after it last heard that someone is there. */
 export const LISTED_MS = 18_000;
 
-export function standingOf(room: Room): Omit<Summary, 'changedAt' | 'checkAt' | 'listedUntil'> {
+/** Beside the stage, all that a summary is drawn from. */
+const STANDING = ['seats', 'public', 'greeting'] as const;
+
+function standingOf(room: Room): Omit<Summary, 'changedAt' | 'checkAt' | 'listedUntil'> {
   const { owner, player } = room.seats;
   return {
-    stage: progressOf(room).outcome?.ending === 'cancelled' ? 'cancelled' : stageOf(room),
+    stage: room.progress.outcome?.ending === 'cancelled' ? 'cancelled' : stageOf(room),
     public: room.public,
     owner: owner ? occupantView(owner).name : '',
     player: player ? occupantView(player).name : '',
@@ -29,7 +31,10 @@ export function summaryOf(room: Room, at: number): Summary {
 export function consequencesOf(before: Room, after: Room, at: number): { summary: Summary | null; tallies: Tally[] } {
   const justFinished = stageOf(after) === 'finished' && stageOf(before) !== 'finished';
   return {
-    summary: isDeepStrictEqual(standingOf(before), standingOf(after)) ? null : summaryOf(after, at),
+    summary:
+      stageOf(before) === stageOf(after) && STANDING.every((field) => before[field] === after[field])
+        ? null
+        : summaryOf(after, at),
     tallies: justFinished ? talliesOf(after) : [],
   };
 }

@@ -14,6 +14,7 @@ import { findMember } from '../rooms/seating';
 import type { Services } from '../services';
 import { channelOf, type GameServer, type GameSocket } from './channels';
 import { answerEvents } from './client-events';
+import { coalesceWrites } from './coalesce';
 import { type Frame, framesOnChange, framesOnConnect } from './frames';
 import { sendLobbyNotices } from './lobby-notices';
 
@@ -65,8 +66,14 @@ function broadcast(io: GameServer, { presence }: Services, before: Room, after: 
   }
   for (const viewer of VIEWERS) {
     const channel = channelOf(after.id, viewer);
-    if (!io.sockets.adapter.rooms.has(channel)) continue;
-    send(io.to(channel), framesOnChange(viewOf(before, viewer), viewOf(after, viewer), presence.in(after)));
+    const listeners = io.sockets.adapter.rooms.get(channel);
+    if (!listeners) continue;
+    // A player usually has one connection, for which a broadcast is the long way round.
+    const only = listeners.size === 1 && io.sockets.sockets.get(listeners.values().next().value ?? '');
+    send(
+      only || io.to(channel),
+      framesOnChange(viewOf(before, viewer), viewOf(after, viewer), () => presence.in(after)),
+    );
   }
 }
 
@@ -96,6 +103,8 @@ export function socketDoor(services: Services, http: HttpServer): GameServer {
         .then((refusal) => answer(refusal && errorBodyOf(refusal).error, !refusal)),
   });
   metrics.gauge('wardroom_sockets', 'Open connections', () => io.engine.clientsCount);
+
+  io.engine.on('connection', coalesceWrites);
 
   io.use((socket, next) => {
     void admit(services, socket)

@@ -1,8 +1,8 @@
-import jsonPatch from 'fast-json-patch';
 import type { Attendance, ServerEvents } from '@/lib/protocol/socket';
 import { resultFor } from '@/lib/result';
 import type { Member } from '@/lib/room/member';
 import type { RoomView } from '@/lib/room/view';
+import { patchBetween } from './patch';
 
 // Every frame is made from views alone, so none can hold more than its viewer may know.
 
@@ -24,10 +24,10 @@ export function framesOnConnect(view: RoomView, member: Member, attendance: Atte
   ];
 }
 
-export function framesOnChange(before: RoomView, after: RoomView, attendance: Attendance): Frame[] {
+export function framesOnChange(before: RoomView, after: RoomView, attendance: () => Attendance): Frame[] {
   const { seq } = after;
-  const frames: Frame[] = [['update', { seq, patch: jsonPatch.compare(before, after) }]];
-  if (before.round === 0 && after.round > 0) frames.push(['init', { ...after, ...attendance }]);
+  const frames: Frame[] = [['update', { seq, patch: patchBetween(before, after) }]];
+  if (before.round === 0 && after.round > 0) frames.push(['init', { ...after, ...attendance() }]);
   for (const report of after.history.slice(before.history.length)) frames.push(['announce', { seq, ...report }]);
   if (before.round !== after.round || before.stage !== after.stage) frames.push(...whereWeAre(after));
   return frames;

@@ -9,6 +9,7 @@ export interface Exchange {
 
 /** All that differs between the two databases. */
 export interface Connection {
+  readonly dialect: 'sqlite' | 'postgresql';
   readonly writer: PrismaClient;
   /** Never sees a transaction that may yet be rolled back. */
   readonly reader: PrismaClient;

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Write, WriteOutcome } from './records';
 
-const MAX_BATCH = 100;
+const MAX_BATCH = 250;
 
 interface Waiting {
   readonly write: Write;
@@ -14,7 +14,7 @@ export class GroupCommit {
   private readonly waiting: Waiting[] = [];
   private draining: Promise<void> | null = null;
 
-  constructor(private readonly commit: (writes: readonly Write[]) => Promise<WriteOutcome>) {}
+  constructor(private readonly commit: (writes: readonly Write[]) => Promise<WriteOutcome[] | null>) {}
 
   add(write: Write): Promise<WriteOutcome> {
     return new Promise((resolve, reject) => {
@@ -31,17 +31,27 @@ export class GroupCommit {
     while (this.waiting.length > 0) {
       // SQLite answers without leaving the microtask queue, so sockets and timers need to be let in.
       await setImmediate();
-      await this.settle(this.waiting.splice(0, MAX_BATCH));
+      await this.settle(this.nextBatch());
     }
     this.draining = null;
   }
 
+  /** At most one write for each game. */
+  private nextBatch(): Waiting[] {
+    const games = new Set<string>();
+    const end = this.waiting.findIndex(
+      ({ write: { addition } }, index) =>
+        index === MAX_BATCH || (addition && games.size === games.add(addition.gameId).size),
+    );
+    return this.waiting.splice(0, end < 0 ? MAX_BATCH : end);
+  }
+
   private async settle(batch: readonly Waiting[]): Promise<void> {
     try {
-      const outcome = await this.commit(batch.map(({ write }) => write));
-      if (outcome === 'conflict' && batch.length > 1)
-        for (const half of [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)]) await this.settle(half);
-      else for (const { resolve } of batch) resolve(outcome);
+      const outcomes = await this.commit(batch.map(({ write }) => write));
+      if (outcomes || batch.length === 1)
+        return batch.forEach(({ resolve }, index) => resolve(outcomes?.[index] ?? 'conflict'));
+      for (const half of [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)]) await this.settle(half);
     } catch (error) {
       for (const { reject } of batch) reject(error);
     }

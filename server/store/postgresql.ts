@@ -54,5 +54,5 @@ export async function connectToPostgresql(url: string, root: string): Promise<Co
   async function close(): Promise<void> {
     await Promise.all([exchange.close(), reader.$disconnect(), writer.$disconnect()]);
   }
-  return { writer, reader, endsAt: () => false, exchange, close };
+  return { dialect: 'postgresql', writer, reader, endsAt: () => false, exchange, close };
 }

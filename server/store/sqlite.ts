@@ -53,13 +53,22 @@ export async function connectToSqlite(dataDir: string, root: string): Promise<Co
   const [writer, reader] = [connect(), connect()];
   // In WAL mode the default syncs only at checkpoints, and a power cut would take acknowledged moves with it.
   await writer.$executeRaw`PRAGMA synchronous = FULL`;
+  // A game in play writes the same page again and again, and each checkpoint copies it once.
+  await writer.$queryRaw`PRAGMA wal_autocheckpoint = 8000`;
 
   async function close(): Promise<void> {
     direct.close();
     await reader.$disconnect();
     await writer.$disconnect();
   }
-  return { writer, reader, endsAt: (gameId, seq) => lastSeq.get(gameId) === seq, exchange: null, close };
+  return {
+    dialect: 'sqlite',
+    writer,
+    reader,
+    endsAt: (gameId, seq) => lastSeq.get(gameId) === seq,
+    exchange: null,
+    close,
+  };
 }
 
 /** From one snapshot, while the server goes on writing. It never writes over a file that holds anything. */

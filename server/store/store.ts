@@ -17,7 +17,7 @@ export class Store {
   readonly exchange: Exchange | null;
   private readonly writer: PrismaClient;
   private readonly reader: PrismaClient;
-  private readonly commits = new GroupCommit((writes) => writeTogether(this.writer, writes));
+  private readonly commits = new GroupCommit((writes) => writeTogether(this.connection, writes));
   private readonly readLog: ReturnType<typeof logReader>;
 
   private constructor(private readonly connection: Connection) {

@@ -1,7 +1,8 @@
 import type { Tally } from '@/lib/game';
 import { FORMAT_VERSION } from '@/lib/room/events';
-import { Prisma, type PrismaClient } from './generated/sqlite/client';
-import type { Entry, Summary, Write, WriteOutcome } from './records';
+import type { Connection } from './connection';
+import { Prisma } from './generated/sqlite/client';
+import type { Addition, Entry, Summary, Write, WriteOutcome } from './records';
 
 const POSTGRESQL_DEADLOCK = '40P01';
 const TRIES = 3;
@@ -32,15 +33,35 @@ function addTallies(tallies: readonly Tally[]): Prisma.Sql {
     ON CONFLICT ("statistic", "ruleset", "item") DO UPDATE SET "count" = "Tally"."count" + excluded."count"`;
 }
 
-/** Raw, as `createMany` costs more for each row than all the rest of a shot. */
-function addEntries(entries: readonly { gameId: string; entry: Entry }[]): Prisma.Sql {
+/** For each database, the rows in a JSON list of lists. */
+const ROWS_IN = {
+  sqlite: (json: string) => Prisma.sql`
+    SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6, value ->> 7
+    FROM json_each(${json}) WHERE true`,
+  postgresql: (json: string) => Prisma.sql`
+    SELECT value ->> 0, (value ->> 1)::int, value ->> 2, value ->> 3, value ->> 4, (value ->> 5)::int, value ->> 6, (value ->> 7)::timestamp
+    FROM jsonb_array_elements(${json}::text::jsonb)`,
+};
+
+/** Raw, and as one value: Prisma does much for each value that it is given. */
+function addEntries({ dialect }: Connection, entries: readonly { gameId: string; entry: Entry }[]): Prisma.Sql {
   const rows = entries.map(({ gameId, entry: { seq, by, commandId, answer, events, at } }) => {
     // As JSON, since an id may be any string, and a text column would mangle some.
     const id = commandId === null ? null : JSON.stringify(commandId);
-    return Prisma.sql`(${gameId}, ${seq}, ${by}, ${id}, ${answer}, ${FORMAT_VERSION}, ${JSON.stringify(events)}, ${new Date(at)})`;
+    return [
+      gameId,
+      seq,
+      by,
+      id,
+      answer,
+      FORMAT_VERSION,
+      JSON.stringify(events),
+      new Date(at).toISOString().replace('Z', '+00:00'),
+    ];
   });
   return Prisma.sql`
-    INSERT INTO "LogEntry" ("gameId", "seq", "by", "commandId", "answer", "version", "events", "at") VALUES ${Prisma.join(rows)}`;
+    INSERT INTO "LogEntry" ("gameId", "seq", "by", "commandId", "answer", "version", "events", "at")
+    ${ROWS_IN[dialect](JSON.stringify(rows))}`;
 }
 
 function columnsOf({
@@ -53,7 +74,9 @@ function columnsOf({
   return { ...summary, ...times, checkAt: checkAt === null ? null : new Date(checkAt) };
 }
 
-function statementsFor(client: PrismaClient, writes: readonly Write[]): Prisma.PrismaPromise<unknown>[] {
+function statementsFor(connection: Connection, writes: readonly Write[]): Prisma.PrismaPromise<unknown>[] {
+  const client = connection.writer;
+  if (writes.length === 0) return [];
   const version = FORMAT_VERSION;
   const openings = writes.flatMap(({ opening }) => opening ?? []);
   const additions = inOrder(
@@ -73,7 +96,7 @@ function statementsFor(client: PrismaClient, writes: readonly Write[]): Prisma.P
   }));
   return [
     ...(games.length > 0 ? [client.game.createMany({ data: games })] : []),
-    client.$executeRaw(addEntries([...openings, ...additions])),
+    client.$executeRaw(addEntries(connection, [...openings, ...additions])),
     ...additions.flatMap(({ gameId, summary }) =>
       summary ? client.game.updateMany({ where: { id: gameId }, data: { ...columnsOf(summary), matchKey: null } }) : [],
     ),
@@ -90,14 +113,39 @@ function kindOf(error: unknown): string | undefined {
   return cause?.originalCode === POSTGRESQL_DEADLOCK ? 'Deadlock' : cause?.kind;
 }
 
-/** Stores all of these in one transaction, or none of them. */
-export async function writeTogether(client: PrismaClient, writes: readonly Write[]): Promise<WriteOutcome> {
+/** Most writes are one entry and nothing else. Such a one can lose its race without undoing the others. */
+function loneEntryOf({ opening, addition }: Write): Addition | undefined {
+  return opening || addition?.summary || addition?.tallies.length ? undefined : addition;
+}
+
+async function attempt(connection: Connection, writes: readonly Write[]): Promise<WriteOutcome[]> {
+  const { writer } = connection;
+  const lone = inOrder(
+    writes.flatMap((write) => loneEntryOf(write) ?? []),
+    ({ gameId }) => gameId,
+  );
+  const others = statementsFor(
+    connection,
+    writes.filter((write) => !loneEntryOf(write)),
+  );
+  const racing =
+    lone.length === 0
+      ? []
+      : [writer.$queryRaw`${addEntries(connection, lone)} ON CONFLICT DO NOTHING RETURNING "gameId"`];
+  const [won] = await writer.$transaction([...racing, ...others]);
+  const stored = new Set(lone.length === 0 ? [] : (won as { gameId: string }[]).map(({ gameId }) => gameId));
+  return writes.map((write) =>
+    !loneEntryOf(write) || stored.has(write.addition?.gameId ?? '') ? 'stored' : 'conflict',
+  );
+}
+
+/** One transaction, with an outcome for each write. Null if a write of several rows lost a race, and nothing was stored. */
+export async function writeTogether(connection: Connection, writes: readonly Write[]): Promise<WriteOutcome[] | null> {
   for (let tries = 1; ; tries++) {
     try {
-      await client.$transaction(statementsFor(client, writes));
-      return 'stored';
+      return await attempt(connection, writes);
     } catch (error) {
-      if (kindOf(error) === 'UniqueConstraintViolation') return 'conflict';
+      if (kindOf(error) === 'UniqueConstraintViolation') return null;
       if (kindOf(error) !== 'Deadlock' || tries === TRIES) throw error;
     }
   }

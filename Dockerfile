@@ -1,0 +1,23 @@
+# The full image has the compiler that SQLite's module may need.
+FROM node:22-bookworm AS build
+WORKDIR /app
+COPY . .
+RUN npm ci --no-audit --no-fund \
+ && npm prune --omit=dev --ignore-scripts \
+ && rm -rf .next/cache
+
+FROM node:22-bookworm-slim
+WORKDIR /app
+COPY --from=build /app/package.json /app/next.config.js /app/presets.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/prisma prisma
+COPY --from=build /app/public public
+COPY --from=build /app/dist dist
+COPY --from=build --chown=node /app/.next .next
+RUN install -d -o node /data
+USER node
+ENV DATA_DIR=/data
+VOLUME /data
+EXPOSE 3000
+HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:3000/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+ENTRYPOINT ["node", "dist/wardroom.js"]
