@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -56,10 +56,9 @@ export async function serve(script: string, environment: Record<string, string> 
   async function usage(shouldCollect = false): Promise<Usage> {
     child.send(shouldCollect);
     // A peer may send messages of its own.
-    for (;;) {
-      const [message] = (await once(child, 'message')) as [Usage | string];
-      if (typeof message === 'object') return message;
-    }
+    for await (const [message] of on(child, 'message') as AsyncIterable<[Partial<Usage>]>)
+      if (message.cpuMicroseconds) return message as Usage;
+    throw new Error(`${script} stopped`);
   }
   return { url, usage, stop };
 }

@@ -2,6 +2,7 @@
 import { statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { format, stripVTControlCharacters } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { Command, Option } from 'commander';
 import { type Logger, pino } from 'pino';
 import manifest from '../package.json';
@@ -43,6 +44,8 @@ function writeBackup(file: string): void {
 }
 
 async function serve({ dev = false, ...flags }: Flags & { dev?: boolean }): Promise<void> {
+  // Left to itself on a large machine, V8 lets the heap grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
   const settings = readSettings(process.env, flags, root);
   const logger = pino({ level: settings.logLevel });
   if (!dev) logConsole(logger);

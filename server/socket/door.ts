@@ -18,8 +18,8 @@ import { coalesceWrites } from './coalesce';
 import { type Frame, framesOnChange, framesOnConnect } from './frames';
 import { sendLobbyNotices } from './lobby-notices';
 
-/** Together these notice a dead connection within 8 s. */
-const HEARTBEAT = { pingInterval: 3_000, pingTimeout: 5_000 };
+/** Together these notice a dead connection within 9 s. */
+const HEARTBEAT = { pingInterval: 5_000, pingTimeout: 4_000 };
 
 function send(to: Pick<GameSocket, 'emit'> | ReturnType<GameServer['to']>, frames: readonly Frame[]): void {
   // The emitter's types cannot follow a union of events, each with its own payload.

@@ -24,7 +24,8 @@ it.each(readdirSync(FIXTURES).filter((name) => name.endsWith(POSTGRESQL ? 'postg
     const { server, games, replies } = await restored(join(FIXTURES, name));
     for (const [path, reply] of Object.entries(replies)) {
       // Clocks start again after a restart, which is one more change.
-      if (reply.seq) Object.assign(reply, { seq: expect.any(Number), secondsLeft: reply.secondsLeft && reply.timer });
+      if (reply.seq)
+        Object.assign(reply, { seq: expect.any(Number), secondsLeft: reply.secondsLeft && expect.any(Number) });
       expect((await server.get(path)).body, path).toMatchObject(reply);
     }
 

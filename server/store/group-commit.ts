@@ -1,7 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Write, WriteOutcome } from './records';
 
 const MAX_BATCH = 250;
+/** While many games are writing, commits are this far apart: each costs as much as several shots. */
+const PACE_MS = 15;
 
 interface Waiting {
   readonly write: Write;
@@ -12,6 +14,7 @@ interface Waiting {
 /** Writes that arrive together share one transaction, and so one sync to disk. */
 export class GroupCommit {
   private readonly waiting: Waiting[] = [];
+  private last = { at: -Infinity, game: '' };
   private draining: Promise<void> | null = null;
 
   constructor(private readonly commit: (writes: readonly Write[]) => Promise<WriteOutcome[] | null>) {}
@@ -31,7 +34,13 @@ export class GroupCommit {
     while (this.waiting.length > 0) {
       // SQLite answers without leaving the microtask queue, so sockets and timers need to be let in.
       await setImmediate();
-      await this.settle(this.nextBatch());
+      const early = this.last.at + PACE_MS - performance.now();
+      if (early > 0 && this.waiting.some(({ write }) => write.addition && write.addition.gameId !== this.last.game))
+        await setTimeout(early);
+      const batch = this.nextBatch();
+      const { addition, opening } = batch[0]?.write ?? {};
+      this.last = { at: performance.now(), game: (addition ?? opening)?.gameId ?? '' };
+      await this.settle(batch);
     }
     this.draining = null;
   }
