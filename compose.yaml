@@ -2,6 +2,7 @@
 x-wardroom: &wardroom
   build: .
   restart: unless-stopped
+  env_file: .env
   environment:
     DATABASE_URL: postgresql://wardroom:${POSTGRES_PASSWORD:?put POSTGRES_PASSWORD in .env}@database/wardroom
     # They publish no port, so only the proxy can reach them.

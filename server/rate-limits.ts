@@ -38,10 +38,10 @@ export class RateLimits {
       : refuse('too_busy');
   }
 
-  /** Counts one use, and gives a refusal if it is one too many. */
-  async spend(activity: Activity, who: string): Promise<Refusal | null> {
+  /** Counts a use, and gives a refusal if it is one too many. */
+  async spend(activity: Activity, who: string, points = 1): Promise<Refusal | null> {
     if (!this.enabled) return null;
-    const { consumedPoints, msBeforeNext } = await this.limiters[activity].penalty(who);
+    const { consumedPoints, msBeforeNext } = await this.limiters[activity].penalty(who, points);
     if (consumedPoints <= RATES[activity].points) return null;
     return refuse('too_fast', { seconds: Math.ceil(msBeforeNext / 1000) });
   }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { Callers } from './callers';
 import type { Clock } from './clock';
@@ -16,6 +17,7 @@ import { messageOf, StartupError } from './startup-error';
 import { Store } from './store/store';
 import { Workers } from './workers/workers';
 
+const LAST_JOBS_MS = 2_000;
 const LAST_REPLIES_MS = 1_000;
 const IDLE_CHECK_MS = 20;
 
@@ -83,13 +85,11 @@ export async function startServer({
   async function close(): Promise<void> {
     // What is under way is stored and answered before any connection is cut.
     http.close();
-    await house.close();
-    const closed = io.close();
-    const impatience = setTimeout(() => http.closeAllConnections(), LAST_REPLIES_MS);
+    await Promise.race([house.close(), setTimeout(LAST_JOBS_MS, null, { ref: false })]);
     const closing = setInterval(() => http.closeIdleConnections(), IDLE_CHECK_MS);
-    await closed;
-    clearTimeout(impatience);
+    await Promise.race([io.close(), setTimeout(LAST_REPLIES_MS, null, { ref: false })]);
     clearInterval(closing);
+    http.closeAllConnections();
     await workers.close();
     await store.close();
   }

@@ -56,9 +56,9 @@ async function measure(
 
 /** Wardroom's players also ask whether they are behind, as its pages do. */
 export async function benchCrowd({ full }: Options): Promise<void> {
-  const rounds = full ? 30 : 4;
-  const relay = await measure(await serve('.dev/bench/relay.js'), openRelayGame, rounds);
+  const rounds = full ? 30 : 6;
   const wardroom = await measure(await serveWardroom(), openWardroomGame, rounds);
+  const relay = await measure(await serve('.dev/bench/relay.js'), openRelayGame, rounds);
   console.table({
     relay,
     wardroom,

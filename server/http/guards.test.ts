@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import { range } from '@/lib/battleship/grid';
 import { systemClock } from '../clock';
 import { MOST_WAITING, RATES, SOCKETS_A_MEMBER } from '../rate-limits';
+import { MOST_PACKETS } from '../socket/flooding';
 import { temporaryFolder } from '../testing/folders';
 import { ownerWins, SMALL, TASKS, testServer, until } from '../testing/test-server';
 
@@ -69,6 +70,21 @@ it('refuses a seat’s sockets past the limit, and an address’s, while those t
   expect(await (await player.connect()).socket.emitWithAck('shot', { id: 'a', round: 1, x: 0, y: 0 })).toEqual({
     ok: true,
   });
+});
+
+it('closes a socket that floods it, and refuses a flood of new games, while others play on', async () => {
+  const server = await testServer({ TRUST_PROXY: 'loopback' });
+  const { socket } = await (await server.create()).connect();
+  const init = {
+    method: 'POST',
+    body: '{"name":"Eve","computer":"cadet"}',
+    headers: { 'X-Forwarded-For': '203.0.113.9' },
+  };
+  const flood = Promise.all(range(RATES.newGames.points + 50).map(() => server.send('/games', init)));
+  for (let packets = 0; packets <= MOST_PACKETS; packets++) socket.emit('sync');
+  expect((await ownerWins(await server.battle())).body).toBe('win');
+  await until(() => expect(socket.connected).toBe(false));
+  expect((await flood).filter(({ status }) => status === 429)).toHaveLength(50);
 });
 
 it('serves metrics only to the holder of their token, and has no token in them or in its log', async () => {

@@ -26,7 +26,7 @@ async function visitDueGames({ rooms, timers, summaries, schedule }: Parts): Pro
     const visits = [];
     for (const id of due) {
       // A game that cannot be read is logged and put off, and holds up no other.
-      let visit = { id, checkAt: now + DAY_MS };
+      let visit = { id, checkAt: now + HORIZON_MS };
       await schedule.run(async () => {
         const room = await rooms.read(id);
         if (!room) return;

@@ -13,6 +13,9 @@ import { errorBodyOf } from '../english';
 import type { Services } from '../services';
 import type { GameSocket } from './channels';
 
+/** A whole view, with its chat, can be large. */
+const REQUESTS_A_VIEW = 10;
+
 type Handler = (services: Services, socket: GameSocket, payload: unknown) => Promise<Result<object>>;
 
 function playing<Sent extends { id: string }>(
@@ -34,12 +37,17 @@ const HANDLERS: Readonly<Record<keyof ClientEvents, Handler>> = {
   shot: playing('battleship', shotSchema, moveOf),
   move: playing('checkers', moveEventSchema, checkersMoveOf),
 
-  async sync({ rooms, presence }, socket, payload) {
+  async sync({ rooms, presence, rateLimits, callers }, socket, payload) {
     const held = parseInput(syncSchema, payload);
     if (!held.ok) return held;
-    const room = await rooms.read(socket.data.game);
+    const { game, tokenHash } = socket.data;
+    const isBehind = rooms.cache.peek(game)?.room.seq !== held.value.seq;
+    const tooFast =
+      isBehind && (await rateLimits.spend('requests', callers.addressOf(socket.request), REQUESTS_A_VIEW));
+    if (tooFast) return tooFast;
+    const room = await rooms.read(game);
     if (!room) return refuse('no_such_game');
-    const member = room.keys.get(socket.data.tokenHash);
+    const member = room.keys.get(tokenHash);
     if (!member) return refuse('no_such_session');
     const attendance = presence.in(room);
     if (held.value.seq !== room.seq) socket.emit('init', { ...viewOf(room, viewerOf(member)), ...attendance });

@@ -15,6 +15,7 @@ import type { Services } from '../services';
 import { channelOf, type GameServer, type GameSocket } from './channels';
 import { answerEvents } from './client-events';
 import { coalesceWrites } from './coalesce';
+import { closeIfFlooding } from './flooding';
 import { type Frame, framesOnChange, framesOnConnect } from './frames';
 import { sendLobbyNotices } from './lobby-notices';
 
@@ -105,6 +106,7 @@ export function socketDoor(services: Services, http: HttpServer): GameServer {
   metrics.gauge('wardroom_sockets', 'Open connections', () => io.engine.clientsCount);
 
   io.engine.on('connection', coalesceWrites);
+  if (rateLimits.enabled) io.engine.on('connection', closeIfFlooding);
 
   io.use((socket, next) => {
     void admit(services, socket)

@@ -10,7 +10,12 @@ import { APPLIED_MIGRATIONS, migrationsTable, missingMigrations } from './migrat
 /** Any number will do, if every Wardroom uses the same. */
 const MIGRATION_LOCK = 1_805;
 /** A database that has gone quiet must be refused for, and not waited for. */
-const PATIENCE = { connectionTimeoutMillis: 3_000, query_timeout: 5_000, keepAlive: true };
+const PATIENCE = {
+  connectionTimeoutMillis: 3_000,
+  query_timeout: 5_000,
+  keepAlive: true,
+  keepAliveInitialDelayMillis: 5_000,
+};
 /** A process that hangs in a transaction must not keep its locks. */
 const LOCKS_HELD = { idle_in_transaction_session_timeout: 10_000 };
 

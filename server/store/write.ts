@@ -145,7 +145,8 @@ export async function writeTogether(connection: Connection, writes: readonly Wri
     try {
       return await attempt(connection, writes);
     } catch (error) {
-      if (kindOf(error) === 'UniqueConstraintViolation') return null;
+      // A game can also have been deleted meanwhile.
+      if (/^(Unique|ForeignKey)ConstraintViolation$/.test(kindOf(error) ?? '')) return null;
       if (kindOf(error) !== 'Deadlock' || tries === TRIES) throw error;
     }
   }

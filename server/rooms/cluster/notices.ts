@@ -2,12 +2,10 @@ import type { Exchange } from '../../store/connection';
 import { Lobby } from '../lobby';
 import { Rooms } from '../rooms';
 import { Schedule } from '../schedule';
-import { gathering } from './gathering';
+import { gathering, inParts } from './batches';
 
 /** Notices get lost with a process or a connection, and a script on a socket may never ask whether it is behind. */
 const RECHECK_MS = 3_000;
-/** Keeps a message under the 8,000 bytes that PostgreSQL passes on directly. */
-const NOTICES_A_MESSAGE = 250;
 
 /** A null seq is for a game that was deleted. */
 type Notice = readonly [game: string, seq: number | null];
@@ -15,8 +13,7 @@ type Notice = readonly [game: string, seq: number | null];
 /** Tells the other processes which games have changed, and catches up with theirs. */
 export function shareChanges(exchange: Exchange, rooms: Rooms, lobby: Lobby, schedule: Schedule): void {
   const tell = gathering<Notice>((notices) => {
-    for (let from = 0; from < notices.length; from += NOTICES_A_MESSAGE)
-      exchange.send('changed', notices.slice(from, from + NOTICES_A_MESSAGE));
+    for (const part of inParts(notices)) exchange.send('changed', part);
   });
   rooms.watch({
     changed: (_before, { id, seq }, isOwn) => isOwn && tell([id, seq]),

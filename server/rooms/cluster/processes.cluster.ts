@@ -7,7 +7,7 @@ import { LOBBY_NAMESPACE } from '@/lib/protocol/limits';
 import { at, shuffledFleet } from '@/lib/testing/battles';
 import { openStore, runSql } from '../../testing/databases';
 import { ROOT, temporaryFolder } from '../../testing/folders';
-import { ManualClock, SECOND } from '../../testing/manual-clock';
+import { ManualClock, MINUTE, SECOND } from '../../testing/manual-clock';
 import { listen, SMALL, testServer, until } from '../../testing/test-server';
 
 /** Two servers that share nothing but the database, which they migrate at the same moment. */
@@ -115,7 +115,8 @@ it('a timer that both processes hold runs out once', async () => {
 });
 
 it('the computer moves once, and keeps no script waiting, whichever process is asked', async () => {
-  const servers = await twoServers();
+  const clock = new ManualClock();
+  const servers = await twoServers(clock);
   const ticket = await servers[0].create({ rules: 'quick', computer: 'cadet' });
   const seats = servers.map((server) => server.resume(ticket));
   await Promise.all(seats.map((seat) => seat.connect()));
@@ -126,4 +127,6 @@ it('the computer moves once, and keeps no script waiting, whichever process is a
     expect((await seats[round % 2].post('shoot', { x: map[y].indexOf(0), y })).body).toMatch(/miss|hit|sink/);
   }
   await until(async () => expect(await entriesBy(servers[0], 'player')).toHaveLength(1 + 5));
+  await clock.advance(MINUTE);
+  expect(await entriesBy(servers[0], 'player')).toHaveLength(1 + 5);
 });
