@@ -75,9 +75,9 @@ test('a phone plays the computer by touch, two taps from the menu, with no need 
   await player.page.goto('/');
   await expect(player.page.getByLabel('Your name')).not.toHaveValue('');
   await player.press(/^Play the computer/);
+  await expect(player.button('Ready')).toBeEnabled();
   await player.press('Ready');
   await player.expectRound(1);
-
   const fleets = player.page.getByRole('list');
   for (const part of [player.status, player.enemyWaters, player.ownWaters, fleets.first(), fleets.last()]) {
     await expect(part).toBeInViewport({ ratio: 1 });

@@ -38,7 +38,7 @@ test('SIGTERM answers those who are waiting and ends cleanly, and every line aft
   await server.call('/games', { name: 'Ada', rules: 'checkers', side: 'white', computer: 'admiral' });
   expect(await server.stop('SIGTERM')).toBe(0);
   expect(await waiting).toMatchObject({ game: ticket.game });
-  const lines = server.output.split('\n').filter((line) => !/^(Wardroom .* is ready\.|  Address: .*|)$/.test(line));
+  const lines = server.output.split('\n').filter((line) => !/^(Wardroom .* is ready\.| {2}Address: .*|)$/.test(line));
   expect(lines.map((line) => JSON.parse(line).msg)).toContain('closing');
 });
 

@@ -27,7 +27,9 @@ const [url] = /http\S+/.exec(String(await once(server.stdout, 'data'))) ?? [];
 async function call(path, body) {
   const response = await fetch(`${url}/api${path}`, body ? { method: 'POST', body: JSON.stringify(body) } : {});
   if (!response.ok) throw new Error(await response.text());
-  return /** @type {Promise<Reply>} */ (response.json());
+  /** @type {unknown} */
+  const reply = await response.json();
+  return /** @type {Reply} */ (reply);
 }
 
 /** @type {Record<string, [string, string]>} */

@@ -1,5 +1,3 @@
-import { getPriority, setPriority } from 'node:os';
-import { workerData } from 'piscina';
 import { deal, leanestFleet } from '@/lib/battleship/dealing';
 import { countLayouts, type LayoutCount } from '@/lib/battleship/layouts/count';
 import { suggestFor } from '@/lib/battleship/layouts/suggest';
@@ -17,10 +15,6 @@ import type { Steps } from '@/lib/reviews';
 import { budget } from './budget';
 
 // The worker threads' entry point. Each export is a task that the pool calls by name.
-
-// Searches give way to the thread that takes people's moves. Elsewhere a priority is the whole process's.
-const { niceness = 0 } = (workerData ?? {}) as { niceness?: number };
-if (process.platform === 'linux') setPriority(Math.min(19, getPriority() + niceness));
 
 const SUGGESTING_MS = 500;
 const REVIEWING_MS = 10_000;

@@ -25,7 +25,7 @@ const BOT_GIVE_UP_MS = 5_000;
 const IDLE_MS = 60_000;
 const REMEMBERED_ODDS = 200;
 
-function startPool(filename: string, niceness: number): Piscina {
+function startPool(filename: string): Piscina {
   const maxThreads = Math.max(2, Math.min(4, availableParallelism() - 1));
   // Calling a task off ends its thread. With no minimum, none would start for the tasks still queued.
   return new Piscina({
@@ -33,7 +33,7 @@ function startPool(filename: string, niceness: number): Piscina {
     minThreads: 1,
     maxThreads,
     idleTimeout: IDLE_MS,
-    workerData: { niceness },
+
     ...THREAD_LIMITS,
   });
 }
@@ -65,9 +65,9 @@ export class Workers {
     tasksFile: string,
     private readonly logger: Logger,
   ) {
-    this.bots = startPool(tasksFile, 3);
-    this.layouts = startPool(tasksFile, 6);
-    this.counts = startPool(tasksFile, 9);
+    this.bots = startPool(tasksFile);
+    this.layouts = startPool(tasksFile);
+    this.counts = startPool(tasksFile);
     for (const pool of [this.bots, this.layouts, this.counts])
       pool.on('error', (error) => logger.error({ err: error }, 'a worker failed between tasks'));
   }

@@ -122,7 +122,7 @@ export function MarksCard({ marks, names }: Marked): ReactNode {
           <tr>
             <td />
             {SEATS.map((seat) => (
-              <th key={seat} className="truncate text-end font-semibold *:max-w-full">
+              <th key={seat} className="truncate text-end font-semibold *:max-w-full!">
                 {names[seat]}
               </th>
             ))}
