@@ -19,3 +19,6 @@ export interface Connection {
   readonly exchange: Exchange | null;
   readonly close: () => Promise<void>;
 }
+
+/** Prisma keeps a plan for each mix of statements that a commit has had, and would keep a thousand. */
+export const CLIENT_OPTIONS = { queryPlanCacheMaxSize: 100 };

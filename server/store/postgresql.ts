@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { messageOf, StartupError } from '../startup-error';
-import type { Connection } from './connection';
+import { CLIENT_OPTIONS, type Connection } from './connection';
 import { openExchange } from './exchange';
 import { PrismaClient } from './generated/postgresql/client';
 import { APPLIED_MIGRATIONS, migrationsTable, missingMigrations } from './migrations';
@@ -50,6 +50,7 @@ export async function connectToPostgresql(url: string, root: string): Promise<Co
   // Both clients are generated from the same models.
   const connect = (max: number): Connection['writer'] =>
     new PrismaClient({
+      ...CLIENT_OPTIONS,
       adapter: new PrismaPg(poolOf(url, max), { disposeExternalPool: true }),
     }) as unknown as Connection['writer'];
   const [writer, reader] = [connect(3), connect(5)];

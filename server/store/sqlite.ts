@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Database from 'better-sqlite3';
 import { messageOf, StartupError } from '../startup-error';
-import type { Connection } from './connection';
+import { CLIENT_OPTIONS, type Connection } from './connection';
 import { PrismaClient } from './generated/sqlite/client';
 import { APPLIED_MIGRATIONS, migrationsTable, missingMigrations } from './migrations';
 
@@ -49,7 +49,10 @@ export async function connectToSqlite(dataDir: string, root: string): Promise<Co
     .prepare<[string], number | null>('SELECT max("seq") FROM "LogEntry" WHERE "gameId" = ?')
     .pluck();
   const connect = (): PrismaClient =>
-    new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: `file:${direct.name}`, timeout: LOCK_WAIT_MS }) });
+    new PrismaClient({
+      ...CLIENT_OPTIONS,
+      adapter: new PrismaBetterSqlite3({ url: `file:${direct.name}`, timeout: LOCK_WAIT_MS }),
+    });
   const [writer, reader] = [connect(), connect()];
   // In WAL mode the default syncs only at checkpoints, and a power cut would take acknowledged moves with it.
   await writer.$executeRaw`PRAGMA synchronous = FULL`;
