@@ -3,4 +3,4 @@
 const realNow = Date.now;
 let ahead = 0;
 Date.now = () => realNow() + ahead;
-globalThis.process.on('SIGUSR2', () => globalThis.console.log(`Ahead by ${(ahead += 61_000)}`));
+globalThis.process.on('SIGUSR2', () => globalThis.process.stdout.write(`Ahead by ${(ahead += 61_000)}\n`));

@@ -4,7 +4,7 @@ import type { Connection } from './connection';
 import { Prisma } from './generated/sqlite/client';
 import type { Addition, Entry, Summary, Write, WriteOutcome } from './records';
 
-const POSTGRESQL_DEADLOCK = '40P01';
+const POSTGRESQL_CODES = { deadlock: '40P01', gameDeleted: '23503' };
 const TRIES = 3;
 /** Under both databases' limits on the values in one statement. */
 const TALLIES_A_STATEMENT = 200;
@@ -106,11 +106,10 @@ function statementsFor(connection: Connection, writes: readonly Write[]): Prisma
   ];
 }
 
-/** The driver's own name for a failure, which is the same whether the statement was raw or not. */
-function kindOf(error: unknown): string | undefined {
-  const { meta } = error as { meta?: { driverAdapterError?: { cause?: { kind?: string; originalCode?: string } } } };
-  const cause = meta?.driverAdapterError?.cause;
-  return cause?.originalCode === POSTGRESQL_DEADLOCK ? 'Deadlock' : cause?.kind;
+/** As the driver gives it, which is the same whether the statement was raw or not. */
+function failureIn(error: unknown): { kind?: string; originalCode?: string } {
+  const { meta } = error as { meta?: { driverAdapterError?: { cause?: object } } };
+  return meta?.driverAdapterError?.cause ?? {};
 }
 
 /** Most writes are one entry and nothing else. Such a one can lose its race without undoing the others. */
@@ -145,9 +144,9 @@ export async function writeTogether(connection: Connection, writes: readonly Wri
     try {
       return await attempt(connection, writes);
     } catch (error) {
-      // A game can also have been deleted meanwhile.
-      if (/^(Unique|ForeignKey)ConstraintViolation$/.test(kindOf(error) ?? '')) return null;
-      if (kindOf(error) !== 'Deadlock' || tries === TRIES) throw error;
+      const { kind, originalCode } = failureIn(error);
+      if (kind === 'UniqueConstraintViolation' || originalCode === POSTGRESQL_CODES.gameDeleted) return null;
+      if (originalCode !== POSTGRESQL_CODES.deadlock || tries === TRIES) throw error;
     }
   }
 }
