@@ -117,6 +117,7 @@ export async function benchPages(): Promise<void> {
   );
   await checkers.close();
 
+  await bare.goto('about:blank');
   await bare.setContent(BARE_GRID);
   const taps = { 'a bare grid': await tapTimes(bare), wardroom: await tapTimes(battle) };
   console.table(
