@@ -63,14 +63,14 @@ export function useLooks(
       const index = indexOf(chart, cell);
       const shape = shapeOn(cell);
       const order = shape === 'fired' ? undefined : orders.find((one) => sameCell(one, cell));
-      const isAimedAt = isAim || Boolean(order && !hasWeapons);
+      const isAimedAt = Boolean(order && !hasWeapons);
       const weapon = order?.weapon && t('aimedWith', { weapon: order.weapon, direction: order.direction ?? '' });
       const corner = beneath && CORNERS[markAt(beneath.chart, cell) ?? 'unknown'];
       const ownShip = shipsBeneath.get(index);
       const said = [
         shape && t(`marks.${shape}`),
         wordsFor(ships.get(index)).ship,
-        isAimedAt && t('marks.aimed'),
+        (isAim || isAimedAt) && t('marks.aimed'),
         weapon,
       ];
       const odds = heat && !shape && t('odds', { odds: (heat.odds[index] ?? 0) / CERTAINTY });

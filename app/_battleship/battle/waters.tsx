@@ -1,6 +1,7 @@
 import { memo, type ReactNode, startTransition, useOptimistic } from 'react';
 import { aimOf } from '@/lib/battleship/arsenal/battery';
 import type { Cell } from '@/lib/battleship/grid';
+import { AimMark } from '../board/aim-mark';
 import { Ships } from '../board/berth';
 import { Footprints } from '../board/footprints';
 import { HeatLayer } from '../board/heat';
@@ -40,7 +41,6 @@ export const Waters = memo(function Waters({ label, gunnery, ...marked }: Props)
 
   return (
     <>
-      {' '}
       {beneath && <Ships roster={beneath.roster} isFaint />}
       {heat && <HeatLayer chart={chart} heat={heat} />}
       <Ships roster={roster} isFaint={Boolean(heat) && !gunnery} />
@@ -48,12 +48,13 @@ export const Waters = memo(function Waters({ label, gunnery, ...marked }: Props)
         grid={chart}
         label={label}
         lookOf={lookOf}
-        aim={aim}
+        aim={gunnery?.aim}
         onPick={gunnery && pick}
         onPencil={gunnery?.pencil.toggle}
         onPoint={volley?.point}
       />
       <Footprints grid={chart} aims={orders.length > 0 ? [] : lastAims} tense="past" />
+      {gunnery && <AimMark cell={aim} />}
       {volley && <Footprints grid={chart} aims={orders.map(aimOf)} tense="aimed" />}
       {volley?.preview && gunnery?.isDue && !gunnery.isPencilling && (
         <Footprints grid={chart} aims={[volley.preview]} tense="preview" />
