@@ -106,3 +106,22 @@ test('a whole game works over plain HTTP, under a name other than localhost', as
   await bothReady(host, guest);
   await playToVictory(host, guest);
 });
+
+test('the choices for a new game outlast Back and a reload, and give way to a link that asks for others', async ({
+  newPlayer,
+}) => {
+  const player = await newPlayer();
+  const { page } = player;
+  const checked = (name) => expect(page.getByRole('radio', { name })).toBeChecked();
+  await player.create({ opponent: 'Anyone', rules: 'Salvo', greeting: 'Fair winds!' });
+  await page.goBack();
+  await checked(/^Salvo/);
+  await page.getByRole('radio', { name: /^Custom/ }).check();
+  await page.getByRole('spinbutton', { name: 'Width' }).fill('13');
+  await page.reload();
+  await checked(/^Anyone/);
+  await expect(page.getByRole('spinbutton', { name: 'Width' })).toHaveValue('13');
+  await expect(page.getByLabel('Greeting')).toHaveValue('Fair winds!');
+  await page.goto('/create?rules=quick');
+  await checked(/^Quick/);
+});

@@ -3,13 +3,13 @@ import { useState } from 'react';
 import { CHECKERS_RULES } from '@/lib/protocol/limits';
 import { pick } from '@/lib/random';
 import { Choice } from '../_ui/choice';
+import type { Choices, Choose } from './choices';
 import type { GamePart } from './game-part';
+import { SIDES } from './options';
 
-const SIDES = ['black', 'white', 'random'] as const;
-
-export function useCheckersPart(fen: string | undefined): GamePart {
+export function useCheckersPart(fen: string | undefined, chosen: Choices['side'], choose: Choose): GamePart {
   const t = useTranslations('checkers');
-  const [side, setSide] = useState<(typeof SIDES)[number]>(fen?.startsWith('W') ? 'white' : 'black');
+  const side = chosen ?? (fen?.startsWith('W') ? 'white' : 'black');
   // Drawn once, so that a request that is sent again asks for the same game.
   const [drawn] = useState(() => pick(Math.random, ['black', 'white'] as const));
   return {
@@ -19,7 +19,7 @@ export function useCheckersPart(fen: string | undefined): GamePart {
           legend={t('side')}
           className="grid grid-cols-3"
           value={side}
-          onChange={setSide}
+          onChange={(value) => choose({ side: value })}
           options={SIDES.map((value) => ({
             value,
             label: t(`colours.${value}`),

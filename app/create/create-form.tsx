@@ -1,11 +1,10 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import { type Level, LEVELS } from '@/lib/battleship/limits';
-import type { GameKind } from '@/lib/games';
+import type { ReactNode, SyntheticEvent } from 'react';
+import { LEVELS } from '@/lib/battleship/limits';
 import { CHECKERS_RULES, MAX_MESSAGE_LENGTH } from '@/lib/protocol/limits';
-import { type Timer, TIMERS, USUAL_TIMER } from '@/lib/room/limits';
+import { TIMERS, USUAL_TIMER } from '@/lib/room/limits';
 import { useNewGame } from '../_browser/new-game';
 import { preferences } from '../_browser/preferences';
 import { Choice } from '../_ui/choice';
@@ -13,9 +12,8 @@ import { NameField } from '../_ui/name-field';
 import { ProblemLine } from '../_ui/problem';
 import { useBattleshipPart } from './battleship-part';
 import { useCheckersPart } from './checkers-part';
-import { type Opponent, OPPONENTS } from './opponents';
-
-const KINDS = ['battleship', 'checkers'] as const satisfies GameKind[];
+import { useChoices } from './choices';
+import { KINDS, type Opponent, OPPONENTS } from './options';
 
 interface Props {
   readonly suggested: Opponent;
@@ -27,16 +25,19 @@ interface Props {
 export function CreateForm({ suggested, preset, fen }: Props): ReactNode {
   const t = useTranslations();
   const newGame = useNewGame();
-  const [kind, setKind] = useState<GameKind>(preset === CHECKERS_RULES ? 'checkers' : 'battleship');
-  const [opponent, setOpponent] = useState(suggested);
-  const [chosenLevel, setLevel] = useState<Level | null>(null);
+  const [chosen, choose] = useChoices([suggested, preset, fen].join());
   const { lastLevel } = preferences.use();
-  const level = chosenLevel ?? (kind === 'checkers' ? 'captain' : lastLevel);
-
-  const part = { battleship: useBattleshipPart(preset), checkers: useCheckersPart(fen) }[kind];
-  const [message, setMessage] = useState('');
-  const [chosenTimer, setTimer] = useState<Timer | null>(null);
-  const timer = chosenTimer ?? (opponent === 'anyone' ? USUAL_TIMER : 0);
+  const {
+    kind = preset === CHECKERS_RULES ? 'checkers' : 'battleship',
+    opponent = suggested,
+    level = kind === 'checkers' ? 'captain' : lastLevel,
+    timer = opponent === 'anyone' ? USUAL_TIMER : 0,
+    message = '',
+  } = chosen;
+  const part = {
+    battleship: useBattleshipPart(chosen.rules ?? preset, choose),
+    checkers: useCheckersPart(fen, chosen.side, choose),
+  }[kind];
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
@@ -55,7 +56,7 @@ export function CreateForm({ suggested, preset, fen }: Props): ReactNode {
         className="grid grid-cols-2"
         options={KINDS.map((value) => ({ value, label: t(`site.${value}`) }))}
         value={kind}
-        onChange={setKind}
+        onChange={(value) => choose({ kind: value })}
       />
       <Choice
         legend={t('create.opponent')}
@@ -66,7 +67,7 @@ export function CreateForm({ suggested, preset, fen }: Props): ReactNode {
           detail: t(`create.opponents.${value}Detail`, { kind }),
         }))}
         value={opponent}
-        onChange={setOpponent}
+        onChange={(value) => choose({ opponent: value })}
       />
       {opponent === 'computer' && (
         <Choice
@@ -78,7 +79,7 @@ export function CreateForm({ suggested, preset, fen }: Props): ReactNode {
             detail: t(`levels.${kind}.${value}`),
           }))}
           value={level}
-          onChange={setLevel}
+          onChange={(value) => choose({ level: value })}
         />
       )}
       {part.fields}
@@ -87,7 +88,7 @@ export function CreateForm({ suggested, preset, fen }: Props): ReactNode {
         className="grid auto-cols-fr grid-flow-col whitespace-nowrap *:px-0!"
         options={TIMERS.map((value) => ({ value, label: t('timer.option', { seconds: value }) }))}
         value={timer}
-        onChange={setTimer}
+        onChange={(value) => choose({ timer: value })}
       />
       <div className="grid grid-cols-1 gap-5 sm:grid-cols-[2fr_3fr] sm:gap-2">
         <NameField />
@@ -100,7 +101,7 @@ export function CreateForm({ suggested, preset, fen }: Props): ReactNode {
               maxLength={MAX_MESSAGE_LENGTH}
               placeholder={t('create.greetingExample')}
               value={message}
-              onChange={({ target }) => setMessage(target.value)}
+              onChange={({ target }) => choose({ message: target.value })}
             />
           </label>
         )}

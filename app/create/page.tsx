@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { DEFAULT_PRESET } from '@/lib/battleship/limits';
 import { titled } from '../_i18n/titled';
 import { CreateForm } from './create-form';
-import { OPPONENTS } from './opponents';
+import { OPPONENTS } from './options';
 
 export const generateMetadata = titled('create.title');
 

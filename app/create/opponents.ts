@@ -1,2 +1,0 @@
-export const OPPONENTS = ['computer', 'friend', 'anyone'] as const;
-export type Opponent = (typeof OPPONENTS)[number];
