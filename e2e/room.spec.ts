@@ -100,12 +100,13 @@ test('a host invites the computer instead, and goes on from another device', asy
   await desk.press('This game');
   await desk.press('Continue on another device');
   const link = await desk.page.getByRole('textbox', { name: 'Link for your other device' }).inputValue();
-  await desk.press('Close');
 
   await phone.page.goto(link);
   await phone.press('Continue here');
   await phone.expectRound(1);
   expect(phone.page.url()).toBe(desk.page.url());
+  await expect(desk.page.getByRole('dialog')).toContainText('Your game is now open on the other device');
+  await desk.press('Close');
   await phone.fire('A1');
   await desk.expectRound(2);
 

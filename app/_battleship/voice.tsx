@@ -30,7 +30,7 @@ export function isAgainstComputer({ seats }: BattleshipView, seat: Seat): boolea
 function Bubble({ lines, occasion }: { lines: readonly Said[]; occasion: number }): ReactNode {
   const t = useTranslations('voice');
   return (
-    <div className="flex h-8 items-center gap-2 roomy:h-12">
+    <div className="flex h-9 items-center gap-2 roomy:h-12">
       <Bot className="size-5 text-muted roomy:size-7" />
       <div role="note" aria-label={t('label')} aria-live="polite" className="bubble min-h-6 roomy:min-h-9">
         <p

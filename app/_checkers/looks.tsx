@@ -4,55 +4,60 @@ import { PIECE_THEMES, preferences, SQUARE_THEMES } from '../_browser/preference
 import { Choice } from '../_ui/choice';
 import { Disc } from './board/disc';
 
-function Swatch({ label, children }: { label: string; children: ReactNode }): ReactNode {
+type Setting = 'squares' | 'pieces';
+type Theme<Of extends Setting> = ReturnType<typeof preferences.get>[Of];
+
+interface Props<Of extends Setting> {
+  readonly setting: Of;
+  readonly themes: readonly Theme<Of>[];
+  readonly swatchOf: (theme: Theme<Of>) => ReactNode;
+}
+
+function ThemeChoice<Of extends Setting>({ setting, themes, swatchOf }: Props<Of>): ReactNode {
+  const t = useTranslations('settings');
+  const nameOf = (theme: Theme<Setting>): string => t(`themes.${theme}`);
   return (
-    <span className="flex flex-col items-center gap-1 text-xs">
-      <span className="flex h-7">{children}</span>
-      {label}
-    </span>
+    <Choice
+      legend={t<Setting>(setting)}
+      className="grid auto-cols-fr grid-flow-col *:px-1! *:py-1.5!"
+      value={preferences.use()[setting]}
+      onChange={(value) => preferences.update(() => ({ [setting]: value }))}
+      options={themes.map((value) => ({
+        value,
+        label: (
+          <span className="flex flex-col items-center gap-1 text-xs">
+            {swatchOf(value)}
+            {nameOf(value)}
+          </span>
+        ),
+      }))}
+    />
   );
 }
 
 /** The settings of the checkers board. */
 export function CheckersLooks(): ReactNode {
-  const t = useTranslations('settings');
-  const { squares, pieces } = preferences.use();
-  const row = 'grid auto-cols-fr grid-flow-col *:px-1! *:py-1.5!';
   return (
     <>
-      <Choice
-        legend={t('squares')}
-        className={row}
-        value={squares}
-        onChange={(value) => preferences.update(() => ({ squares: value }))}
-        options={SQUARE_THEMES.map((value) => ({
-          value,
-          label: (
-            <Swatch label={t(`themes.${value}`)}>
-              <span
-                data-squares={value}
-                className="size-7 rounded bg-[repeating-conic-gradient(var(--dark-square)_0_25%,var(--light-square)_0_50%)]"
-              />
-            </Swatch>
-          ),
-        }))}
+      <ThemeChoice
+        setting="squares"
+        themes={SQUARE_THEMES}
+        swatchOf={(theme) => (
+          <span
+            data-squares={theme}
+            className="size-7 rounded bg-[repeating-conic-gradient(var(--dark-square)_0_25%,var(--light-square)_0_50%)]"
+          />
+        )}
       />
-      <Choice
-        legend={t('pieces')}
-        className={row}
-        value={pieces}
-        onChange={(value) => preferences.update(() => ({ pieces: value }))}
-        options={PIECE_THEMES.map((value) => ({
-          value,
-          label: (
-            <Swatch label={t(`themes.${value}`)}>
-              <span data-pieces={value} className="flex *:size-7">
-                <Disc colour="black" isKing={false} />
-                <Disc colour="white" isKing={false} />
-              </span>
-            </Swatch>
-          ),
-        }))}
+      <ThemeChoice
+        setting="pieces"
+        themes={PIECE_THEMES}
+        swatchOf={(theme) => (
+          <span data-pieces={theme} className="flex *:size-7">
+            <Disc colour="black" isKing={false} />
+            <Disc colour="white" isKing={false} />
+          </span>
+        )}
       />
     </>
   );

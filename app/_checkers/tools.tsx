@@ -1,6 +1,9 @@
-import { ArrowDownUp, Download } from 'lucide-react';
+import { ArrowDownUp, Download, Play } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { fenOf } from '@/lib/checkers/fen';
+import { endOf, type Line, positionAt } from '@/lib/checkers/line';
 import type { GameRecord } from '@/lib/checkers/pdn/record';
 import { writeGame } from '@/lib/checkers/pdn/write';
 import { download } from '../_browser/download';
@@ -20,5 +23,19 @@ export function DownloadButton({ record }: { record: () => GameRecord }): ReactN
       <Download />
       {t('download')}
     </button>
+  );
+}
+
+/** Takes a position to the board for one device. */
+export function PlayOnTool({ line }: { line: Line }): ReactNode {
+  const t = useTranslations('checkers.tools');
+  const router = useRouter();
+  return (
+    <Tool
+      Icon={Play}
+      label={t('playOn')}
+      disabled={endOf(line) !== null}
+      onClick={() => router.push(`/checkers?fen=${fenOf(positionAt(line))}`)}
+    />
   );
 }

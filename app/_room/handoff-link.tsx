@@ -6,7 +6,7 @@ import { newSecret } from '../_browser/seats';
 import { Pending } from '../_ui/problem';
 import { ShareLink } from '../_ui/share-link';
 import { FRAGMENT } from './handoff';
-import { useConnection } from './room-context';
+import { useConnection, useView } from './room-context';
 
 /** Makes a new code each time that it is shown. */
 export function HandoffLink(): ReactNode {
@@ -17,6 +17,11 @@ export function HandoffLink(): ReactNode {
     revalidateOnFocus: false,
     revalidateOnReconnect: false,
   });
+  const { isHandingOff } = useView();
+  const [wasOffered, setOffered] = useState(false);
+  if (isHandingOff && !wasOffered) setOffered(true);
+
+  if (wasOffered && !isHandingOff) return <p role="status">{t('taken')}</p>;
   if (!data) return <Pending problem={error} />;
   return <ShareLink label={t('link')} path={`/game/${game}${FRAGMENT}${data.code}`} detail={t('detail')} />;
 }

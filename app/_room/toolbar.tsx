@@ -4,6 +4,7 @@ import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { opponentOf } from '@/lib/seat';
+import { useLapsing } from '../_browser/lapsing';
 import { Dialog } from '../_ui/dialog';
 import { HEADER_SLOT } from '../_ui/header-slot';
 import { Chat } from './chat/chat';
@@ -61,7 +62,7 @@ export function Toolbar({ hasChat }: { hasChat: boolean }): ReactNode {
   const t = useTranslations('gameMenu');
   const { stage } = useView();
   // Whatever the menu was opened for lapses with the stage.
-  const [openIn, setOpenIn] = useState<string | null>(null);
+  const [isOpen, setOpen] = useLapsing<boolean>(stage);
   const slot = document.getElementById(HEADER_SLOT);
   return (
     slot &&
@@ -69,11 +70,11 @@ export function Toolbar({ hasChat }: { hasChat: boolean }): ReactNode {
       <>
         <Score />
         {hasChat && <ChatButton />}
-        <button className="header-item" aria-label={t('menu')} onClick={() => setOpenIn(stage)}>
+        <button className="header-item" aria-label={t('menu')} onClick={() => setOpen(true)}>
           <EllipsisVertical />
           <span className="max-lg:hidden">{t('menu')}</span>
         </button>
-        {openIn === stage && <GameMenu onClose={() => setOpenIn(null)} />}
+        {isOpen && <GameMenu onClose={() => setOpen(false)} />}
       </>,
       slot,
     )

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { cutAt, endOf, type Line, positionAt } from '@/lib/checkers/line';
 import { type GameRecord, tagIn } from '@/lib/checkers/pdn/record';
 import { type Colour, otherColour } from '@/lib/checkers/position';
+import { useLapsing } from '../_browser/lapsing';
 import { useCommentary } from '../_checkers/commentary';
 import { CheckersFrame } from '../_checkers/frame';
 import { DownloadButton, FlipTool } from '../_checkers/tools';
@@ -24,8 +25,8 @@ interface Props {
 export function Study({ record, onPlayOn, onList, onClose }: Props): ReactNode {
   const t = useTranslations();
   const { line, tags, notes, result } = record;
-  const [look, setLook] = useState({ record, ply: 0 });
-  const ply = look.record === record ? look.ply : 0;
+  const [reached, go] = useLapsing<number>(record);
+  const ply = reached ?? 0;
   const [near, setNear] = useState<Colour>('black');
   const shown = cutAt(line, ply);
   const detail = [
@@ -47,7 +48,7 @@ export function Study({ record, onPlayOn, onList, onClose }: Props): ReactNode {
     <CheckersFrame
       line={line}
       ply={ply}
-      onGo={(to) => setLook({ record, ply: to })}
+      onGo={go}
       near={near}
       names={{ black: nameOf('Black', 'black'), white: nameOf('White', 'white') }}
       status={

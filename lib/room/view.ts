@@ -15,6 +15,8 @@ export interface RoomView<T extends GameTypes = GameTypes> extends Omit<Overview
   readonly you: Viewer;
   readonly guests: readonly { readonly name: string; readonly message: string }[];
   readonly chat: readonly ChatLine[];
+  /** Whether this seat has made a link for another device that nobody has used. */
+  readonly isHandingOff: boolean;
 }
 
 /** What anyone who has the game's address may know. */
@@ -52,8 +54,9 @@ export function viewOf(room: Room, viewer: Viewer): RoomView {
   const overview = overviewOf(room);
   const { table, history } = gameOf(room).view(room.state, viewer, overview.stage === 'finished');
   const guests = room.guests.map(({ name, message }) => ({ name, message }));
+  const isHandingOff = viewer !== 'guest' && room.handoffs[viewer] !== null;
   // Several times faster than a spread that adds fields, and every shot makes four of these.
-  return Object.assign(overview, { table, history, seq: room.seq, you: viewer, guests, chat: room.chat });
+  return Object.assign(overview, { table, history, seq: room.seq, you: viewer, guests, chat: room.chat, isHandingOff });
 }
 
 export function replayOf(room: Room): Result<Replay> {

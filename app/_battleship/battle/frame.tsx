@@ -85,6 +85,7 @@ export function Frame({ grid, status, enemy, own, large, onEnlarge, voice, contr
       data-flat={grid.width >= 2 * grid.height}
       data-voiced={Boolean(voice)}
       data-armed={Boolean(own.fleet)}
+      style={{ '--aspect': grid.width / grid.height }}
     >
       <div className="[grid-area:status]">
         {status}

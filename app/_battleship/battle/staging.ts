@@ -5,7 +5,7 @@ import { covers } from '@/lib/battleship/ship';
 import { refusalOfShot, shotsDue } from '@/lib/battleship/shots';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import type { Refusal } from '@/lib/refusal';
-import { useThisRound } from '../../_room/this-round';
+import { useLapsing } from '../../_browser/lapsing';
 
 /** Orders that are gathered one by one, to be fired together. */
 export interface Staging {
@@ -19,7 +19,7 @@ export interface Staging {
 
 /** A second tap takes a shot back. Once all are aimed, a new cell takes the last one's place. */
 export function useSalvo({ ruleset, round }: BattleshipView, own: Chart, target: Chart): Staging | null {
-  const [held, hold] = useThisRound<readonly Cell[]>(round);
+  const [held, hold] = useLapsing<readonly Cell[]>(round);
   if (!ruleset.salvo) return null;
   const orders = held ?? [];
   const most = shotsDue(ruleset, own, target);

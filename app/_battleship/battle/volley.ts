@@ -8,7 +8,7 @@ import { covers } from '@/lib/battleship/ship';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import type { Refusal } from '@/lib/refusal';
 import type { Seat } from '@/lib/seat';
-import { useThisRound } from '../../_room/this-round';
+import { useLapsing } from '../../_browser/lapsing';
 import type { Staging } from './staging';
 
 type ShipOrder = Aim & { readonly ship: number };
@@ -53,7 +53,7 @@ export function useVolley(
   own: Chart,
   target: Chart,
 ): Volley | null {
-  const [plan, setPlan] = useThisRound<Plan>(round);
+  const [plan, setPlan] = useLapsing<Plan>(round);
   const [heading, setHeading] = useState<Direction>('right');
   const [pointed, point] = useState<Cell | null>(null);
   if (ruleset.fleet !== 'bought') return null;

@@ -72,8 +72,9 @@ export function RaceCard({
   onGo,
 }: Marked & { last: number; round: number; onGo: (round: number) => void }): ReactNode {
   const t = useTranslations('review');
+  // Even, so that the line at half way has a whole number.
+  const most = 2 * Math.ceil(Math.max(1, ...SEATS.flatMap((seat) => [marks[seat].hits, marks[seat].expected])) / 2);
   const lines = useMemo(() => {
-    const most = Math.max(1, ...SEATS.flatMap((seat) => [marks[seat].hits, marks[seat].expected]));
     return SEATS.map((seat) => (
       <g key={seat} className={STROKES[seat]}>
         <polyline
@@ -86,12 +87,23 @@ export function RaceCard({
         />
       </g>
     ));
-  }, [marks, last]);
+  }, [marks, last, most]);
   return (
     <ReviewCard title={t('race')}>
-      <StepChart label={t('raceDetail')} last={last} at={round} onGo={onGo}>
-        {lines.toReversed()}
-      </StepChart>
+      <div className="grid grid-cols-[auto_1fr] gap-x-1.5 gap-y-0.5 text-xs leading-3 text-muted">
+        <div aria-hidden className="-my-1.5 flex flex-col items-end justify-between">
+          {[most, most / 2, 0].map((hits) => (
+            <span key={hits}>{hits}</span>
+          ))}
+        </div>
+        <StepChart label={t('raceDetail')} last={last} at={round} onGo={onGo}>
+          <path d={`M0 0.5h${last}`} className="stroke-line" />
+          {lines.toReversed()}
+        </StepChart>
+        <span aria-hidden className="col-2 text-end">
+          {t('inRound', { round: last })}
+        </span>
+      </div>
       <p className="flex flex-wrap gap-x-3">
         {SEATS.map((seat) => (
           <span key={seat} className="flex items-center gap-1">
@@ -169,7 +181,7 @@ export function CostliestCard({
             <ul>
               {shots.map((shot) => (
                 <Moment key={cellName(shot.chosen)} onGo={() => onGo(seat, shot.round)}>
-                  <span className="font-medium text-accent-ink underline">{t('inRound', { round: shot.round })}</span>{' '}
+                  <span className="font-medium text-accent-ink underline">{t('inRound', { round: shot.round })}:</span>{' '}
                   <Comparison shot={shot} />
                 </Moment>
               ))}

@@ -4,6 +4,7 @@ import { fenOf } from '@/lib/checkers/fen';
 import { type Line, positionAt } from '@/lib/checkers/line';
 import { type LegalMove, legalMoves, type Path } from '@/lib/checkers/moves';
 import type { Square } from '@/lib/checkers/squares';
+import { useLapsing } from '../../_browser/lapsing';
 
 export interface MoveInput {
   /** Empty while it is not for this page to move. */
@@ -21,18 +22,15 @@ export interface MoveInput {
 export function useMoveInput(line: Line, onMove: ((move: LegalMove) => void) | undefined): MoveInput {
   const position = positionAt(line);
   const occasion = `${line.moves.length} ${fenOf(position)} ${Boolean(onMove)}`;
-  const [kept, keep] = useState<Pick<Entry, 'squares'> & { occasion: string; objection?: MoveInput['objection'] }>({
-    ...NO_ENTRY,
-    occasion,
-  });
-  if (kept.occasion !== occasion) keep({ ...NO_ENTRY, occasion });
+  const [kept, keep] = useLapsing<Pick<Entry, 'squares'> & Partial<Pick<MoveInput, 'objection'>>>(occasion);
+  const { squares } = kept ?? NO_ENTRY;
   const [made, setMade] = useState('');
-  const cancel = (): void => keep({ ...NO_ENTRY, occasion });
+  const cancel = (): void => keep(null);
 
   function pick(square: Square): void {
-    if (!onMove) return keep({ ...NO_ENTRY, occasion, objection: 'notNow' });
-    const outcome = enter(position, { squares: kept.squares }, square);
-    if ('squares' in outcome) return keep({ ...outcome, occasion });
+    if (!onMove) return keep({ ...NO_ENTRY, objection: 'notNow' });
+    const outcome = enter(position, { squares }, square);
+    if ('squares' in outcome) return keep(outcome);
     cancel();
     setMade(outcome.path.join());
     onMove(outcome);
@@ -40,8 +38,8 @@ export function useMoveInput(line: Line, onMove: ((move: LegalMove) => void) | u
 
   return {
     legal: onMove ? legalMoves(position) : [],
-    entered: kept.squares,
-    objection: kept.objection,
+    entered: squares,
+    objection: kept?.objection,
     made,
     pick,
     cancel,

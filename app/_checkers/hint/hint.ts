@@ -1,8 +1,8 @@
 import { wrap } from 'comlink';
-import { useState } from 'react';
 import { fenOf } from '@/lib/checkers/fen';
 import { type Line, positionAt } from '@/lib/checkers/line';
 import type { LegalMove } from '@/lib/checkers/moves';
+import { useLapsing } from '../../_browser/lapsing';
 import type { Advise } from './adviser.worker';
 
 export interface Hint {
@@ -13,18 +13,16 @@ export interface Hint {
 
 /** The engine runs in the browser for this, so a hint costs the server nothing. */
 export function useHint(line: Line): Hint {
-  const occasion = `${line.moves.length} ${fenOf(positionAt(line))}`;
-  const [hint, setHint] = useState<{ occasion: string; move?: LegalMove } | null>(null);
-  if (hint && hint.occasion !== occasion) setHint(null);
+  const [hint, setHint] = useLapsing<{ move?: LegalMove }>(`${line.moves.length} ${fenOf(positionAt(line))}`);
 
   function ask(): void {
     if (hint) return;
-    setHint({ occasion });
+    setHint({});
     const worker = new Worker(new URL('./adviser.worker.ts', import.meta.url), { type: 'module' });
     worker.onerror = () => setHint(null);
     void wrap<Advise>(worker)(line).then((move) => {
       worker.terminate();
-      setHint((asked) => (asked?.occasion === occasion ? { occasion, move } : asked));
+      setHint({ move });
     });
   }
 

@@ -1,11 +1,10 @@
-import { ArrowDownUp } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Checkers } from '@/lib/checkers/game';
 import { cutAt, moveNumberAt, positionAt } from '@/lib/checkers/line';
 import { notationOf } from '@/lib/checkers/moves';
 import { recordOfTable } from '@/lib/checkers/pdn/of-table';
-import { type Colour, otherColour } from '@/lib/checkers/position';
+import { type Colour, COLOURS, otherColour } from '@/lib/checkers/position';
 import { type Assessment, type Slip, slipsIn } from '@/lib/checkers/review/slips';
 import { lineOn, seatOf } from '@/lib/checkers/state';
 import type { ReplayProps } from '../../_room/games';
@@ -14,8 +13,7 @@ import { StatusBar } from '../../_ui/status-bar';
 import { Who } from '../../_ui/who';
 import { useCommentary } from '../commentary';
 import { CheckersFrame } from '../frame';
-import { PlayOnLink } from '../play-on-link';
-import { DownloadButton } from '../tools';
+import { DownloadButton, FlipTool, PlayOnTool } from '../tools';
 import { Evaluation } from './evaluation';
 
 const SIGNS = { mistake: '?', blunder: '??' } as const;
@@ -53,13 +51,27 @@ export function CheckersReplay({ replay, step, onGo, outcome, links }: ReplayPro
           }}
         />
       }
-      controls={null}
+      controls={
+        <div className="flex gap-1">
+          <PlayOnTool line={cutAt(line, ply)} />
+          <FlipTool onFlip={() => setNear(otherColour(near))} />
+        </div>
+      }
     >
       {findings ? (
         <ReviewCard title={t('review.evaluation')}>
           <Evaluation findings={findings} slips={slips} ply={ply} onGo={onGo} />
-          {slips.length === 0 && <p className="text-muted">{t('review.noSlips')}</p>}
-          <ul>
+          {COLOURS.map((colour) => {
+            const count = (gravity: Slip['gravity']): number =>
+              slips.filter((one) => one.colour === colour && one.gravity === gravity).length;
+            return (
+              <p key={colour}>
+                <strong className="font-semibold">{nameOf(colour)}:</strong>{' '}
+                {t('review.slips', { blunders: count('blunder'), mistakes: count('mistake') })}
+              </p>
+            );
+          })}
+          <ul className="border-t border-line pt-2 empty:hidden">
             {slips.map((one) => (
               <Moment key={one.ply} onGo={() => onGo(one.ply)}>
                 <span className="font-medium text-accent-ink underline">
@@ -78,12 +90,8 @@ export function CheckersReplay({ replay, step, onGo, outcome, links }: ReplayPro
       )}
       <div className="flex flex-wrap gap-2">
         {links}
-        <PlayOnLink line={cutAt(line, ply)} />
+
         <DownloadButton record={() => recordOfTable(replay)} />
-        <button className="button grow" onClick={() => setNear(otherColour(near))}>
-          <ArrowDownUp />
-          {t('checkers.tools.flip')}
-        </button>
       </div>
     </CheckersFrame>
   );

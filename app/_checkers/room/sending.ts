@@ -4,9 +4,9 @@ import type { LegalMove } from '@/lib/checkers/moves';
 import { lineOn } from '@/lib/checkers/state';
 import type { CheckersView } from '@/lib/protocol/checkers';
 import type { Problem } from '../../_browser/api';
+import { useLapsing } from '../../_browser/lapsing';
 import { newSecret } from '../../_browser/seats';
 import { useConnection } from '../../_room/room-context';
-import { useThisRound } from '../../_room/this-round';
 
 export interface Sending {
   /** With this page's move in it from the moment that it is made. */
@@ -18,8 +18,8 @@ export interface Sending {
 
 export function useSending({ table: { start, moves }, round, stage }: CheckersView): Sending {
   const { socket } = useConnection();
-  const [pending, setPending] = useThisRound<LegalMove>(round);
-  const [refusal, setRefusal] = useThisRound<Problem>(round);
+  const [pending, setPending] = useLapsing<LegalMove>(round);
+  const [refusal, setRefusal] = useLapsing<Problem>(round);
   const sent = stage === 'playing' ? pending : null;
   const line = useMemo(() => lineOn({ start, moves: sent ? [...moves, sent.path] : moves }), [start, moves, sent]);
 

@@ -8,6 +8,7 @@ import { seatOf } from '@/lib/checkers/state';
 import type { Proposal } from '@/lib/game';
 import type { CheckersView } from '@/lib/protocol/checkers';
 import { resultFor } from '@/lib/result';
+import { useLapsing } from '../../_browser/lapsing';
 import { useCommand } from '../../_room/command';
 import type { TableProps } from '../../_room/games';
 import { useRoom } from '../../_room/room-context';
@@ -57,10 +58,10 @@ export function CheckersTable({ view, panel, afterGame }: TableProps<Checkers>):
   const [commentary, textOf] = [useCommentary(), useProblemText()];
   const own = table.colours[you === 'guest' ? 'owner' : you];
   const [isFlipped, setFlipped] = useState(false);
-  const [offeredIn, setOfferedIn] = useState(0);
+  const [hasOffered, setOffered] = useLapsing<boolean>(view.round);
 
   function offer(what: Proposal): void {
-    setOfferedIn(view.round);
+    setOffered(true);
     command.run('offer', { what });
   }
 
@@ -88,7 +89,7 @@ export function CheckersTable({ view, panel, afterGame }: TableProps<Checkers>):
         headline: isAwaited ? t('checkers.yourMove', { colour: own }) : t('checkers.lookingBack'),
         detail: `${detail} ${t('checkers.lookingBackDetail')}`,
       };
-    const problem = refusal ?? (offeredIn === view.round ? command.problem : null);
+    const problem = refusal ?? (hasOffered ? command.problem : null);
     const objection =
       input.objection === 'notNow' && you !== 'guest' ? t('refusal.not_your_turn') : commentary.objection(input);
     const refused = objection ?? (problem && textOf(problem));

@@ -27,7 +27,7 @@ export function useReview<Finding>(game: string): Reviewing<Finding> {
   ) : (
     <label className="card flex flex-col gap-1 p-3 text-sm">
       {t('working', { share: data ? data.done / data.steps : 0 })}
-      <progress className="w-full accent-accent-ink" max={data?.steps} value={data?.done ?? 0} />
+      <progress className="w-full" max={data?.steps} value={data?.done ?? 0} />
     </label>
   );
   return { findings: data?.findings ?? null, meanwhile };
