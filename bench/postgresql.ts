@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -14,6 +14,8 @@ export interface Throwaway {
   /** As in a crash. */
   readonly stop: () => void;
   readonly start: () => void;
+  /** It then only reads, until `pg_promote()`. */
+  readonly startAsStandby: () => void;
   readonly dispose: () => void;
 }
 
@@ -48,6 +50,10 @@ export async function throwawayPostgresql(): Promise<Throwaway> {
   const start = (): void =>
     run('pg_ctl', '-l', 'log', '-o', `-h 127.0.0.1 -p ${port} -k '' -c max_connections=200`, 'start');
   const stop = (): void => run('pg_ctl', '-m', 'immediate', 'stop');
+  function startAsStandby(): void {
+    writeFileSync(join(folder, 'data/standby.signal'), '');
+    start();
+  }
   function dispose(): void {
     process.off('exit', dispose);
     if (existsSync(join(folder, 'data/postmaster.pid'))) stop();
@@ -56,5 +62,5 @@ export async function throwawayPostgresql(): Promise<Throwaway> {
   process.once('exit', dispose);
   run('initdb', '-U', 'wardroom', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
   start();
-  return { url: `postgresql://wardroom@127.0.0.1:${port}/postgres`, start, stop, dispose };
+  return { url: `postgresql://wardroom@127.0.0.1:${port}/postgres`, start, startAsStandby, stop, dispose };
 }

@@ -1,6 +1,6 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { accept, type Refusal, refuse, type Result } from '@/lib/refusal';
-import { Queues } from './rooms/queues';
+import { Queues } from './queues';
 
 /** `points` in `duration` seconds. Those counted by address leave room for a classroom behind one router. */
 export const RATES = {

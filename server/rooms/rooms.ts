@@ -9,12 +9,12 @@ import type { Actor } from '@/lib/room/member';
 import { emptyRoom, type Room, stageOf } from '@/lib/room/room';
 import { sequelOf } from '@/lib/room/sequel';
 import type { Seat } from '@/lib/seat';
+import { Queues } from '../queues';
 import { secureRandom } from '../secure-random';
 import type { Entry, Opening } from '../store/records';
 import type { Store } from '../store/store';
 import { RoomCache } from './cache';
 import { Cached } from './cached';
-import { Queues } from './queues';
 import { consequencesOf, summaryOf } from './summary';
 import { isGameId } from './tokens';
 

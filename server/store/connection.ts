@@ -1,4 +1,4 @@
-import type { PrismaClient } from './generated/sqlite/client';
+import type { Prisma, PrismaClient } from './generated/sqlite/client';
 
 /** Carries messages to the other processes on the same database. Any of them may be lost. */
 export interface Exchange {
@@ -7,10 +7,15 @@ export interface Exchange {
   listen(topic: string, hear: (message: never) => void): void;
 }
 
+export type Statements = Prisma.PrismaPromise<unknown>[];
+
 /** All that differs between the two databases. */
 export interface Connection {
   readonly dialect: 'sqlite' | 'postgresql';
+  /** It makes statements, which only `write` may run. */
   readonly writer: PrismaClient;
+  /** All or none of them. */
+  readonly write: (statements: Statements) => Promise<unknown[]>;
   /** Never sees a transaction that may yet be rolled back. */
   readonly reader: PrismaClient;
   /** Whether a game's log is known to end at `seq`, where that can be told at next to no cost. */
@@ -22,3 +27,8 @@ export interface Connection {
 
 /** Prisma keeps a plan for each mix of statements that a commit has had, and would keep a thousand. */
 export const CLIENT_OPTIONS = { queryPlanCacheMaxSize: 100 };
+
+/** One statement needs no transaction, which would cost half as much again. */
+export function atomically(writer: PrismaClient, statements: Statements): Promise<unknown[]> {
+  return statements.length > 1 ? writer.$transaction(statements) : Promise.all(statements);
+}

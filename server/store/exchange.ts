@@ -1,30 +1,40 @@
 import { createAdapter } from '@socket.io/postgres-adapter';
-import type { Pool, PoolClient } from 'pg';
+import type { Client, Pool } from 'pg';
 import { Server } from 'socket.io';
 import type { Exchange } from './connection';
 
-/** The adapter takes a new connection to listen on when it loses one, but never gives the old one's place back. */
-function reclaimEnded(pool: Pool): void {
-  const lent = new Set<PoolClient>();
-  pool.on('acquire', (client) => lent.add(client)).on('release', (_error, client) => lent.delete(client));
-  pool.on('connect', (client) =>
-    client.once('end', () => setImmediate(() => lent.has(client) && client.release(true))),
-  );
+/**
+ * The adapter takes a new connection whenever listening fails, and never gives the old one back. So it gets no place in
+ * a pool, but one connection, which takes the place of the last.
+ */
+function soleListener(newClient: () => Client): { connect: () => Promise<Client>; release: () => void } {
+  let listener: Client | undefined;
+  // Without its handler, as the adapter would answer the end with yet another connection.
+  const release = (): void => void listener?.removeAllListeners('end').end();
+  async function connect(): Promise<Client> {
+    release();
+    const client = (listener = Object.assign(newClient(), { release }));
+    await client.connect();
+    return client;
+  }
+  return { connect, release };
 }
 
 /** A Socket.IO server of its own, with no clients, so that no player's frame can pass through the database. */
-export function openExchange(pool: Pool): Exchange & { close(): Promise<void> } {
-  reclaimEnded(pool);
+export function openExchange(sender: Pool, newClient: () => Client): Exchange & { close(): Promise<void> } {
+  const { connect, release } = soleListener(newClient);
+  // These two are all that the adapter uses of a pool.
+  const pool = { connect, query: sender.query.bind(sender) } as unknown as Pool;
   const { sockets: peers } = new Server({ adapter: createAdapter(pool) });
   return {
     send: (topic, message) => void peers.serverSideEmit(topic, message),
     listen: (topic, hear) => void peers.on(topic, (message: unknown) => hear(message as never)),
     async close() {
       // This waits its turn behind the last messages.
-      await pool.query('SELECT 1').catch(() => undefined);
+      await sender.query('SELECT 1').catch(() => undefined);
       await peers.adapter.close();
-      // Not awaited: a listener that was just connecting is never given back.
-      void pool.end();
+      release();
+      void sender.end();
     },
   };
 }

@@ -3,7 +3,7 @@ import type { Write, WriteOutcome } from './records';
 
 const MAX_BATCH = 250;
 /** While many games are writing, commits are this far apart: each costs as much as several shots. */
-const PACE_MS = 15;
+const PACE_MS = 25;
 
 interface Waiting {
   readonly write: Write;

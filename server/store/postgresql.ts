@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { messageOf, StartupError } from '../startup-error';
-import { CLIENT_OPTIONS, type Connection } from './connection';
+import { atomically, CLIENT_OPTIONS, type Connection } from './connection';
 import { openExchange } from './exchange';
 import { PrismaClient } from './generated/postgresql/client';
 import { APPLIED_MIGRATIONS, migrationsTable, missingMigrations } from './migrations';
@@ -19,9 +19,12 @@ const PATIENCE = {
 /** A process that hangs in a transaction must not keep its locks. */
 const LOCKS_HELD = { idle_in_transaction_session_timeout: 10_000 };
 
+/** A broken connection fails the query that needs it. Unheard, its error would also end the process. */
+const ignore = (): void => undefined;
+
 async function migrate(connectionString: string, folder: string): Promise<void> {
   const client = new pg.Client({ connectionString, connectionTimeoutMillis: PATIENCE.connectionTimeoutMillis });
-  client.on('error', () => undefined);
+  client.on('error', ignore);
   await client.connect();
   try {
     await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${migrationsTable('TIMESTAMPTZ')}`);
@@ -33,9 +36,7 @@ async function migrate(connectionString: string, folder: string): Promise<void> 
   }
 }
 
-/** A broken connection fails the query that needs it. Unheard, its error would also end the process. */
 function poolOf(connectionString: string, max: number): pg.Pool {
-  const ignore = (): void => undefined;
   return new pg.Pool({ connectionString, max, ...PATIENCE, ...LOCKS_HELD })
     .on('error', ignore)
     .on('connect', (client) => client.on('error', ignore));
@@ -54,11 +55,20 @@ export async function connectToPostgresql(url: string, root: string): Promise<Co
       adapter: new PrismaPg(poolOf(url, max), { disposeExternalPool: true }),
     }) as unknown as Connection['writer'];
   const [writer, reader] = [connect(3), connect(5)];
-  // One connection listens. With only one more, messages keep their order.
-  const exchange = openExchange(poolOf(url, 2));
-
+  // With one connection to send on, messages keep their order.
+  const exchange = openExchange(poolOf(url, 1), () =>
+    new pg.Client({ connectionString: url, ...PATIENCE }).on('error', ignore),
+  );
   async function close(): Promise<void> {
     await Promise.all([exchange.close(), reader.$disconnect(), writer.$disconnect()]);
   }
-  return { dialect: 'postgresql', writer, reader, endsAt: () => false, exchange, close };
+  return {
+    dialect: 'postgresql',
+    writer,
+    write: (statements) => atomically(writer, statements),
+    reader,
+    endsAt: () => false,
+    exchange,
+    close,
+  };
 }

@@ -2,8 +2,9 @@ import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Database from 'better-sqlite3';
+import { Queues } from '../queues';
 import { messageOf, StartupError } from '../startup-error';
-import { CLIENT_OPTIONS, type Connection } from './connection';
+import { atomically, CLIENT_OPTIONS, type Connection } from './connection';
 import { PrismaClient } from './generated/sqlite/client';
 import { APPLIED_MIGRATIONS, migrationsTable, missingMigrations } from './migrations';
 
@@ -59,6 +60,8 @@ export async function connectToSqlite(dataDir: string, root: string): Promise<Co
   // A game in play writes the same page again and again, and each checkpoint copies it once.
   await writer.$queryRaw`PRAGMA wal_autocheckpoint = 8000`;
 
+  const turns = new Queues();
+
   async function close(): Promise<void> {
     direct.close();
     await reader.$disconnect();
@@ -67,6 +70,8 @@ export async function connectToSqlite(dataDir: string, root: string): Promise<Co
   return {
     dialect: 'sqlite',
     writer,
+    // In turn, or a statement could land inside a transaction that is open on the same connection.
+    write: (statements) => turns.run('', () => atomically(writer, statements)),
     reader,
     endsAt: (gameId, seq) => lastSeq.get(gameId) === seq,
     exchange: null,

@@ -22,7 +22,7 @@ export class Store {
 
   private constructor(private readonly connection: Connection) {
     ({ writer: this.writer, reader: this.reader, exchange: this.exchange } = connection);
-    this.summaries = new Summaries(this.writer, this.reader);
+    this.summaries = new Summaries(connection);
     this.readLog = logReader(this.reader);
   }
 
@@ -52,7 +52,7 @@ export class Store {
 
   async keepReview(gameId: string, findings: readonly unknown[]): Promise<void> {
     const review = { gameId, version: REVIEW_VERSION, findings: JSON.stringify(findings) };
-    await this.writer.$transaction([this.writer.review.upsert({ where: { gameId }, create: review, update: review })]);
+    await this.connection.write([this.writer.review.upsert({ where: { gameId }, create: review, update: review })]);
   }
 
   tallies({ statistics, ruleset }: TallyQuery): Promise<Tally[]> {

@@ -1,4 +1,6 @@
-import type { Prisma, PrismaClient } from './generated/sqlite/client';
+import { inParts } from '../parts';
+import type { Connection } from './connection';
+import type { Prisma } from './generated/sqlite/client';
 import { readJson } from './json';
 import type { ListedGame } from './records';
 
@@ -9,15 +11,9 @@ function listedAt(now: number, stage: string): Prisma.GameWhereInput {
   return { public: true, stage, listedUntil: { gt: new Date(now) } };
 }
 
-/**
- * Finds games by their summaries, and keeps the columns that are not drawn from the log.
- * Each write is a transaction, or it could land inside another that is open on the same connection.
- */
+/** Finds games by their summaries, and keeps the columns that are not drawn from the log. */
 export class Summaries {
-  constructor(
-    private readonly writer: PrismaClient,
-    private readonly reader: PrismaClient,
-  ) {}
+  constructor(private readonly database: Connection) {}
 
   /** Newest first. */
   async listed(
@@ -27,7 +23,7 @@ export class Summaries {
     take: number,
   ): Promise<ListedGame[]> {
     const orderBy = [{ createdAt: 'desc' }, { id: 'asc' }] as const;
-    const games = await this.reader.game.findMany({
+    const games = await this.database.reader.game.findMany({
       where: { ...listedAt(now, stage), kind },
       orderBy: [...orderBy],
       skip,
@@ -60,9 +56,9 @@ export class Summaries {
 
   /** Leaves alone any game whose time to check has changed since it was found due at `now`. */
   async putOff(games: readonly { id: string; checkAt: number }[], now: number): Promise<void> {
-    await this.writer.$transaction(
+    await this.database.write(
       games.map(({ id, checkAt }) =>
-        this.writer.game.updateMany({
+        this.database.writer.game.updateMany({
           where: { id, checkAt: { lte: new Date(now) } },
           data: { checkAt: new Date(checkAt) },
         }),
@@ -71,25 +67,28 @@ export class Summaries {
   }
 
   async keepListed(ids: readonly string[], until: number): Promise<void> {
-    for (let from = 0; from < ids.length; from += IDS_A_STATEMENT) {
-      const where = { id: { in: ids.slice(from, from + IDS_A_STATEMENT) } };
-      await this.writer.$transaction([this.writer.game.updateMany({ where, data: { listedUntil: new Date(until) } })]);
+    for (const part of inParts(ids, IDS_A_STATEMENT)) {
+      const where = { id: { in: part } };
+      await this.database.write([
+        this.database.writer.game.updateMany({ where, data: { listedUntil: new Date(until) } }),
+      ]);
     }
   }
 
   async releaseIfUnlisted(matchKey: string, now: number): Promise<void> {
     const where = { matchKey, listedUntil: { lte: new Date(now) } };
-    await this.writer.$transaction([this.writer.game.updateMany({ where, data: { matchKey: null } })]);
+    await this.database.write([this.database.writer.game.updateMany({ where, data: { matchKey: null } })]);
   }
 
   /** Deletes, with their logs, up to `take` games that reached this stage before `before`, and gives their ids. */
   async remove(stage: string, before: number, take: number): Promise<string[]> {
     const ids = await this.ids({ where: { stage, changedAt: { lt: new Date(before) } }, take });
-    if (ids.length > 0) await this.writer.$transaction([this.writer.game.deleteMany({ where: { id: { in: ids } } })]);
+    if (ids.length > 0)
+      await this.database.write([this.database.writer.game.deleteMany({ where: { id: { in: ids } } })]);
     return ids;
   }
 
   private async ids(query: Pick<Prisma.GameFindManyArgs, 'where' | 'orderBy' | 'take'>): Promise<string[]> {
-    return (await this.reader.game.findMany({ ...query, select: { id: true } })).map(({ id }) => id);
+    return (await this.database.reader.game.findMany({ ...query, select: { id: true } })).map(({ id }) => id);
   }
 }

@@ -10,10 +10,5 @@ export function gathering<Item>(send: (items: Item[]) => void): (item: Item) => 
   };
 }
 
-/** In parts that keep a message under 8,000 bytes. A longer one goes through a table, and is overtaken. */
-export function inParts<Item>(items: readonly Item[]): Item[][] {
-  const size = 120;
-  return Array.from({ length: Math.max(1, Math.ceil(items.length / size)) }, (_, part) =>
-    items.slice(part * size, (part + 1) * size),
-  );
-}
+/** Keeps a message under 8,000 bytes. A longer one goes through a table, and is overtaken. */
+export const ITEMS_A_MESSAGE = 120;

@@ -4,7 +4,7 @@ import { throwawayPostgresql } from '@/bench/postgresql';
 import { Scripted } from '@/e2e/support/scripted';
 import { ServerProcess } from '@/e2e/support/server';
 import { LOBBY_NAMESPACE } from '@/lib/protocol/limits';
-import { databaseUrlFor } from '../../testing/databases';
+import { databaseUrlFor, query } from '../../testing/databases';
 import { temporaryFolder } from '../../testing/folders';
 import { listen, SMALL, until } from '../../testing/test-server';
 
@@ -25,6 +25,14 @@ async function seatedAcross(servers) {
   const clients = [listen(servers[0].url, seats.owner), listen(servers[1].url, seats.player)];
   for (const { nth } of clients) await nth('round');
   return clients;
+}
+
+async function hearEachOther(servers) {
+  const lobby = listen(servers[1].url + LOBBY_NAMESPACE);
+  await until(async () => {
+    await servers[0].call('/games', { name: 'Ada', public: true });
+    expect(lobby.received('changed')).not.toEqual([]);
+  });
 }
 
 it('ten SIGKILLs of one of two processes lose nothing, repeat nothing and stall nothing', async () => {
@@ -53,7 +61,6 @@ it('the database crashes and returns, twice, and play resumes by itself', async 
   const servers = await twoProcesses(database.url);
   const clients = await seatedAcross(servers);
   const health = () => Promise.all(servers.map(async ({ url }) => (await fetch(`${url}/healthz`)).status));
-  const lobby = listen(servers[1].url + LOBBY_NAMESPACE);
 
   for (const round of [1, 2]) {
     const shot = { id: `${round}`, round, x: round - 1, y: 0 };
@@ -66,12 +73,26 @@ it('the database crashes and returns, twice, and play resumes by itself', async 
       await until(async () => expect(await socket.emitWithAck('shot', shot)).toEqual({ ok: true }));
     for (const { nth } of clients) expect(await nth('announce', round)).toMatchObject({ round });
     expect(await health()).toEqual([200, 200]);
-    // The processes hear each other again.
-    const notices = lobby.received('changed').length;
-    await until(async () => {
-      await servers[0].call('/games', { name: 'Ada', public: true });
-      expect(lobby.received('changed').length).toBeGreaterThan(notices);
-    });
+    await hearEachOther(servers);
   }
   for (const server of servers) expect(await server.stop('SIGTERM')).toBe(0);
+});
+
+it('the processes hear each other again after a standby, which refuses listeners, has been promoted', async () => {
+  const database = await throwawayPostgresql();
+  onTestFinished(database.dispose);
+  const servers = await twoProcesses(database.url);
+  database.stop();
+  database.startAsStandby();
+
+  const listeners = async () =>
+    (await query(database.url, "SELECT pid FROM pg_stat_activity WHERE query LIKE 'LISTEN%'")).rows;
+  const refused = new Set();
+  await until(async () => {
+    for (const { pid } of await listeners()) refused.add(pid);
+    expect(refused.size).toBeGreaterThan(5);
+  });
+  await query(database.url, 'SELECT pg_promote()');
+  await hearEachOther(servers);
+  await until(async () => expect(await listeners()).toHaveLength(2));
 });

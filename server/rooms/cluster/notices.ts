@@ -1,8 +1,9 @@
+import { inParts } from '../../parts';
 import type { Exchange } from '../../store/connection';
 import { Lobby } from '../lobby';
 import { Rooms } from '../rooms';
 import { Schedule } from '../schedule';
-import { gathering, inParts } from './batches';
+import { gathering, ITEMS_A_MESSAGE } from './batches';
 
 /** Notices get lost with a process or a connection, and a script on a socket may never ask whether it is behind. */
 const RECHECK_MS = 3_000;
@@ -13,7 +14,7 @@ type Notice = readonly [game: string, seq: number | null];
 /** Tells the other processes which games have changed, and catches up with theirs. */
 export function shareChanges(exchange: Exchange, rooms: Rooms, lobby: Lobby, schedule: Schedule): void {
   const tell = gathering<Notice>((notices) => {
-    for (const part of inParts(notices)) exchange.send('changed', part);
+    for (const part of inParts(notices, ITEMS_A_MESSAGE)) exchange.send('changed', part);
   });
   rooms.watch({
     changed: (_before, { id, seq }, isOwn) => isOwn && tell([id, seq]),

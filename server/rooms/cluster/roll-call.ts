@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { inParts } from '../../parts';
 import type { Exchange } from '../../store/connection';
 import { Presence, type Sighting } from '../presence';
 import { Schedule } from '../schedule';
-import { gathering, inParts } from './batches';
+import { gathering, ITEMS_A_MESSAGE } from './batches';
 
 const BEAT_MS = 1_000;
 /** After this many beats without a word from a process, its players have left. */
@@ -33,7 +34,7 @@ export function sharePresence(exchange: Exchange, presence: Presence, schedule: 
   const others = new Map<string, Other>();
 
   function report(sightings: readonly Sighting[], isWhole: boolean): void {
-    const parts = inParts(sightings);
+    const parts = sightings.length > 0 ? inParts(sightings, ITEMS_A_MESSAGE) : [[]];
     for (const [index, some] of parts.entries()) {
       const part = isWhole ? { isFirst: index === 0, isLast: index === parts.length - 1 } : undefined;
       exchange.send('presence', { from, number: ++number, sightings: some, part } satisfies Report);

@@ -1,0 +1,121 @@
+import type { Tally } from '@/lib/game';
+import { FORMAT_VERSION } from '@/lib/room/events';
+import { inParts } from '../parts';
+import type { Connection, Statements } from './connection';
+import { Prisma } from './generated/sqlite/client';
+import type { Addition, Entry, Opening, Summary, Write } from './records';
+
+/** Under both databases' limits on the values in one statement. */
+const TALLIES_A_STATEMENT = 200;
+
+/** Rows are written in one order by every process, so that two transactions seldom wait for each other. */
+function inOrder<Row>(rows: readonly Row[], keyOf: (row: Row) => string): Row[] {
+  return rows.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+}
+
+function additionsOf(writes: readonly Write[]): Addition[] {
+  return inOrder(
+    writes.flatMap(({ addition }) => addition ?? []),
+    ({ gameId }) => gameId,
+  );
+}
+
+/** PostgreSQL refuses a statement that would change one row twice. */
+function summed(tallies: readonly Tally[]): Tally[] {
+  const sums = new Map<string, Tally>();
+  for (const tally of tallies) {
+    const key = [tally.statistic, tally.ruleset, tally.item].join('\n');
+    sums.set(key, { ...tally, count: tally.count + (sums.get(key)?.count ?? 0) });
+  }
+  return inOrder([...sums], ([key]) => key).map(([, tally]) => tally);
+}
+
+function addTallies(tallies: readonly Tally[]): Prisma.Sql {
+  const rows = tallies.map(
+    ({ statistic, ruleset, item, count }) => Prisma.sql`(${statistic}, ${ruleset}, ${item}, ${count})`,
+  );
+  return Prisma.sql`
+    INSERT INTO "Tally" ("statistic", "ruleset", "item", "count") VALUES ${Prisma.join(rows)}
+    ON CONFLICT ("statistic", "ruleset", "item") DO UPDATE SET "count" = "Tally"."count" + excluded."count"`;
+}
+
+/** For each database, the rows in a JSON list of lists. */
+const ROWS_IN = {
+  sqlite: (json: string) => Prisma.sql`
+    SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6, value ->> 7
+    FROM jsonb_each(${json}) WHERE true`,
+  postgresql: (json: string) => Prisma.sql`
+    SELECT value ->> 0, (value ->> 1)::int, value ->> 2, value ->> 3, value ->> 4, (value ->> 5)::int, value ->> 6, (value ->> 7)::timestamp
+    FROM jsonb_array_elements(${json}::text::jsonb)`,
+};
+
+/** Raw, and as one value: Prisma does much for each value that it is given. */
+function addEntries({ dialect }: Connection, entries: readonly { gameId: string; entry: Entry }[]): Prisma.Sql {
+  const rows = entries.map(({ gameId, entry: { seq, by, commandId, answer, events, at } }) => {
+    // As JSON, since an id may be any string, and a text column would mangle some.
+    const id = commandId === null ? null : JSON.stringify(commandId);
+    return [
+      gameId,
+      seq,
+      by,
+      id,
+      answer,
+      FORMAT_VERSION,
+      JSON.stringify(events),
+      new Date(at).toISOString().replace('Z', '+00:00'),
+    ];
+  });
+  return Prisma.sql`
+    INSERT INTO "LogEntry" ("gameId", "seq", "by", "commandId", "answer", "version", "events", "at")
+    ${ROWS_IN[dialect](JSON.stringify(rows))}`;
+}
+
+function columnsOf({
+  changedAt,
+  checkAt,
+  listedUntil,
+  ...summary
+}: Summary): Pick<Prisma.GameCreateManyInput, keyof Summary> {
+  const times = { changedAt: new Date(changedAt), listedUntil: new Date(listedUntil) };
+  return { ...summary, ...times, checkAt: checkAt === null ? null : new Date(checkAt) };
+}
+
+function gameRowOf({ gameId, settings, summary, entry, matchKey }: Opening): Prisma.GameCreateManyInput {
+  const { kind, rules } = settings;
+  return {
+    id: gameId,
+    version: FORMAT_VERSION,
+    settings: JSON.stringify(settings),
+    kind,
+    rules,
+    createdAt: new Date(entry.at),
+    matchKey,
+    ...columnsOf(summary),
+  };
+}
+
+/** They fail as a whole if any entry has lost its race. */
+export function statementsFor(connection: Connection, writes: readonly Write[]): Statements {
+  const { writer } = connection;
+  if (writes.length === 0) return [];
+  const openings = writes.flatMap(({ opening }) => opening ?? []);
+  const additions = additionsOf(writes);
+  const tallies = summed(additions.flatMap((addition) => addition.tallies));
+  return [
+    ...(openings.length > 0 ? [writer.game.createMany({ data: openings.map(gameRowOf) })] : []),
+    writer.$executeRaw(addEntries(connection, [...openings, ...additions])),
+    ...additions.flatMap(({ gameId, summary }) =>
+      summary ? writer.game.updateMany({ where: { id: gameId }, data: { matchKey: null, ...columnsOf(summary) } }) : [],
+    ),
+    ...inParts(tallies, TALLIES_A_STATEMENT).map((part) => writer.$executeRaw(addTallies(part))),
+  ];
+}
+
+/** For writes that are one entry each. It passes over those that have lost their race, and gives the games of the rest. */
+export function racingStatementFor(connection: Connection, writes: readonly Write[]): Statements {
+  if (writes.length === 0) return [];
+  return [
+    connection.writer
+      .$queryRaw`${addEntries(connection, additionsOf(writes))} ON CONFLICT DO NOTHING RETURNING "gameId"`,
+  ];
+}
