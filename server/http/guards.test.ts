@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
@@ -53,6 +53,34 @@ it('lets others play and check fleets while one address floods it with fleet che
   expect(statuses).toHaveLength(20);
   writeFileSync(gate, '');
   await Promise.all(flood);
+});
+
+it('has the computer answer others at full strength while one address has many games waiting for it', async () => {
+  const [tasksFile, searches, gate] = ['tasks.mjs', 'searches', 'gate'].map((name) => join(temporaryFolder(), name));
+  const real = JSON.stringify(pathToFileURL(TASKS));
+  writeFileSync(
+    tasksFile,
+    `export * from ${real}; import { botMove as real } from ${real}; import { appendFileSync, existsSync } from 'node:fs';
+    export async function botMove(task) {
+      appendFileSync(${JSON.stringify(searches)}, task.turn.level + ' ');
+      while (!existsSync(${JSON.stringify(gate)})) await new Promise((on) => setTimeout(on, 5));
+      return real(task);
+    }`,
+  );
+  const server = await testServer({ TRUST_PROXY: 'loopback' }, systemClock, tasksFile);
+  const game = { name: 'Eve', rules: 'checkers', side: 'white' };
+  const init = {
+    method: 'POST',
+    body: JSON.stringify({ ...game, computer: 'cadet' }),
+    headers: { 'X-Forwarded-For': '203.0.113.9' },
+  };
+  await Promise.all(range(30).map(() => server.send('/games', init)));
+  await server.create({ ...game, computer: 'captain' });
+
+  writeFileSync(gate, '');
+  const levels = () => readFileSync(searches, 'utf8').trim().split(' ');
+  await until(() => expect(levels()).toHaveLength(31));
+  expect(levels().slice(0, 25)).toContain('captain');
 });
 
 it('refuses a seat’s sockets past the limit, and an address’s, while those that are connected play on', async () => {

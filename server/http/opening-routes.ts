@@ -10,6 +10,7 @@ import { type CreateRequest, createSchema, quickMatchSchema } from '@/lib/protoc
 import { refuse } from '@/lib/refusal';
 import type { Settings } from '@/lib/room/events';
 import { openGame } from '../rooms/seating';
+import { gameIdFor, newToken } from '../rooms/tokens';
 import type { Services } from '../services';
 import { accepted, addressOf, type Api, bodyOf, type Call, inTurn, limit, Refused } from './request';
 import { presetCalled } from './rules-routes';
@@ -43,12 +44,14 @@ async function settingsFor(
 }
 
 export function openingRoutes(services: Services): Api {
-  const { rooms, matchmaker, presets } = services;
+  const { rooms, matchmaker, presets, computer } = services;
   const api: Api = new Hono();
 
   api.post('/games', async (call) => {
     await limit(services, 'newGames', addressOf(call));
-    const request = bodyOf(call, createSchema);
+    const { session = newToken(), ...asked } = bodyOf(call, createSchema);
+    const request = { session, ...asked };
+    computer.ownerIsAt(gameIdFor(session), addressOf(call));
     return call.json(accepted(await openGame(rooms, await settingsFor(services, call, request), request)), 201);
   });
 

@@ -90,6 +90,7 @@ export async function memberIn(services: Services, call: Call): Promise<Admitted
   const admitted = accepted(await findMember(services.rooms, { game, session }));
   await limit(services, 'commands', `${game}:${admitted.member}`);
   services.presence.called(game, admitted.member);
+  if (admitted.member === 'owner') services.computer.ownerIsAt(game, addressOf(call));
   return admitted;
 }
 

@@ -6,6 +6,7 @@ import { viewOf } from '@/lib/room/view';
 import { type Seat, SEATS } from '@/lib/seat';
 import type { Store } from '../store/store';
 import type { Workers } from '../workers/workers';
+import { FairShare } from './fair-share';
 import type { Rooms, Watcher } from './rooms';
 import type { Schedule } from './schedule';
 
@@ -14,6 +15,7 @@ const RETRY_MS = 1_000;
 const STAND_IN_MS = 5_000;
 const STUDIED_RULESETS = 50;
 const RESTUDY_MS = 60_000;
+const REMEMBERED_OPPONENTS = 20_000;
 
 function dueTurn(room: Room): { seat: Seat; level: string } | undefined {
   for (const seat of SEATS) {
@@ -39,13 +41,24 @@ export class Computer implements Watcher {
   /** Games that are left to another process for now, each with the function that calls the wait off. */
   private readonly leftToOthers = new Map<string, () => void>();
 
+  /** By game, where its opponent last called from. */
+  private readonly addresses = new LRUCache<string, string>({ max: REMEMBERED_OPPONENTS });
+  private readonly threads: FairShare;
+
   constructor(
     private readonly rooms: Rooms,
     private readonly store: Pick<Store, 'tallies'>,
-    private readonly workers: Pick<Workers, 'botMove'>,
+    private readonly workers: Pick<Workers, 'botMove' | 'threads'>,
     private readonly schedule: Schedule,
     private readonly pauseMs: number,
-  ) {}
+  ) {
+    this.threads = new FairShare(workers.threads);
+  }
+
+  /** Addresses take turns at its threads, so one that opens many games slows only its own. */
+  ownerIsAt(game: string, address: string): void {
+    this.addresses.set(game, address);
+  }
 
   changed(_before: Room, after: Room, isOwn: boolean): void {
     this.stopWaiting(after.id);
@@ -111,7 +124,13 @@ export class Computer implements Watcher {
     const { ruleset, table, history, round } = viewOf(room, seat);
     const query = GAMES[room.kind].studies(ruleset, level);
     const tallies = query ? await this.studied.forceFetch(JSON.stringify(query), { context: query }) : [];
-    const move = await this.workers.botMove(room.kind, { ruleset, table, history, round, seat, level, tallies });
+    const address = this.addresses.get(room.id) ?? this.addresses.get(room.series?.previous ?? '') ?? '';
+    const move = await this.threads.run(address, async () =>
+      this.schedule.isStopped
+        ? null
+        : this.workers.botMove(room.kind, { ruleset, table, history, round, seat, level, tallies }),
+    );
+    if (move === null) return;
     // Two processes that answer the same position use the same id.
     const id = `${round} ${room.used[`${seat}Revisions`]}`;
     const result = await this.rooms.submit(room.id, seat, { type: 'play', move }, id);

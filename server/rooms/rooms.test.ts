@@ -93,7 +93,7 @@ it('has the computer take up a move that it owed at a restart, shown only its ow
 
   const rooms = new Rooms(store, SILENT, Date.now);
   const botMove = vi.fn().mockRejectedValueOnce(new Error('A worker died')).mockResolvedValue(fire('C3').move);
-  rooms.watch(new Computer(rooms, store, { botMove }, new Schedule(systemClock, SILENT), 0));
+  rooms.watch(new Computer(rooms, store, { botMove, threads: 1 }, new Schedule(systemClock, SILENT), 0));
   await until(async () => expect(viewOf(await rooms.read(game), 'owner').awaiting).toEqual(['owner']));
   expect(botMove.mock.lastCall[1].table.fleets.owner).toBeNull();
 });
@@ -105,7 +105,7 @@ it('tells the Admiral the public statistics of its ruleset, and the other levels
   for (const cell of ['A1', 'B1', 'E5']) for (const seat of SEATS) await rooms.submit(finished, seat, fire(cell));
 
   const botMove = vi.fn().mockResolvedValue(PLACE.move);
-  const computer = new Computer(rooms, store, { botMove }, new Schedule(systemClock, SILENT), 0);
+  const computer = new Computer(rooms, store, { botMove, threads: 1 }, new Schedule(systemClock, SILENT), 0);
   rooms.watch(computer);
   for (const level of ['admiral', 'captain']) {
     await computer.settled(

@@ -33,15 +33,20 @@ function handshakeError(refusal: Refusal): ExtendedError {
   return Object.assign(new Error(body.error), { data: body });
 }
 
-async function admit({ rooms, presence, rateLimits, callers }: Services, socket: GameSocket): Promise<Refusal | null> {
+async function admit(
+  { rooms, presence, computer, rateLimits, callers }: Services,
+  socket: GameSocket,
+): Promise<Refusal | null> {
+  const address = callers.addressOf(socket.request);
   // One connection can knock again and again.
-  const tooFast = await rateLimits.spend('requests', callers.addressOf(socket.request));
+  const tooFast = await rateLimits.spend('requests', address);
   if (tooFast) return tooFast;
   const ticket = parseInput(handshakeSchema, socket.handshake.auth);
   const admitted = ticket.ok ? await findMember(rooms, ticket.value) : ticket;
   if (!admitted.ok) return admitted;
   const { room, member, tokenHash } = admitted.value;
   if (rateLimits.enabled && presence.socketsOf(room.id, member) >= SOCKETS_A_MEMBER) return refuse('too_busy');
+  if (member === 'owner') computer.ownerIsAt(room.id, address);
   socket.data = { game: room.id, kind: room.kind, member, tokenHash };
   return null;
 }

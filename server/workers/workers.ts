@@ -23,15 +23,15 @@ type Tasks = typeof tasks;
 const GIVE_UP_MS = 20_000;
 const BOT_GIVE_UP_MS = 5_000;
 const IDLE_MS = 60_000;
+const THREADS_A_POOL = Math.max(2, Math.min(4, availableParallelism() - 1));
 const REMEMBERED_ODDS = 200;
 
 function startPool(filename: string): Piscina {
-  const maxThreads = Math.max(2, Math.min(4, availableParallelism() - 1));
   // Calling a task off ends its thread. With no minimum, none would start for the tasks still queued.
   return new Piscina({
     filename,
     minThreads: 1,
-    maxThreads,
+    maxThreads: THREADS_A_POOL,
     idleTimeout: IDLE_MS,
 
     ...THREAD_LIMITS,
@@ -52,6 +52,8 @@ function run<Name extends keyof Tasks>(
  * a question about layouts, nor the start of a game behind a count.
  */
 export class Workers {
+  /** In each pool. A move that waited for one would lose that time from its search. */
+  readonly threads = THREADS_A_POOL;
   private readonly bots: Piscina;
   private readonly layouts: Piscina;
   private readonly counts: Piscina;
