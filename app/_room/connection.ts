@@ -2,6 +2,7 @@ import { applyPatch } from 'fast-json-patch';
 import { io, type Socket } from 'socket.io-client';
 import { createStore, type StoreApi } from 'zustand';
 import { shallow } from 'zustand/shallow';
+import { QUIET_MS } from '@/lib/protocol/quiet';
 import type { ErrorBody, Ticket } from '@/lib/protocol/room';
 import type { Attendance, ClientEvents, ServerEvents } from '@/lib/protocol/socket';
 import type { Member } from '@/lib/room/member';
@@ -10,7 +11,6 @@ import { type Seat, SEATS } from '@/lib/seat';
 import { PASSING } from '../_browser/api';
 import { SOCKET_OPTIONS } from '../_browser/sockets';
 
-const CHECK_MS = 10_000;
 const KNOCK_AGAIN_MS = 1_000;
 /** Less than this is the network's delay, and would only make the countdown stutter. */
 const CLOCK_SLACK_MS = 400;
@@ -49,13 +49,19 @@ export class Connection {
   open(): () => void {
     const { socket, state } = this;
     let knock: ReturnType<typeof setTimeout> | undefined;
+    const check = (): void => this.check();
+    let checking = setInterval(check, QUIET_MS);
     socket
       .on('connected', ({ member }) => state.setState({ member }))
       .on('init', ({ present, awaySince, watching, now, ...view }) => {
         this.attend({ present, awaySince, watching, now });
         state.setState({ link: 'open', view });
       })
-      .on('update', (change) => this.update(change))
+      .on('update', (change) => {
+        clearInterval(checking);
+        checking = setInterval(check, QUIET_MS);
+        this.update(change);
+      })
       .on('announce', () => state.setState({ returned: null }))
       .on('attendance', (attendance) => this.attend(attendance))
       .on('joined', ({ seat }) => state.getState().view?.seats[seat] || this.greet(seat))
@@ -69,8 +75,6 @@ export class Connection {
       })
       .connect();
 
-    const check = (): void => this.check();
-    const checking = setInterval(check, CHECK_MS);
     document.addEventListener('visibilitychange', check);
     return () => {
       clearTimeout(knock);

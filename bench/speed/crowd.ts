@@ -1,4 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { seeded } from '@/lib/testing/seeded';
 import { percentile, rounded } from '../figures';
 import type { Options } from '../options';
@@ -11,6 +13,12 @@ import { openRelayGame, openWardroomGame, type WardroomGunner } from './socket-c
 const GAMES = 5_000;
 const ROUND_MS = 10_000;
 
+/** A full collection in the driver would be counted as the server's delay. */
+function postponeCollection(): void {
+  for (const flag of ['--expose-gc', '--heap-growing-percent=1000']) setFlagsFromString(flag);
+  runInNewContext('gc()');
+}
+
 async function measure(
   server: Served,
   open: OpenGame,
@@ -20,6 +28,7 @@ async function measure(
   const gunners: (Gunner & Partial<WardroomGunner>)[] = (
     await inParallel(GAMES, () => open([server.url, server.url]).finally(step))
   ).flat();
+  postponeCollection();
   const random = seeded(1);
   const waits: number[] = [];
   const [before, start] = [await server.usage(), performance.now()];
@@ -33,12 +42,11 @@ async function measure(
 
   await Promise.all(
     gunners.map(async (gunner) => {
-      const [firesAt, syncsAt] = [random(), random()];
+      const firesAt = random();
       for (let round = 1; round <= rounds; round++) {
-        await Promise.all([
-          until(round, firesAt).then(async () => waits.push(await fireRound(gunner, round))),
-          until(round, syncsAt).then(() => gunner.sync?.()),
-        ]);
+        await until(round, firesAt);
+        waits.push(await fireRound(gunner, round));
+        if (round === 1) gunner.keepChecking?.();
       }
     }),
   );

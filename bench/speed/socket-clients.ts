@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { io, type Socket } from 'socket.io-client';
+import { QUIET_MS } from '@/lib/protocol/quiet';
 import type { Ticket } from '@/lib/protocol/room';
 import type { Acknowledgement } from '@/lib/protocol/socket';
 import { act, seatTwo } from '../serving';
@@ -32,8 +33,8 @@ export const openRelayGame: OpenGame = async (urls) => {
 };
 
 export interface WardroomGunner extends Gunner {
-  /** As a page does every ten seconds. */
-  sync(): Promise<unknown>;
+  /** From now on it asks whether it is behind, as a page does. */
+  keepChecking(): void;
 }
 
 export async function openWardroomGame(
@@ -51,7 +52,11 @@ export async function openWardroomGame(
       .on('game_result', () => rounds.hear(Infinity));
     await act(url, ticket, 'setmap', { ships });
     await rounds.reach(1);
-    return { ...gunnerOn(socket, rounds), sync: () => socket.emitWithAck('sync', { seq }) };
+    function keepChecking(): void {
+      const checking = setInterval(() => void socket.emit('sync', { seq }, () => undefined), QUIET_MS);
+      socket.on('update', () => checking.refresh()).on('disconnect', () => clearInterval(checking));
+    }
+    return { ...gunnerOn(socket, rounds), keepChecking };
   }
   return Promise.all([join(urls[0], owner), join(urls[1], player)]);
 }

@@ -22,6 +22,8 @@ export function causeOf({ issues: [first] }: z.ZodError): string {
 }
 
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown): Result<T> {
-  const parsed = schema.safeParse(input, { reportInput: true });
-  return parsed.success ? accept(parsed.data) : refuse('malformed', { cause: causeOf(parsed.error) });
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return accept(parsed.data);
+  // With any option zod takes six times as long, so only a refusal pays for the one that it needs.
+  return refuse('malformed', { cause: causeOf(schema.safeParse(input, { reportInput: true }).error ?? parsed.error) });
 }

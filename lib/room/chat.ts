@@ -72,5 +72,5 @@ export function chatAfter(before: Room, after: Room, { at, events }: Deed): Room
   const first = Math.max(at, (before.chat.at(-1)?.time ?? 0) + 1);
   return lines.length === 0
     ? before.chat
-    : [...before.chat, ...lines.map((line, index) => ({ ...line, time: first + index }))];
+    : [...before.chat, ...lines.map((line, index) => ({ time: first + index, ...line }))];
 }

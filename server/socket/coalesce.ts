@@ -18,6 +18,10 @@ export function coalesceWrites(connection: Socket['conn']): void {
     transport.emit('ready');
     tcp.uncork();
   }
+  // Engine.IO drops its buffer once it is sent. One that sat idle is in the old generation, and would keep its frames until a full collection.
+  let sent: unknown[] = [];
+  connection.on('flush', (buffer: unknown[]) => (sent = buffer)).on('drain', () => (sent.length = 0));
+
   connection.on('packetCreate', () => {
     if (!transport.writable) return;
     transport.writable = false;
