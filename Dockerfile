@@ -2,8 +2,9 @@
 FROM node:22-bookworm AS build
 WORKDIR /app
 COPY . .
+# The optional packages are compilers and tools, which would double the image.
 RUN npm ci --no-audit --no-fund \
- && npm prune --omit=dev --ignore-scripts \
+ && npm prune --omit=dev --omit=optional --ignore-scripts \
  && rm -rf .next/cache
 
 FROM node:22-bookworm-slim
