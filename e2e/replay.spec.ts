@@ -37,6 +37,24 @@ test('a stranger steps, scrubs and autoplays a finished game, reads its review, 
   expect((await scripted.status(owner)).guests).toEqual(guests);
 });
 
+test('on a phone the large board is named, and a link keeps the side that it was made from', async ({
+  newPlayer,
+  server,
+}) => {
+  const { game } = await new Scripted(server).finishedBattle('quick');
+  const visitor = await newPlayer(PHONE);
+  const { page } = visitor;
+  await page.goto(`/game/${game}`);
+  await expect(visitor.status).toContainText(/Accuracy: Ada \d+%, Grace \d+%/);
+  await expect(page.getByText(/^Waters of/)).toContainText('Grace');
+  await page.getByRole('slider').fill('2');
+  await page.locator('[data-small=true] button').tap();
+  await expect(page).toHaveURL(/\?round=2&side=player$/);
+  await page.reload();
+  await expect(visitor.status).toContainText('Round 2 of');
+  await expect(page.getByText(/^Waters of/)).toContainText('Ada');
+});
+
 test('every other mode is replayed too', async ({ newPlayer, server }) => {
   const visitor = await newPlayer(PHONE);
   for (const rules of ['classic', 'starwars', 'salvo', 'free', { width: 7, height: 7, fleet: 'bought', budget: 40 }]) {

@@ -113,6 +113,7 @@ test('a host invites the computer instead, and goes on from another device', asy
   await thief.page.goto(link);
   await thief.press('Continue here');
   await expect(thief.page.getByText('That link has been used or has expired.')).toBeVisible();
+  await expect(thief.button('Continue here')).toBeHidden();
 });
 
 test('a script on HTTP plays a whole game against a browser', async ({ newPlayer, server }) => {

@@ -26,15 +26,22 @@ export function isAgainstComputer({ seats }: BattleshipView, seat: Seat): boolea
   return Boolean(seats[opponentOf(seat)]?.computer);
 }
 
-/** Its height never changes. A new `occasion` has a screen reader say the lines again, even if they are the same. */
-function Bubble({ lines, occasion }: { lines: readonly Said[]; occasion: number }): ReactNode {
+interface BubbleProps {
+  readonly lines: readonly Said[];
+  /** A new one has a screen reader say the lines again, even if they are the same. */
+  readonly occasion: number;
+  /** The last words end in a question, which must be read. Until then its height never changes. */
+  readonly isLast?: boolean;
+}
+
+function Bubble({ lines, occasion, isLast = false }: BubbleProps): ReactNode {
   const t = useTranslations('voice');
   return (
-    <div className="flex h-9 items-center gap-2 roomy:h-12">
+    <div className="flex min-h-9 items-center gap-2 roomy:min-h-12">
       <Bot className="size-5 text-muted roomy:size-7" />
       <div role="note" aria-label={t('label')} aria-live="polite" className="bubble min-h-6 roomy:min-h-9">
         <p
-          className="line-clamp-2 text-xs leading-3.5 roomy:text-base roomy:leading-5"
+          className={clsx('text-xs leading-3.5 roomy:text-base roomy:leading-5', !isLast && 'line-clamp-2')}
           title={lines.map(({ words }) => words).join(' ')}
         >
           {lines.map(({ words, isCall }, index) => (
@@ -66,5 +73,11 @@ export function BattleVoice({ view, seat }: Props): ReactNode {
     words: t(code, { cell, ...wordsFor(ship) }),
     isCall: code === 'fires',
   }));
-  return <Bubble occasion={latestExchange(view.history, seat)[0]?.round ?? 0} lines={lines} />;
+  return (
+    <Bubble
+      occasion={latestExchange(view.history, seat)[0]?.round ?? 0}
+      lines={lines}
+      isLast={view.stage === 'finished'}
+    />
+  );
 }

@@ -1,4 +1,4 @@
-import { ArrowDownUp, Download, Play } from 'lucide-react';
+import { ArrowDownUp, Download, Swords } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -32,7 +32,7 @@ export function PlayOnTool({ line }: { line: Line }): ReactNode {
   const router = useRouter();
   return (
     <Tool
-      Icon={Play}
+      Icon={Swords}
       label={t('playOn')}
       disabled={endOf(line) !== null}
       onClick={() => router.push(`/checkers?fen=${fenOf(positionAt(line))}`)}

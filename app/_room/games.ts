@@ -3,6 +3,7 @@ import type { GameTypes } from '@/lib/game';
 import type { GameKind } from '@/lib/games';
 import type { Replay } from '@/lib/protocol/review';
 import type { RoomView } from '@/lib/room/view';
+import type { Seat } from '@/lib/seat';
 import { battleshipScreens } from '../_battleship/screens';
 import { checkersScreens } from '../_checkers/screens';
 
@@ -27,7 +28,9 @@ export interface ReplayProps<T extends GameTypes = GameTypes> {
   readonly replay: Replay<T>;
   /** How many rounds, or plies, are shown. It may be more than there are. */
   readonly step: number;
-  readonly onGo: (step: number) => void;
+  /** Whose side the game is seen from. */
+  readonly side: Seat;
+  readonly onGo: (step: number, side?: Seat) => void;
   /** Who won, and how. */
   readonly outcome: ReactNode;
   /** The room's links: to this step, and onwards. */

@@ -25,11 +25,14 @@ export function HandoffArrival({ game, code, onDone }: { game: string; code: str
     history.replaceState(null, '', location.pathname);
     onDone();
   });
+  const isSpent = take.problem?.code === 'bad_code';
   return (
-    <Notice title={t('handoff.arrival')} detail={t('handoff.arrivalDetail')}>
-      <button className="button button-primary" onClick={() => take.run()}>
-        {t('handoff.take')}
-      </button>
+    <Notice title={t('handoff.arrival')} detail={isSpent ? '' : t('handoff.arrivalDetail')}>
+      {!isSpent && (
+        <button className="button button-primary" onClick={() => take.run()}>
+          {t('handoff.take')}
+        </button>
+      )}
       <Link href="/" className="button">
         {t('room.menu')}
       </Link>

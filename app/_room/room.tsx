@@ -33,9 +33,9 @@ export function Room({ game, invited = false }: Props): ReactNode {
   const held = seats.length === 0 || playing === 'guest' ? tokens : seats;
   const current = held.find(({ seat }) => seat === playing) ?? (held.length === 1 ? held[0] : undefined);
   const isHostAtInvitation = isAsking && current?.seat === 'owner' && held.length === 1;
-  const round = useSearchParams().get('round');
+  const asksForReplay = useSearchParams().has('round');
   const isVisitor = held.length === 0;
-  const needsOverview = isVisitor || round !== null || isHostAtInvitation || (held.length > 1 && !current);
+  const needsOverview = isVisitor || asksForReplay || isHostAtInvitation || (held.length > 1 && !current);
   const isHydrated = useHydrated();
   const { data: overview, error } = useApi<Overview>(
     isHydrated && needsOverview ? `/games/${encodeURIComponent(game)}` : null,
@@ -44,10 +44,9 @@ export function Room({ game, invited = false }: Props): ReactNode {
   if (!isHydrated) return <Loading />;
   const code = isArriving && codeInAddress();
   if (code) return <HandoffArrival game={game} code={code} onDone={() => setArriving(false)} />;
-  if (isVisitor || round !== null) {
+  if (isVisitor || asksForReplay) {
     if (!overview && !error) return <Loading />;
-    if (overview?.ending && overview.ending !== 'cancelled')
-      return <ReplayPage game={game} round={round} isMember={!isVisitor} />;
+    if (overview?.ending && overview.ending !== 'cancelled') return <ReplayPage game={game} isMember={!isVisitor} />;
   }
   if (isVisitor || error?.code === 'no_such_game') return <Doorstep game={game} />;
   if (current && !isHostAtInvitation) return <Seated key={current.session} held={current} />;

@@ -21,10 +21,13 @@ export function Dialog({ title, onClose, className = 'm-auto w-[min(24rem,100vw-
       ref={dialog}
       closedby="any"
       aria-labelledby={titleId}
-      className={clsx('card flex-col gap-3 p-4 text-ink backdrop:bg-shade open:flex', className)}
+      className={clsx('card scroll-pt-20 flex-col gap-3 p-4 text-ink backdrop:bg-shade open:flex', className)}
       onClose={onClose}
     >
-      <form method="dialog" className="flex items-center justify-between">
+      <form
+        method="dialog"
+        className="sticky -top-4 z-10 -mx-4 -mt-4 -mb-2 flex items-center justify-between bg-surface px-4 pt-4 pb-2"
+      >
         <h2 id={titleId} className="font-display text-xl font-bold">
           {title}
         </h2>

@@ -42,6 +42,7 @@ export function SettingsPanel({ onClose }: { onClose: () => void }): ReactNode {
       className="m-auto w-[min(26rem,100vw-1rem)] max-w-none lg:me-4"
       onClose={onClose}
     >
+      <Switch setting="sound" />
       <Choice
         legend={t('settings.language')}
         className="grid grid-cols-2 *:py-1.5!"
@@ -64,7 +65,6 @@ export function SettingsPanel({ onClose }: { onClose: () => void }): ReactNode {
           document.documentElement.dataset.theme = chosen;
         }}
       />
-      <Switch setting="sound" />
       <Part title={t('site.battleship')}>
         <Switch setting="aimFirst" />
         <Switch setting="oneBoard" />

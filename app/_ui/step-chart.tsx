@@ -2,6 +2,8 @@ import type { MouseEvent, ReactNode } from 'react';
 
 interface Props {
   readonly label: string;
+  /** What is written beside it: at the two ends of its height, along its foot, and at the last step. */
+  readonly axes: Readonly<Record<'top' | 'foot' | 'across' | 'end', ReactNode>>;
   /** The horizontal axis runs from step 0 to this one. */
   readonly last: number;
   readonly at: number;
@@ -11,24 +13,35 @@ interface Props {
 }
 
 /** A chart over a game, with a line at the step that is shown. The slider does the same for the keyboard. */
-export function StepChart({ label, last, at, onGo, children }: Props): ReactNode {
+export function StepChart({ label, axes, last, at, onGo, children }: Props): ReactNode {
   function go({ currentTarget, clientX }: MouseEvent): void {
     const { left, width } = currentTarget.getBoundingClientRect();
     onGo(Math.round((last * (clientX - left)) / width));
   }
   return (
-    <svg
-      role="img"
-      aria-label={label}
-      viewBox={`0 0 ${last} 1`}
-      preserveAspectRatio="none"
-      className="h-24 w-full cursor-pointer overflow-visible border border-line fill-none **:[vector-effect:non-scaling-stroke]"
-      strokeLinejoin="round"
-      onClick={go}
-    >
-      {children}
-      <path d={`M${at} 0v1`} className="stroke-chill" strokeWidth={2} />
-    </svg>
+    <div className="grid grid-cols-[auto_1fr] gap-x-1.5 gap-y-1 text-xs leading-3 text-muted">
+      <div aria-hidden className="flex flex-col items-end justify-between">
+        <span>{axes.top}</span>
+        <span>{axes.foot}</span>
+      </div>
+      <svg
+        role="img"
+        aria-label={label}
+        viewBox={`0 0 ${last} 1`}
+        preserveAspectRatio="none"
+        className="h-24 w-full cursor-pointer overflow-visible border border-line fill-none **:[vector-effect:non-scaling-stroke]"
+        strokeLinejoin="round"
+        onClick={go}
+      >
+        {children}
+        <path d={`M${at} 0v1`} className="stroke-chill" strokeWidth={2} />
+      </svg>
+      <div aria-hidden className="col-2 flex justify-between">
+        <span>0</span>
+        <span>{axes.across}</span>
+        <span>{axes.end}</span>
+      </div>
+    </div>
   );
 }
 

@@ -8,6 +8,7 @@ import { HULL_IDS, WEAPONS } from '@/lib/battleship/arsenal/hulls';
 import { termsOf } from '@/lib/battleship/arsenal/terms';
 import { MAX_FREE_CELLS, MAX_SHIP_SIZE, TURN_ORDERS } from '@/lib/battleship/limits';
 import { Scene } from '../_battleship/board/scene';
+import { WeaponSign } from '../_battleship/board/weapon-sign';
 import { HullEntry } from '../_battleship/rules/hull-entry';
 import { PresetDetail } from '../_battleship/rules/preset-detail';
 import { usePresets } from '../_battleship/rules/presets';
@@ -46,7 +47,12 @@ function Arsenal(): ReactNode {
         {WEAPONS.map((weapon) => (
           <Figure
             key={weapon}
-            title={t(`weapons.${weapon}`)}
+            title={
+              <>
+                <WeaponSign weapon={weapon} />
+                {t(`weapons.${weapon}`)}
+              </>
+            }
             caption={`${t(`weapons.${weapon}Detail`)} ${t('weapons.reload', { rounds: terms.reloads[weapon] })}`}
           >
             <Scene {...WEAPON_SCENES[weapon]} />
@@ -86,10 +92,14 @@ export function Guide(): ReactNode {
     <div className="page flex flex-col gap-8">
       <div className="flex flex-wrap items-center gap-2">
         <h1 className="heading grow">{t('guide.title')}</h1>
-        <a href="#checkers" className="button">
-          {t('site.checkers')}
-          <ArrowDown />
-        </a>
+        <nav aria-label={t('guide.title')} className="flex flex-wrap gap-2">
+          {(['bought', 'presets', 'checkers'] as const).map((id) => (
+            <a key={id} href={`#${id}`} className="button">
+              {t(id === 'checkers' ? 'site.checkers' : `guide.${id}`)}
+              <ArrowDown />
+            </a>
+          ))}
+        </nav>
       </div>
       <Chapter id="basics" title={t('guide.basics')} lead={t('guide.basicsLead')}>
         <Scenes names={['shots', 'apart', 'touching']} />

@@ -29,7 +29,7 @@ export function Figure({
   caption,
   children,
 }: {
-  title: string;
+  title: ReactNode;
   caption: string;
   children: ReactNode;
 }): ReactNode {
@@ -37,7 +37,7 @@ export function Figure({
     <figure className="card flex flex-col gap-2 p-3 [--color-paper:var(--color-surface)] [--room:10rem]">
       {children}
       <figcaption className="text-sm text-muted">
-        <strong className="block text-base font-semibold text-ink">{title}</strong>
+        <strong className="flex items-center gap-1.5 text-base font-semibold text-ink">{title}</strong>
         {caption}
       </figcaption>
     </figure>

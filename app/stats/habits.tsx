@@ -39,7 +39,7 @@ export function BattleshipHabits({ rules, origin }: Selection): ReactNode {
           ]}
         />
       </Panel>
-      <Panel title={t('lengths')} isEmpty={lengths.length === 0}>
+      <Panel title={t('winningShots')} isEmpty={lengths.length === 0}>
         <Lengths lengths={lengths} unit="shots" />
       </Panel>
     </Panels>

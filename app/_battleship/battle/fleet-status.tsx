@@ -10,11 +10,16 @@ import { useShipWords } from '../ship-name';
 /** With more, the names would push everything else off the screen. */
 const MOST_SHIPS_NAMED = 10;
 
-/** The length of one cell of a ship, in pixels: as large as lets the whole fleet fit beside the small board. */
-function scaleFor(roster: readonly RosterShip[]): number {
+/** Counted with a cell's room between ships. Up to this, a fleet is drawn smaller rather than on two lines. */
+const MOST_CELLS_IN_LINE = 22;
+
+/** The length of one cell of a ship: as large as lets the whole fleet fit beside the small board. */
+function scaleFor(roster: readonly RosterShip[]): string {
   const cells = roster.reduce((total, { kind }) => total + sizeOf(kind) + 1, 0);
   const largest = roster.some(({ kind }) => typeof kind !== 'number') ? 8 : 14;
-  return Math.min(largest, Math.floor(Math.sqrt(5_000 / cells)));
+  const scale = `${Math.min(largest, Math.floor(Math.sqrt(5_000 / cells)))}px`;
+  if (cells > MOST_CELLS_IN_LINE) return scale;
+  return `min(${scale}, (100cqw - ${roster.length} * 0.25rem) / ${cells - roster.length})`;
 }
 
 export function ShipStateIcon({ ship: { shipClass, state } }: { ship: RosterShip }): ReactNode {
@@ -43,8 +48,8 @@ export const FleetStatus = memo(function FleetStatus({
   return (
     <ul
       aria-label={label}
-      className="flex flex-wrap content-start gap-x-1 gap-y-0.5 [--scale:var(--small)] roomy:gap-x-3 roomy:gap-y-2 roomy:[--scale:calc(var(--small)*1.25)]"
-      style={{ '--small': `${scaleFor(roster)}px` }}
+      className="@container flex flex-wrap content-start gap-x-1 gap-y-0.5 [--scale:var(--small)] roomy:gap-x-3 roomy:gap-y-2 roomy:[--scale:calc(var(--small)*1.25)]"
+      style={{ '--small': scaleFor(roster) }}
     >
       {roster.map((ship, index) => (
         <li key={index} className="flex flex-col justify-center gap-0.5 roomy:justify-end">

@@ -12,6 +12,8 @@ export interface Half {
   readonly fleetLabel: string;
   readonly enlargeLabel: string;
   readonly board: ReactNode;
+  /** Says on a phone whose the large board is, to someone who plays neither side. */
+  readonly caption?: string;
   /** In place of the plain list of its ships. */
   readonly fleet?: ReactNode;
 }
@@ -44,6 +46,11 @@ function Slot({
 }): ReactNode {
   return (
     <div className="battle-slot" data-area={area} data-small={isSmall}>
+      {!isSmall && half.caption && (
+        <p aria-hidden className="truncate pt-0.5 text-center text-[0.8125rem] leading-4 font-semibold roomy:hidden">
+          {half.caption}
+        </p>
+      )}
       {half.board}
       {isSmall && onEnlarge && (
         <button

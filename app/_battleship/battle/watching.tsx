@@ -1,4 +1,3 @@
-import { ArrowUp } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import type { Battleship } from '@/lib/battleship/game';
@@ -26,14 +25,7 @@ export function Watching({ view, panel, afterGame }: TableProps<Battleship>): Re
       onEnlarge={setLarge}
       enemy={{ ...owner, note: useNote(view, 'owner') }}
       own={{ ...player, note: useNote(view, 'player') }}
-      controls={
-        afterGame || (
-          <p className="truncate text-sm font-semibold roomy:hidden">
-            <ArrowUp className="me-1 inline" />
-            {(large === 'enemy' ? owner : player).name}
-          </p>
-        )
-      }
+      controls={afterGame}
       aside={
         <>
           {panel}

@@ -72,8 +72,7 @@ export function RaceCard({
   onGo,
 }: Marked & { last: number; round: number; onGo: (round: number) => void }): ReactNode {
   const t = useTranslations('review');
-  // Even, so that the line at half way has a whole number.
-  const most = 2 * Math.ceil(Math.max(1, ...SEATS.flatMap((seat) => [marks[seat].hits, marks[seat].expected])) / 2);
+  const most = Math.ceil(Math.max(1, ...SEATS.flatMap((seat) => [marks[seat].hits, marks[seat].expected])));
   const lines = useMemo(() => {
     return SEATS.map((seat) => (
       <g key={seat} className={STROKES[seat]}>
@@ -90,25 +89,20 @@ export function RaceCard({
   }, [marks, last, most]);
   return (
     <ReviewCard title={t('race')}>
-      <div className="grid grid-cols-[auto_1fr] gap-x-1.5 gap-y-0.5 text-xs leading-3 text-muted">
-        <div aria-hidden className="-my-1.5 flex flex-col items-end justify-between">
-          {[most, most / 2, 0].map((hits) => (
-            <span key={hits}>{hits}</span>
-          ))}
-        </div>
-        <StepChart label={t('raceDetail')} last={last} at={round} onGo={onGo}>
-          <path d={`M0 0.5h${last}`} className="stroke-line" />
-          {lines.toReversed()}
-        </StepChart>
-        <span aria-hidden className="col-2 text-end">
-          {t('inRound', { round: last })}
-        </span>
-      </div>
+      <StepChart
+        label={t('raceDetail')}
+        axes={{ top: most, foot: 0, across: t('rounds'), end: last }}
+        last={last}
+        at={round}
+        onGo={onGo}
+      >
+        {lines.toReversed()}
+      </StepChart>
       <p className="flex flex-wrap gap-x-3">
         {SEATS.map((seat) => (
           <span key={seat} className="flex items-center gap-1">
             <span className={clsx('w-4', seat === 'owner' ? 'h-0.5 bg-ink' : 'h-1 bg-heat')} />
-            {names[seat]} {marks[seat].hits}
+            {names[seat]} {marks[seat].shots.filter((shot) => shot.isHit && shot.round <= round).length}
           </span>
         ))}
       </p>
@@ -134,7 +128,7 @@ export function MarksCard({ marks, names }: Marked): ReactNode {
           <tr>
             <td />
             {SEATS.map((seat) => (
-              <th key={seat} className="truncate text-end font-semibold *:max-w-full!">
+              <th key={seat} className="truncate ps-1 text-end text-xs font-semibold *:max-w-full!">
                 {names[seat]}
               </th>
             ))}
@@ -168,7 +162,7 @@ export function CostliestCard({
   marks,
   names,
   onGo,
-}: Marked & { onGo: (seat: Seat, round: number) => void }): ReactNode {
+}: Marked & { onGo: (round: number, side: Seat) => void }): ReactNode {
   const t = useTranslations('review');
   return (
     <ReviewCard title={t('costliest')}>
@@ -180,7 +174,7 @@ export function CostliestCard({
             {shots.length === 0 && <p className="px-1 text-muted">{t('noneCostly')}</p>}
             <ul>
               {shots.map((shot) => (
-                <Moment key={cellName(shot.chosen)} onGo={() => onGo(seat, shot.round)}>
+                <Moment key={cellName(shot.chosen)} onGo={() => onGo(shot.round, seat)}>
                   <span className="font-medium text-accent-ink underline">{t('inRound', { round: shot.round })}:</span>{' '}
                   <Comparison shot={shot} />
                 </Moment>

@@ -15,7 +15,7 @@ import { ShotList } from '../battle/shot-list';
 import { Comparison, CostliestCard, MarksCard, RaceCard, RoundCard } from './cards';
 import { PlacingCard } from './placing-card';
 
-export function BattleshipReplay({ replay, step, onGo, outcome, links }: ReplayProps<Battleship>): ReactNode {
+export function BattleshipReplay({ replay, step, side, onGo, outcome, links }: ReplayProps<Battleship>): ReactNode {
   const t = useTranslations();
   const { ruleset, history, seats } = replay;
   const [last, round] = [history.length, Math.min(step, history.length)];
@@ -31,26 +31,31 @@ export function BattleshipReplay({ replay, step, onGo, outcome, links }: ReplayP
     return odds ? { odds, best: shots[opponentOf(seat)].map(({ best }) => best) } : undefined;
   });
   const { halves, account } = useOnlooking({ ...replay, history: history.slice(0, round) }, heats);
-  const [large, setLarge] = useState<'enemy' | 'own'>('enemy');
   const place = t('replay.round', { round, rounds: last });
   const names = bySeat((seat) => <Who occupant={seats[seat]} brief />);
 
-  const firer = large === 'enemy' ? 'owner' : 'player';
   const judged = SEATS.filter((seat) => shots[seat].length === 1);
   // A phone has room for one side's verdict: the one whose shot is on the large board.
   const verdicts = judged.map((seat) => (
-    <span key={seat} className={clsx(seat !== firer && judged.length > 1 && 'cramped:hidden')}>
+    <span key={seat} className={clsx(seat !== side && judged.length > 1 && 'cramped:hidden')}>
       {names[seat]}:{' '}
       {shots[seat].map((shot) => (
         <Comparison key={shot.round} shot={shot} />
       ))}{' '}
     </span>
   ));
-  const accuracies = marks && bySeat((seat) => marks[seat].accuracy ?? 0);
+  const accuracies =
+    marks &&
+    t.rich('review.accuracies', {
+      ...bySeat((seat) => () => names[seat]),
+      ofOwner: marks.owner.accuracy ?? 0,
+      ofPlayer: marks.player.accuracy ?? 0,
+    });
+  const shotList = <ShotList history={history.slice(0, round)} seat="owner" names={[names.owner, names.player]} />;
   const detail =
     round === last ? (
       <>
-        {outcome} {accuracies && t('review.accuracies', accuracies)}
+        {outcome} {accuracies}
       </>
     ) : judged.length > 0 ? (
       verdicts
@@ -60,12 +65,11 @@ export function BattleshipReplay({ replay, step, onGo, outcome, links }: ReplayP
 
   return (
     <>
-      {' '}
       <Frame
         grid={ruleset}
         status={<StatusBar status={{ tone: 'calm', headline: place, detail }} />}
-        large={large}
-        onEnlarge={setLarge}
+        large={side === 'owner' ? 'enemy' : 'own'}
+        onEnlarge={() => onGo(step, opponentOf(side))}
         enemy={halves.player}
         own={halves.owner}
         controls={<Playback at={round} last={last} valueText={place} onGo={onGo} />}
@@ -79,7 +83,7 @@ export function BattleshipReplay({ replay, step, onGo, outcome, links }: ReplayP
             ) : (
               <>
                 {meanwhile}
-                <ShotList history={history.slice(0, round)} seat="owner" names={[names.owner, names.player]} />
+                {shotList}
               </>
             )}
           </>
@@ -88,15 +92,9 @@ export function BattleshipReplay({ replay, step, onGo, outcome, links }: ReplayP
       {marks && (
         <div className="mx-auto grid max-w-[100rem] grid-cols-[repeat(auto-fit,minmax(min(100%,17rem),1fr))] gap-2 px-2 pb-4 roomy:px-6">
           <RoundCard shots={shots} names={names} showsOdds={showsOdds} onShowOdds={setShowsOdds} />
-          <CostliestCard
-            marks={marks}
-            names={names}
-            onGo={(seat, to) => {
-              setLarge(seat === 'owner' ? 'enemy' : 'own');
-              onGo(to);
-            }}
-          />
-          {ruleset.fleet === 'fixed' && <PlacingCard replay={replay} names={names} />}{' '}
+          <CostliestCard marks={marks} names={names} onGo={onGo} />
+          {ruleset.fleet === 'fixed' && <PlacingCard replay={replay} names={names} />}
+          <div className="*:h-full! *:min-h-64 *:contain-size">{shotList}</div>
         </div>
       )}
       <div className="mx-auto flex max-w-2xl flex-wrap gap-2 px-2 pb-8">{links}</div>

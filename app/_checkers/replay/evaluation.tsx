@@ -20,28 +20,26 @@ export function Evaluation({ findings, slips, ply, onGo }: Props): ReactNode {
   const standing = Math.abs(lead) < 0.25 ? 'level' : Math.abs(lead) >= MOST_LEAD ? 'wins' : 'leads';
   return (
     <>
-      <div className="relative">
-        <StepChart label={t('evaluationDetail')} last={last} at={ply} onGo={onGo}>
-          <rect width={last} height={1} fill="#e9dcbc" />
-          <polygon points={`0,1 ${pointsOf(heights)} ${last},1`} fill="#38342f" />
-          <path d={`M0 0.5h${last}`} stroke="#8c8477" strokeDasharray="3 3" />
-          {slips.map((slip) => (
-            <path
-              key={slip.ply}
-              d={`M${slip.ply} ${1 - (heights[slip.ply] ?? 0)}h0.001`}
-              stroke={slip.gravity === 'blunder' ? '#e5383b' : '#f0a030'}
-              strokeWidth={slip.gravity === 'blunder' ? 10 : 7}
-              strokeLinecap="round"
-            />
-          ))}
-        </StepChart>
-        <span className="pointer-events-none absolute start-1 top-1 rounded bg-white px-1 text-xs text-navy">
-          {colours('white')}
-        </span>
-        <span className="pointer-events-none absolute start-1 bottom-1 rounded bg-navy px-1 text-xs text-white">
-          {colours('black')}
-        </span>
-      </div>
+      <StepChart
+        label={t('evaluationDetail')}
+        axes={{ top: colours('white'), foot: colours('black'), across: t('steps'), end: last }}
+        last={last}
+        at={ply}
+        onGo={onGo}
+      >
+        <rect width={last} height={1} fill="#e9dcbc" />
+        <polygon points={`0,1 ${pointsOf(heights)} ${last},1`} fill="#38342f" />
+        <path d={`M0 0.5h${last}`} stroke="#8c8477" strokeDasharray="3 3" />
+        {slips.map((slip) => (
+          <path
+            key={slip.ply}
+            d={`M${slip.ply} ${1 - (heights[slip.ply] ?? 0)}h0.001`}
+            stroke={slip.gravity === 'blunder' ? '#e5383b' : '#f0a030'}
+            strokeWidth={slip.gravity === 'blunder' ? 10 : 7}
+            strokeLinecap="round"
+          />
+        ))}
+      </StepChart>
       <p>
         {t(`standing.${standing}`, { colour: lead > 0 ? 'black' : 'white', men: Math.round(10 * Math.abs(lead)) / 10 })}
       </p>

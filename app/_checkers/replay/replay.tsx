@@ -1,12 +1,13 @@
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { Checkers } from '@/lib/checkers/game';
 import { cutAt, moveNumberAt, positionAt } from '@/lib/checkers/line';
 import { notationOf } from '@/lib/checkers/moves';
 import { recordOfTable } from '@/lib/checkers/pdn/of-table';
-import { type Colour, COLOURS, otherColour } from '@/lib/checkers/position';
+import { type Colour, COLOURS } from '@/lib/checkers/position';
 import { type Assessment, type Slip, slipsIn } from '@/lib/checkers/review/slips';
 import { lineOn, seatOf } from '@/lib/checkers/state';
+import { opponentOf } from '@/lib/seat';
 import type { ReplayProps } from '../../_room/games';
 import { Moment, ReviewCard, useReview } from '../../_room/replay/review';
 import { StatusBar } from '../../_ui/status-bar';
@@ -18,14 +19,13 @@ import { Evaluation } from './evaluation';
 
 const SIGNS = { mistake: '?', blunder: '??' } as const;
 
-export function CheckersReplay({ replay, step, onGo, outcome, links }: ReplayProps<Checkers>): ReactNode {
+export function CheckersReplay({ replay, step, side, onGo, outcome, links }: ReplayProps<Checkers>): ReactNode {
   const t = useTranslations();
   const { table, seats } = replay;
   const line = useMemo(() => lineOn(table), [table]);
   const [last, ply] = [line.moves.length, Math.min(step, line.moves.length)];
   const { findings, meanwhile } = useReview<Assessment>(replay.game);
   const slips = useMemo(() => slipsIn(line, findings ?? []), [line, findings]);
-  const [near, setNear] = useState(table.colours.owner);
   const commentary = useCommentary();
   const slip = slips.find((one) => one.ply === ply);
   const nameOf = (colour: Colour): ReactNode => <Who occupant={seats[seatOf(table.colours, colour)]} brief />;
@@ -38,7 +38,7 @@ export function CheckersReplay({ replay, step, onGo, outcome, links }: ReplayPro
       line={line}
       ply={ply}
       onGo={onGo}
-      near={near}
+      near={table.colours[side]}
       hint={slip?.better.path}
       signs={new Map(slips.map((one) => [one.ply, SIGNS[one.gravity]]))}
       names={{ black: nameOf('black'), white: nameOf('white') }}
@@ -54,7 +54,7 @@ export function CheckersReplay({ replay, step, onGo, outcome, links }: ReplayPro
       controls={
         <div className="flex gap-1">
           <PlayOnTool line={cutAt(line, ply)} />
-          <FlipTool onFlip={() => setNear(otherColour(near))} />
+          <FlipTool onFlip={() => onGo(step, opponentOf(side))} />
         </div>
       }
     >
@@ -66,7 +66,7 @@ export function CheckersReplay({ replay, step, onGo, outcome, links }: ReplayPro
               slips.filter((one) => one.colour === colour && one.gravity === gravity).length;
             return (
               <p key={colour}>
-                <strong className="font-semibold">{nameOf(colour)}:</strong>{' '}
+                <strong className="font-semibold">{nameOf(colour)}</strong> ({t(`checkers.colours.${colour}`)}):{' '}
                 {t('review.slips', { blunders: count('blunder'), mistakes: count('mistake') })}
               </p>
             );
@@ -90,7 +90,6 @@ export function CheckersReplay({ replay, step, onGo, outcome, links }: ReplayPro
       )}
       <div className="flex flex-wrap gap-2">
         {links}
-
         <DownloadButton record={() => recordOfTable(replay)} />
       </div>
     </CheckersFrame>

@@ -1,9 +1,11 @@
 import { Link2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
+import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { useDebouncedCallback } from 'use-debounce';
 import type { Replay } from '@/lib/protocol/review';
+import type { Seat } from '@/lib/seat';
 import { useApi } from '../../_browser/api';
 import { Dialog } from '../../_ui/dialog';
 import { Pending } from '../../_ui/problem';
@@ -34,19 +36,34 @@ function ShareButton({ path }: { path: string }): ReactNode {
 
 interface Props {
   readonly game: string;
-  /** As the address gave it. Null for the end. */
-  readonly round: string | null;
   readonly isMember: boolean;
 }
 
+/** What a link holds. */
+interface Moment {
+  readonly step: number;
+  readonly side: Seat;
+}
+
+function momentIn(query: URLSearchParams): Moment {
+  const round = query.get('round') ?? '';
+  return {
+    step: /^\d+$/.test(round) ? Number(round) : Infinity,
+    side: query.get('side') === 'player' ? 'player' : 'owner',
+  };
+}
+
+function pathTo(game: string, { step, side }: Moment): string {
+  return `/game/${game}?round=${step === Infinity ? 'last' : step}${side === 'player' ? '&side=player' : ''}`;
+}
+
 /** A finished game, for anyone who has its address. */
-export function ReplayPage({ game, round, isMember }: Props): ReactNode {
+export function ReplayPage({ game, isMember }: Props): ReactNode {
   const t = useTranslations();
   const { data: replay, error } = useApi<Replay>(`/games/${game}/replay`, { revalidateOnFocus: false });
-  const [step, setStep] = useState(/^\d+$/.test(round ?? '') ? Number(round) : Infinity);
-  const pathTo = (shown: number): string => `/game/${game}?round=${shown === Infinity ? 'last' : shown}`;
+  const [moment, setMoment] = useState(momentIn(useSearchParams()));
   const showInAddress = useDebouncedCallback(
-    (shown: number) => history.replaceState(null, '', pathTo(shown)),
+    (shown: Moment) => history.replaceState(null, '', pathTo(game, shown)),
     ADDRESS_MS,
   );
   if (!replay) return <Pending problem={error} />;
@@ -58,15 +75,15 @@ export function ReplayPage({ game, round, isMember }: Props): ReactNode {
       <h1 className="sr-only">{t('replay.title')}</h1>
       <Shown
         replay={replay}
-        step={step}
-        onGo={(shown) => {
-          setStep(shown);
-          showInAddress(shown);
+        {...moment}
+        onGo={(step, side = moment.side) => {
+          setMoment({ step, side });
+          showInAddress({ step, side });
         }}
         outcome={ending && t.rich(`notice.${ending}`, { who: () => <Who occupant={winner && seats[winner]} brief /> })}
         links={
           <>
-            <ShareButton path={pathTo(step)} />
+            <ShareButton path={pathTo(game, moment)} />
             {isMember && (
               <Link href={`/game/${game}`} className="button grow" onClick={showInAddress.cancel}>
                 {t('replay.back')}
