@@ -107,7 +107,7 @@ test('a whole game works over plain HTTP, under a name other than localhost', as
   await playToVictory(host, guest);
 });
 
-test('the choices for a new game outlast Back and a reload, and give way to a link that asks for others', async ({
+test('the choices for a new game outlast Back and a reload, and a link gets what it asks for', async ({
   newPlayer,
 }) => {
   const player = await newPlayer();
@@ -117,11 +117,25 @@ test('the choices for a new game outlast Back and a reload, and give way to a li
   await page.goBack();
   await checked(/^Salvo/);
   await page.getByRole('radio', { name: /^Custom/ }).check();
-  await page.getByRole('spinbutton', { name: 'Width' }).fill('13');
+  await page.getByRole('spinbutton', { name: 'Columns' }).fill('13');
   await page.reload();
   await checked(/^Anyone/);
-  await expect(page.getByRole('spinbutton', { name: 'Width' })).toHaveValue('13');
+  await expect(page.getByRole('spinbutton', { name: 'Columns' })).toHaveValue('13');
   await expect(page.getByLabel('Greeting')).toHaveValue('Fair winds!');
   await page.goto('/create?rules=quick');
+  await page.getByRole('radio', { name: /^Salvo/ }).check();
+  await page.goto('/create?rules=quick');
   await checked(/^Quick/);
+});
+
+test('typing a greeting does not have custom rules checked again', async ({ newPlayer }) => {
+  const { page } = await newPlayer();
+  await page.goto('/create?opponent=friend');
+  await page.getByRole('radio', { name: /^Custom/ }).check();
+  const verdict = page.getByRole('status').filter({ hasText: /\d{3},\d{3}/ });
+  await expect(verdict).toBeVisible();
+  await page.route('**/api/rules/check*', () => undefined);
+  await page.getByLabel('Greeting').pressSequentially('Ahoy');
+  await expect(page.getByLabel('Greeting')).toHaveValue('Ahoy');
+  await expect(verdict).toBeVisible();
 });

@@ -38,7 +38,7 @@ export function kept<T extends object>(
     get: store.getState,
     update(change) {
       // Another tab may have written since this one last heard.
-      reread();
+      if (scope === 'browser') reread();
       store.setState(change);
     },
   };

@@ -1,3 +1,5 @@
+import { useSearchParams } from 'next/navigation';
+import { useState } from 'react';
 import * as v from 'valibot';
 import { LEVELS } from '@/lib/battleship/limits';
 import type { Ruleset } from '@/lib/battleship/ruleset';
@@ -28,11 +30,25 @@ const form = kept(
   v.looseObject({ link: v.fallback(v.string(), ''), choices: v.fallback(choicesSchema, {}) }),
 );
 
-/** They outlast a reload and the Back button, but give way to a link that asks for something else. */
+/** In the address of a form that has been changed, so that Back and a reload can be told from following its link again. */
+const DRAFT = 'draft';
+
+function markAsDraft(): void {
+  const address = new URL(location.href);
+  if (address.searchParams.has(DRAFT)) return;
+  address.searchParams.set(DRAFT, '1');
+  history.replaceState(null, '', address);
+}
+
+/** They outlast a reload and the Back button. A link gets what it asks for. */
 export function useChoices(link: string): [Choices, Choose] {
-  const choicesIn = (held: ReturnType<typeof form.get>): Choices => (held.link === link ? held.choices : {});
-  return [
-    choicesIn(form.use()),
-    (change) => form.update((held) => ({ link, choices: { ...choicesIn(held), ...change } })),
-  ];
+  const [isDraft, setIsDraft] = useState(useSearchParams().has(DRAFT));
+  const choicesIn = (held: ReturnType<typeof form.get>): Choices => (isDraft && held.link === link ? held.choices : {});
+
+  function choose(change: Choices): void {
+    form.update((held) => ({ link, choices: { ...choicesIn(held), ...change } }));
+    setIsDraft(true);
+    markAsDraft();
+  }
+  return [choicesIn(form.use()), choose];
 }
