@@ -7,7 +7,9 @@ import { systemClock } from '../clock';
 import { MOST_WAITING, RATES, SOCKETS_A_MEMBER } from '../rate-limits';
 import { MOST_PACKETS } from '../socket/flooding';
 import { temporaryFolder } from '../testing/folders';
+import { ManualClock, SECOND } from '../testing/manual-clock';
 import { ownerWins, SMALL, TASKS, testServer, until } from '../testing/test-server';
+import { THREADS_A_POOL } from '../workers/workers';
 
 const exhausted = async (server, forwardedFor) => {
   const create = (from) => server.send('/games', { method: 'POST', body: '{}', headers: { 'X-Forwarded-For': from } });
@@ -55,7 +57,8 @@ it('lets others play and check fleets while one address floods it with fleet che
   await Promise.all(flood);
 });
 
-it('has the computer answer others at full strength while one address has many games waiting for it', async () => {
+/** The computer's searches wait until they are let through. */
+function heldSearches() {
   const [tasksFile, searches, gate] = ['tasks.mjs', 'searches', 'gate'].map((name) => join(temporaryFolder(), name));
   const real = JSON.stringify(pathToFileURL(TASKS));
   writeFileSync(
@@ -67,20 +70,44 @@ it('has the computer answer others at full strength while one address has many g
       return real(task);
     }`,
   );
-  const server = await testServer({ TRUST_PROXY: 'loopback' }, systemClock, tasksFile);
-  const game = { name: 'Eve', rules: 'checkers', side: 'white' };
+  return {
+    tasksFile,
+    letThrough: () => writeFileSync(gate, ''),
+    levels: () => readFileSync(searches, 'utf8').trim().split(' '),
+  };
+}
+
+const COMPUTER_TO_MOVE = { name: 'Eve', rules: 'checkers', side: 'white' };
+
+it('has the computer answer others at full strength while one address has many games waiting for it', async () => {
+  const { tasksFile, letThrough, levels } = heldSearches();
+  const server = await testServer({ TRUST_PROXY: 'loopback' }, new ManualClock(), tasksFile);
   const init = {
     method: 'POST',
-    body: JSON.stringify({ ...game, computer: 'cadet' }),
+    body: JSON.stringify({ ...COMPUTER_TO_MOVE, computer: 'cadet' }),
     headers: { 'X-Forwarded-For': '203.0.113.9' },
   };
   await Promise.all(range(30).map(() => server.send('/games', init)));
-  await server.create({ ...game, computer: 'captain' });
+  await server.create({ ...COMPUTER_TO_MOVE, computer: 'captain' });
 
-  writeFileSync(gate, '');
-  const levels = () => readFileSync(searches, 'utf8').trim().split(' ');
+  letThrough();
   await until(() => expect(levels()).toHaveLength(31));
   expect(levels().slice(0, 25)).toContain('captain');
+});
+
+it('has the computer hurry over turns that have waited 5 s, and skip those of games that have ended', async () => {
+  const { tasksFile, letThrough, levels } = heldSearches();
+  const clock = new ManualClock();
+  const server = await testServer({}, clock, tasksFile);
+  const open = () => server.create({ ...COMPUTER_TO_MOVE, computer: 'captain' });
+  await Promise.all(range(THREADS_A_POOL).map(open));
+  await (await open()).post('resign');
+  const late = await open();
+  await clock.advance(5 * SECOND);
+
+  letThrough();
+  await until(async () => expect((await late.status()).moves).toHaveLength(1));
+  expect(levels().sort()).toEqual(['cadet', ...range(THREADS_A_POOL).map(() => 'captain')]);
 });
 
 it('refuses a seat’s sockets past the limit, and an address’s, while those that are connected play on', async () => {

@@ -13,6 +13,8 @@ import type { Schedule } from './schedule';
 const RETRY_MS = 1_000;
 /** The process that stored a move answers it. Another steps in only if that has not happened by then. */
 const STAND_IN_MS = 5_000;
+/** A turn that has waited this long for a thread is played by the weakest level, so that no queue runs out a clock. */
+const LONGEST_WAIT_MS = 5_000;
 const STUDIED_RULESETS = 50;
 const RESTUDY_MS = 60_000;
 const REMEMBERED_OPPONENTS = 20_000;
@@ -125,11 +127,12 @@ export class Computer implements Watcher {
     const query = GAMES[room.kind].studies(ruleset, level);
     const tallies = query ? await this.studied.forceFetch(JSON.stringify(query), { context: query }) : [];
     const address = this.addresses.get(room.id) ?? this.addresses.get(room.series?.previous ?? '') ?? '';
-    const move = await this.threads.run(address, async () =>
-      this.schedule.isStopped
-        ? null
-        : this.workers.botMove(room.kind, { ruleset, table, history, round, seat, level, tallies }),
-    );
+    const lateAt = this.schedule.now() + LONGEST_WAIT_MS;
+    const move = await this.threads.run(address, async () => {
+      if (this.schedule.isStopped || !dueTurn(this.changedMeanwhile.get(room.id) ?? room)) return null;
+      const played = this.schedule.now() < lateAt ? level : GAMES[room.kind].levels[0];
+      return this.workers.botMove(room.kind, { ruleset, table, history, round, seat, level: played, tallies });
+    });
     if (move === null) return;
     // Two processes that answer the same position use the same id.
     const id = `${round} ${room.used[`${seat}Revisions`]}`;

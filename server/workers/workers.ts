@@ -23,7 +23,7 @@ type Tasks = typeof tasks;
 const GIVE_UP_MS = 20_000;
 const BOT_GIVE_UP_MS = 5_000;
 const IDLE_MS = 60_000;
-const THREADS_A_POOL = Math.max(2, Math.min(4, availableParallelism() - 1));
+export const THREADS_A_POOL = Math.max(2, Math.min(4, availableParallelism() - 1));
 const REMEMBERED_ODDS = 200;
 
 function startPool(filename: string): Piscina {
@@ -33,7 +33,6 @@ function startPool(filename: string): Piscina {
     minThreads: 1,
     maxThreads: THREADS_A_POOL,
     idleTimeout: IDLE_MS,
-
     ...THREAD_LIMITS,
   });
 }
@@ -52,7 +51,7 @@ function run<Name extends keyof Tasks>(
  * a question about layouts, nor the start of a game behind a count.
  */
 export class Workers {
-  /** In each pool. A move that waited for one would lose that time from its search. */
+  /** In each pool. Ask for no more moves at once: the time after which one is given up includes its wait for a thread. */
   readonly threads = THREADS_A_POOL;
   private readonly bots: Piscina;
   private readonly layouts: Piscina;
