@@ -16,8 +16,12 @@ const PATIENCE = {
   keepAlive: true,
   keepAliveInitialDelayMillis: 5_000,
 };
-/** A process that hangs in a transaction must not keep its locks. */
-const LOCKS_HELD = { idle_in_transaction_session_timeout: 10_000 };
+const DATABASE_PATIENCE = {
+  // A process that hangs in a transaction must not keep its locks.
+  idle_in_transaction_session_timeout: 10_000,
+  // Under query_timeout, or a write could go through after its player was told to try again.
+  statement_timeout: 4_500,
+};
 
 /** A broken connection fails the query that needs it. Unheard, its error would also end the process. */
 const ignore = (): void => undefined;
@@ -37,7 +41,7 @@ async function migrate(connectionString: string, folder: string): Promise<void> 
 }
 
 function poolOf(connectionString: string, max: number): pg.Pool {
-  return new pg.Pool({ connectionString, max, ...PATIENCE, ...LOCKS_HELD })
+  return new pg.Pool({ connectionString, max, ...PATIENCE, ...DATABASE_PATIENCE })
     .on('error', ignore)
     .on('connect', (client) => client.on('error', ignore));
 }

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
+import { range } from '@/lib/battleship/grid';
 import { openStore, POSTGRESQL, runSql } from '../testing/databases';
 import { ROOT, temporaryFolder } from '../testing/folders';
 import { testServer } from '../testing/test-server';
@@ -50,4 +51,20 @@ it('commits writes that arrive together as one, and finds the one that conflicts
   expect(await addAll('a', 'b')).toEqual(['stored', 'stored']);
   expect(commit).toHaveBeenCalledOnce();
   expect(await addAll('a', 'stale', 'b')).toEqual(['stored', 'conflict', 'stored']);
+});
+
+it('keeps a lone statement out of a transaction that fails beside it', async () => {
+  const { connection, writer, reader } = await openStore();
+  const tally = (key) => writer.$executeRaw`INSERT INTO "Tally" VALUES ('statistic', 'ruleset', ${key}, 1)`;
+  let lone;
+  const transact = writer.$transaction.bind(writer);
+  writer.$transaction = (statements) =>
+    transact(async (open) => {
+      lone = connection.write([tally('lone')]);
+      for (let left = statements.length; left > 0; left--) await open.tally.count();
+      throw new Error('The disk is full');
+    });
+  await expect(connection.write(range(20).map(String).map(tally))).rejects.toThrow('The disk is full');
+  await lone;
+  expect(await reader.tally.findMany()).toMatchObject([{ item: 'lone' }]);
 });

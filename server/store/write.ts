@@ -31,7 +31,7 @@ async function attempt(connection: Connection, writes: readonly Write[]): Promis
   return writes.map((write) => (isLone(write) && !stored.has(write.addition?.gameId) ? 'conflict' : 'stored'));
 }
 
-/** One transaction, with an outcome for each write. Null if a write of several rows lost a race, and nothing was stored. */
+/** One commit, with an outcome for each write. Null if a write of several rows lost a race, and nothing was stored. */
 export async function writeTogether(connection: Connection, writes: readonly Write[]): Promise<WriteOutcome[] | null> {
   for (let tries = 1; ; tries++) {
     try {

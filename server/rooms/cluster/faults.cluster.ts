@@ -1,3 +1,4 @@
+import pg from 'pg';
 import { expect, it, onTestFinished } from 'vitest';
 import { playThroughKills } from '@/bench/faults/kills';
 import { throwawayPostgresql } from '@/bench/postgresql';
@@ -53,6 +54,24 @@ it('the players of a killed process are seen to have left', async () => {
   await servers[0].stop('SIGKILL');
   await until(async () => expect((await survivor.socket.emitWithAck('sync', { seq: 0 })).present.owner).toBe(false));
   expect(survivor.received('left')).toContainEqual({ seat: 'owner' });
+});
+
+it('a shot that waits too long for a lock is refused, and does not go through later', async () => {
+  const url = await databaseUrlFor(temporaryFolder());
+  const server = await started(url);
+  const [{ socket }] = await seatedAcross([server, server]);
+  const holder = new pg.Client(url);
+  await holder.connect();
+  onTestFinished(() => holder.end());
+  const entries = async () => (await holder.query('SELECT seq FROM "LogEntry"')).rowCount;
+  const before = await entries();
+  await holder.query('BEGIN; LOCK "LogEntry" IN SHARE MODE');
+
+  expect(await socket.emitWithAck('shot', { id: 'a', round: 1, x: 0, y: 0 })).toMatchObject({ code: 'try_again' });
+  await holder.query('COMMIT');
+  // Locks are granted in turn, so this one comes after any write that was still waiting.
+  await holder.query('BEGIN; LOCK "LogEntry" IN SHARE MODE; COMMIT');
+  expect(await entries()).toBe(before);
 });
 
 it('the database crashes and returns, twice, and play resumes by itself', async () => {
