@@ -1,6 +1,5 @@
 'use client';
 
-import { ArrowDown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
@@ -92,11 +91,10 @@ export function Guide(): ReactNode {
     <div className="page flex flex-col gap-8">
       <div className="flex flex-wrap items-center gap-2">
         <h1 className="heading grow">{t('guide.title')}</h1>
-        <nav aria-label={t('guide.title')} className="flex flex-wrap gap-2">
+        <nav aria-label={t('guide.title')} className="flex flex-wrap gap-x-5">
           {(['bought', 'presets', 'checkers'] as const).map((id) => (
-            <a key={id} href={`#${id}`} className="button">
+            <a key={id} href={`#${id}`} className="py-2 font-medium text-accent-ink underline">
               {t(id === 'checkers' ? 'site.checkers' : `guide.${id}`)}
-              <ArrowDown />
             </a>
           ))}
         </nav>
