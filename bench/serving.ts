@@ -64,7 +64,7 @@ export async function serve(script: string, environment: Record<string, string> 
 }
 
 export function serveWardroom(environment: Record<string, string> = {}): Promise<Served> {
-  return serve('dist/wardroom.js', { DATA_DIR: scratchFolder(), ...environment });
+  return serve('dist/wardroom.js', { ...environment, DATA_DIR: environment.DATA_DIR ?? scratchFolder() });
 }
 
 export async function call<Reply>(url: string, path: string, body?: unknown): Promise<Reply> {

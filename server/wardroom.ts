@@ -45,7 +45,7 @@ function writeBackup(file: string): void {
 
 async function serve({ dev = false, ...flags }: Flags & { dev?: boolean }): Promise<void> {
   // Left to itself on a large machine, V8 lets the heap grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=150');
+  setFlagsFromString('--heap-growing-percent=120');
   const settings = readSettings(process.env, flags, root);
   const logger = pino({ level: settings.logLevel });
   if (!dev) logConsole(logger);

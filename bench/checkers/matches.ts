@@ -61,7 +61,7 @@ export async function playBout({ one, other, opening, colour, seed }: Bout): Pro
 
 const PAIRINGS: readonly (readonly [Contender, Contender])[] = [
   ['admiral', 'peer'],
-  // A control: it shows that the peer is driven properly, and is no pushover.
+  // A control: it shows how much a win over the peer is worth.
   ['peer', 'captain'],
   ['admiral', 'captain'],
   ['captain', 'cadet'],

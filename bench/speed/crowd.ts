@@ -12,8 +12,9 @@ import { openRelayGame, openWardroomGame, type WardroomGunner } from './socket-c
 
 const GAMES = 5_000;
 const ROUND_MS = 10_000;
+const LATE_MS = 100;
 
-/** A full collection in the driver would be counted as the server's delay. */
+/** A full collection in the driver is counted as the server's delay. This puts it off for about 90 s. */
 function postponeCollection(): void {
   for (const flag of ['--expose-gc', '--heap-growing-percent=1000']) setFlagsFromString(flag);
   runInNewContext('gc()');
@@ -23,7 +24,7 @@ async function measure(
   server: Served,
   open: OpenGame,
   rounds: number,
-): Promise<{ p50: number; p99: number; megabytes: number; cores: number }> {
+): Promise<Record<'p50' | 'p95' | 'p99' | 'percentLate' | 'megabytes' | 'cores', number>> {
   const step = progress('games opened', GAMES);
   const gunners: (Gunner & Partial<WardroomGunner>)[] = (
     await inParallel(GAMES, () => open([server.url, server.url]).finally(step))
@@ -56,7 +57,9 @@ async function measure(
   for (const gunner of gunners) gunner.leave();
   return {
     p50: rounded(percentile(waits, 50)),
+    p95: rounded(percentile(waits, 95)),
     p99: rounded(percentile(waits, 99)),
+    percentLate: rounded((100 * waits.filter((wait) => wait > LATE_MS).length) / waits.length),
     megabytes: rounded(resident / 1e6),
     cores: rounded(cores),
   };

@@ -4,6 +4,7 @@ import Database from 'better-sqlite3';
 import { shipAt } from '@/lib/battleship/ship';
 import { DATABASE_FILE } from '@/server/store/sqlite';
 import { rounded } from '../figures';
+import type { Options } from '../options';
 import { progress } from '../progress';
 import { call, scratchFolder, type Served, serveWardroom } from '../serving';
 import { FLEET } from './contender';
@@ -12,8 +13,7 @@ import { openWardroomGame } from './socket-clients';
 
 const STORED = [10_000, 100_000];
 const READS = 300;
-const PLAYED = 20_000;
-const SAMPLES = 5;
+const GAMES_A_SAMPLE = 4_000;
 const POND = { width: 5, height: 5, ships: [[2, 1]] };
 const POND_FLEET = [{ x: 0, y: 0, size: 2, vertical: false }];
 
@@ -94,15 +94,16 @@ export async function benchGrowth(): Promise<void> {
 }
 
 /** One process's memory, as short games are played on it one after another. */
-export async function benchLeaks(): Promise<void> {
+export async function benchLeaks({ full }: Options): Promise<void> {
+  const samples = full ? 9 : 5;
   const PRESETS_FILE = join(scratchFolder(), 'presets.json');
   writeFileSync(PRESETS_FILE, JSON.stringify([{ id: 'standard', name: 'Pond', ruleset: POND }]));
   const { url, usage, stop } = await serveWardroom({ PRESETS_FILE });
-  const step = progress('games played', PLAYED);
+  const step = progress('games played', samples * GAMES_A_SAMPLE);
   const rows = [];
-  for (let sample = 1; sample <= SAMPLES; sample++) {
+  for (let sample = 1; sample <= samples; sample++) {
     await inParallel(
-      PLAYED / SAMPLES,
+      GAMES_A_SAMPLE,
       async () => {
         const gunners = await openWardroomGame([url, url], 'standard', POND_FLEET);
         for (const round of [1, 2]) await Promise.all(gunners.map((gunner) => fireRound(gunner, round)));
@@ -113,7 +114,7 @@ export async function benchLeaks(): Promise<void> {
     );
     const { heapBytes, residentBytes } = await usage(true);
     rows.push({
-      games: (sample * PLAYED) / SAMPLES,
+      games: sample * GAMES_A_SAMPLE,
       'heap MB': rounded(heapBytes / 1e6),
       'resident MB': rounded(residentBytes / 1e6),
     });
