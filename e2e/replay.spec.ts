@@ -45,8 +45,8 @@ test('on a phone the large board is named, and a link keeps the side that it was
   const visitor = await newPlayer(PHONE);
   const { page } = visitor;
   await page.goto(`/game/${game}`);
-  await expect(visitor.status).toContainText(/Accuracy: Ada \d+%, Grace \d+%/);
-  await expect(page.getByText(/^Waters of/)).toContainText('Grace');
+  await expect(visitor.status).toContainText(/Accuracy: Ada \d+%, W+ \d+%/);
+  await expect(page.getByText(/^Waters of/)).toContainText('WWW');
   await page.getByRole('slider').fill('2');
   await page.locator('[data-small=true] button').tap();
   await expect(page).toHaveURL(/\?round=2&side=player$/);
