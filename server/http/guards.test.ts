@@ -100,13 +100,13 @@ it('has the computer hurry over turns that have waited 5 s, and skip those of ga
   const clock = new ManualClock();
   const server = await testServer({}, clock, tasksFile);
   const open = () => server.create({ ...COMPUTER_TO_MOVE, computer: 'captain' });
-  await Promise.all(range(THREADS_A_POOL).map(open));
+  const prompt = await Promise.all(range(THREADS_A_POOL).map(open));
   await (await open()).post('resign');
   const late = await open();
   await clock.advance(5 * SECOND);
 
   letThrough();
-  await until(async () => expect((await late.status()).moves).toHaveLength(1));
+  for (const game of [...prompt, late]) await until(async () => expect((await game.status()).moves).toHaveLength(1));
   expect(levels().sort()).toEqual(['cadet', ...range(THREADS_A_POOL).map(() => 'captain')]);
 });
 
