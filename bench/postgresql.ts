@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,7 +17,7 @@ export interface Throwaway {
   readonly start: () => void;
   /** It then only reads, until `pg_promote()`. */
   readonly startAsStandby: () => void;
-  readonly dispose: () => void;
+  readonly dispose: () => Promise<void>;
 }
 
 /** Debian keeps the server's programs off the PATH. */
@@ -54,12 +55,20 @@ export async function throwawayPostgresql(): Promise<Throwaway> {
     writeFileSync(join(folder, 'data/standby.signal'), '');
     start();
   }
-  function dispose(): void {
-    process.off('exit', dispose);
+  function stopIfRunning(): void {
     if (existsSync(join(folder, 'data/postmaster.pid'))) stop();
+  }
+  function disposeAtExit(): void {
+    stopIfRunning();
     rmSync(folder, { recursive: true });
   }
-  process.once('exit', dispose);
+  /** The tests' databases take many seconds to remove, in which Vitest must still hear from its workers. */
+  async function dispose(): Promise<void> {
+    process.off('exit', disposeAtExit);
+    stopIfRunning();
+    await rm(folder, { recursive: true });
+  }
+  process.once('exit', disposeAtExit);
   run('initdb', '-U', 'wardroom', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
   start();
   return { url: `postgresql://wardroom@127.0.0.1:${port}/postgres`, start, startAsStandby, stop, dispose };

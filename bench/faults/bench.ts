@@ -33,7 +33,7 @@ export async function benchKills(): Promise<void> {
     SQLite: await ordeal(1, {}),
     'one of two on PostgreSQL': await ordeal(2, { DATABASE_URL: database.url }),
   };
-  database.dispose();
+  await database.dispose();
   for (const fault of Object.values(aftermaths).flatMap(({ faults }) => faults)) console.error(fault);
   reportAgreement(
     Object.entries(aftermaths).map(([killed, { games, acknowledged, faults }]) => ({

@@ -108,5 +108,5 @@ export async function benchSpeed({ full }: Options): Promise<void> {
     console.error(`${name}: ${rounded(cpuPerShot)} µs a shot`);
   }
   console.table(rows);
-  database?.dispose();
+  await database?.dispose();
 }
