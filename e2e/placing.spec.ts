@@ -43,6 +43,8 @@ test('a ship is dragged by finger while the page stays still, moved by taps, and
   await expect(ship('Patrol Boat 2')).toHaveAccessibleName(/across from F3/);
   expect(await page.evaluate(() => scrollY)).toBe(0);
 
+  // No animation gets anywhere, as between two quick taps on a slow phone.
+  await screen.send('Animation.setPlaybackRate', { playbackRate: 0 });
   await page.touchscreen.tap(...(await centreOf('A3')));
   await page.touchscreen.tap(...(await centreOf('D6')));
   await expect(ship('Destroyer')).toHaveAccessibleName(/across from D6/);

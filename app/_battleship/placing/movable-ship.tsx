@@ -83,7 +83,7 @@ export function MovableShip(props: Props): ReactNode {
       aria-current={isSelected}
       style={berthOf(cells)}
       className={clsx(
-        'berth pointer-events-none rounded-md transition-[translate] duration-75 focus-visible:outline-offset-0 enabled:cursor-grab enabled:touch-none enabled:active:cursor-grabbing',
+        'berth pointer-events-none rounded-md focus-visible:outline-offset-0 enabled:cursor-grab enabled:touch-none enabled:active:cursor-grabbing',
         isSelected ? 'z-3' : 'z-2',
         isSelected && cells.length === width * height && 'ring-2 ring-accent-ink',
         isInConflict && 'hull-damaged *:[svg]:opacity-70',
