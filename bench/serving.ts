@@ -7,6 +7,7 @@ import type { Ticket } from '@/lib/protocol/room';
 import type { BySeat } from '@/lib/seat';
 import { freePort } from './postgresql';
 import type { Usage } from './speed/probe';
+import { START_FLAGS } from './start-flags';
 
 const ROOT = join(import.meta.dirname, '../..');
 
@@ -26,7 +27,11 @@ export function scratchFolder(): string {
 }
 
 /** The script must print "Address: URL" once it listens. */
-export async function serve(script: string, environment: Record<string, string> = {}): Promise<Served> {
+export async function serve(
+  script: string,
+  environment: Record<string, string> = {},
+  nodeFlags: readonly string[] = [],
+): Promise<Served> {
   const env = {
     ...process.env,
     PORT: String(await freePort()),
@@ -36,7 +41,7 @@ export async function serve(script: string, environment: Record<string, string> 
     ...environment,
   };
   const probe = new URL('probe.js', import.meta.url).href;
-  const child = spawn(process.execPath, ['--expose-gc', '--import', probe, join(ROOT, script)], {
+  const child = spawn(process.execPath, [...nodeFlags, '--expose-gc', '--import', probe, join(ROOT, script)], {
     env,
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
@@ -64,7 +69,7 @@ export async function serve(script: string, environment: Record<string, string> 
 }
 
 export function serveWardroom(environment: Record<string, string> = {}): Promise<Served> {
-  return serve('dist/wardroom.js', { ...environment, DATA_DIR: environment.DATA_DIR ?? scratchFolder() });
+  return serve('dist/wardroom.js', { ...environment, DATA_DIR: environment.DATA_DIR ?? scratchFolder() }, START_FLAGS);
 }
 
 export async function call<Reply>(url: string, path: string, body?: unknown): Promise<Reply> {

@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
 import { playThroughKills } from '../bench/faults/kills';
 import { freePort } from '../bench/postgresql';
+import { START_FLAGS } from '../bench/start-flags';
 import manifest from '../package.json' with { type: 'json' };
 import { Scripted } from './support/scripted';
 import { BUILT_PROGRAM, ServerProcess } from './support/server';
@@ -115,6 +116,13 @@ test('the program says its version and its flags', () => {
   const run = (flag) => spawnSync(process.execPath, [BUILT_PROGRAM, flag], { encoding: 'utf8' }).stdout;
   expect(run('--version')).toBe(`${manifest.version}\n`);
   expect(run('--help')).toMatch(/--port.*--host.*--data-dir/s);
+});
+
+test('the image and the hosting page give Node.js the flags of npm start', () => {
+  const read = (file) => readFileSync(join(import.meta.dirname, '..', file), 'utf8');
+  const [, entryPoint] = /^ENTRYPOINT (.*)$/m.exec(read('Dockerfile'));
+  expect(JSON.parse(entryPoint)).toEqual(['node', ...START_FLAGS, 'dist/wardroom.js']);
+  expect(read('docs/hosting.md')).toContain(`node ${START_FLAGS.join(' ')} node_modules/wardroom/dist/wardroom.js`);
 });
 
 test('the program counts checkers moves, and cleans PDN with a line for each bad game', ({ server }) => {

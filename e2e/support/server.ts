@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { START_FLAGS } from '../../bench/start-flags';
 
 export const BUILT_PROGRAM = join(import.meta.dirname, '../../dist/wardroom.js');
 const CLOCK_JUMP = new URL('clock-jump.js', import.meta.url).href;
@@ -21,7 +22,7 @@ export class ServerProcess {
     const port = this.url ? new URL(this.url).port : '0';
     const child = spawn(
       process.execPath,
-      ['--import', CLOCK_JUMP, this.program, '--port', port, '--host', '127.0.0.1'],
+      [...START_FLAGS, '--import', CLOCK_JUMP, this.program, '--port', port, '--host', '127.0.0.1'],
       {
         cwd: this.dataDir,
         env: { PATH: process.env.PATH, DATA_DIR: this.dataDir, BOT_DELAY_MS: '0', ...environment },
