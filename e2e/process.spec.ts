@@ -118,7 +118,8 @@ test('the program says its version and its flags', () => {
   expect(run('--help')).toMatch(/--port.*--host.*--data-dir/s);
 });
 
-test('the image and the hosting page give Node.js the flags of npm start', () => {
+test('npm start, the image and the hosting page give Node.js the same flags', () => {
+  expect(manifest.scripts.start).toBe(`node ${START_FLAGS.join(' ')} scripts/start.js`);
   const read = (file) => readFileSync(join(import.meta.dirname, '..', file), 'utf8');
   const [, entryPoint] = /^ENTRYPOINT (.*)$/m.exec(read('Dockerfile'));
   expect(JSON.parse(entryPoint)).toEqual(['node', ...START_FLAGS, 'dist/wardroom.js']);
