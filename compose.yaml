@@ -5,6 +5,7 @@ x-wardroom: &wardroom
   env_file: .env
   environment:
     DATABASE_URL: postgresql://wardroom:${POSTGRES_PASSWORD:?put POSTGRES_PASSWORD in .env}@database/wardroom
+    PORT: ${PORT:-3000}
     # They publish no port, so only the proxy can reach them.
     TRUST_PROXY: uniquelocal
   depends_on:
@@ -33,6 +34,7 @@ services:
     ports: ['80:80', '443:443']
     environment:
       SITE: ${SITE:-:80}
+      PORT: ${PORT:-3000}
     volumes: [./Caddyfile:/etc/caddy/Caddyfile:ro, certificates:/data]
 
 volumes:

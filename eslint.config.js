@@ -30,6 +30,13 @@ export default defineConfig(
     rules: {
       eqeqeq: 'error',
       'no-undef': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "CallExpression[callee.property.name='any'] CallExpression[callee.property.name='timeout']",
+          message: 'Inside AbortSignal.any, a timeout can be collected and never fire: abort from a timer instead.',
+        },
+      ],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },

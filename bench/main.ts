@@ -11,7 +11,7 @@ import { benchVerdicts } from './battleship/verdicts';
 import { benchFit } from './checkers/fit';
 import { benchCheckers } from './checkers/matches';
 import { benchPerft } from './checkers/perft';
-import { benchKills } from './faults/bench';
+import { benchKills, benchStalls } from './faults/bench';
 import type { Options } from './options';
 import { benchPages } from './pages/pages';
 import { benchReviews } from './pages/reviews';
@@ -39,6 +39,7 @@ const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | 
   growth: benchGrowth,
   leaks: benchLeaks,
   kills: benchKills,
+  stalls: benchStalls,
 };
 
 // Exiting ends the servers that a benchmark has started.

@@ -12,6 +12,8 @@ const DEBIAN_FOLDER = '/usr/lib/postgresql';
 /** A PostgreSQL on loopback, in a folder that goes with it. */
 export interface Throwaway {
   readonly url: string;
+  /** Its data folder, whose settings are read at `start`. */
+  readonly dataDir: string;
   /** As in a crash. */
   readonly stop: () => void;
   readonly start: () => void;
@@ -71,5 +73,12 @@ export async function throwawayPostgresql(): Promise<Throwaway> {
   process.once('exit', disposeAtExit);
   run('initdb', '-U', 'wardroom', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
   start();
-  return { url: `postgresql://wardroom@127.0.0.1:${port}/postgres`, start, startAsStandby, stop, dispose };
+  return {
+    url: `postgresql://wardroom@127.0.0.1:${port}/postgres`,
+    dataDir: join(folder, 'data'),
+    start,
+    startAsStandby,
+    stop,
+    dispose,
+  };
 }

@@ -10,6 +10,7 @@ import type { Usage } from './speed/probe';
 import { START_FLAGS } from './start-flags';
 
 const ROOT = join(import.meta.dirname, '../..');
+export const PROGRAM = join(ROOT, 'dist/wardroom.js');
 
 /** A server in a process of its own, on loopback. */
 export interface Served {

@@ -1,8 +1,10 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { io } from 'socket.io-client';
-import { playThroughKills } from '../bench/faults/kills';
+import { playThroughKills } from '../bench/faults/ordeal';
 import { freePort } from '../bench/postgresql';
 import { START_FLAGS } from '../bench/start-flags';
 import manifest from '../package.json' with { type: 'json' };
@@ -102,6 +104,7 @@ test('start-up stops with one clear line for a bad setting, a taken port or an u
     [{ PORT: 'eighty' }, 'PORT must be a whole number'],
     [{ PORT: new URL(server.url).port }, 'port \\d+ is already in use'],
     [{ DATA_DIR: join(aFile, 'data') }, 'cannot write to the data folder'],
+    [{ DATA_DIR: server.dataDir }, 'another Wardroom is using the data folder'],
     [{ PRESETS_FILE: aFile }, 'cannot use the presets'],
     [{ DATABASE_URL: `postgres://me:secret@127.0.0.1:${await freePort()}/x` }, 'cannot open the database(?!.*secret)'],
   ]) {
@@ -110,6 +113,46 @@ test('start-up stops with one clear line for a bad setting, a taken port or an u
     expect(stdout + stderr).toMatch(new RegExp(`^wardroom: ${line}.*\n$`));
     expect(status).toBe(1);
   }
+});
+
+test('check names the damaged games of a running server, and no other', async ({ server }) => {
+  const scripted = new Scripted(server);
+  const [, damaged] = [await scripted.finishedCheckers(), await scripted.finishedCheckers()];
+  const check = (DATA_DIR = server.dataDir) =>
+    spawnSync(process.execPath, [BUILT_PROGRAM, 'check'], { env: { DATA_DIR }, encoding: 'utf8' });
+  expect(check()).toMatchObject({ status: 0, stdout: 'Games checked: 2. Damaged: 0.\n' });
+  const database = new Database(join(server.dataDir, 'wardroom.db'));
+  database.prepare('DELETE FROM "LogEntry" WHERE "gameId" = ? AND "seq" = 5').run(damaged.game);
+  database.close();
+  expect(check()).toMatchObject({
+    status: 1,
+    stdout: `${damaged.game}: Its log has a gap: entry 5 is missing\nGames checked: 2. Damaged: 1.\n`,
+  });
+  expect(check(join(server.dataDir, 'none'))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('cannot open'),
+  });
+});
+
+test('SIGTERM to npm start closes the server, whichever shell npm uses', async ({ server }) => {
+  const args = ['start', '--', '--port', '0', '--host', '127.0.0.1', '--data-dir', join(server.dataDir, 'npm')];
+  const npm = spawn('npm', args, { cwd: join(import.meta.dirname, '..') });
+  let output = '';
+  npm.stdout.on('data', (chunk) => (output += chunk));
+  await expect.poll(() => output).toContain('is ready');
+  npm.kill();
+  // The server holds the other end of this pipe.
+  await once(npm.stdout, 'end');
+  expect(output).toContain('"msg":"closing"');
+});
+
+test('a link’s preview has the address that a declared proxy was asked for, and no other', async ({ server }) => {
+  const headers = { 'X-Forwarded-Host': 'games.example, inner.example', 'X-Forwarded-Proto': 'https' };
+  const picture = async () => /og:image" content="(.*?)"/.exec(await (await fetch(server.url, { headers })).text())[1];
+  expect(await picture()).toBe(`${server.url}/icon-512.png`);
+  await server.stop();
+  await server.start({ TRUST_PROXY: 'loopback' });
+  expect(await picture()).toBe('https://games.example/icon-512.png');
 });
 
 test('the program says its version and its flags', () => {

@@ -77,6 +77,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   vacate(state: T['state'], seat: Seat): T['state'];
   /** The move that is made for a seat that has run out of time. Null where running out loses at once. */
   forcedMove(state: T['state'], seat: Seat, random: Random): T['move'] | null;
+  /** Whether the game has come far enough for a seat to lose it by not moving. */
+  isForfeitable(state: T['state']): boolean;
   /** What would come of this seat's proposal if the other agreed, or why it cannot be made. */
   propose(state: T['state'], by: Seat, what: Proposal): Result<readonly T['event'][]>;
   /** Whether the computer agrees to it. No search may go into this. */
@@ -86,8 +88,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   view(state: T['state'], viewer: Viewer, finished: boolean): GameView<T>;
   /** What a finished game adds to the statistics, given the seats in which people sat. */
   tallies(state: T['state'], people: readonly Seat[]): Tally[];
-  /** Whether a result under these rules belongs in a record of wins and losses. */
-  isRated(ruleset: T['ruleset']): boolean;
+  /** Whether its result belongs in a record of wins and losses. */
+  isRated(state: T['state'], isAgainstComputer: boolean): boolean;
   /** How many findings its review has: 0 for a game that gets none. */
   reviewSteps(state: T['state']): number;
   /** The public statistics that the computer reads at this level, if any. */

@@ -48,6 +48,7 @@ export const REFUSAL_STATUS = {
   all_reloading: 403,
   wrong_round: 403,
   game_over: 403,
+  game_damaged: 403,
   players_only: 403,
   nothing_to_resign: 403,
   already_begun: 403,

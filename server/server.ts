@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer, IncomingMessage, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
@@ -20,6 +20,29 @@ import { Workers } from './workers/workers';
 const LAST_JOBS_MS = 2_000;
 const LAST_REPLIES_MS = 1_000;
 const IDLE_CHECK_MS = 20;
+
+/**
+ * Node.js gives every request with an `Upgrade` header to the WebSocket server, which answers no other kind. Java and
+ * `curl --http2` offer `h2c`, and expect a plain reply. From Node.js 22.21, `shouldUpgradeCallback` could say this.
+ */
+class WebSocketOrPlainRequest extends IncomingMessage {
+  // Declared only, as the base class sets it before any field here would exist.
+  declare private isUpgradeOffered: boolean;
+
+  get upgrade(): boolean {
+    return this.isUpgradeOffered && (this.method === 'CONNECT' || /websocket/i.test(this.headers.upgrade ?? ''));
+  }
+
+  set upgrade(isOffered: boolean) {
+    this.isUpgradeOffered = isOffered;
+  }
+}
+
+const HTTP_OPTIONS = {
+  IncomingMessage: WebSocketOrPlainRequest,
+  // Longer than Caddy's two minutes, so that a proxy never sends a request on a connection that is being closed.
+  keepAliveTimeout: 130_000,
+};
 
 export interface ServerParts {
   readonly settings: Settings;
@@ -61,6 +84,7 @@ export async function startServer({
 }: ServerParts): Promise<RunningServer> {
   const workers = new Workers(tasksFile, logger);
   const store = await Store.open(settings, root);
+  if (store.warning) logger.warn(store.warning);
   const presets = await loadPresets(settings.presetsFile, workers);
   const house = openHouse({ store, workers, clock, logger, settings });
   const services: Services = {
@@ -75,6 +99,7 @@ export async function startServer({
 
   // The pages load last, as they take longest: games resume meanwhile, and a taken port is found at once.
   const http = createServer(
+    HTTP_OPTIONS,
     httpDoor(services, (request, response) => void pages.then((answer) => answer(request, response))),
   );
   const io = socketDoor(services, http);

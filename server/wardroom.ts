@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import { statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { format, stripVTControlCharacters } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { Command, Option } from 'commander';
@@ -9,11 +8,11 @@ import manifest from '../package.json';
 import { addressLines } from './addresses';
 import { addCheckersCommands } from './checkers-commands';
 import { systemClock } from './clock';
+import { addDatabaseCommands } from './database-commands';
 import { loadPages } from './pages';
 import { startServer } from './server';
 import { type Flags, readSettings } from './settings';
-import { messageOf, StartupError } from './startup-error';
-import { backUp } from './store/sqlite';
+import { StartupError } from './startup-error';
 
 /** Whatever was acknowledged is on disk already, so a slow goodbye is not worth waiting for. */
 const SHUTDOWN_MS = 4_000;
@@ -28,18 +27,6 @@ function logConsole(logger: Logger): void {
     ['error', 'error'],
   ] as const) {
     console[method] = (...parts: unknown[]) => logger[level](stripVTControlCharacters(format(...parts)));
-  }
-}
-
-function writeBackup(file: string): void {
-  const { databaseUrl, dataDir } = readSettings(process.env, program.opts(), root);
-  if (databaseUrl) throw new StartupError('DATABASE_URL is set: back PostgreSQL up with pg_dump');
-  if (statSync(file, { throwIfNoEntry: false })?.size)
-    throw new StartupError(`${file} exists already: choose another name`);
-  try {
-    backUp(dataDir, resolve(file));
-  } catch (error) {
-    throw new StartupError(`cannot back up the database in ${dataDir} to ${file}: ${messageOf(error)}`);
   }
 }
 
@@ -79,10 +66,7 @@ const program = new Command('wardroom')
   .option('--data-dir <folder>', 'where the database lives (DATA_DIR; default ./data)')
   .addOption(new Option('--dev').hideHelp())
   .action(serve);
-program
-  .command('backup <file>')
-  .description('write a consistent copy of the SQLite database, even while the server runs')
-  .action(writeBackup);
+addDatabaseCommands(program, root);
 addCheckersCommands(program);
 
 try {

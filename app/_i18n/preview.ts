@@ -9,7 +9,9 @@ import { bySeat } from '@/lib/seat';
 /** What a chat app shows for a link. Its picture needs a whole address, and only the request knows ours. */
 export async function previewOf(title: string, description: string): Promise<Metadata> {
   const request = await headers();
-  const origin = `${request.get('x-forwarded-proto') === 'https' ? 'https' : 'http'}://${request.get('host')}`;
+  // The server has dropped these unless a trusted proxy sent them. A chain of proxies lists the visitor's first.
+  const forwarded = (name: string): string | undefined => request.get(`x-forwarded-${name}`)?.split(',')[0]?.trim();
+  const origin = `${forwarded('proto') === 'https' ? 'https' : 'http'}://${forwarded('host') ?? request.get('host')}`;
   const images = URL.canParse(origin) ? [{ url: `${origin}/icon-512.png`, width: 512, height: 512 }] : [];
   const siteName = (await getTranslations('site'))('name');
   return {

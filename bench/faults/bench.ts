@@ -1,13 +1,24 @@
+import { spawnSync } from 'node:child_process';
 import { range } from '@/lib/battleship/grid';
+import { pick, type Random, randomBelow } from '@/lib/random';
+import { seeded } from '@/lib/testing/seeded';
 import { reportAgreement } from '../figures';
 import { freePort, throwawayPostgresql } from '../postgresql';
 import { progress } from '../progress';
-import { scratchFolder, serveWardroom } from '../serving';
-import { type Aftermath, playThroughKills } from './kills';
+import { PROGRAM, scratchFolder, serveWardroom } from '../serving';
+import { type Fault, faultyProxy, type Step, STEPS } from './faulty-proxy';
+import { type Aftermath, playThrough, playThroughKills } from './ordeal';
 
 const KILLS = 100;
+const CONNECTION_FAULTS = 1_000;
+/** Most faults hold a process's writes up for seconds, so many processes share them out. */
+const PROCESSES = 8;
+/** Past every timeout: the server's at 4.5 s and 10 s, and the client's at 5 s. */
+const LONGEST_STALL_MS = 12_000;
+/** Of the times that a step is taken, until it has had its share. */
+const FAULT_RATE = 0.1;
 
-async function ordeal(processes: number, environment: Record<string, string>): Promise<Aftermath> {
+async function killOne(processes: number, environment: Record<string, string>): Promise<Aftermath> {
   const settings = { ...environment, DATA_DIR: scratchFolder(), PORT: String(await freePort()) };
   let victim = await serveWardroom(settings);
   const others = await Promise.all(range(processes - 1).map(() => serveWardroom(environment)));
@@ -30,8 +41,8 @@ async function ordeal(processes: number, environment: Record<string, string>): P
 export async function benchKills(): Promise<void> {
   const database = await throwawayPostgresql();
   const aftermaths = {
-    SQLite: await ordeal(1, {}),
-    'one of two on PostgreSQL': await ordeal(2, { DATABASE_URL: database.url }),
+    SQLite: await killOne(1, {}),
+    'one of two on PostgreSQL': await killOne(2, { DATABASE_URL: database.url }),
   };
   await database.dispose();
   for (const fault of Object.values(aftermaths).flatMap(({ faults }) => faults)) console.error(fault);
@@ -44,4 +55,56 @@ export async function benchKills(): Promise<void> {
       agrees: faults.length === 0,
     })),
   );
+}
+
+function drawFault(random: Random): Fault {
+  const kind = pick(random, ['stall', 'reset', 'half-open'] as const);
+  if (kind !== 'stall') return { kind, isRequestDelivered: random() < 0.5 };
+  const replyMs = randomBelow(random, LONGEST_STALL_MS);
+  return { kind, replyMs, requestMs: randomBelow(random, replyMs) };
+}
+
+export async function benchStalls(): Promise<void> {
+  const database = await throwawayPostgresql();
+  const random = seeded(4);
+  const struck: { step: Step; kind: Fault['kind'] }[] = [];
+  const count = (step: Step, kind?: Fault['kind']): number =>
+    struck.filter((one) => one.step === step && one.kind === (kind ?? one.kind)).length;
+  const tell = progress('faults', CONNECTION_FAULTS);
+  const proxy = await faultyProxy(database.url, (step) => {
+    if (random() >= FAULT_RATE || count(step) >= CONNECTION_FAULTS / STEPS.length) return undefined;
+    const fault = drawFault(random);
+    struck.push({ step, kind: fault.kind });
+    tell();
+    return fault;
+  });
+  const servers = await Promise.all(range(PROCESSES).map(() => serveWardroom({ DATABASE_URL: proxy.url })));
+  /** A new process has nothing in memory that could hide a loss. */
+  async function witness(): Promise<string> {
+    await Promise.all(servers.splice(0).map(({ stop }) => stop()));
+    proxy.close();
+    const fresh = await serveWardroom({ DATABASE_URL: database.url });
+    servers.push(fresh);
+    return fresh.url;
+  }
+  const urls = servers.map(({ url }) => url);
+  const isOver = (): boolean => struck.length >= CONNECTION_FAULTS;
+  const { games, acknowledged, faults } = await playThrough({ urls, seed: 4, isOver, witness });
+  const env = { ...process.env, DATABASE_URL: database.url };
+  const check = spawnSync(process.execPath, [PROGRAM, 'check'], { env, stdio: 'inherit' });
+  await Promise.all(servers.map(({ stop }) => stop()));
+  await database.dispose();
+
+  for (const fault of faults) console.error(fault);
+  console.table(
+    STEPS.map((step) => ({
+      step,
+      stalls: count(step, 'stall'),
+      resets: count(step, 'reset'),
+      'half-open': count(step, 'half-open'),
+    })),
+  );
+  const agrees = faults.length === 0 && check.status === 0;
+  const row = { faults: struck.length, games, acknowledged, agrees };
+  reportAgreement([row]);
 }

@@ -94,7 +94,7 @@ export function tallies({ ruleset, sides, outcome, history }: State, people: rea
         .map((first) => tally(OPENINGS_STATISTIC, cellName(first))),
     ]),
     ...people
-      .filter((seat) => seat === (outcome.winner ?? 'owner'))
+      .filter((seat) => seat === outcome.winner)
       .map((winner) => tally(LENGTHS_STATISTIC, String(shotsOf(winner).length))),
   ];
 }

@@ -1,4 +1,5 @@
 import type { Game, GameView, Progress } from '../game';
+import { SEATS } from '../seat';
 import {
   type CheckersEvent,
   checkersEventSchema,
@@ -55,12 +56,16 @@ export const checkers: Game<Checkers> = {
   fill: (state) => ({ ...state, isFull: true }),
   vacate: (state) => ({ ...state, isFull: false }),
   forcedMove: () => null,
+  isForfeitable: ({ history }) =>
+    SEATS.every((one) => history.some(({ type, seat }) => type === 'moved' && seat === one)),
   propose,
   computerAgrees,
   progress,
   view,
   tallies: checkersTallies,
-  isRated: ({ fen }) => fen === undefined,
+  // A person can refuse a take-back, and the computer never does.
+  isRated: ({ ruleset, history }, isAgainstComputer) =>
+    ruleset.fen === undefined && !(isAgainstComputer && history.some(({ type }) => type === 'tookBack')),
   reviewSteps: ({ line: { moves } }) => moves.length && moves.length + 1,
   studies: () => null,
 };

@@ -19,6 +19,7 @@ const noticeCodeSchema = z.enum([
   'drawOffered',
   'takebackAsked',
   'redoAsked',
+  'withdrawn',
   'agreed',
   'refused',
   ...ENDINGS,

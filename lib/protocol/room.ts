@@ -89,6 +89,8 @@ export const overviewSchema = listingSchema.extend({
   rated: z.boolean(),
   /** Whether a person has made a move. Until then the game can be cancelled. */
   begun: z.boolean(),
+  /** Whether a claim would win it. In checkers, both sides must have moved. */
+  forfeitable: z.boolean(),
   /** When the wait for the awaited moves began, and when it runs out: by the server's clock, in milliseconds since 1970. */
   since: z.int(),
   deadline: z.int().nullable(),

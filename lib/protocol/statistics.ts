@@ -31,4 +31,4 @@ export const recordRowSchema = z.object({
 export type RecordRow = z.infer<typeof recordRowSchema>;
 
 export const habitsQuerySchema = heatmapQuerySchema.omit({ size: true });
-export const exportQuerySchema = heatmapQuerySchema.pick({ rules: true });
+export const exportQuerySchema = heatmapQuerySchema.pick({ rules: true, size: true });

@@ -43,6 +43,8 @@ function linesOf(event: RoomEvent, room: Room): Untimed[] {
       return [notice('lapsed', room.seats[event.seat])];
     case 'offered':
       return [notice(OFFER_NOTICES[event.offer.what], room.seats[event.offer.by])];
+    case 'withdrawn':
+      return [notice('withdrawn', room.seats[event.seat])];
     case 'agreed':
       return [notice('agreed', room.seats[event.seat])];
     case 'declined':

@@ -6,14 +6,15 @@ import { CLAIM_AWAY_MS, CLAIM_IDLE_MS } from './limits';
 export function claimableAt(game: Overview, seat: Seat, awaySince: number | null): number | null {
   const other = opponentOf(seat);
   if (!game.seats.player || game.seats[other]?.computer || !game.awaiting.includes(other)) return null;
+  if (game.forfeitable && game.awaiting.includes(seat)) return null;
   // A host may have been away since before there was a game to lose. That time does not count towards a win.
   const counted = game.begun && game.round === 1 ? game.since : 0;
   const away = game.public && awaySince !== null ? Math.max(awaySince, counted) + CLAIM_AWAY_MS : Infinity;
   return Math.min(away, game.since + CLAIM_IDLE_MS);
 }
 
-/** What a claim does. Before the first move nobody wins by it. */
-export function remedyFor({ begun, round }: Overview, seat: Seat): 'win' | 'reopen' | 'cancel' {
-  if (begun) return 'win';
+/** What a claim does. Nobody wins by it in a game that has hardly begun. */
+export function remedyFor({ forfeitable, round }: Overview, seat: Seat): 'win' | 'reopen' | 'cancel' {
+  if (forfeitable) return 'win';
   return seat === 'owner' && round === 0 ? 'reopen' : 'cancel';
 }

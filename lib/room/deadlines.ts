@@ -1,16 +1,22 @@
 import type { Seat } from '../seat';
 import { BEGUN_IDLE_MS, PREPARING_MS, UNBEGUN_IDLE_MS } from './limits';
-import { peopleIn, type Room, stageOf } from './room';
+import { gameOf, peopleIn, type Room, stageOf } from './room';
 
 /** The computer is never out of time. */
 export function peopleAwaited(room: Room): Seat[] {
   return peopleIn(room).filter((seat) => room.progress.awaiting.includes(seat));
 }
 
+/** A private game waits for both first moves, as its host may be away sending the link. */
+function isRoundTimed(room: Room): boolean {
+  if (room.timer === 0 || stageOf(room) !== 'playing') return false;
+  return gameOf(room).isForfeitable(room.state) || room.public || peopleIn(room).length < 2;
+}
+
 /** When the people who owe a move run out of time. Null if no clock is running. */
 export function deadlineOf(room: Room): number | null {
   if (room.timer === 0 || stageOf(room) === 'waiting' || peopleAwaited(room).length === 0) return null;
-  if (stageOf(room) === 'playing') return room.since + room.timer * 1_000;
+  if (stageOf(room) === 'playing') return isRoundTimed(room) ? room.since + room.timer * 1_000 : null;
   // The computer does not mind waiting.
   return peopleIn(room).length > 1 ? room.since + PREPARING_MS : null;
 }
@@ -19,6 +25,14 @@ export function deadlineOf(room: Room): number | null {
 export function dueAt(room: Room): number | null {
   if (stageOf(room) === 'finished') return null;
   return deadlineOf(room) ?? room.activeAt + (room.begun ? BEGUN_IDLE_MS : UNBEGUN_IDLE_MS);
+}
+
+/**
+ * A time before which nothing falls due. It treats the computer's turn as timed too, so that in play it only moves
+ * forward, and need not be stored anew with every move.
+ */
+export function checkAt(room: Room): number | null {
+  return isRoundTimed(room) ? room.since + room.timer * 1_000 : dueAt(room);
 }
 
 /** Whether anything hangs on how long the awaited move has taken. */

@@ -5,7 +5,7 @@ import { cancel, claim, resign } from './commands/closing';
 import type { RoomDecision } from './commands/decision';
 import { beginHandoff, invite, publish, sit, takeHandoff, watch } from './commands/entering';
 import { expire, resume } from './commands/expiring';
-import { answer, type Answer, offer } from './commands/offering';
+import { answer, type Answer, offer, withdraw } from './commands/offering';
 import { play } from './commands/playing';
 import { note, say } from './commands/talking';
 import type { Offer, Person } from './events';
@@ -17,7 +17,7 @@ type SeatCommand =
   | { readonly type: 'invite'; readonly level?: string | undefined }
   | { readonly type: 'publish'; readonly message?: string | undefined }
   | { readonly type: 'play'; readonly move: unknown }
-  | { readonly type: 'resign' | 'cancel' }
+  | { readonly type: 'resign' | 'cancel' | 'withdraw' }
   | { readonly type: 'claim'; readonly awaySince: BySeat<number | null> }
   | { readonly type: 'offer'; readonly what: Offer['what']; readonly next: string }
   | ({ readonly type: 'answer' } & Answer)
@@ -53,6 +53,8 @@ export function decide(room: Room, member: Member, command: MemberCommand, now: 
       return claim(room, member, command.awaySince, now);
     case 'offer':
       return offer(room, member, command.what, command.next);
+    case 'withdraw':
+      return withdraw(room, member);
     case 'answer':
       return answer(room, member, command);
     case 'beginHandoff':

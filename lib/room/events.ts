@@ -57,6 +57,7 @@ export const roomEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('closed'), winner: seat.nullable(), ending: z.enum(ROOM_ENDINGS) }),
   z.object({ type: z.literal('offered'), offer: offerSchema }),
   z.object({ type: z.literal('declined'), seat }),
+  z.object({ type: z.literal('withdrawn'), seat }),
   z.object({ type: z.literal('agreed'), seat }),
   z.object({ type: z.literal('rematched'), next: z.string() }),
   z.object({ type: z.literal('handoffBegun'), seat, codeHash: z.string() }),

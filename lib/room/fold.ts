@@ -76,6 +76,7 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: Deed): Partial<Room>
       return { offer: null, used: { ...room.used, [offers]: room.used[offers] - 1 } };
     }
     case 'declined':
+    case 'withdrawn':
       return { offer: null };
     case 'rematched':
       return { offer: null, next: event.next };

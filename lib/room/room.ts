@@ -101,3 +101,7 @@ export function stageOf(room: Room): Stage {
 export function peopleIn({ seats }: Room): Seat[] {
   return SEATS.filter((seat) => seats[seat]?.type === 'person');
 }
+
+export function isRated(room: Room): boolean {
+  return gameOf(room).isRated(room.state, room.seats.player?.type === 'computer');
+}

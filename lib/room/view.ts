@@ -6,7 +6,7 @@ import { accept, refuse, type Result } from '../refusal';
 import { bySeat, type Viewer } from '../seat';
 import { deadlineOf } from './deadlines';
 import { occupantView } from './occupant';
-import { gameOf, type Room, stageOf } from './room';
+import { gameOf, isRated, type Room, stageOf } from './room';
 import { scoreOf } from './sequel';
 
 /** Everything that one viewer may know of a game. */
@@ -36,8 +36,9 @@ export function overviewOf(room: Room): Overview {
     stage: stageOf(room),
     round,
     awaiting: [...awaiting],
-    rated: gameOf(room).isRated(room.ruleset),
+    rated: isRated(room),
     begun: room.begun,
+    forfeitable: room.begun && gameOf(room).isForfeitable(room.state),
     since: room.since,
     deadline: deadlineOf(room),
     lapses: room.lapses,

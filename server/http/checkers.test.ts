@@ -4,7 +4,8 @@ import { endOf, positionAt } from '@/lib/checkers/line';
 import { readGames } from '@/lib/checkers/pdn/read';
 import { MAX_OFFERS } from '@/lib/room/limits';
 import { FORK, randomLine } from '@/lib/testing/checkers';
-import { ManualClock, SECOND } from '../testing/manual-clock';
+import { openStore } from '../testing/databases';
+import { ManualClock, MINUTE, SECOND } from '../testing/manual-clock';
 import { testServer } from '../testing/test-server';
 
 async function table(more = {}, clock?) {
@@ -116,12 +117,42 @@ describe('checkers in a room', () => {
   it('is lost by running out of time once, and the rematch swaps the colours', async () => {
     const clock = new ManualClock();
     const { server, owner, player } = await table({ timer: 15 }, clock);
-    await move(owner, '11-15');
+    await playLine([owner, player], '11-15 22-17 9-13');
     await clock.advance(15 * SECOND);
     expect(await owner.status()).toMatchObject({ ending: 'timeout', winner: 'owner' });
     for (const seat of [owner, player]) await offer(seat, 'rematch');
     const rematch = server.resume({ ...owner, game: (await owner.status()).next });
     expect(await rematch.status()).toMatchObject({ owner: { colour: 'white' }, turn: 'player', score: { owner: 1 } });
+  });
+
+  it('by link waits for both first moves, however short its timer, and a claim before them only cancels', async () => {
+    const clock = new ManualClock();
+    const { owner, player } = await table({ timer: 15 }, clock);
+    await clock.advance(5 * MINUTE);
+    await move(owner, '11-15');
+    await clock.advance(10 * MINUTE);
+    expect(await player.status()).toMatchObject({ ending: null, secondsLeft: null });
+    await owner.post('claim');
+    expect(await player.status()).toMatchObject({ ending: 'cancelled', winner: '' });
+  });
+
+  it('in public is cancelled, and not won, when a first move does not come in time', async () => {
+    const clock = new ManualClock();
+    const { owner } = await table({ timer: 15, public: true }, clock);
+    await move(owner, '11-15');
+    await clock.advance(15 * SECOND);
+    expect(await owner.status()).toMatchObject({ ending: 'cancelled', winner: '' });
+  });
+
+  it.each([
+    ['the computer starts', { side: 'white', computer: 'cadet' }, ({ owner }) => untilDue(owner)],
+    ['both have moved', {}, ({ owner, player }) => playLine([owner, player], '11-15 22-17')],
+  ])('is due to be swept by its deadline once %s', async (_, settings, begin) => {
+    const seats = await table({ timer: 15, ...settings }, new ManualClock());
+    await begin(seats);
+    const { deadline } = (await seats.server.get(`/games/${seats.owner.game}`)).body;
+    const { summaries } = await openStore(seats.server.dataDir, 'inspect');
+    expect(await summaries.toCheck(deadline, 1)).toEqual([seats.owner.game]);
   });
 
   it('tells sockets of each move, and takes moves from them', async () => {
@@ -175,6 +206,25 @@ describe('an offer in play', () => {
       await player.post('answer', { accept: true });
       expect((await move(owner, '11-15')).body).toBe('ok');
     }
+  });
+
+  it('can be withdrawn, by its maker alone', async () => {
+    const { owner, player } = await table();
+    await offer(owner, 'draw');
+    expect(await code(player.post('withdraw'))).toBe('no_offer');
+    await owner.post('withdraw');
+    expect(await code(player.post('answer', { accept: true }))).toBe('no_offer');
+    expect((await player.chat()).at(-1).message).toBe('Ada withdrew the offer.');
+  });
+
+  it('to the computer to undo takes the game out of the records', async () => {
+    const { server, owner } = await table({ computer: 'cadet' });
+    await move(owner, '11-16');
+    await untilDue(owner);
+    await offer(owner, 'takeback');
+    await owner.post('resign');
+    expect((await server.get(`/games/${owner.game}`)).body).toMatchObject({ winner: 'player', rated: false });
+    expect((await server.get('/stats/computer')).body.filter(({ results }) => results.defeat > 0)).toEqual([]);
   });
 
   it('is void once the game is over, and is not taken for a rematch', async () => {

@@ -67,8 +67,8 @@ export async function computerRecordOf(records: Records): Promise<RecordRow[]> {
   return rows;
 }
 
-/** All the figures of one Battleship ruleset, of checkers, and of the computer. */
-export async function csvOf(records: Records, name: string, rules: CountedRules): Promise<string> {
+/** All the figures of one Battleship ruleset, of checkers, and of the computer. `size` narrows the heatmaps. */
+export async function csvOf(records: Records, name: string, rules: CountedRules, size?: number): Promise<string> {
   const rows: (string | number)[][] = [['game', 'rules', 'statistic', 'item', 'count']];
   const add = (
     about: readonly string[],
@@ -83,9 +83,9 @@ export async function csvOf(records: Records, name: string, rules: CountedRules)
   ] as const;
 
   for (const origin of ORIGINS) {
-    const { fleets, cells } = await heatmapOf(records, rules, origin);
+    const { fleets, cells } = await heatmapOf(records, rules, origin, size);
     add(battleship, 'fleets', [[origin, fleets]]);
-    add(battleship, `${origin} fleets on cell`, byCell(cells));
+    add(battleship, `${origin} ${size ? `ships of size ${size}` : 'fleets'} on cell`, byCell(cells));
   }
   const habits = await habitsOf(records, rules);
   add(battleship, 'first shots at cell', byCell(habits.openings));

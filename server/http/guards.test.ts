@@ -22,6 +22,15 @@ it('ignores a forwarded address unless a proxy is declared', async () => {
   expect(await isRefused('203.0.113.9')).toBe(true);
 });
 
+it('counts a forwarded address without its port', async () => {
+  const isRefused = await exhausted(
+    await testServer({ TRUST_PROXY: 'loopback' }),
+    (port) => `198.51.100.7:${port}, 127.0.0.1:80`,
+  );
+  const others = ['198.51.100.7', '198.51.100.8:1', '[2001:db8::1]:1'];
+  expect(await Promise.all(others.map(isRefused))).toEqual([true, false, false]);
+});
+
 it('behind a declared proxy, counts by the address that the proxy added, and by a whole IPv6 network', async () => {
   const isRefused = await exhausted(
     await testServer({ TRUST_PROXY: 'loopback' }),

@@ -86,6 +86,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
     body: room.offerRequestSchema,
     reply: ok,
   },
+  [`POST ${SEAT}/withdraw`]: { summary: 'Take your own offer back', body: room.commandSchema, reply: ok },
   [`POST ${SEAT}/answer`]: { summary: 'Accept or decline an offer', body: room.answerSchema, reply: ok },
   [`POST ${SEAT}/handoff`]: {
     summary: 'Get a one-time code for another device',

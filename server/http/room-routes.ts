@@ -77,6 +77,7 @@ export function roomRoutes(services: Services): Api {
     cancel: () => ({ type: 'cancel' }),
     claim: (_call, { room }) => ({ type: 'claim', awaySince: presence.in(room).awaySince }),
     offer: (call) => ({ type: 'offer', ...bodyOf(call, offerRequestSchema), next: newGameId() }),
+    withdraw: () => ({ type: 'withdraw' }),
     answer: (call) => ({ type: 'answer', ...bodyOf(call, answerSchema), next: newGameId() }),
   };
   for (const [action, commandOf] of Object.entries(commands)) {

@@ -83,3 +83,17 @@ it('the OpenAPI document is valid, and lists just the routes that there are', as
   const routes = buildApi({ metrics: {} }).routes.filter(({ method }) => method !== 'ALL');
   expect(listed.sort()).toEqual(routes.map(({ method, path }) => `${method} ${path}`).sort());
 });
+
+it('answers a client that offers to upgrade to HTTP/2, and outlasts a proxy’s idle connections', async () => {
+  const { url } = await testServer();
+  const { stdout } = await run('curl', [
+    '-si',
+    '--http2',
+    '--noproxy',
+    '*',
+    '-d',
+    '{"name":"Ada"}',
+    `${url}/api/games`,
+  ]);
+  expect(stdout).toMatch(/^HTTP\/1.1 201.*Keep-Alive: timeout=130.*"session"/s);
+});

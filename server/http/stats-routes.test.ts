@@ -111,3 +111,14 @@ it('gives a CSV in which no cell can become a formula', async () => {
     count: '2',
   });
 });
+
+it('narrows the CSV’s heatmaps to one size of ship, and counts no draw as a win', async () => {
+  const server = await testServer();
+  const { owner, player } = await server.battle();
+  for (const cell of ['A1', 'B1', 'E5']) for (const seat of [owner, player]) await seat.shoot(cell);
+  const csv = await (await fetch(`${server.url}/api/stats/export?rules=${layoutKey(SMALL)}&size=1`)).text();
+  const counted = parse(csv, { columns: true }).filter(
+    ({ statistic, count }) => /on cell|to win/.test(statistic) && count !== '0',
+  );
+  expect(counted).toMatchObject([{ statistic: 'shuffled ships of size 1 on cell', item: 'E5', count: '2' }]);
+});

@@ -59,8 +59,8 @@ export function statsRoutes(services: Services): Api {
   api.get('/stats/computer', async (call) => call.json(await computerRecordOf(records)));
 
   api.get('/stats/export', async (call) => {
-    const { rules: id } = queryOf(call, exportQuerySchema);
-    return call.body(await csvOf(records, presets.get(id)?.name ?? id, await rulesCalled(id)), 200, {
+    const { rules: id, size } = queryOf(call, exportQuerySchema);
+    return call.body(await csvOf(records, presets.get(id)?.name ?? id, await rulesCalled(id), size), 200, {
       'Content-Type': 'text/csv; charset=utf-8',
       'Content-Disposition': 'attachment; filename="wardroom-statistics.csv"',
     });

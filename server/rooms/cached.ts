@@ -1,22 +1,46 @@
-import { advance, parseEvents } from '@/lib/room/fold';
+import { closed } from '@/lib/room/commands/closing';
+import { advance, parseEvents, parseSettings } from '@/lib/room/fold';
 import { type Actor, actorSchema } from '@/lib/room/member';
-import type { Room } from '@/lib/room/room';
-import type { Entry } from '../store/records';
+import { emptyRoom, type Room, stageOf } from '@/lib/room/room';
+import { readEntry, readJson } from '../store/json';
+import type { Entry, StoredEntry, StoredJson } from '../store/records';
 
 /** A room in memory. It holds committed state only, and may be behind the log. */
 export class Cached {
+  /** The first seq that is missing, in a log that goes on after it. Nothing more is read from such a log, or added to it. */
+  gapAt: number | null = null;
   /** By sender and id, the first answer to each command that came with one. */
   private readonly answers = new Map<string, Map<string, string>>();
 
   constructor(public room: Room) {}
 
+  static empty(id: string, settings: StoredJson): Cached {
+    return new Cached(emptyRoom(id, parseSettings(readJson(settings))));
+  }
+
   answerTo(by: Actor, commandId: string | null): string | undefined {
     return commandId === null ? undefined : this.answers.get(by)?.get(commandId);
   }
 
-  /** The room as a stored entry would leave it. */
-  replay({ by, at, events }: Entry): Room {
-    return advance(this.room, { by: actorSchema.parse(by), at, events: parseEvents(this.room, events) });
+  /** Applies stored entries in turn, and calls `onChange` after each. At a gap it stops, and the game is abandoned. */
+  replay(entries: readonly StoredEntry[], onChange?: (before: Room) => void): void {
+    for (const stored of entries) {
+      const before = this.room;
+      if (stored.seq !== before.seq + 1) {
+        this.gapAt = before.seq + 1;
+        if (stageOf(before) === 'finished') return;
+        this.room = advance(before, { by: 'house', at: stored.at, events: [closed('abandoned')] });
+        return onChange?.(before);
+      }
+      try {
+        const entry = readEntry(stored);
+        const events = parseEvents(before, entry.events);
+        this.remember(entry, advance(before, { by: actorSchema.parse(entry.by), at: entry.at, events }));
+      } catch (cause) {
+        throw new Error(`Entry ${stored.seq} of its log does not replay`, { cause });
+      }
+      onChange?.(before);
+    }
   }
 
   remember({ by, commandId, answer }: Entry, room: Room): void {

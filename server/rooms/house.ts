@@ -47,7 +47,7 @@ export function openHouse({ store, workers, clock, logger, settings }: Parts): H
   const outages = new Outages(clock.now);
   const rooms = new Rooms(outages.watching(store), logger, clock.now);
   const presence = new Presence(schedule, outages);
-  const lobby = new Lobby(summaries, rooms, presence, schedule);
+  const lobby = new Lobby(summaries, rooms, presence, schedule, logger);
   const timers = new Timers(rooms, schedule, outages);
   const changes = new Changes(rooms, schedule);
   const computer = new Computer(rooms, store, workers, schedule, settings.botDelayMs);
@@ -65,7 +65,7 @@ export function openHouse({ store, workers, clock, logger, settings }: Parts): H
     sayGoodbye?.();
   }
 
-  const matchmaker = new Matchmaker(rooms, summaries, clock.now);
+  const matchmaker = new Matchmaker(rooms, summaries, clock.now, logger);
   return {
     rooms,
     presence,

@@ -49,6 +49,16 @@ describe('a claim', () => {
     expect(await owner.status()).toMatchObject({ winner: 'owner', ending: 'claimed' });
   });
 
+  it('is not for a side that owes a move too', async () => {
+    const { clock, server } = await still();
+    const { owner, player } = await server.battle();
+    for (const seat of [owner, player]) await seat.shoot('C3');
+    await clock.advance(10 * MINUTE);
+    expect(await codeOf(owner.post('claim'))).toBe('nothing_to_claim');
+    await owner.shoot('C4');
+    expect((await owner.post('claim')).body).toBe('ok');
+  });
+
   it('counts no time that a host spent away before play began', async () => {
     const { clock, server } = await still();
     const owner = await server.create({ public: true });

@@ -1,9 +1,11 @@
 import { EventEmitter } from 'node:events';
+import type { Logger } from 'pino';
 import { LOBBY_PAGE_SIZE } from '@/lib/protocol/limits';
 import type { Listing, LiveListing, LobbyQuery } from '@/lib/protocol/room';
 import { parseSettings } from '@/lib/room/fold';
 import { type Room, stageOf } from '@/lib/room/room';
 import { isSeat, SEATS } from '@/lib/seat';
+import { readJson } from '../store/json';
 import type { ListedGame } from '../store/records';
 import type { Summaries } from '../store/summaries';
 import type { Presence } from './presence';
@@ -20,7 +22,7 @@ function isListable(room: Room): boolean {
 }
 
 function listingOf({ id, owner, greeting, settings }: ListedGame): Listing {
-  const { kind, rules, ruleset, timer } = parseSettings(settings);
+  const { kind, rules, ruleset, timer } = parseSettings(readJson(settings));
   return { game: id, owner, message: greeting, kind, rules, ruleset, timer };
 }
 
@@ -36,6 +38,7 @@ export class Lobby extends EventEmitter<{ changed: [isHearsay?: true] }> impleme
     rooms: Rooms,
     private readonly presence: Presence,
     private readonly schedule: Schedule,
+    private readonly logger: Logger,
   ) {
     super();
     schedule.every(HEARTBEAT_MS, async () => {
@@ -50,12 +53,12 @@ export class Lobby extends EventEmitter<{ changed: [isHearsay?: true] }> impleme
     });
   }
 
-  async open(query: LobbyQuery): Promise<Listing[]> {
-    return (await this.page('waiting', query)).map(listingOf);
+  open(query: LobbyQuery): Promise<Listing[]> {
+    return this.page('waiting', query, listingOf);
   }
 
-  async live(query: LobbyQuery): Promise<LiveListing[]> {
-    return (await this.page('playing', query)).map((game) => ({ ...listingOf(game), player: game.player }));
+  live(query: LobbyQuery): Promise<LiveListing[]> {
+    return this.page('playing', query, (game) => ({ ...listingOf(game), player: game.player }));
   }
 
   changed(before: Room, after: Room): void {
@@ -67,8 +70,21 @@ export class Lobby extends EventEmitter<{ changed: [isHearsay?: true] }> impleme
     this.emit('changed');
   }
 
-  private page(stage: 'waiting' | 'playing', { page, kind }: LobbyQuery): Promise<ListedGame[]> {
-    return this.summaries.listed({ stage, kind }, this.schedule.now(), (page - 1) * LOBBY_PAGE_SIZE, LOBBY_PAGE_SIZE);
+  private async page<Row>(
+    stage: 'waiting' | 'playing',
+    { page, kind }: LobbyQuery,
+    rowOf: (game: ListedGame) => Row,
+  ): Promise<Row[]> {
+    const skip = (page - 1) * LOBBY_PAGE_SIZE;
+    const games = await this.summaries.listed({ stage, kind }, this.schedule.now(), skip, LOBBY_PAGE_SIZE);
+    return games.flatMap((game) => {
+      try {
+        return [rowOf(game)];
+      } catch (error) {
+        this.logger.error({ err: error, game: game.id }, 'a game cannot be read, and is left out of the lobby');
+        return [];
+      }
+    });
   }
 
   private keepListed(games: readonly string[]): Promise<void> {

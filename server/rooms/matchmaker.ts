@@ -1,3 +1,4 @@
+import type { Logger } from 'pino';
 import type { ConnectRequest, SeatedTicket } from '@/lib/protocol/room';
 import { accept, refuse, type Result } from '@/lib/refusal';
 import type { Settings } from '@/lib/room/events';
@@ -16,6 +17,7 @@ export class Matchmaker {
     private readonly rooms: Rooms,
     private readonly summaries: Summaries,
     private readonly now: () => number,
+    private readonly logger: Logger,
   ) {}
 
   /** A game suits if it has one of these `presets`. One that has to be opened gets `settings`. */
@@ -30,6 +32,7 @@ export class Matchmaker {
     for (let tries = 0; tries < TRIES; tries++) {
       let hasOwnGame = false;
       for (const game of await summaries.oldestOpen(suitable, this.now(), CANDIDATES)) {
+        if (!(await this.isReadable(game))) continue;
         if (await this.isOwn(game, request)) hasOwnGame = true;
         else {
           const joined = await joinGame(rooms, game, request);
@@ -51,6 +54,17 @@ export class Matchmaker {
     if ((await findMember(this.rooms, hosted)).ok) return { ...hosted, seat: 'owner' };
     const game = await this.summaries.joinedWith(hashToken(session));
     return game ? { game, session, seat: 'player' } : null;
+  }
+
+  /** One that is not is unlisted, which also frees its key for a new game. */
+  private async isReadable(game: string): Promise<boolean> {
+    try {
+      return Boolean(await this.rooms.read(game));
+    } catch (error) {
+      this.logger.error({ err: error }, 'quick match passed over a game that cannot be read');
+      await this.summaries.keepListed([game], this.now());
+      return false;
+    }
   }
 
   private async isOwn(game: string, { browser }: ConnectRequest): Promise<boolean> {

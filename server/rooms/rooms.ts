@@ -4,14 +4,16 @@ import { accept, refuse, type Result } from '@/lib/refusal';
 import type { RoomDecision } from '@/lib/room/commands/decision';
 import { decide, decideForHouse, type HouseCommand, type MemberCommand } from '@/lib/room/decide';
 import type { Deed, RoomEvent, Settings } from '@/lib/room/events';
-import { advance, parseSettings } from '@/lib/room/fold';
+import { advance } from '@/lib/room/fold';
 import type { Actor } from '@/lib/room/member';
 import { emptyRoom, type Room, stageOf } from '@/lib/room/room';
 import { sequelOf } from '@/lib/room/sequel';
 import type { Seat } from '@/lib/seat';
 import { Queues } from '../queues';
 import { secureRandom } from '../secure-random';
-import type { Entry, Opening } from '../store/records';
+import { messageOf } from '../startup-error';
+import { readJson } from '../store/json';
+import type { Entry, Opening, StoredEntry } from '../store/records';
 import type { Store } from '../store/store';
 import { RoomCache } from './cache';
 import { Cached } from './cached';
@@ -25,7 +27,7 @@ export interface Watcher {
   changed?(before: Room, after: Room, isOwn: boolean): void;
   /** The room has come into memory. */
   loaded?(room: Room): void;
-  /** The game has been deleted. */
+  /** The game has been deleted, or is no longer what this process took it for. */
   removed?(game: string, isOwn: boolean): void;
 }
 
@@ -82,21 +84,22 @@ export class Rooms {
       deed.events.push(...decision.value.events);
     }
     const opened = newRoom(id, settings, deed, matchKey);
-    return this.queues.run(id, async () => {
+    return this.inTurn(id, async () => {
       if ((await this.log.append({ opening: opened.opening })) === 'stored') {
         this.admit(opened);
         return accept(null);
       }
       const [first] = await this.log.entriesAfter(id, 0);
-      if (!first) return refuse('seat_taken');
-      const isRepeat = isDeepStrictEqual([await this.log.settingsOf(id), first.events], [settings, deed.events]);
+      const stored = first && (await this.log.settingsOf(id));
+      if (!stored) return refuse('seat_taken');
+      const isRepeat = isDeepStrictEqual([readJson(stored), readJson(first.events)], [settings, deed.events]);
       return isRepeat ? accept(null) : refuse('session_in_use');
     });
   }
 
   /** The room as the log has it now. */
   read(id: string): Promise<Room | undefined> {
-    return this.queues.run(id, async () => {
+    return this.inTurn(id, async () => {
       const cached = this.cache.get(id);
       if (cached) await this.catchUp(cached);
       return (cached ?? (await this.load(id)))?.room;
@@ -105,7 +108,7 @@ export class Rooms {
 
   /** Catches up with another process, if the room is in memory and has not come as far as `seq`. */
   async follow(id: string, seq: number): Promise<void> {
-    await this.queues.run(id, async () => {
+    await this.inTurn(id, async () => {
       const cached = this.cache.peek(id);
       if (cached && cached.room.seq < seq) await this.catchUp(cached);
     });
@@ -136,8 +139,15 @@ export class Rooms {
     return this.queues.idle();
   }
 
+  /** One job at a time for each game. Whatever goes wrong in it names the game. */
+  private inTurn<T>(id: string, job: () => Promise<T>): Promise<T> {
+    return this.queues.run(id, job).catch((cause: unknown) => {
+      throw new Error(`Game ${id}: ${messageOf(cause)}`, { cause: (cause as Error).cause ?? cause });
+    });
+  }
+
   private carryOut(id: string, commandId: string | null, judge: Judge): Promise<Result<string>> {
-    return this.queues.run(id, async () => {
+    return this.inTurn(id, async () => {
       const cached = this.cache.get(id) ?? (await this.load(id));
       if (!cached) return refuse('no_such_game');
       for (;;) {
@@ -152,9 +162,13 @@ export class Rooms {
           return decision.ok ? accept(decision.value.answer) : decision;
         }
 
+        if (cached.gapAt !== null) return refuse('game_damaged');
         const { events, answer } = decision.value;
         if (await this.commit(cached, { by: sent.by, at, events }, commandId, answer)) return accept(answer);
-        if (!(await this.catchUp(cached))) throw new Error('The log refused an entry, yet holds none in its place');
+        if (await this.catchUp(cached)) continue;
+        // As when a database goes back to an older copy. Its players connect again, and get the game as it is stored.
+        this.forget(id, false);
+        throw new Error(`Its log ends before entry ${cached.room.seq}, which was in memory`);
       }
     });
   }
@@ -172,21 +186,22 @@ export class Rooms {
     const addition = { gameId: room.id, entry, ...consequencesOf(before, room, deed.at) };
     if ((await this.log.append({ addition, opening: sequel?.opening })) === 'conflict') return false;
     if (sequel) this.admit(sequel);
-    this.publish(cached, entry, room, true);
+    cached.remember(entry, room);
+    this.publish(cached, before, true);
     return true;
   }
 
-  private admit({ empty, room, opening }: NewRoom): void {
-    const cached = new Cached(empty);
+  private admit({ empty, room }: NewRoom): void {
+    const cached = new Cached(room);
     this.cache.set(cached);
-    this.publish(cached, opening.entry, room, true);
+    this.publish(cached, empty, true);
   }
 
   private async load(id: string): Promise<Cached | undefined> {
     const settings = isGameId(id) ? await this.log.settingsOf(id) : undefined;
     if (settings === undefined) return undefined;
-    const cached = new Cached(emptyRoom(id, parseSettings(settings)));
-    for (const entry of await this.log.entriesAfter(id, 0)) cached.remember(entry, cached.replay(entry));
+    const cached = Cached.empty(id, settings);
+    this.replay(cached, await this.log.entriesAfter(id, 0));
     this.cache.set(cached);
     this.tell((watcher) => watcher.loaded?.(cached.room));
     return cached;
@@ -194,14 +209,20 @@ export class Rooms {
 
   /** Says whether the log held anything new. */
   private async catchUp(cached: Cached): Promise<boolean> {
+    if (cached.gapAt !== null) return false;
     const entries = await this.log.entriesAfter(cached.room.id, cached.room.seq);
-    for (const entry of entries) this.publish(cached, entry, cached.replay(entry), false);
+    this.replay(cached, entries, (before) => this.publish(cached, before, false));
     return entries.length > 0;
   }
 
-  private publish(cached: Cached, entry: Entry, room: Room, isOwn: boolean): void {
-    const before = cached.room;
-    cached.remember(entry, room);
+  private replay(cached: Cached, entries: readonly StoredEntry[], onChange?: (before: Room) => void): void {
+    cached.replay(entries, onChange);
+    if (cached.gapAt !== null)
+      this.logger.error({ game: cached.room.id, missing: cached.gapAt }, 'a log has a gap, and its game ends there');
+  }
+
+  private publish(cached: Cached, before: Room, isOwn: boolean): void {
+    const { room } = cached;
     if (stageOf(room) === 'finished') this.cache.set(cached);
     this.tell((watcher) => watcher.changed?.(before, room, isOwn));
   }

@@ -1,5 +1,5 @@
 import type { Tally } from '@/lib/game';
-import { dueAt } from '@/lib/room/deadlines';
+import { checkAt } from '@/lib/room/deadlines';
 import { occupantView } from '@/lib/room/occupant';
 import { talliesOf } from '@/lib/room/record';
 import { type Room, stageOf } from '@/lib/room/room';
@@ -24,17 +24,15 @@ function standingOf(room: Room): Omit<Summary, 'changedAt' | 'checkAt' | 'listed
 }
 
 export function summaryOf(room: Room, at: number): Summary {
-  return { ...standingOf(room), changedAt: at, checkAt: dueAt(room), listedUntil: at + LISTED_MS };
+  return { ...standingOf(room), changedAt: at, checkAt: checkAt(room), listedUntil: at + LISTED_MS };
 }
 
 /** What has to be stored with the log entry that leads from `before` to `after`. */
 export function consequencesOf(before: Room, after: Room, at: number): { summary: Summary | null; tallies: Tally[] } {
   const justFinished = stageOf(after) === 'finished' && stageOf(before) !== 'finished';
-  return {
-    summary:
-      stageOf(before) === stageOf(after) && STANDING.every((field) => before[field] === after[field])
-        ? null
-        : summaryOf(after, at),
-    tallies: justFinished ? talliesOf(after) : [],
-  };
+  const isCurrent =
+    stageOf(before) === stageOf(after) &&
+    STANDING.every((field) => before[field] === after[field]) &&
+    (checkAt(before) ?? 0) <= (checkAt(after) ?? 0);
+  return { summary: isCurrent ? null : summaryOf(after, at), tallies: justFinished ? talliesOf(after) : [] };
 }

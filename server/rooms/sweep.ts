@@ -1,4 +1,4 @@
-import { dueAt } from '@/lib/room/deadlines';
+import { checkAt } from '@/lib/room/deadlines';
 import { DAY_MS } from '@/lib/room/limits';
 import type { Summaries } from '../store/summaries';
 import type { Rooms } from './rooms';
@@ -31,7 +31,9 @@ async function visitDueGames({ rooms, timers, summaries, schedule }: Parts): Pro
         const room = await rooms.read(id);
         if (!room) return;
         timers.loaded(room);
-        visit = { id, checkAt: Math.max(dueAt(room) ?? 0, now + HORIZON_MS) };
+        const next = checkAt(room);
+        if (next === null) await summaries.markFinished(id, now);
+        else visit = { id, checkAt: Math.max(next, now + HORIZON_MS) };
       });
       visits.push(visit);
     }

@@ -9,6 +9,9 @@ export interface Exchange {
 
 export type Statements = Prisma.PrismaPromise<unknown>[];
 
+/** To `inspect` is to read a database as it is, perhaps beside a server: nothing is created, migrated or locked. */
+export type Purpose = 'serve' | 'inspect';
+
 /** All that differs between the two databases. */
 export interface Connection {
   readonly dialect: 'sqlite' | 'postgresql';
@@ -22,6 +25,10 @@ export interface Connection {
   readonly endsAt: (gameId: string, seq: number) => boolean;
   /** Null where one process has the database to itself. */
   readonly exchange: Exchange | null;
+  /** What the host should be told of a database that can be used, but not fully. */
+  readonly warning: string | null;
+  /** Has the database look through its own pages, where it can. */
+  readonly isDamaged: () => boolean;
   readonly close: () => Promise<void>;
 }
 

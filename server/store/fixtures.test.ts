@@ -1,27 +1,14 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { POSTGRESQL, runSql } from '../testing/databases';
-import { temporaryFolder } from '../testing/folders';
+import { FIXTURES, restoredFixture } from '../testing/databases';
 import { ManualClock } from '../testing/manual-clock';
 import { testServer, until } from '../testing/test-server';
-import { DATABASE_FILE } from './sqlite';
 
-const FIXTURES = join(import.meta.dirname, 'fixtures');
-
-async function restored(folder) {
-  const DATA_DIR = temporaryFolder();
-  // Lines that begin with a backslash are for psql.
-  if (POSTGRESQL) await runSql(DATA_DIR, readFileSync(join(folder, 'dump.sql'), 'utf8').replace(/^\\.*/gm, ''));
-  else copyFileSync(join(folder, DATABASE_FILE), join(DATA_DIR, DATABASE_FILE));
-  const expected = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'));
-  return { ...expected, server: await testServer({ DATA_DIR }, new ManualClock(expected.writtenAt)) };
-}
-
-it.each(readdirSync(FIXTURES).filter((name) => name.endsWith(POSTGRESQL ? 'postgresql' : 'sqlite')))(
+it.each([...new Set(readdirSync(FIXTURES).map((name) => name.replace(/-\w+$/, '')))])(
   'opens what %s stored, and plays on',
-  async (name) => {
-    const { server, games, replies } = await restored(join(FIXTURES, name));
+  async (version) => {
+    const { dataDir, writtenAt, games, replies } = await restoredFixture(version);
+    const server = await testServer({ DATA_DIR: dataDir }, new ManualClock(writtenAt));
     for (const [path, reply] of Object.entries(replies)) {
       // Clocks start again after a restart, which is one more change.
       if (reply.seq)

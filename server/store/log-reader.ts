@@ -1,7 +1,7 @@
 import DataLoader from 'dataloader';
+import { isCorruption } from './errors';
 import { Prisma, type PrismaClient } from './generated/sqlite/client';
-import { readJson } from './json';
-import type { Entry } from './records';
+import type { Entry, StoredEntry } from './records';
 
 const GAMES_A_QUERY = 200;
 
@@ -15,19 +15,19 @@ interface Row extends Pick<Entry, 'by' | 'commandId' | 'answer'> {
   readonly at: Date;
 }
 
-function entryOf({ seq, by, at, commandId, answer, events, version }: Row): Entry {
+function entryOf({ seq, by, at, commandId, answer, events, version }: Row): StoredEntry {
   return {
     seq: Number(seq),
     by,
     at: at.getTime(),
-    commandId: commandId === null ? null : String(readJson(commandId, Number(version))),
+    commandId: commandId === null ? null : { json: commandId, version: Number(version) },
     answer,
-    events: readJson(events, Number(version)),
+    events: { json: events, version: Number(version) },
   };
 }
 
 /** Gives a function that reads a game's entries after a seq. Reads that are asked for together share one query. */
-export function logReader(reader: PrismaClient): (gameId: string, after: number) => Promise<Entry[]> {
+export function logReader(reader: PrismaClient): (gameId: string, after: number) => Promise<StoredEntry[]> {
   async function read(wanted: readonly Wanted[]): Promise<Row[][]> {
     const values = wanted.map(
       ([gameId, after], place) => Prisma.sql`(${Prisma.raw(String(place))}, ${gameId}, CAST(${after} AS INTEGER))`,
@@ -40,7 +40,15 @@ export function logReader(reader: PrismaClient): (gameId: string, after: number)
     for (const row of rows) found[Number(row.place)]?.push(row);
     return found;
   }
-  const loader = new DataLoader(read, {
+  /** Damage to one game's rows must not fail the games that are read beside it. */
+  function readEach(wanted: readonly Wanted[]): Promise<(Row[] | Error)[]> {
+    const readAlone = async (one: Wanted): Promise<Row[]> => (await read([one])).flat();
+    return read(wanted).catch((error: unknown) => {
+      if (wanted.length === 1 || !isCorruption(error)) throw error;
+      return Promise.all(wanted.map((one) => readAlone(one).catch((cause: Error) => cause)));
+    });
+  }
+  const loader = new DataLoader(readEach, {
     cache: false,
     maxBatchSize: GAMES_A_QUERY,
     batchScheduleFn: (run) => setImmediate(run),

@@ -2,56 +2,66 @@ import { join } from 'node:path';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { messageOf, StartupError } from '../startup-error';
-import { atomically, CLIENT_OPTIONS, type Connection } from './connection';
+import { atomically, CLIENT_OPTIONS, type Connection, type Purpose } from './connection';
 import { openExchange } from './exchange';
 import { PrismaClient } from './generated/postgresql/client';
 import { APPLIED_MIGRATIONS, migrationsTable, missingMigrations } from './migrations';
+import { clientOf, CONNECT_TIMEOUT_MS, ignore, poolOf } from './postgresql-pool';
 
 /** Any number will do, if every Wardroom uses the same. */
 const MIGRATION_LOCK = 1_805;
-/** A database that has gone quiet must be refused for, and not waited for. */
-const PATIENCE = {
-  connectionTimeoutMillis: 3_000,
-  query_timeout: 5_000,
-  keepAlive: true,
-  keepAliveInitialDelayMillis: 5_000,
-};
-const DATABASE_PATIENCE = {
-  // A process that hangs in a transaction must not keep its locks.
-  idle_in_transaction_session_timeout: 10_000,
-  // Under query_timeout, or a write could go through after its player was told to try again.
-  statement_timeout: 4_500,
-};
+/** SQL_ASCII stores whatever bytes it is given. */
+const WHOLE_ENCODINGS = ['UTF8', 'SQL_ASCII'];
+const UNTRUSTED_CERTIFICATE = /SELF_SIGNED|UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)/;
 
-/** A broken connection fails the query that needs it. Unheard, its error would also end the process. */
-const ignore = (): void => undefined;
+/** pg verifies fully under these modes, warns that its next version will not, and knows no `sslrootcert=system`. */
+function verifyingFully(url: string): string {
+  if (/[?&]uselibpqcompat=true/.test(url)) return url;
+  return url
+    .replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/, 'verify-full')
+    .replace(/(?<=[?&])sslrootcert=system(?=&|$)/, 'sslmode=verify-full');
+}
 
-async function migrate(connectionString: string, folder: string): Promise<void> {
-  const client = new pg.Client({ connectionString, connectionTimeoutMillis: PATIENCE.connectionTimeoutMillis });
-  client.on('error', ignore);
+async function encodingWarning(client: pg.Client): Promise<string | null> {
+  const { rows } = await client.query<{ server_encoding: string }>('SHOW server_encoding');
+  const encoding = rows[0]?.server_encoding ?? '';
+  if (WHOLE_ENCODINGS.includes(encoding)) return null;
+  const problem = `its encoding is ${encoding}, which cannot hold names and chat in every alphabet`;
+  const { rowCount } = await client.query('SELECT FROM "Game" UNION ALL SELECT FROM "Tally" LIMIT 1');
+  if (rowCount === 0) throw new Error(`${problem}: make one with "createdb --encoding=UTF8 --template=template0"`);
+  return `the database is in use, but ${problem}: move it to a UTF8 database with pg_dump`;
+}
+
+/** Brings the tables up to date, if it is to serve, and gives any warning for the host. */
+async function prepare(connectionString: string, folder: string, purpose: Purpose): Promise<string | null> {
+  const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS }).on('error', ignore);
+  const missing = async (): Promise<string[]> =>
+    missingMigrations(folder, (await client.query<{ name: string }>(APPLIED_MIGRATIONS)).rows);
   await client.connect();
   try {
+    if (purpose === 'inspect') return await missing().then(() => null);
     await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${migrationsTable('TIMESTAMPTZ')}`);
-    for (const sql of missingMigrations(folder, (await client.query<{ name: string }>(APPLIED_MIGRATIONS)).rows))
-      await client.query(sql);
+    for (const sql of await missing()) await client.query(sql);
+    const warning = await encodingWarning(client);
     await client.query('COMMIT');
+    return warning;
   } finally {
     await client.end();
   }
 }
 
-function poolOf(connectionString: string, max: number): pg.Pool {
-  return new pg.Pool({ connectionString, max, ...PATIENCE, ...DATABASE_PATIENCE })
-    .on('error', ignore)
-    .on('connect', (client) => client.on('error', ignore));
+function startupErrorFor(error: unknown): StartupError {
+  const advice = UNTRUSTED_CERTIFICATE.test((error as NodeJS.ErrnoException).code ?? '')
+    ? ". If it has a private certificate authority, add sslrootcert=FILE to the address, with that authority's certificate in FILE"
+    : '';
+  return new StartupError(`cannot open the database that DATABASE_URL names: ${messageOf(error)}${advice}`);
 }
 
-export async function connectToPostgresql(url: string, root: string): Promise<Connection> {
-  try {
-    await migrate(url, join(root, 'prisma/postgresql/migrations'));
-  } catch (error) {
-    throw new StartupError(`cannot open the database that DATABASE_URL names: ${messageOf(error)}`);
-  }
+export async function connectToPostgresql(given: string, root: string, purpose: Purpose): Promise<Connection> {
+  const url = verifyingFully(given);
+  const warning = await prepare(url, join(root, 'prisma/postgresql/migrations'), purpose).catch((error: unknown) => {
+    throw startupErrorFor(error);
+  });
   // Both clients are generated from the same models.
   const connect = (max: number): Connection['writer'] =>
     new PrismaClient({
@@ -60,11 +70,9 @@ export async function connectToPostgresql(url: string, root: string): Promise<Co
     }) as unknown as Connection['writer'];
   const [writer, reader] = [connect(3), connect(5)];
   // With one connection to send on, messages keep their order.
-  const exchange = openExchange(poolOf(url, 1), () =>
-    new pg.Client({ connectionString: url, ...PATIENCE }).on('error', ignore),
-  );
+  const exchange = purpose === 'serve' ? openExchange(poolOf(url, 1), () => clientOf(url)) : null;
   async function close(): Promise<void> {
-    await Promise.all([exchange.close(), reader.$disconnect(), writer.$disconnect()]);
+    await Promise.all([exchange?.close(), reader.$disconnect(), writer.$disconnect()]);
   }
   return {
     dialect: 'postgresql',
@@ -73,6 +81,8 @@ export async function connectToPostgresql(url: string, root: string): Promise<Co
     reader,
     endsAt: () => false,
     exchange,
+    warning,
+    isDamaged: () => false,
     close,
   };
 }

@@ -25,6 +25,17 @@ export interface Entry {
   readonly events: unknown;
 }
 
+/** As a row holds it. Its reader parses it, so that a bad row is a fault of one game and not of a whole query. */
+export interface StoredJson {
+  readonly json: string;
+  readonly version: number;
+}
+
+export interface StoredEntry extends Omit<Entry, 'commandId' | 'events'> {
+  readonly commandId: StoredJson | null;
+  readonly events: StoredJson;
+}
+
 /** A new game, with the first entry of its log. */
 export interface Opening {
   readonly gameId: string;
@@ -48,10 +59,13 @@ export interface Write {
   readonly addition?: Addition;
 }
 
-/** `conflict`: the game, its match key or an entry with that seq is there already, and nothing was written. */
+/**
+ * `conflict`: nothing was written, because the game, its match key or an entry with that seq is there already, or
+ * because the entry before it is not.
+ */
 export type WriteOutcome = 'stored' | 'conflict';
 
 export interface ListedGame extends Pick<Summary, 'owner' | 'player' | 'greeting'> {
   readonly id: string;
-  readonly settings: unknown;
+  readonly settings: StoredJson;
 }

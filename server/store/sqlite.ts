@@ -4,13 +4,21 @@ import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Database from 'better-sqlite3';
 import { Queues } from '../queues';
 import { messageOf, StartupError } from '../startup-error';
-import { atomically, CLIENT_OPTIONS, type Connection } from './connection';
+import { atomically, CLIENT_OPTIONS, type Connection, type Purpose, type Statements } from './connection';
 import { PrismaClient } from './generated/sqlite/client';
 import { APPLIED_MIGRATIONS, migrationsTable, missingMigrations } from './migrations';
 
 export const DATABASE_FILE = 'wardroom.db';
+const LOCK_FILE = 'wardroom.lock';
+/** Longer than a server takes to close, so that a restart may overlap with it. */
+const HANDOVER_MS = 5_000;
 /** SQLite waits for another program's lock without letting anything else run. */
 const LOCK_WAIT_MS = 250;
+
+/** It throws for a database from a newer version. */
+function missingIn(database: Database.Database, folder: string): string[] {
+  return missingMigrations(folder, database.prepare<[], { name: string }>(APPLIED_MIGRATIONS).all());
+}
 
 function migrate(database: Database.Database, folder: string): void {
   database.pragma('journal_mode = WAL');
@@ -19,32 +27,49 @@ function migrate(database: Database.Database, folder: string): void {
   database
     .transaction(() => {
       database.exec(migrationsTable('DATETIME'));
-      for (const sql of missingMigrations(folder, database.prepare<[], { name: string }>(APPLIED_MIGRATIONS).all()))
-        database.exec(sql);
+      for (const sql of missingIn(database, folder)) database.exec(sql);
     })
     .immediate();
 }
 
-function openMigrated(dataDir: string, root: string): Database.Database {
-  const file = join(dataDir, DATABASE_FILE);
+/**
+ * Two servers on one file would not hear of each other's players. The lock is SQLite's own, on an empty database, so the
+ * system lifts it however the process ends, and a backup does not need it.
+ */
+function lockFolder(dataDir: string): Database.Database {
+  let lock: Database.Database | undefined;
   try {
     mkdirSync(dataDir, { recursive: true });
-    for (const path of [dataDir, file].filter(existsSync)) accessSync(path, constants.W_OK);
+    for (const path of [dataDir, join(dataDir, DATABASE_FILE)].filter(existsSync)) accessSync(path, constants.W_OK);
+    lock = new Database(join(dataDir, LOCK_FILE), { timeout: HANDOVER_MS });
+    return lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   } catch (error) {
-    throw new StartupError(`cannot write to the data folder ${dataDir}: ${messageOf(error)}`);
+    lock?.close();
+    throw new StartupError(
+      error instanceof Database.SqliteError && error.code === 'SQLITE_BUSY'
+        ? `another Wardroom is using the data folder ${dataDir}: stop it, or choose another folder with DATA_DIR. Several processes need PostgreSQL`
+        : `cannot write to the data folder ${dataDir}: ${messageOf(error)}`,
+    );
   }
-  let database: Database.Database | undefined;
+}
+
+export async function connectToSqlite(dataDir: string, root: string, purpose: Purpose): Promise<Connection> {
+  const [file, folder] = [join(dataDir, DATABASE_FILE), join(root, 'prisma/migrations')];
+  const lock = purpose === 'serve' ? lockFolder(dataDir) : null;
+  let direct: Database.Database | undefined;
   try {
-    migrate((database = new Database(file)), join(root, 'prisma/migrations'));
-    return database;
+    direct = new Database(file, { fileMustExist: purpose === 'inspect' });
+    if (purpose === 'serve') migrate(direct, folder);
+    else missingIn(direct, folder);
+    return await connectionTo(direct, lock);
   } catch (error) {
-    database?.close();
+    direct?.close();
+    lock?.close();
     throw new StartupError(`cannot open the database ${file}: ${messageOf(error)}`);
   }
 }
 
-export async function connectToSqlite(dataDir: string, root: string): Promise<Connection> {
-  const direct = openMigrated(dataDir, root);
+async function connectionTo(direct: Database.Database, lock: Database.Database | null): Promise<Connection> {
   // Every read of a room asks this, and through Prisma it would cost fifty times as much.
   const lastSeq = direct
     .prepare<[string], number | null>('SELECT max("seq") FROM "LogEntry" WHERE "gameId" = ?')
@@ -62,19 +87,40 @@ export async function connectToSqlite(dataDir: string, root: string): Promise<Co
 
   const turns = new Queues();
 
+  async function write(statements: Statements): Promise<unknown[]> {
+    try {
+      return await atomically(writer, statements);
+    } catch (error) {
+      // Prisma sends no ROLLBACK after a COMMIT that failed, and later writes would join the transaction that is left.
+      await writer.$executeRaw`ROLLBACK`.catch(() => undefined);
+      throw error;
+    }
+  }
+
+  function isDamaged(): boolean {
+    try {
+      return direct.pragma('quick_check(1)', { simple: true }) !== 'ok';
+    } catch {
+      return true;
+    }
+  }
+
   async function close(): Promise<void> {
     direct.close();
     await reader.$disconnect();
     await writer.$disconnect();
+    lock?.close();
   }
   return {
     dialect: 'sqlite',
     writer,
     // In turn, or a statement could land inside a transaction that is open on the same connection.
-    write: (statements) => turns.run('', () => atomically(writer, statements)),
+    write: (statements) => turns.run('', () => write(statements)),
     reader,
     endsAt: (gameId, seq) => lastSeq.get(gameId) === seq,
     exchange: null,
+    warning: null,
+    isDamaged,
     close,
   };
 }

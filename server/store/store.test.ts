@@ -28,7 +28,7 @@ it('stores no token', async () => {
 
 it('will not open a database from a newer version', async () => {
   const folder = temporaryFolder();
-  await openStore(folder);
+  await (await testServer({ DATA_DIR: folder })).close();
   await runSql(
     folder,
     `INSERT INTO _prisma_migrations (id, checksum, migration_name) VALUES ('x', 'x', '9999_future')`,
@@ -67,4 +67,16 @@ it('keeps a lone statement out of a transaction that fails beside it', async () 
   await expect(connection.write(range(20).map(String).map(tally))).rejects.toThrow('The disk is full');
   await lone;
   expect(await reader.tally.findMany()).toMatchObject([{ item: 'lone' }]);
+});
+
+it.skipIf(POSTGRESQL)('commits the write that follows a failed COMMIT', async () => {
+  const { connection, writer, reader } = await openStore();
+  const tally = (key) => writer.$executeRaw`INSERT INTO "Tally" VALUES ('statistic', 'ruleset', ${key}, 1)`;
+  const failingAtCommit = [
+    writer.$executeRaw`PRAGMA defer_foreign_keys = ON`,
+    writer.$executeRaw`INSERT INTO "Review" VALUES ('no such game', 1, '[]')`,
+  ];
+  await expect(connection.write(failingAtCommit)).rejects.toThrow();
+  await connection.write([tally('acknowledged')]);
+  expect(await reader.tally.findMany()).toMatchObject([{ item: 'acknowledged' }]);
 });

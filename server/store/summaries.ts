@@ -1,7 +1,6 @@
 import { inParts } from '../parts';
 import type { Connection } from './connection';
 import type { Prisma } from './generated/sqlite/client';
-import { readJson } from './json';
 import type { ListedGame } from './records';
 
 /** Under SQLite's limit on the values in one statement. */
@@ -34,7 +33,7 @@ export class Summaries {
       owner,
       player,
       greeting,
-      settings: readJson(settings, version),
+      settings: { json: settings, version },
     }));
   }
 
@@ -48,6 +47,11 @@ export class Summaries {
 
   async joinedWith(playerHash: string): Promise<string | undefined> {
     return (await this.ids({ where: { playerHash }, orderBy: { createdAt: 'asc' }, take: 1 }))[0];
+  }
+
+  /** Every game, a page at a time. */
+  idsAfter(id: string, take: number): Promise<string[]> {
+    return this.ids({ where: { id: { gt: id } }, orderBy: { id: 'asc' }, take });
   }
 
   toCheck(now: number, take: number): Promise<string[]> {
@@ -64,6 +68,12 @@ export class Summaries {
         }),
       ),
     );
+  }
+
+  /** For a game that is over although no entry of its log says so. */
+  async markFinished(id: string, now: number): Promise<void> {
+    const data = { stage: 'finished', changedAt: new Date(now), checkAt: null, matchKey: null };
+    await this.database.write([this.database.writer.game.updateMany({ where: { id, checkAt: { not: null } }, data })]);
   }
 
   async keepListed(ids: readonly string[], until: number): Promise<void> {

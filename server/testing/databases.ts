@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import pg from 'pg';
@@ -27,8 +28,8 @@ export async function databaseUrlFor(dataDir) {
   return new URL(name, POSTGRESQL).href;
 }
 
-export async function openStore(dataDir = temporaryFolder()) {
-  const store = await Store.open({ dataDir, databaseUrl: await databaseUrlFor(dataDir) }, ROOT);
+export async function openStore(dataDir = temporaryFolder(), purpose = 'serve') {
+  const store = await Store.open({ dataDir, databaseUrl: await databaseUrlFor(dataDir) }, ROOT, purpose);
   onTestFinished(() => store.close());
   return store;
 }
@@ -42,4 +43,15 @@ export async function runSql(dataDir, sql) {
   } finally {
     database.close();
   }
+}
+
+export const FIXTURES = join(ROOT, 'server/store/fixtures');
+
+/** A database as that release left it, with what the release answered. */
+export async function restoredFixture(version) {
+  const [folder, dataDir] = [join(FIXTURES, `${version}-${POSTGRESQL ? 'postgresql' : 'sqlite'}`), temporaryFolder()];
+  // Lines that begin with a backslash are for psql.
+  if (POSTGRESQL) await runSql(dataDir, readFileSync(join(folder, 'dump.sql'), 'utf8').replace(/^\\.*/gm, ''));
+  else copyFileSync(join(folder, DATABASE_FILE), join(dataDir, DATABASE_FILE));
+  return { dataDir, ...JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8')) };
 }

@@ -37,13 +37,20 @@ function startPool(filename: string): Piscina {
   });
 }
 
-function run<Name extends keyof Tasks>(
+async function run<Name extends keyof Tasks>(
   pool: Piscina,
   name: Name,
   input: Parameters<Tasks[Name]>[0],
-  signal = AbortSignal.timeout(GIVE_UP_MS),
+  { limitMs = GIVE_UP_MS, unwanted }: { limitMs?: number; unwanted?: AbortSignal } = {},
 ): Promise<ReturnType<Tasks[Name]>> {
-  return pool.run(input, { name, signal }) as Promise<ReturnType<Tasks[Name]>>;
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(new Error(`The task took over ${limitMs} ms`)), limitMs);
+  const signal = unwanted ? AbortSignal.any([unwanted, limit.signal]) : limit.signal;
+  try {
+    return (await pool.run(input, { name, signal })) as ReturnType<Tasks[Name]>;
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /**
@@ -76,7 +83,7 @@ export class Workers {
   /** If the search dies or overruns, the weakest level moves in its place: that needs next to no time. */
   async botMove(kind: GameKind, turn: BotTurn): Promise<unknown> {
     try {
-      return await run(this.bots, 'botMove', { kind, turn }, AbortSignal.timeout(BOT_GIVE_UP_MS));
+      return await run(this.bots, 'botMove', { kind, turn }, { limitMs: BOT_GIVE_UP_MS });
     } catch (error) {
       this.logger.warn({ err: error, kind, asked: turn.level }, 'the computer fell back on its weakest level');
       return run(this.bots, 'botMove', { kind, turn: { ...turn, level: GAMES[kind].levels[0] } });
@@ -92,7 +99,7 @@ export class Workers {
   }
 
   count(rules: Ruleset, unwanted: AbortSignal): Promise<LayoutCount & Judgement> {
-    return run(this.counts, 'count', rules, AbortSignal.any([unwanted, AbortSignal.timeout(GIVE_UP_MS)]));
+    return run(this.counts, 'count', rules, { unwanted });
   }
 
   review(kind: GameKind, view: GameView<GameTypes>, steps: Steps): Promise<unknown[]> {

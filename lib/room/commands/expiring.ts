@@ -10,6 +10,7 @@ import { done, type RoomDecision } from './decision';
 import { play } from './playing';
 
 function runOutOfTime(room: Room, random: Random, now: number): RoomDecision {
+  if (!gameOf(room).isForfeitable(room.state)) return done(closed('cancelled'));
   const late = peopleAwaited(room).map((seat) => ({ seat, move: gameOf(room).forcedMove(room.state, seat, random) }));
   const [loser, another] = late.filter(({ seat, move }) => move === null || room.lapses[seat] + 1 >= LAPSES_TO_LOSE);
   if (loser) return done(another ? closed('abandoned') : closed('timeout', opponentOf(loser.seat)));

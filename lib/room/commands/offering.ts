@@ -46,6 +46,10 @@ export function offer(room: Room, by: Seat, what: Offer['what'], next: string): 
   return what === 'rematch' ? offerRematch(room, by, next) : offerInPlay(room, by, what);
 }
 
+export function withdraw(room: Room, seat: Seat): RoomDecision {
+  return room.offer?.by === seat ? done({ type: 'withdrawn', seat }) : refuse('no_offer');
+}
+
 export interface Answer {
   readonly accept: boolean;
   /** The offer that is meant, in case another has taken its place. */

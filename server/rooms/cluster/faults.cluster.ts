@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { expect, it, onTestFinished } from 'vitest';
-import { playThroughKills } from '@/bench/faults/kills';
+import { playThroughKills } from '@/bench/faults/ordeal';
 import { throwawayPostgresql } from '@/bench/postgresql';
 import { Scripted } from '@/e2e/support/scripted';
 import { ServerProcess } from '@/e2e/support/server';

@@ -29,16 +29,23 @@ const SHIPS = [
 const TABLES = 12;
 const RETRY_MS = 50;
 const MOST_ACKS_BETWEEN_KILLS = 300;
-/** Far longer than any game here takes, unless it has stalled. */
-const STALLED_MS = 60_000;
+/** Far longer than any round here takes, unless it has stalled. */
+const STALLED_MS = 120_000;
 
 export interface Ordeal {
-  /** The first is that of the process that is killed. */
   readonly urls: readonly string[];
-  /** Kills it, and resolves once it is back at the same address. */
+  readonly seed: number;
+  /** No more games begin once it is. */
+  readonly isOver: () => boolean;
+  readonly onAck?: () => void;
+  /** Gives the address of the process that is asked what was stored. */
+  readonly witness: () => Promise<string>;
+}
+
+interface Kills extends Pick<Ordeal, 'urls' | 'seed'> {
+  /** Kills the process at the first address, and resolves once it is back there. */
   readonly killAndRestart: () => Promise<unknown>;
   readonly kills: number;
-  readonly seed: number;
 }
 
 export interface Aftermath {
@@ -84,9 +91,15 @@ async function playSeat(url: string, ticket: Ticket, onAck: () => void): Promise
   socket.on('init', (whole: BattleshipView) => (view = whole));
   socket.on('announce', (report: Report) => (view = { ...view, history: [...view.history, report] }));
 
+  // A refused handshake is not tried again by the library.
+  socket.on('connect_error', () => socket.active || setTimeout(() => socket.connect(), RETRY_MS));
+
   async function take(round: number): Promise<void> {
     const [cell = { x: 0, y: 0 }] = targetsOn(chartOf(view.ruleset, view.history, opponentOf(view.you as Seat)));
-    const answer = (await socket.emitWithAck('shot', { id: `${round}`, round, ...cell })) as Acknowledgement;
+    const send = async (): Promise<Acknowledgement> =>
+      (await socket.emitWithAck('shot', { id: `${round}`, round, ...cell })) as Acknowledgement;
+    let answer = await send();
+    while (!answer.ok && answer.code === 'try_again') answer = await pause(RETRY_MS).then(send);
     if (!answer.ok) throw new Error(`A shot was refused: ${answer.code}`);
     receipts.shots.set(round, cellName(cell));
     onAck();
@@ -96,15 +109,19 @@ async function playSeat(url: string, ticket: Ticket, onAck: () => void): Promise
     onAck();
   }
 
-  const stalled = AbortSignal.timeout(STALLED_MS);
+  let stalled: NodeJS.Timeout | undefined;
   await new Promise((resolve, reject) => {
-    stalled.addEventListener('abort', () => reject(new Error(`Game ${ticket.game} has stalled`)));
+    stalled = setTimeout(() => reject(new Error(`Game ${ticket.game} has stalled`)), STALLED_MS);
+    socket.on('announce', () => stalled?.refresh());
     socket.on(
       'round',
       ({ number }: { number: number }) => sending.has(number) || sending.set(number, take(number).catch(reject)),
     );
     socket.on('game_result', () => void Promise.all(sending.values()).then(resolve));
-  }).finally(() => socket.disconnect());
+  }).finally(() => {
+    clearTimeout(stalled);
+    socket.disconnect();
+  });
   return receipts;
 }
 
@@ -126,33 +143,24 @@ async function faultsIn(url: string, { ticket, shots, messages }: Receipts): Pro
   ];
 }
 
-/** Keeps games going, a third of them against the computer, while a process is killed again and again. */
-export async function playThroughKills({ urls, killAndRestart, kills, seed }: Ordeal): Promise<Aftermath> {
-  const random = seeded(seed);
-  const [first = ''] = urls;
+/** Keeps games going, a third of them against the computer, and then holds what is stored against what was acknowledged. */
+export async function playThrough({ urls, seed, isOver, onAck, witness }: Ordeal): Promise<Aftermath> {
   const receipts: Receipts[] = [];
-  let [games, acknowledged, nextKillAt, killed] = [0, 0, 1 + randomBelow(random, MOST_ACKS_BETWEEN_KILLS), 0];
-  let restarting: Promise<unknown> | undefined;
+  let [games, acknowledged] = [0, 0];
 
-  function onAck(): void {
-    if (++acknowledged < nextKillAt || killed === kills) return;
-    nextKillAt = Infinity;
-    // A few milliseconds on, so that the kill falls anywhere in a commit.
-    restarting = pause(randomBelow(random, 10))
-      .then(killAndRestart)
-      .then(() => {
-        killed++;
-        nextKillAt = acknowledged + 1 + randomBelow(random, MOST_ACKS_BETWEEN_KILLS);
-      });
+  function count(): void {
+    acknowledged++;
+    onAck?.();
   }
 
   async function playGame(number: number): Promise<void> {
-    const urlOf = (side: number): string => urls[(number + side) % urls.length] ?? first;
+    const urlOf = (side: number): string => urls[(number + side) % urls.length] ?? '';
     const session = (side: number): string => `seed-${seed}-game-${number}-side-${side}`;
     const computer = number % 3 === 0 ? 'cadet' : undefined;
-    const tickets = [
-      await insist<Ticket>(urlOf(0), '/games', { name: 'Ada', rules: RULES, computer, session: session(0) }),
-    ];
+    const create = (): Promise<Ticket> =>
+      insist(urlOf(0), '/games', { name: 'Ada', rules: RULES, computer, session: session(0) });
+    // The repeat loses to the first, which makes the database roll a transaction back.
+    const tickets = [await create().then(create)];
     if (!computer)
       tickets.push(
         await insist<Ticket>(urlOf(1), `/games/${tickets[0]?.game}/connect/player`, {
@@ -167,22 +175,44 @@ export async function playThroughKills({ urls, killAndRestart, kills, seed }: Or
           if (!messageOf(error).includes('fleet_locked')) throw error;
         },
       );
-      receipts.push(await playSeat(urlOf(side), ticket, onAck));
+      receipts.push(await playSeat(urlOf(side), ticket, count));
     });
     await Promise.all(seats);
   }
 
   await Promise.all(
-    range(TABLES).map(async () => {
-      while (killed < kills) await playGame(games++);
+    range(Math.max(TABLES, 3 * urls.length)).map(async () => {
+      while (!isOver()) await playGame(games++);
     }),
   );
-  await restarting;
 
+  const url = await witness();
   const faults: string[] = [];
-  for (const one of receipts) faults.push(...(await faultsIn(first, one)));
-  const { fleets, cells } = await insist<HeatmapReply>(first, '/stats/placements?rules=5x5-apart-2x1-1x1');
+  for (const one of receipts) faults.push(...(await faultsIn(url, one)));
+  const { fleets, cells } = await insist<HeatmapReply>(url, '/stats/placements?rules=5x5-apart-2x1-1x1');
   if (fleets !== receipts.length || cells[4]?.[4] !== fleets)
     faults.push(`${receipts.length} fleets were counted as ${fleets}`);
   return { games, acknowledged, faults };
+}
+
+/** The same, while a process is killed again and again. */
+export function playThroughKills({ urls, killAndRestart, kills, seed }: Kills): Promise<Aftermath> {
+  const random = seeded(seed);
+  const acksToNextKill = (): number => 1 + randomBelow(random, MOST_ACKS_BETWEEN_KILLS);
+  let [acksLeft, killed] = [acksToNextKill(), 0];
+  let restarting: Promise<unknown> = Promise.resolve();
+
+  function onAck(): void {
+    if (--acksLeft !== 0 || killed === kills) return;
+    // A few milliseconds on, so that the kill falls anywhere in a commit.
+    restarting = pause(randomBelow(random, 10))
+      .then(killAndRestart)
+      .then(() => {
+        killed++;
+        acksLeft = acksToNextKill();
+      });
+  }
+
+  const witness = (): Promise<string> => restarting.then(() => urls[0] ?? '');
+  return playThrough({ urls, seed, onAck, isOver: () => killed === kills, witness });
 }

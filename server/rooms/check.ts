@@ -1,0 +1,37 @@
+import { messageOf } from '../startup-error';
+import { Cached } from './cached';
+import type { Log } from './rooms';
+
+const GAMES_AT_ONCE = 200;
+
+interface Games extends Omit<Log, 'append'> {
+  readonly summaries: { idsAfter(id: string, take: number): Promise<string[]> };
+}
+
+export interface CheckedGame {
+  readonly game: string;
+  /** Null for a sound game. */
+  readonly fault: string | null;
+}
+
+async function faultOf(store: Games, game: string): Promise<string | null> {
+  try {
+    // The log comes first: a server may delete the game in between, and must not seem to have lost it.
+    const entries = await store.entriesAfter(game, 0);
+    const settings = await store.settingsOf(game);
+    if (!settings) return null;
+    const cached = Cached.empty(game, settings);
+    cached.replay(entries);
+    const missing = entries.length === 0 ? 1 : cached.gapAt;
+    return missing === null ? null : `Its log has a gap: entry ${missing} is missing`;
+  } catch (error) {
+    return messageOf(error).replace(/\s+/g, ' ').trim();
+  }
+}
+
+/** Replays every stored game, as the server would on loading it. */
+export async function* checkGames(store: Games): AsyncGenerator<CheckedGame> {
+  let games = await store.summaries.idsAfter('', GAMES_AT_ONCE);
+  for (; games.length > 0; games = await store.summaries.idsAfter(games.at(-1) ?? '', GAMES_AT_ONCE))
+    yield* await Promise.all(games.map(async (game) => ({ game, fault: await faultOf(store, game) })));
+}
