@@ -20,6 +20,9 @@ export interface Served {
   readonly stop: (signal?: NodeJS.Signals) => Promise<void>;
 }
 
+// Each server and folder adds a listener that cleans up after it.
+process.setMaxListeners(100);
+
 /** Gone when the benchmark ends. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'wardroom-bench-'));

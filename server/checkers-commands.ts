@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { readFen } from '@/lib/checkers/fen';
 import { type FileFault, readGames, textOfFile } from '@/lib/checkers/pdn/read';
 import { MAX_PDN_BYTES } from '@/lib/checkers/pdn/record';
-import { describeBadGame } from '@/lib/checkers/pdn/wording';
+import { describeBadGame, describeWarning } from '@/lib/checkers/pdn/wording';
 import { writeGame } from '@/lib/checkers/pdn/write';
 import { MAX_PERFT_DEPTH, perft } from '@/lib/checkers/perft';
 import { english, errorBodyOf } from './english';
@@ -35,8 +35,12 @@ async function printPdn(file: string): Promise<void> {
   let [games, printed] = [0, 0];
   for (const game of readGames(read.text)) {
     games++;
-    if ('cause' in game) console.error(describeBadGame(english, games, game));
-    else console.log(`${printed++ > 0 ? '\n' : ''}${writeGame(game).trimEnd()}`);
+    if ('cause' in game) {
+      console.error(describeBadGame(english, games, game));
+      continue;
+    }
+    for (const warning of game.warnings ?? []) console.error(describeWarning(english, games, warning));
+    console.log(`${printed++ > 0 ? '\n' : ''}${writeGame(game).trimEnd()}`);
   }
   if (games === 0) throw faulty('no_games');
   if (printed < games) process.exitCode = 1;

@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { cutAt, positionAt } from '@/lib/checkers/line';
 import type { LegalMove } from '@/lib/checkers/moves';
-import { recordOf, resultOf } from '@/lib/checkers/pdn/record';
+import { dateOf, recordOf, resultOf } from '@/lib/checkers/pdn/record';
 import { type Colour, COLOURS, otherColour } from '@/lib/checkers/position';
 import { advanced, rewound } from '@/lib/checkers/undo';
 import { AFTER_A_MOVE, playSound } from '../_browser/sound';
@@ -126,7 +126,7 @@ export function LocalTable({ game, children }: { game: LocalGame; children: Reac
     >
       <div className="flex flex-wrap gap-2">
         {!end && children}
-        <DownloadButton record={() => recordOf(line, names, resultOf(end?.winner), game.startedAt)} />
+        <DownloadButton record={() => recordOf(line, names, resultOf(end?.winner), dateOf(game.startedAt))} />
       </div>
       {isEnding && <EndDialog game={game} onClose={() => setEnding(false)} />}
     </CheckersFrame>

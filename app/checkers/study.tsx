@@ -10,6 +10,7 @@ import { CheckersFrame } from '../_checkers/frame';
 import { DownloadButton, FlipTool } from '../_checkers/tools';
 import { StatusBar } from '../_ui/status-bar';
 import { Tool } from '../_ui/tool';
+import { Warnings } from './shelf/game-list';
 
 const LONGEST_NOTE = 2_000;
 const RESULT_NAMES = { '1-0': 'black', '0-1': 'white', '1/2-1/2': 'draw', '0-0': 'neither' } as const;
@@ -52,13 +53,16 @@ export function Study({ record, onPlayOn, onList, onClose }: Props): ReactNode {
       near={near}
       names={{ black: nameOf('Black', 'black'), white: nameOf('White', 'white') }}
       status={
-        <StatusBar
-          status={{
-            tone: 'calm',
-            headline,
-            detail: detail.filter(Boolean).join(' ') || t('pdn.toMove', { colour: positionAt(shown).turn }),
-          }}
-        />
+        <>
+          <StatusBar
+            status={{
+              tone: 'calm',
+              headline,
+              detail: detail.filter(Boolean).join(' ') || t('pdn.toMove', { colour: positionAt(shown).turn }),
+            }}
+          />
+          <Warnings warnings={record.warnings} />
+        </>
       }
       controls={
         <div className="flex gap-1">

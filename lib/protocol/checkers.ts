@@ -10,7 +10,7 @@ import { fenOf } from '../checkers/fen';
 import type { Checkers } from '../checkers/game';
 import { positionAt } from '../checkers/line';
 import { legalMoves, MAX_PATH_LENGTH, notationOf } from '../checkers/moves';
-import { squaresIn } from '../checkers/pdn/drafts';
+import { squaresIn } from '../checkers/pdn/notation';
 import { lineOn } from '../checkers/state';
 import type { RoomView } from '../room/view';
 import { bySeat } from '../seat';

@@ -68,7 +68,7 @@ export function playRoutes(services: Services): Api {
   api.get('/games/:game/:session/pdn', async (call) => {
     const { room } = await memberIn(services, call);
     if (room.kind !== 'checkers') throw new Refused(refuse('not_in_this_game'));
-    return call.json({ pdn: writeGame(recordOfTable(viewOf(room, 'guest') as CheckersView)) });
+    return call.json({ pdn: writeGame(recordOfTable(viewOf(room, 'guest') as CheckersView, true)) });
   });
 
   return api;

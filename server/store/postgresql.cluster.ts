@@ -22,10 +22,11 @@ it.concurrent.for([
     const name = `doubt_${step.replace(' ', '_')}`;
     await query(POSTGRESQL, `CREATE DATABASE ${name}`);
     const url = new URL(name, POSTGRESQL).href;
-    const faults = [fault];
+    const faults = [];
     const proxy = await faultyProxy(url, (at) => (at === step ? faults.pop() : undefined));
     const store = await Store.open({ databaseUrl: proxy.url }, ROOT);
     onTestFinished(() => store.close().then(proxy.close));
+    faults.push(fault);
     const { connection, writer } = store;
     const tally = (item) => writer.$executeRaw`INSERT INTO "Tally" VALUES ('statistic', 'ruleset', ${item}, 1)`;
 

@@ -5,9 +5,18 @@ import type { GameRecord } from '@/lib/checkers/pdn/record';
 import { describeBadGame } from '@/lib/checkers/pdn/wording';
 import { type Books, GAMES_AT_A_TIME, type Shelf } from './shelf';
 
+export function Warnings({ warnings = [] }: Pick<Heading, 'warnings'>): ReactNode {
+  const t = useTranslations('pdn.warning');
+  return warnings.map(({ code, details }) => (
+    <span key={code} className="block text-sm wrap-anywhere text-accent-ink">
+      {t(code, details)}
+    </span>
+  ));
+}
+
 function Entry({ heading, onPick }: { heading: Heading; onPick: () => void }): ReactNode {
   const t = useTranslations();
-  const { number, black, white, occasion, result, plies, fault } = heading;
+  const { number, black, white, occasion, result, plies, fault, warnings } = heading;
   const title = (
     <span className="block truncate font-medium">
       {number}. <bdi>{black || t('checkers.colours.black')}</bdi> – <bdi>{white || t('checkers.colours.white')}</bdi>
@@ -30,6 +39,7 @@ function Entry({ heading, onPick }: { heading: Heading; onPick: () => void }): R
         {occasion && ' · '}
         <bdi>{occasion}</bdi>
       </span>
+      <Warnings warnings={warnings} />
     </button>
   );
 }
@@ -39,7 +49,7 @@ interface Props extends Pick<Shelf, 'search' | 'setSearch'> {
   readonly onOpen: (record: GameRecord) => void;
 }
 
-export function GameList({ books: { librarian, games, bad }, search, setSearch, onOpen }: Props): ReactNode {
+export function GameList({ books: { librarian, games, bad, warned }, search, setSearch, onOpen }: Props): ReactNode {
   const t = useTranslations();
 
   const [{ found, headings }, setFound] = useState({ found: games, headings: [] as Heading[] });
@@ -58,13 +68,13 @@ export function GameList({ books: { librarian, games, bad }, search, setSearch, 
             value={search.words}
             onChange={({ target }) => narrow({ words: target.value })}
           />
-          {bad > 0 && (
+          {bad + warned > 0 && (
             <button
               className="button"
               aria-pressed={search.onlyBad}
               onClick={() => narrow({ onlyBad: !search.onlyBad })}
             >
-              {t('pdn.onlyBad')}
+              {t(warned > 0 ? 'pdn.onlyDoubtful' : 'pdn.onlyBad')}
             </button>
           )}
         </div>

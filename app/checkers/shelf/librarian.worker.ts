@@ -19,6 +19,7 @@ const librarian = {
     }
     return collection.size === 0 ? 'no_games' : null;
   },
+  counts: () => collection.counts,
   find: (search: Search) => collection.find(search),
   open: (number: number) => collection.open(number),
 };

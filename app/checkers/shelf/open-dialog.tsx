@@ -27,7 +27,7 @@ function Progress({ state }: { state: ShelfState }): ReactNode {
     <p role="status" className={clsx('font-medium empty:hidden', state.is === 'refused' && 'text-damage')}>
       {state.is === 'reading' && t('reading', { games: state.games })}
       {state.is === 'refused' && `${t('refused')} ${t(`file.${state.fault}`, { megabytes: MAX_PDN_BYTES / 1e6 })}`}
-      {state.is === 'read' && t('read', { games: state.games, bad: state.bad })}
+      {state.is === 'read' && t('read', { games: state.games, bad: state.bad, warned: state.warned })}
     </p>
   );
 }

@@ -12,6 +12,7 @@ export interface Books {
   readonly librarian: Remote<Librarian>;
   readonly games: number;
   readonly bad: number;
+  readonly warned: number;
 }
 
 export type ShelfState =
@@ -46,11 +47,9 @@ export function useShelf(): Shelf {
     const onProgress = (games: number): void => setState((now) => (now.is === 'reading' ? { ...now, games } : now));
     const fault = await librarian.read(file, proxy(onProgress)).catch(() => 'unreadable' as const);
     if (fault) return void setState({ is: 'refused', fault });
-    const count = async (onlyBad: boolean): Promise<number> =>
-      (await librarian.find({ words: '', onlyBad, most: 0 })).found;
-    const [games, bad] = [await count(false), await count(true)];
-    setState({ is: 'read', librarian, games, bad });
-    return games === 1 ? librarian.open(1) : undefined;
+    const counts = await librarian.counts();
+    setState({ is: 'read', librarian, ...counts });
+    return counts.games === 1 ? librarian.open(1) : undefined;
   }
 
   return { state, read, search, setSearch };

@@ -1,5 +1,5 @@
 import { readGames } from './read';
-import { type BadGame, type GameRecord, type PdnResult, tagIn } from './record';
+import { type BadGame, type GameRecord, type PdnResult, tagIn, type Warning } from './record';
 import { writeGame } from './write';
 
 /** The longest games on record have a few hundred. A page that listed many more would crawl. */
@@ -16,10 +16,12 @@ export interface Heading {
   readonly result: PdnResult;
   readonly plies: number;
   readonly fault?: Omit<BadGame, 'tags'>;
+  readonly warnings?: readonly Warning[] | undefined;
 }
 
 export interface Search {
   readonly words: string;
+  /** Only games with a fault or a warning. */
   readonly onlyBad: boolean;
   readonly most: number;
 }
@@ -37,6 +39,11 @@ export class Collection {
     return this.games.length;
   }
 
+  get counts(): Record<'games' | 'bad' | 'warned', number> {
+    const bad = this.games.filter(({ heading }) => heading.fault).length;
+    return { games: this.size, bad, warned: this.games.filter(({ heading }) => heading.warnings?.length).length };
+  }
+
   add(game: GameRecord | BadGame): void {
     const { tags } = game;
     const [black, white] = [tagIn(tags, 'Black'), tagIn(tags, 'White')];
@@ -50,7 +57,7 @@ export class Collection {
       this.add({ tags, ply: MAX_OPENED_PLIES + 1, cause: { code: 'too_long', details: { most: MAX_OPENED_PLIES } } });
     } else {
       this.games.push({
-        heading: { ...about, result: game.result, plies: game.line.moves.length },
+        heading: { ...about, result: game.result, plies: game.line.moves.length, warnings: game.warnings },
         words,
         text: writeGame(game),
       });
@@ -60,14 +67,17 @@ export class Collection {
   find({ words, onlyBad, most }: Search): { found: number; headings: Heading[] } {
     const wanted = plain(words).split(/\s+/);
     const games = this.games.filter(
-      (game) => (!onlyBad || game.heading.fault) && wanted.every((word) => game.words.includes(word)),
+      (game) =>
+        (!onlyBad || game.heading.fault || game.heading.warnings?.length) &&
+        wanted.every((word) => game.words.includes(word)),
     );
     return { found: games.length, headings: games.slice(0, most).map(({ heading }) => heading) };
   }
 
   /** Undefined for a bad game. */
   open(number: number): GameRecord | undefined {
-    const [game] = readGames(this.games[number - 1]?.text ?? '');
-    return game && 'line' in game ? game : undefined;
+    const kept = this.games[number - 1];
+    const [game] = readGames(kept?.text ?? '');
+    return game && 'line' in game ? { ...game, warnings: kept?.heading.warnings ?? [] } : undefined;
   }
 }

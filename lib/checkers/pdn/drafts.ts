@@ -1,4 +1,4 @@
-import type { Square } from '../squares';
+import { continuesCapture, isJump, joinedHops, opensTurned, squaresIn } from './notation';
 import { type Flaw, MAX_NESTING } from './record';
 import { type Token, Tokens } from './tokens';
 
@@ -9,14 +9,18 @@ export interface Draft {
   readonly notes: Map<number, string[]>;
   /** The result that closed its moves. */
   terminator?: string;
+  /** Whether it goes on from a position that was set up in the middle of the game before it. */
+  isContinuation?: boolean;
   /** The first thing in it that is not PDN. Nothing after that is kept. */
   flaw?: Flaw;
 }
 
 const QUOTED_LENGTH = 30;
 const LONGEST_JOINED = 70;
+/** PDN 3.0 writes this for the star that older files put after a move. */
+const ONLY_MOVE = '$7';
 const KNOWN_TAGS = new Map(
-  ['Event', 'Site', 'Date', 'Round', 'Black', 'White', 'Result', 'FEN', 'GameType'].map((name) => [
+  ['Event', 'Site', 'Date', 'Round', 'Black', 'White', 'Result', 'FEN', 'GameType', 'Variant'].map((name) => [
     name.toLowerCase(),
     name,
   ]),
@@ -34,6 +38,8 @@ class Drafter {
   readonly draft: Draft = { tags: new Map(), moves: [], notes: new Map() };
   private depth = 0;
   private hasMovetext = false;
+  /** In the main line, counting those after a flaw. */
+  private plies = 0;
 
   constructor(private readonly tokens: Tokens) {}
 
@@ -48,6 +54,10 @@ class Drafter {
     const { terminator, tags } = this.draft;
     const { lineBreaks } = this.tokens;
     if (terminator !== undefined) return token.type !== 'comment' || lineBreaks > 0;
+    if (token.type === 'setup') return this.depth === 0 && this.plies > 0;
+    // With no result or tag between two games, only the numbers show it. Elsewhere "1." is a slip for another number.
+    if (token.type === 'number' && /^0*1 ?\.$/.test(token.text) && this.depth === 0 && this.plies > 0)
+      return this.tokens.isBeforeOpeningMove || (lineBreaks > 1 && this.plies > 1);
     // A position with no moves, and nothing but a blank line to close it.
     if (token.type === 'tag' && tagName(token.name) === 'Event' && tags.has('FEN') && lineBreaks > 1) return true;
     if (token.type === 'tag') return this.hasMovetext || tags.has(tagName(token.name));
@@ -61,6 +71,8 @@ class Drafter {
     if (type === 'brokenTag') return this.spoil('broken_tag', text);
     if (type === 'word' && this.isProse && !this.tokens.isBeforeMoves) return this.tokens.skipLine();
     if (type === 'comment') return this.note(commentOf(text));
+    if (type === 'setup' && this.depth === 0)
+      return void this.draft.tags.set('FEN', text.replace(/^\/(FEN)?|[/"]/g, ''));
     this.hasMovetext = true;
     if (type === 'openComment') this.spoil('open_comment', text);
     else if (type === 'mark') this.note(text);
@@ -69,12 +81,37 @@ class Drafter {
     else if (type === 'result' && (this.depth === 0 || this.tokens.isBeforeFirstMove)) this.draft.terminator = text;
     else if (type === 'open' || this.depth > 0) this.takeInVariation(token);
     else if (type === 'word' || type === 'close') this.spoil('unreadable', text);
-    else if (type === 'move' && !this.draft.flaw) this.draft.moves.push(text);
+    else if (type === 'move') this.takeMove(text.replace('*', '').replace(/\s+/g, ' '));
+    if (type === 'move' && text.endsWith('*') && !this.tokens.isAtEndOfGame) this.note(ONLY_MOVE);
+  }
+
+  /** For the game that a setup command begins. */
+  continueFrom({ tags, terminator }: Draft): void {
+    if (terminator !== undefined) return;
+    for (const [name, value] of tags) this.draft.tags.set(name, value);
+    this.draft.isContinuation = true;
   }
 
   finish(): Draft {
     if (this.depth > 0) this.spoil('open_variation', '(');
     return this.draft;
+  }
+
+  private takeMove(text: string): void {
+    const { moves, flaw } = this.draft;
+    const last = moves.at(-1);
+    this.plies++;
+    if (flaw) return;
+    if (last && continuesCapture(last, text)) moves[moves.length - 1] = joinedHops(last, text);
+    else moves.push(text);
+  }
+
+  private noteMove(text: string): void {
+    const squares = squaresIn(text, isTurned(this.draft));
+    if (squares.includes(0)) return this.noteWord(text);
+    this.note(
+      squares.join(squares.length > 2 || /[xX×:х]/.test(text) || (/^\w+$/.test(text) && isJump(squares)) ? 'x' : '-'),
+    );
   }
 
   private takeInVariation({ type, text }: Token): void {
@@ -84,8 +121,9 @@ class Drafter {
       return this.tokens.skipToTags();
     }
     if (type === 'word' || type === 'result') this.noteWord(text);
-    else if (type === 'move') this.note(squaresIn(text).join(/[-–—]/.test(text) ? '-' : 'x'));
-    else this.note(text.replace(' ', '').replace('…', '...'));
+    else if (type === 'move') this.noteMove(text);
+    else if (type === 'setup') this.note(text.replace(/\s+/g, ' '));
+    else this.note(text.replace(' ', '').replace(/…|\.{2,}/, '...'));
   }
 
   private noteWord(word: string): void {
@@ -108,7 +146,8 @@ class Drafter {
 }
 
 function tagName(written: string): string {
-  return KNOWN_TAGS.get(written.toLowerCase()) ?? written.charAt(0).toUpperCase() + written.slice(1);
+  const name = written.replace(/^(?=[\d_])/, 'X');
+  return KNOWN_TAGS.get(name.toLowerCase()) ?? name.charAt(0).toUpperCase() + name.slice(1);
 }
 
 /** Short and printable, for a message. */
@@ -116,8 +155,8 @@ export function quoted(text: string): string {
   return text.slice(0, QUOTED_LENGTH).replace(/\p{C}/gu, '?');
 }
 
-export function squaresIn(move: string): Square[] {
-  return move.match(/\d+/g)?.map(Number) ?? [];
+export function isTurned({ tags, moves: [first] }: Draft): boolean {
+  return !tags.has('FEN') && opensTurned(first);
 }
 
 export function* draftsIn(text: string): Generator<Draft> {
@@ -125,8 +164,10 @@ export function* draftsIn(text: string): Generator<Draft> {
   let drafter = new Drafter(tokens);
   for (let token = tokens.next(); token; token = tokens.next()) {
     if (drafter.endsBefore(token)) {
-      if (!drafter.isProse) yield drafter.finish();
+      const ended = drafter;
       drafter = new Drafter(tokens);
+      if (token.type === 'setup') drafter.continueFrom(ended.draft);
+      if (!ended.isProse) yield ended.finish();
     }
     drafter.take(token);
   }

@@ -2,7 +2,7 @@ import type { BySeat, Seat } from '../../seat';
 import type { CheckersTable } from '../events';
 import type { Colour } from '../position';
 import { lineOn, seatOf } from '../state';
-import { type GameRecord, recordOf, resultOf } from './record';
+import { dateOf, type GameRecord, recordOf, resultOf } from './record';
 
 /** A room's game, as far as a record needs it. */
 interface Played {
@@ -13,8 +13,8 @@ interface Played {
   readonly since: number;
 }
 
-export function recordOfTable({ table, seats, winner, ending, since }: Played): GameRecord {
+export function recordOfTable({ table, seats, winner, ending, since }: Played, isUtc = false): GameRecord {
   const nameOf = (colour: Colour): string => seats[seatOf(table.colours, colour)]?.name ?? '?';
   const result = resultOf(winner ? table.colours[winner] : ending === 'draw' ? null : undefined);
-  return recordOf(lineOn(table), { black: nameOf('black'), white: nameOf('white') }, result, since);
+  return recordOf(lineOn(table), { black: nameOf('black'), white: nameOf('white') }, result, dateOf(since, isUtc));
 }

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { FORK, randomLine } from '../../testing/checkers';
 import { fenOf } from '../fen';
 import { readGames, textOfFile } from './read';
-import { MAX_PDN_BYTES } from './record';
+import { dateOf, MAX_PDN_BYTES } from './record';
 import { writeGame } from './write';
 
 const read = (text) => [...readGames(text)];
@@ -21,10 +21,17 @@ const TAG = '[Black "José \\"Pepe\\" Müller"]';
 it.each([
   ['a result for a separator', `${TAG} 1. 11-15 22-18 2. 15x22 25x18 1-0`],
   ['x and - mixed up', `${TAG}\n1.11x15 22 - 18 2.15-22 25×18 2-0`],
-  ['no numbers', `${TAG}\n11–15, 22-18, 15:22*, 25x18 1-0`],
+  ['no numbers', `${TAG}\n11–15, 22-18, 15:22, 25x18 1-0`],
   ['a byte-order mark, CRLF and blank lines', `\ufeff${CLEAN.replaceAll('\n', '\r\n\r\n')}`],
   ['a title', `1. My games (1946-1950), won 1-0\n=====\n% exported\n${CLEAN}\nEnd of file`],
   ['unescaped quotes and small letters', CLEAN.replaceAll('\\', '').replace('Result', 'result')],
+  ['squares in letters', `${TAG} 1. c3-d4 f6e5 2. d4xf6 g7:e5 1-0`],
+  ['letters, and the first mover at the top', `${TAG} 1. f6-e5 c3-d4 2. e5xc3 b2xd4 1-0`],
+  ['a word processor’s dashes, spaces and line breaks', `${TAG}\n1.\xa011‑15 22−18\u200b 2. 15 x\n22 25х18 1–0`],
+  ['a tag that was wrapped', CLEAN.replace(' Müller', '\nMüller')],
+  ['a tag that was left open', CLEAN.replace('"1-0"', '"1-0')],
+  ['a line comment after a move', CLEAN.replace('22-18', '22-18 % not 23-19\n')],
+  ['a slip in a move’s number', CLEAN.replace('2.', '1.')],
   ['the start as a FEN', `${TAG}\n[FEN "B:W21-32:B1-12."]\n11-15 22-18 15x22 25x18 1-0`],
 ])('reads a file with %s like a clean one', (_, text) => {
   expect(cleaned(text)).toBe(CLEAN);
@@ -56,7 +63,9 @@ it.each([
   ['1. 34-29 *', '1 no_such_square'],
   ['1. 11-15 22-18 2. 9-13 *', '3 must_capture'],
   ['[FEN "B:W:B"] *', '0 fen_empty'],
-  ['1. 11-15 c3-d4 *', '2 unreadable'],
+  ['1. 11-15 Nf3 *', '2 unreadable'],
+  ['1. c3-d4 b6-b5 *', '2 light_square'],
+  ['[Variant "Russian"] 1. c3-d4 *', '0 other_game'],
   ['1. 11-15 {never closed\n', '2 open_comment'],
   ['1. 11-15 (9-14 *', '2 open_variation'],
   ['[Site "here\n1. 11-15 *', '0 broken_tag'],
@@ -66,10 +75,10 @@ it.each([
   expect(faultsIn(`${good}[Event "Bad"]\n${bad}\n${good}`)).toEqual(['sound', fault, 'sound']);
 });
 
-it('takes 100 levels of nesting, and refuses a file that is too large or not UTF-8', () => {
+it('takes 100 levels of nesting, and refuses a file that is too large or in UTF-16', () => {
   expect(faultsIn(`1. 11-15 ${'(9-14 '.repeat(100)}${')'.repeat(100)} *`)).toEqual(['sound']);
   expect(textOfFile(new Uint8Array(MAX_PDN_BYTES + 1))).toEqual({ fault: 'too_large' });
-  expect(textOfFile(Buffer.from(CLEAN, 'latin1'))).toEqual({ fault: 'not_utf8' });
+  expect(textOfFile(Buffer.from(CLEAN, 'utf16le'))).toEqual({ fault: 'not_utf8' });
 });
 
 it('reads back any game that it writes, whatever the players are called', () => {
@@ -126,6 +135,9 @@ it.each([
   ['an open variation in a game without tags', '1. 11-15 (9-13 1-0\n1. 9-13 22-18 0-1', ['open_variation', 2]],
   ['a position that nothing closes', '[FEN "B:W18:B14"]\n\n[Event "b"]\n1. 11-15 *', [0, 1]],
   ['megabytes of blanks', `[Black "ł"]${' '.repeat(9e6)}9-13 {${' '.repeat(9e6)}} *`, [1]],
+  ['numbers that start again', '1. 11-15 23-19\n\n1. 9-14 22-17\n1. 10-14* 1. 9-13', [2, 2, 1, 1]],
+  ['a bad game before numbers that start again', '1. 11-15 Nf3 23-19\n\n1. 9-14', ['unreadable', 1]],
+  ['a position set up in mid-game', '1. 11-15 /FEN "W:W18:B1"/ 18-14 1-5 *', [1, 2]],
   ['a larger board and no GameType', '1. 32-28 19-23 2. 28x19 14x23 3. 37-32 *', ['no_such_square']],
 ])('loses no game to %s', (_, text, games) => {
   expect([...readGames(text)].map((game) => game.line?.moves.length ?? game.cause.code)).toEqual(games);
@@ -136,4 +148,49 @@ it('keeps a comment after the result with its own game', () => {
     [[1, ['{resigned}']]],
     [],
   ]);
+});
+
+it('joins the hops of one capture, and keeps the notes after it in place', () => {
+  expect(cleaned('[FEN "B:W9,18,32:B5"] 1. 5x14 14x23 {both} 32-28 *')).toContain('1. 5x23 {both} 32-28 *');
+});
+
+it('takes the players from P1 and P2, and the side to move from the first move', () => {
+  const [game] = read('[P1 "Ann"][P2 "Bo"][FEN "?:W18:B1"] 18-14 *');
+  expect([game.tags.get('Black'), game.tags.get('White'), game.line.start.turn]).toEqual(['Ann', 'Bo', 'white']);
+});
+
+it.each([
+  ['[Result "1-0"] 11-15 0-1', ['two_results']],
+  ['[Result "Red won"] 11-15 *', ['unknown_result']],
+  ['[Result "0-1"][FEN "B:W18:B14"] 14x23 *', ['result_against_board']],
+  ['[White "Ann"][Black "Bo"] c3-d4 *', ['first_mover']],
+  ['[FEN "?:W18:B1"] *', ['unknown_turn']],
+  ['11-15 /W:W18:B1/ 18-14 *', ['continuation']],
+  ['[Result "?"] 11-15 1-0\n[Result "*"] 11-15 0-1\n[Result "1-1"] 11-15 ½-½', []],
+])('warns of %j', (text, codes) => {
+  expect(read(text).flatMap(({ warnings }) => warnings.map(({ code }) => code))).toEqual(codes);
+});
+
+it('opens a file that is not UTF-8, and says in which games letters were lost', () => {
+  const games = read(textOfFile(Buffer.from(`${CLEAN}[Black "Ann"] 9-13 *`, 'latin1')).text);
+  expect(games.map(({ line, warnings }) => [line.moves.length, warnings.map(({ code }) => code)])).toEqual([
+    [4, ['lost_letters']],
+    [1, []],
+  ]);
+});
+
+it.each([
+  ['11-15 {c} ! 23-19', '1. 11-15! {c} 23-19'],
+  ['! 11-15! ?! (9-13) ??? 23-19', '$1 1. 11-15! $6 ( 9-13 ) {???} 23-19'],
+  ['11-15 ( ) ( 1. ( ) ) 23-19', '1. 11-15 23-19'],
+  ['11-15 23-19 (1. ... 22-18 2. {x} 15-22-29 ..)', '1. 11-15 23-19 ( 1... 22-18 {x} 15x22x29 )'],
+  ['11-15* 23-19*', '1. 11-15 $7 23-19'],
+])('writes %j as the standard allows', (text, written) => {
+  expect(cleaned(text).split('\n').at(-2)).toBe(`${written} *`);
+});
+
+it('dates a game by the player’s own calendar', () => {
+  vi.stubEnv('TZ', 'America/Sao_Paulo');
+  onTestFinished(vi.unstubAllEnvs);
+  expect(dateOf(Date.UTC(2030, 0, 2, 1))).toBe('2030.01.01');
 });

@@ -1,10 +1,12 @@
-import { accept, type Refusal, refuse } from '../../refusal';
+import { accept, type Refusal, refuse, type Result } from '../../refusal';
 import { readFen } from '../fen';
 import { type LegalMove, movesMeant, refusalOfAmbiguity } from '../moves';
 import { type Position, samePosition, START } from '../position';
-import { SQUARES } from '../squares';
-import { type Draft, draftsIn, quoted, squaresIn } from './drafts';
-import { type BadGame, GAME_TYPE, type GameRecord, MAX_PDN_BYTES, resultIn } from './record';
+import { holds, SQUARES } from '../squares';
+import { type Draft, draftsIn, isTurned, quoted } from './drafts';
+import { isLettered, squaresIn } from './notation';
+import { type BadGame, type Flaw, GAME_TYPE, type GameRecord, MAX_PDN_BYTES, resultIn } from './record';
+import { warningsOf } from './warnings';
 
 /** One way to read the moves so far. */
 interface Reading {
@@ -17,6 +19,9 @@ interface Reading {
 }
 
 const OPENING_PLIES = 20;
+/** Some sites name the variant in a tag of their own, and give no GameType. */
+const OTHER_VARIANT =
+  /russian|brazilian|pool|international|frisian|frysk|canadian|italian|spanish|portuguese|turkish|anti/i;
 
 type Fault = Omit<BadGame, 'tags'>;
 
@@ -27,13 +32,16 @@ function movesOf(reading: Reading): LegalMove[] {
 }
 
 /** A capture that fits several moves is followed every way, until the rest of the game leaves only one. */
-function replay(start: Position, written: readonly string[]): LegalMove[] | Fault {
+function replay(start: Position, written: readonly string[], turned: boolean): LegalMove[] | Fault {
   let readings: Reading[] = [{ position: start }];
   for (const [index, text] of written.entries()) {
+    const squares = squaresIn(text, turned);
+    if (isLettered(text) && squares.includes(0))
+      return { ply: index + 1, move: text, cause: { code: 'light_square', details: {} } };
     const next: Reading[] = [];
     let cause: Refusal | undefined;
     for (const before of readings) {
-      const meant = movesMeant(before.position, squaresIn(text));
+      const meant = movesMeant(before.position, squares);
       if (!meant.ok) {
         cause ??= meant;
         continue;
@@ -55,41 +63,68 @@ function replay(start: Position, written: readonly string[]): LegalMove[] | Faul
   return { ply, move: written[ply - 1] ?? '', cause: refusalOfAmbiguity(moves) };
 }
 
-function checked({ tags, moves: written, notes, terminator = '*', flaw }: Draft): GameRecord | Fault {
+function otherGameIn(tags: Draft['tags']): Flaw | null {
   const [type = ''] = tags.get('GameType')?.split(',') ?? [];
-  if (![GAME_TYPE, ''].includes(type.trim()))
-    return { ply: 0, cause: { code: 'other_game', details: { type: quoted(type) } } };
+  const variant = tags.get('Variant') ?? '';
+  if (type.trim() === GAME_TYPE) return null;
+  if (type.trim()) return { code: 'other_game', details: { tag: 'GameType', type: quoted(type) } };
+  return OTHER_VARIANT.test(variant)
+    ? { code: 'other_game', details: { tag: 'Variant', type: quoted(variant) } }
+    : null;
+}
+
+/** Where a FEN has "?" for the side to move, the first move tells. */
+function startOf({ tags, moves: [first = ''] }: Draft): Result<Position> {
   const fen = tags.get('FEN')?.trim();
-  const start = fen ? readFen(fen) : accept(START);
+  if (!fen) return accept(START);
+  const start = readFen(fen.replace(/^\?/, 'B'));
+  const [from] = squaresIn(first);
+  const isWhites = start.ok && fen.startsWith('?') && from !== undefined && holds(start.value.white, from);
+  return isWhites ? accept({ ...start.value, turn: 'white' }) : start;
+}
+
+/** PlayStrategy calls the players P1 and P2, in the order in which they move. */
+function withPlayers(tags: Draft['tags']): Draft['tags'] {
+  const [first, second] = [tags.get('P1'), tags.get('P2')];
+  if (first === undefined || second === undefined || tags.has('Black') || tags.has('White')) return tags;
+  return new Map([...tags, ['Black', first], ['White', second]]);
+}
+
+function checked(draft: Draft): Omit<GameRecord, 'tags'> | Fault {
+  const { tags, moves: written, notes, terminator = '*', flaw } = draft;
+  const otherGame = otherGameIn(tags);
+  if (otherGame) return { ply: 0, cause: otherGame };
+  const start = startOf(draft);
   if (!start.ok) return { ply: 0, cause: start };
-  const moves = replay(start.value, written);
+  const moves = replay(start.value, written, isTurned(draft));
   // A game on a larger board can fail on its first move, before any square gives it away.
   const stray =
     !Array.isArray(moves) &&
     moves.ply === 1 &&
     written
       .slice(0, OPENING_PLIES)
-      .flatMap(squaresIn)
+      .flatMap((move) => squaresIn(move))
       .find((square) => !SQUARES.includes(square));
   if (stray) return { ...moves, cause: refuse('no_such_square', { square: stray }) };
   if (!Array.isArray(moves) && !(flaw && moves.cause.code === 'ambiguous_move')) return moves;
   if (flaw) return { ply: flaw.code === 'broken_tag' && written.length === 0 ? 0 : written.length + 1, cause: flaw };
   const result = [tags.get('Result') ?? '', terminator].map(resultIn).find((one) => one && one !== '*') ?? '*';
-  return Array.isArray(moves) ? { tags, line: { start: start.value, moves }, result, notes } : moves;
+  if (!Array.isArray(moves)) return moves;
+  const line = { start: start.value, moves };
+  return { line, result, notes, warnings: warningsOf(draft, line, result) };
 }
 
 /** Every game of a PDN text in turn. A bad one spoils no other. */
 export function* readGames(text: string): Generator<GameRecord | BadGame> {
-  for (const draft of draftsIn(text)) yield { ...checked(draft), tags: draft.tags };
+  for (const draft of draftsIn(text)) yield { ...checked(draft), tags: withPlayers(draft.tags) };
 }
 
 export type FileFault = 'too_large' | 'not_utf8' | 'no_games';
 
+/** Bytes that are not UTF-8 become U+FFFD, and each game that has one gets a warning. */
 export function textOfFile(bytes: Uint8Array): { text: string } | { fault: FileFault } {
   if (bytes.length > MAX_PDN_BYTES) return { fault: 'too_large' };
-  try {
-    return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
-  } catch {
-    return { fault: 'not_utf8' };
-  }
+  const text = new TextDecoder().decode(bytes);
+  // As in UTF-16, where not even the moves could be read.
+  return /\d\0[^\0]\0/.test(text) ? { fault: 'not_utf8' } : { text };
 }

@@ -16,11 +16,33 @@ export interface GameRecord {
   readonly result: PdnResult;
   /** By the number of plies before them: comments, marks and variations, as PDN. Variations are not checked. */
   readonly notes: ReadonlyMap<number, readonly string[]>;
+  /** Of a game that was read from a file. */
+  readonly warnings?: readonly Warning[];
+}
+
+/** Something that reading a sound game had to settle or lose, and that its owner should know of. */
+export interface Warning {
+  readonly code:
+    | 'lost_letters'
+    | 'unknown_result'
+    | 'two_results'
+    | 'result_against_board'
+    | 'first_mover'
+    | 'unknown_turn'
+    | 'continuation';
+  readonly details: Readonly<Record<string, string>>;
 }
 
 export interface Flaw {
   readonly code:
-    'other_game' | 'unreadable' | 'broken_tag' | 'open_comment' | 'open_variation' | 'too_deep' | 'too_long';
+    | 'other_game'
+    | 'light_square'
+    | 'unreadable'
+    | 'broken_tag'
+    | 'open_comment'
+    | 'open_variation'
+    | 'too_deep'
+    | 'too_long';
   readonly details: Readonly<Record<string, string | number>>;
 }
 
@@ -37,7 +59,9 @@ const RESULTS = new Map<string, PdnResult>([
   ...(['1-0', '0-1', '1/2-1/2', '0-0', '*'] as const).map((result) => [result, result] as const),
   ['2-0', '1-0'],
   ['0-2', '0-1'],
-  ...['1-1', '½-½', '1/2', 'draw'].map((spelling) => [spelling, '1/2-1/2'] as const),
+  ...['1-1', '½-½', '0.5-0.5', '0,5-0,5', '1/2', '½', 'draw', 'drawn'].map(
+    (spelling) => [spelling, '1/2-1/2'] as const,
+  ),
 ]);
 
 /** Null for a draw, and undefined for a game that has no result. */
@@ -46,15 +70,20 @@ export function resultOf(winner: Colour | null | undefined): PdnResult {
   return winner === null ? '1/2-1/2' : winner === 'black' ? '1-0' : '0-1';
 }
 
-/** A game that was played here, at this time. */
+/** As PDN writes it, by the calendar of the device that this runs on, unless `isUtc`. */
+export function dateOf(time: number, isUtc = false): string {
+  const offset = isUtc ? 0 : new Date(time).getTimezoneOffset() * 60_000;
+  return new Date(time - offset).toISOString().slice(0, 10).replaceAll('-', '.');
+}
+
+/** A game that was played here. */
 export function recordOf(
   line: Line,
   names: Readonly<Record<Colour, string>>,
   result: PdnResult,
-  time: number,
+  date: string,
 ): GameRecord {
-  const date = new Date(time).toISOString().slice(0, 10);
-  const tags = { Event: 'Wardroom', Date: date.replaceAll('-', '.'), Black: names.black, White: names.white };
+  const tags = { Event: 'Wardroom', Date: date, Black: names.black, White: names.white };
   return { tags: new Map(Object.entries(tags)), line, result, notes: new Map() };
 }
 
@@ -68,5 +97,10 @@ export function tagIn(tags: GameRecord['tags'], name: string): string {
 }
 
 export function resultIn(text: string): PdnResult | undefined {
-  return RESULTS.get(text.replace(/\s/g, '').replace(/[–—]/, '-').toLowerCase());
+  return RESULTS.get(
+    text
+      .replace(/\s/g, '')
+      .replace(/[‐-―−]/, '-')
+      .toLowerCase(),
+  );
 }

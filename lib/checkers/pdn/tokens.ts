@@ -5,20 +5,28 @@ export type Token =
       readonly text: string;
     };
 
+/** A word processor puts any of these for a hyphen. */
+const DASH = '[-‐-―−]';
+const SQUARE = String.raw`(?:\d{1,2}|[a-h][1-8])`;
+/** It may also break a line in the middle of a move. The last `х` is Cyrillic. */
+const STEP = String.raw`\s{0,3}(?:${DASH}|[xX×:х])\s{0,3}${SQUARE}`;
+const TO = ` ?${DASH} ?`;
+
 /** Tried in this order. None can backtrack further than it then consumes, which keeps reading linear. */
 const PATTERNS = {
   // Not a Unicode pattern, which would run out of stack on a long run.
-  blank: /[\s,]+|[^ -~\xa0-\uffff]|(?<=^|[\r\n\ufeff])%.*/y,
+  blank: /[\s,]+|[^ -~\xa0-\uffff]|[\xad\u200b\u200e\u200f\u2060]|%.*/y,
   number: /\d{1,7} ?[.…]+|[.…]+/y,
-  result: /(?:1\/2 ?[-–—] ?1\/2|½ ?[-–—] ?½|[012] ?[-–—] ?0|0 ?[-–—] ?[12]|1-1|\*)(?![\dx])/y,
+  result: new RegExp(String.raw`(?:1/2${TO}1/2|½${TO}½|[012]${TO}0|0${TO}[12]|1${DASH}1|\*)(?![\dx])`, 'y'),
   // A star straight after a move says that it was the only good one.
-  move: /\d{1,2}(?: ?[-–—xX×:] ?\d{1,2}){1,12}(?![\d/])\*?/y,
-  mark: /[!?]+|\([!?]{1,4}\)|\$\d+/y,
+  move: new RegExp(String.raw`(?:${SQUARE}(?:${STEP}){1,12}|(?:[a-h][1-8]){2})(?![\d/])\*?`, 'y'),
+  mark: /[!?]+|\([!?]{1,20}\)|\$\d+/y,
   open: /\(/y,
   close: /\)/y,
-  tag: /\[[ \t]*(\w+)[ \t]*"((?:[^"\\\r\n]|\\.){0,5000})"[ \t]*\]/y,
-  // With quotes in its value that nobody escaped, or curled by a word processor.
-  looseTag: /\[[ \t]*(\w+)[ \t]*["“](.*?)["”][ \t]*\]/y,
+  setup: /\/(?:FEN ?)?"?[BW?]:[BW][^/]{0,500}\//y,
+  tag: /\[\s{0,9}(\w+)\s{0,99}"((?:[^"\\\r\n]|\\.|\r?\n(?![\r\n[])){0,5000})"\s{0,9}\]/y,
+  // With quotes in its value that nobody escaped, curled by a word processor, or left open.
+  looseTag: /\[[^\S\r\n]*(\w+)[^\S\r\n]*["“”„«](.*?)(?:["“”»][^\S\r\n]*\]|\](?=[\r\n]|$))/y,
   brokenTag: /\[.*/y,
   comment: /\{[^{}]*\}|;.*/y,
   word: /[^\s{][^\s(){[]*/y,
@@ -29,7 +37,10 @@ const TAG_LINE = /^[ \t\ufeff]*\[\w+[ \t]*"/gm;
 const COMMENT_END = new RegExp(`\\}|${TAG_LINE.source}`, 'gm');
 const LINE_END = /$/gm;
 
-const TWO_MOVES = /\b\d{1,2}[-x]\d{1,2} {1,3}(\d{1,3}\. ?)?\d{1,2}[-x]\d{1,2}\b/;
+const TWO_MOVES = new RegExp(String.raw`\b${SQUARE}${STEP} {1,3}(\d{1,3}\. ?)?${SQUARE}${STEP}\b`);
+const ANY_MOVE = new RegExp(String.raw`\d(?:${DASH}|x)[a-h]?\d`);
+const OPENING_MOVE = new RegExp(String.raw`\s*(?:(?:0?9|1[0-2])${TO}1[3-6]|[aceg]3${DASH}?[bdfh]4)`, 'y');
+const GAME_END = /\s*(?:$|\[|1 ?\.(?! ?\.))/y;
 const FIRST_MOVE_NUMBER = /\s*1 ?\./y;
 const LONGEST_HEADING = 200;
 
@@ -56,7 +67,7 @@ export class Tokens {
         .slice(Math.max(0, this.at - LONGEST_HEADING), this.at)
         .split(/[\r\n]/)
         .at(-1) ?? '';
-    return /^\s*\p{L}{2}/u.test(before) && !/\d[-x]\d/.test(before + this.restOfLine);
+    return /^\s*\p{L}{2}/u.test(before) && !ANY_MOVE.test(before + this.restOfLine);
   }
 
   get isBeforeMoves(): boolean {
@@ -64,8 +75,20 @@ export class Tokens {
   }
 
   get isBeforeFirstMove(): boolean {
-    FIRST_MOVE_NUMBER.lastIndex = this.at;
-    return FIRST_MOVE_NUMBER.test(this.text);
+    return this.isBefore(FIRST_MOVE_NUMBER);
+  }
+
+  get isBeforeOpeningMove(): boolean {
+    return this.isBefore(OPENING_MOVE);
+  }
+
+  get isAtEndOfGame(): boolean {
+    return this.isBefore(GAME_END);
+  }
+
+  private isBefore(pattern: RegExp): boolean {
+    pattern.lastIndex = this.at;
+    return pattern.test(this.text);
   }
 
   private get restOfLine(): string {
@@ -95,7 +118,8 @@ export class Tokens {
       if (!match) continue;
       const [text, name = '', value = ''] = match;
       this.at += text.length;
-      if (type === 'tag' || type === 'looseTag') return { type: 'tag', name, text: value.replace(/\\(["\\])/g, '$1') };
+      if (type === 'tag' || type === 'looseTag')
+        return { type: 'tag', name, text: value.replace(/\\(["\\])/g, '$1').replace(/ ?\r?\n/g, ' ') };
       if (type !== 'blank') return { type, text };
       this.lineBreaks += text.split(/\r?\n|\r/, 3).length - 1;
       return null;

@@ -10,14 +10,34 @@ function tagLine([name, value]: [string, string]): string {
   return `[${name} "${value.replace(/[\p{Cc}\u2028\u2029]/gu, ' ').replace(/["\\]/g, '\\$&')}"]`;
 }
 
+/** A mark with no move to stand beside is written as its numeric glyph. */
+const GLYPHS: Readonly<Record<string, string>> = {
+  '!': '$1',
+  '?': '$2',
+  '!!': '$3',
+  '??': '$4',
+  '!?': '$5',
+  '?!': '$6',
+};
+
+const isMark = (word: string): boolean => /^\(?[!?]/.test(word);
+const isNumber = (word = ''): boolean => /^\d+\.+$/.test(word);
+const isUnmarkedMove = (word = ''): boolean => /^[^{/].*[-x]\d+$/.test(word);
+
+/** PDN 3.0 has a mark straight after its move, a number straight before one, and no empty variation. */
+function addNote(words: string[], note: string): void {
+  if (note.startsWith('.')) return void (isNumber(words.at(-1)) && words.push(`${parseInt(words.pop() ?? '')}...`));
+  if (isNumber(words.at(-1)) && !isUnmarkedMove(note)) words.pop();
+  if (note === ')' && words.at(-1) === '(') return void words.pop();
+  if (!isMark(note)) return void words.push(note);
+  const move = words.findLastIndex((word) => !/^[{$]/.test(word));
+  if (isUnmarkedMove(words[move])) words[move] += note;
+  else words.push(GLYPHS[note] ?? `{${note}}`);
+}
+
 function wordsOf({ line, notes }: GameRecord): string[] {
   const words: string[] = [];
-  function addNotes(ply: number): void {
-    for (const note of notes.get(ply) ?? []) {
-      const followsMove = /^\(?[!?]/.test(note) && /[-x]\d+$/.test(words.at(-1) ?? '');
-      words.push(followsMove ? `${words.pop()}${note}` : note);
-    }
-  }
+  const addNotes = (ply: number): void => notes.get(ply)?.forEach((note) => addNote(words, note));
 
   addNotes(0);
   for (const [ply, move] of line.moves.entries()) {
