@@ -63,7 +63,8 @@ export default defineConfig(
     files: ['lib/battleship/{odds,layouts/sweep,bots/admiral}/**', 'lib/checkers/{bots/*.ts,generator.ts,perft.ts}'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
-  layer(['app/**'], ['**/server/*', 'node:*', ...PRISMA]),
+  // In place of next/dynamic there is app/_ui/lazy.tsx, which cannot take a game off the screen.
+  layer(['app/**'], ['**/server/*', 'node:*', 'next/dynamic', ...PRISMA]),
   layer(['lib/**'], OUTSIDE_LIB),
   layer(['lib/battleship/**'], [...OUTSIDE_LIB, '**/room/*', '**/checkers/*']),
   layer(['lib/checkers/**'], [...OUTSIDE_LIB, '**/room/*', '**/battleship/*']),

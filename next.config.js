@@ -5,6 +5,8 @@ const config = {
   devIndicators: false,
   // Titles and previews go in the head for every visitor, and not only for the chat apps that Next.js knows.
   htmlLimitedBots: /.*/,
+  // Without this, a link or a change of language that is tapped offline trades the game for the browser's error page.
+  experimental: { useOffline: true },
   // `npm test` runs tsc, so a host's first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
   turbopack: {

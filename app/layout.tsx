@@ -5,6 +5,7 @@ import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
 import { type Theme, THEME_COOKIE, THEMES } from './_i18n/cookies';
 import { previewOf } from './_i18n/preview';
+import { EveryPage } from './_ui/every-page';
 import { Header } from './_ui/header';
 import { PAPER } from './_ui/paper';
 import './globals.css';
@@ -39,6 +40,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <NextIntlClientProvider>
           <Header />
           <main>{children}</main>
+          <EveryPage />
         </NextIntlClientProvider>
       </body>
     </html>

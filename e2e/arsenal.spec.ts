@@ -24,6 +24,12 @@ for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
     await player.press('Dart: Torpedo loaded');
     await player.aim('C3');
     await expect(player.target('C3')).toHaveAccessibleName('C3, torpedo aimed right');
+    for (const turned of ['E1, torpedo aimed down', 'G3, torpedo aimed left']) {
+      await player.aim('E3');
+      await expect(player.target(turned.slice(0, 2))).toHaveAccessibleName(turned);
+    }
+    await player.press('Take back');
+    await player.aim('C3');
     await player.aim('C3');
     await expect(player.target('C3')).toHaveAccessibleName('C3, torpedo aimed down');
     await player.press('Tender: Sonar loaded');

@@ -44,6 +44,7 @@ test('custom rules are judged as they are typed, and the largest board zooms on 
   await resize('6');
   await expect(player.status).toContainText('This fleet does not fit on the board.');
   await expect(player.button('Create game')).toBeDisabled();
+  await expect(player.button('Take out 1 ship')).toHaveAccessibleDescription(/^1 of size \d$/);
   await player.press('Take out 1 ship');
   await expect(player.status).toContainText(/The fleet fits, in exactly [\d,]+ different ways/);
   await resize('5');

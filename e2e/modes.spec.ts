@@ -1,5 +1,7 @@
+import { cellName } from '@/lib/battleship/grid';
 import { playOutAgainstComputer, volleyOutAgainstComputer } from './support/player';
-import { expect, test } from './support/test';
+import { inBattle } from './support/scripted';
+import { expect, PHONE, test } from './support/test';
 
 for (const rules of ['Armada', 'Classic', 'Sea Battle']) {
   test(`${rules} is played to its end against the computer`, async ({ newPlayer }) => {
@@ -93,4 +95,38 @@ test('Custom offers the options only in combinations that make a game', async ({
   await expect(page.getByText(/^Spent \d+ of 60$/)).toBeVisible();
   await page.getByRole('spinbutton', { name: 'Barge' }).fill('2');
   await expect(page.getByText('No room was found for all of those ships on this board.')).toBeVisible();
+});
+
+test('named hits are told in a salvo and in the list of shots, and free play gives sizes as numbers', async ({
+  newPlayer,
+  server,
+}) => {
+  const player = await newPlayer(PHONE);
+  const rules = {
+    width: 8,
+    height: 8,
+    ships: [
+      [5, 1],
+      [4, 1],
+    ],
+    salvo: true,
+    namesHits: true,
+  };
+  const { scripted, player: rival } = await inBattle(player, server, rules);
+  const [[first, second]] = (await scripted.status(rival)).player.ships.filter((ship) => ship.length === 5);
+  await scripted.act(rival, 'shoot', {
+    orders: [
+      { x: 0, y: 0 },
+      { x: 1, y: 0 },
+    ],
+  });
+  for (const cell of [first, second]) await player.aim(cellName(cell));
+  await player.press('Fire 2/2');
+  await expect(player.status).toContainText('You hit their Carrier');
+  await expect(player.page.getByRole('region', { name: 'Shots' })).toContainText('Carrier');
+
+  const { manifest } = (await scripted.status((await inBattle(player, server, 'free')).owner)).player;
+  await expect(player.page.getByRole('list', { name: 'Enemy fleet' }).getByText(/^\d+$/)).toHaveText(
+    manifest.map(String),
+  );
 });

@@ -1,3 +1,4 @@
+import { board, square } from './support/checkers';
 import { Scripted, sitIn } from './support/scripted';
 import { expect, PHONE, test } from './support/test';
 
@@ -78,6 +79,10 @@ test('a player goes from the end of a game of checkers to its review, which show
     .getByRole('button', { name: /19-23\?\?/ })
     .click();
   await expect(player.status).toContainText(/Black played 19-23\. A blunder\. Better was \d+-\d+\./);
+  await expect(square(player, 19)).toHaveAccessibleName(/black man/);
+  await expect(board(player).getByRole('gridcell', { name: /black man.*hint/ })).toHaveCount(1);
+  await player.press('Step forward');
+  await expect(board(player).getByRole('gridcell', { name: /hint/ })).toHaveCount(0);
   await expect(card(player, 'Evaluation')).toContainText('White is ahead by');
   await player.page.getByRole('link', { name: 'Back to the table' }).click();
   await expect(player.button('Offer a rematch')).toBeVisible();

@@ -1,4 +1,5 @@
 import { bothReady, meet, playToVictory } from './support/player';
+import { inBattle, Scripted, sitIn } from './support/scripted';
 import { DESKTOP, expect, PHONE, test } from './support/test';
 
 test('a guest watches from the lobby and chats, with an unread mark on a phone, and mute', async ({ newPlayer }) => {
@@ -147,4 +148,51 @@ test('a shot that is aimed goes off before time runs out', async ({ newPlayer })
   await player.aim('C3');
   await player.page.clock.fastForward(119_000);
   await expect(player.target('C3')).toHaveAccessibleName(/miss|hit/);
+});
+
+test('a joiner reviews from their own side without leaving the room, and hears of a rematch there', async ({
+  newPlayer,
+  server,
+}) => {
+  const [host, rival] = [await newPlayer(), await newPlayer(PHONE)];
+  const seats = await new Scripted(server).finishedBattle('quick');
+  await sitIn(host, seats.owner);
+  await sitIn(rival, seats.player, 'player');
+  await rival.page.getByRole('link', { name: 'Review' }).tap();
+  await expect(rival.page.getByText(/^Waters of/)).toContainText('Ada');
+  await host.press('Offer a rematch');
+  await expect(rival.button('Accept')).toBeVisible();
+  await host.press('Withdraw');
+  await expect(rival.button('Accept')).toBeHidden();
+
+  await host.page.goto('/');
+  await rival.page.goBack();
+  await expect(rival.page.getByText('Ada has left.')).toBeVisible();
+  await rival.press('Offer a rematch');
+  await rival.page.goForward();
+  await expect(rival.status).toContainText(/Round \d+ of/);
+  await host.page.goBack();
+  await host.press('Accept');
+  await expect(rival.button('Ready')).toBeEnabled();
+});
+
+test('a link for another device outlasts its dialog, and works in a tab that showed a spent one', async ({
+  newPlayer,
+  server,
+}) => {
+  const [desk, phone] = [await newPlayer(), await newPlayer(PHONE)];
+  const { game } = await inBattle(desk, server);
+  const links = [];
+  for (const times of [1, 2]) {
+    await desk.press('This game');
+    await desk.press('Continue on another device');
+    links[times] = await desk.page.getByRole('textbox', { name: 'Link for your other device' }).inputValue();
+    await desk.press('Close');
+  }
+  await phone.page.goto(`/game/${game}#continue=spent`);
+  await phone.press('Continue here');
+  await expect(phone.page.getByText('That link has been used')).toBeVisible();
+  await phone.page.goto(links[1]);
+  await phone.press('Continue here');
+  await phone.expectRound(1);
 });

@@ -1,4 +1,5 @@
 import { bothReady, Player } from './support/player';
+import { Scripted } from './support/scripted';
 import { expect, PHONE, test } from './support/test';
 
 test('a host who opens their own invitation may resume, or take the other seat', async ({ newPlayer }) => {
@@ -73,4 +74,47 @@ test('names and greetings show as text in any script, and widen no page', async 
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     }
   }
+});
+
+test('an open invitation stops offering a game that is cancelled, and a pasted tab spoils no name', async ({
+  newPlayer,
+  server,
+}) => {
+  const [visitor, scripted] = [await newPlayer(), new Scripted(server)];
+  const [cancelled, open] = [
+    await server.call('/games', { name: 'Ada' }),
+    await server.call('/games', { name: 'Ada' }),
+  ];
+  await visitor.page.goto(`/join/${cancelled.game}`);
+  await expect(visitor.button('Join the game')).toBeVisible();
+  await scripted.act(cancelled, 'cancel');
+  await expect(visitor.page.getByRole('heading', { name: 'This game was cancelled' })).toBeVisible();
+  await visitor.page.goto(`/join/${open.game}`);
+  await visitor.join('Grace\tHopper');
+  expect((await scripted.status(open)).player.name).toBe('Grace Hopper');
+});
+
+test('a joiner whose seat was reopened while they were away has no part in what follows', async ({
+  newPlayer,
+  server,
+}) => {
+  const [idler, scripted] = [await newPlayer(), new Scripted(server)];
+  const owner = await server.call('/games', { name: 'Ada', rules: 'quick', public: true });
+  await idler.page.goto(`/join/${owner.game}`);
+  await idler.join();
+  await idler.page.goto('/healthz');
+  await expect(async () => {
+    await server.jumpAMinute();
+    await scripted.act(owner, 'claim');
+  }).toPass();
+  const stranger = await server.call(`/games/${owner.game}/connect/player`, { name: 'Mary' });
+  const { ruleset } = await scripted.status(owner);
+  for (const seat of [owner, stranger])
+    await scripted.act(seat, 'setmap', await server.call('/rules/shuffle', ruleset));
+  await scripted.act(owner, 'resign');
+
+  await idler.page.goto('/');
+  await expect
+    .poll(() => idler.page.evaluate(() => JSON.parse(localStorage['wardroom:seats']).state.seats))
+    .toEqual([]);
 });

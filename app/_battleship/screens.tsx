@@ -1,13 +1,13 @@
-import dynamic from 'next/dynamic';
 import type { Battleship } from '@/lib/battleship/game';
 import type { Screens } from '../_room/games';
+import { lazy } from '../_ui/lazy';
 import { Loading } from '../_ui/problem';
 import { RulesCard, RulesLine } from './rules/summary';
 
-const Replay = dynamic(() => import('./replay/replay').then(({ BattleshipReplay }) => BattleshipReplay), {
-  loading: Loading,
+const Replay = lazy(() => import('./replay/replay').then(({ BattleshipReplay }) => BattleshipReplay), {
+  Fallback: Loading,
 });
 
-const Table = dynamic(() => import('./table').then(({ BattleshipTable }) => BattleshipTable), { loading: Loading });
+const Table = lazy(() => import('./table').then(({ BattleshipTable }) => BattleshipTable), { Fallback: Loading });
 
 export const battleshipScreens: Screens<Battleship> = { Table, Replay, RulesLine, RulesCard };

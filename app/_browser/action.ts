@@ -1,5 +1,5 @@
 import { useState, useTransition } from 'react';
-import { RequestFailed, type Problem } from './api';
+import { type Problem, problemOf } from './api';
 
 export interface Action<Input extends unknown[]> {
   readonly run: (...input: Input) => void;
@@ -15,14 +15,7 @@ export function useAction<Input extends unknown[]>(request: (...input: Input) =>
   function run(...input: Input): void {
     if (busy) return;
     setProblem(null);
-    startTransition(async () => {
-      try {
-        await request(...input);
-      } catch (error) {
-        if (!(error instanceof RequestFailed)) throw error;
-        setProblem(error);
-      }
-    });
+    startTransition(async () => setProblem(await problemOf(request(...input))));
   }
 
   return { run, busy, problem };

@@ -39,6 +39,17 @@ export async function api<Reply>(
   throw new RequestFailed(code, details);
 }
 
+/** Null if the request succeeds. */
+export async function problemOf(request: Promise<unknown>): Promise<Problem | null> {
+  try {
+    await request;
+    return null;
+  } catch (error) {
+    if (error instanceof RequestFailed) return error;
+    throw error;
+  }
+}
+
 export const PASSING: readonly Problem['code'][] = ['offline', 'try_again', 'too_fast', 'too_busy'];
 
 /** Reads from the API, and tries again by itself after a passing failure. A null request reads nothing. */

@@ -1,11 +1,12 @@
 import { type FocusEvent, useEffect, useEffectEvent } from 'react';
 
-/** Whether this letter was pressed alone, leaving the browser its shortcuts. */
+/** Whether this letter was pressed alone, leaving the browser its shortcuts. Where a layout has no Latin letters, the key's place counts. */
 export function isLetter(
-  event: Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey'>,
+  event: Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey'>,
   letter: string,
 ): boolean {
-  return event.key.toLowerCase() === letter && !event.ctrlKey && !event.metaKey && !event.altKey;
+  const pressed = /^[ -~]$/.test(event.key) ? event.key : event.code.replace(/^Key/, '');
+  return pressed.toLowerCase() === letter && !event.ctrlKey && !event.metaKey && !event.altKey;
 }
 
 /** Hears keys anywhere on the page, except while something is being typed or a dialog is open. */

@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import { useCallback } from 'react';
+import { VISIBLE_CHARACTER } from '@/lib/protocol/limits';
 import { pick } from '@/lib/random';
 import { preferences } from './preferences';
 
@@ -7,6 +8,11 @@ export interface Naming {
   readonly suggestion: () => string;
   /** The remembered name. A blank one is first replaced by a suggestion. */
   readonly current: () => string;
+}
+
+/** Pasted text can hold a tab or a line break, which a field hides and the server refuses. */
+export function withoutControls(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}]+/gu, ' ');
 }
 
 export function useNaming(): Naming {
@@ -17,7 +23,8 @@ export function useNaming(): Naming {
   );
 
   function current(): string {
-    const name = preferences.get().name?.trim() || suggestion();
+    const typed = withoutControls(preferences.get().name ?? '').trim();
+    const name = VISIBLE_CHARACTER.test(typed) ? typed : suggestion();
     preferences.update(() => ({ name }));
     return name;
   }

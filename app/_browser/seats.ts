@@ -109,7 +109,14 @@ function recordIn({ kind, seats, rated, winner, ending }: Ended, seat: Viewer): 
   return { kind, against: seats[opponentOf(seat)]?.computer ?? null, result: resultFor(seat, winner) };
 }
 
-/** `ended` is left out for a seat that was lost, or whose game is gone. */
+/** For a seat that was reopened. What becomes of its game is no longer this browser's affair. */
+export function dropSeat(game: string, session: string): void {
+  tokens.update(({ seats }) => ({
+    seats: seats.filter((held) => !(isHeldSeat(held) && held.game === game && held.session === session)),
+  }));
+}
+
+/** `ended` is left out where the game is gone. */
 export function markFinished(game: string, seat: Viewer, ended?: Ended): void {
   const change = { finished: true, ...(ended && { record: recordIn(ended, seat) }) };
   tokens.update(({ seats }) => ({

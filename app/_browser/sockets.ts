@@ -1,10 +1,24 @@
-import type { ManagerOptions } from 'socket.io-client';
+import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket.io-client';
 
-export const SOCKET_OPTIONS: Partial<ManagerOptions> = {
-  forceNew: true,
-  transports: ['websocket', 'polling'],
-  tryAllTransports: true,
-  reconnectionDelay: 300,
-  reconnectionDelayMax: 2_000,
-  timeout: 8_000,
-};
+const WEBSOCKET_FIRST = ['websocket', 'polling'];
+
+/** `tryAllTransports` acts only on an error, so a network that swallows the WebSocket handshake needs the order turned. */
+export function openSocket(namespace: string, options: Partial<ManagerOptions & SocketOptions> = {}): Socket {
+  const socket = io(namespace, {
+    forceNew: true,
+    transports: WEBSOCKET_FIRST,
+    tryAllTransports: true,
+    reconnectionDelay: 300,
+    reconnectionDelayMax: 2_000,
+    timeout: 6_000,
+    ...options,
+  });
+  const { opts } = socket.io;
+  socket.io.on('error', ({ message }) => {
+    if (message === 'timeout')
+      opts.transports = opts.transports?.[0] === 'polling' ? WEBSOCKET_FIRST : WEBSOCKET_FIRST.toReversed();
+  });
+  // Behind a proxy that is not sticky, polling connects and then fails.
+  socket.io.on('close', () => (opts.transports = WEBSOCKET_FIRST));
+  return socket;
+}

@@ -46,6 +46,17 @@ export const AFTER_A_MOVE = 0.35;
 
 let audio: AudioContext | undefined;
 
+/** Safari lets a page make sound only if that began during a tap or a key press. Gives a function that stops listening. */
+export function startAudioOnTap(): () => void {
+  const stop = new AbortController();
+  function start(): void {
+    if (preferences.get().sound && audio?.state !== 'running') void (audio ??= new AudioContext()).resume();
+  }
+  for (const type of ['click', 'touchend', 'keydown'])
+    addEventListener(type, start, { capture: true, signal: stop.signal });
+  return () => stop.abort();
+}
+
 function noiseFor(context: AudioContext, seconds: number): AudioBufferSourceNode {
   const buffer = new AudioBuffer({ length: seconds * context.sampleRate, sampleRate: context.sampleRate });
   buffer.copyToChannel(
@@ -57,10 +68,8 @@ function noiseFor(context: AudioContext, seconds: number): AudioBufferSourceNode
 
 /** `after` is in seconds. */
 export function playSound(sound: Sound, after = 0): void {
-  // Before the first tap a browser would hold the sound back, and play it at the wrong time.
-  if (!preferences.get().sound || !navigator.userActivation.hasBeenActive) return;
-  const context = (audio ??= new AudioContext());
-  void context.resume();
+  const context = audio;
+  if (!context || !preferences.get().sound) return;
   for (const [wave, at, length, from, to = from] of SOUNDS[sound]) {
     const start = context.currentTime + after + at;
     const source = wave === 'noise' ? noiseFor(context, length) : new OscillatorNode(context, { type: wave });

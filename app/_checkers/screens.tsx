@@ -1,17 +1,17 @@
 import { useTranslations } from 'next-intl';
-import dynamic from 'next/dynamic';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { Checkers } from '@/lib/checkers/game';
 import type { RulesProps, Screens } from '../_room/games';
+import { lazy } from '../_ui/lazy';
 import { Loading } from '../_ui/problem';
 
-const Table = dynamic(() => import('./room/table').then(({ CheckersTable }) => CheckersTable), {
-  loading: Loading,
+const Table = lazy(() => import('./room/table').then(({ CheckersTable }) => CheckersTable), {
+  Fallback: Loading,
 });
 
-const Replay = dynamic(() => import('./replay/replay').then(({ CheckersReplay }) => CheckersReplay), {
-  loading: Loading,
+const Replay = lazy(() => import('./replay/replay').then(({ CheckersReplay }) => CheckersReplay), {
+  Fallback: Loading,
 });
 
 function RulesLine({ ruleset: { side, fen }, timer, isOpen }: RulesProps<Checkers>): ReactNode {

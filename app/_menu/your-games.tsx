@@ -9,7 +9,14 @@ import type { Overview } from '@/lib/protocol/room';
 import { type GameResult, resultFor } from '@/lib/result';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { useApi } from '../_browser/api';
-import { followInto, markFinished, type PlayersSeat, playInThisTab, usePlayersSeats } from '../_browser/seats';
+import {
+  dropSeat,
+  followInto,
+  markFinished,
+  type PlayersSeat,
+  playInThisTab,
+  usePlayersSeats,
+} from '../_browser/seats';
 import { screensOf } from '../_room/games';
 import { Who } from '../_ui/who';
 
@@ -28,15 +35,17 @@ function standingIn(
 
 function YourGame({ held: { game, seat, session, finished } }: { held: PlayersSeat }): ReactNode {
   const t = useTranslations('menu');
-  const { data: overview } = useApi<Overview>(`/games/${game}`, {
+  const { data: overview } = useApi<Overview>(`/games/${game}/${session}/overview`, {
     onSuccess(now) {
       if (now.stage === 'finished' && !finished) markFinished(game, seat, now);
       if (now.next) followInto(now.next, { seat, session });
     },
-    onError: ({ code }) => code === 'no_such_game' && !finished && markFinished(game, seat),
+    onError({ code }) {
+      if (code === 'no_such_session') dropSeat(game, session);
+      if (code === 'no_such_game' && !finished) markFinished(game, seat);
+    },
   });
-  // A seat that is over in a game that is not was reopened for someone else.
-  if (!overview || overview.ending === 'cancelled' || (finished && overview.stage !== 'finished')) return null;
+  if (!overview || overview.ending === 'cancelled') return null;
   const { RulesLine } = screensOf(overview.kind);
   const opponent = overview.seats[opponentOf(seat)];
   const standing = standingIn(overview, seat);

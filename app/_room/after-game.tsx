@@ -1,29 +1,38 @@
+import clsx from 'clsx';
 import { ChartLine, RotateCcw } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { ProblemLine } from '../_ui/problem';
+import { TapGuard } from '../_ui/tap-guard';
 import { Who } from '../_ui/who';
 import { useCommand } from './command';
 import { AnswerButtons } from './offer';
-import { useView } from './room-context';
+import { SameGameLink } from './replay/same-game-link';
+import { useRoom, useView } from './room-context';
 
 function Rematch({ seat }: { seat: Seat }): ReactNode {
   const t = useTranslations('rematch');
   const { seats, offer, chat } = useView();
   const command = useCommand();
   const opponent = seats[opponentOf(seat)];
+  const hasLeft = useRoom(({ present }) => !present[opponentOf(seat)]);
   const lastWord = chat.findLast((line) => 'code' in line && ['offered', 'declined'].includes(line.code));
-  const said = (about: Parameters<typeof Who>[0]['occupant'], key: 'offers' | 'declined'): ReactNode => (
+  const said = (
+    about: Parameters<typeof Who>[0]['occupant'],
+    key: 'offers' | 'declined' | 'left' | 'offered',
+  ): ReactNode => (
     <p role="alert" className="w-full font-medium">
-      {t.rich(key, { who: () => <Who occupant={about} brief /> })}
+      {t.rich(key, { who: () => <Who occupant={about} /> })}
     </p>
   );
   if (!opponent) return null;
+  const wasDeclined = lastWord && 'code' in lastWord && lastWord.code === 'declined';
 
   return (
     <>
+      {hasLeft && said(opponent, 'left')}
       {offer?.by === opponentOf(seat) ? (
         <>
           {said(opponent, 'offers')}
@@ -31,14 +40,13 @@ function Rematch({ seat }: { seat: Seat }): ReactNode {
         </>
       ) : (
         <>
-          {lastWord && 'code' in lastWord && lastWord.code === 'declined' && said(lastWord.about, 'declined')}
+          {!hasLeft && (offer ? said(opponent, 'offered') : wasDeclined && said(lastWord.about, 'declined'))}
           <button
-            className="button button-primary grow"
-            disabled={offer !== null}
-            onClick={() => command.run('offer', { what: 'rematch' })}
+            className={clsx('button grow', !offer && 'button-primary')}
+            onClick={() => (offer ? command.run('withdraw') : command.run('offer', { what: 'rematch' }))}
           >
             <RotateCcw />
-            {t(opponent.computer ? 'again' : offer ? 'offered' : 'offer')}
+            {t(opponent.computer ? 'again' : offer ? 'withdraw' : 'offer')}
           </button>
         </>
       )}
@@ -50,26 +58,30 @@ function Rematch({ seat }: { seat: Seat }): ReactNode {
 /** Where to go from a finished game. */
 export function AfterGame(): ReactNode {
   const t = useTranslations();
-  const { game, you, next, seats, ending } = useView();
+  const { game, you, next, seats, ending, offer } = useView();
+  const present = useRoom((state) => state.present);
   const wasAsked = you === 'owner' && seats.player?.computer && !next;
   return (
     <div className="flex w-full flex-wrap gap-1 roomy:gap-2 cramped:text-sm cramped:[&_.button]:px-2 max-[400px]:[&_svg]:hidden">
-      {next ? (
-        <Link href={`/game/${next}`} className="button button-primary grow">
-          {t('rematch.follow')}
+      <TapGuard isUnprompted meaning={[offer?.by, next, present.owner, present.player].join()}>
+        {' '}
+        {next ? (
+          <Link href={`/game/${next}`} className="button button-primary grow">
+            {t('rematch.follow')}
+          </Link>
+        ) : (
+          you !== 'guest' && <Rematch seat={you} />
+        )}
+        <Link href="/" className="button grow">
+          {t(wasAsked ? 'rematch.notAgain' : 'room.menu')}
         </Link>
-      ) : (
-        you !== 'guest' && <Rematch seat={you} />
-      )}
-      <Link href="/" className="button grow">
-        {t(wasAsked ? 'rematch.notAgain' : 'room.menu')}
-      </Link>
-      {ending !== 'cancelled' && (
-        <Link href={`/game/${game}?round=last`} className="button grow">
-          <ChartLine />
-          {t('replay.open')}
-        </Link>
-      )}
+        {ending !== 'cancelled' && (
+          <SameGameLink href={`/game/${game}?round=last`}>
+            <ChartLine />
+            {t('replay.open')}
+          </SameGameLink>
+        )}
+      </TapGuard>{' '}
     </div>
   );
 }

@@ -34,13 +34,17 @@ export function ClaimButton({ seat }: { seat: Seat }): ReactNode {
 
 export function ClaimPrompt({ seat }: { seat: Seat }): ReactNode {
   const t = useTranslations('claim');
-  const opponent = useView().seats[opponentOf(seat)];
+  const view = useView();
+  const opponent = view.seats[opponentOf(seat)];
   const isAway = useRoom(({ present }) => !present[opponentOf(seat)]);
   const claim = useClaim(seat);
   const [waived, setWaived] = useState<number | null>(null);
   if (claim === null || claim === waived) return null;
   return (
-    <Prompt question={t.rich(isAway ? 'away' : 'idle', { who: () => <Who occupant={opponent} brief /> })}>
+    <Prompt
+      topic={remedyFor(view, seat)}
+      question={t.rich(isAway ? 'away' : 'idle', { who: () => <Who occupant={opponent} /> })}
+    >
       <button className="button grow" onClick={() => setWaived(claim)}>
         {t('wait')}
       </button>

@@ -2,7 +2,7 @@ import { useAction, type Action } from '../_browser/action';
 import { api } from '../_browser/api';
 import { useConnection } from './room-context';
 
-type Verb = 'setpublic' | 'invitebot' | 'resign' | 'cancel' | 'claim' | 'offer' | 'answer';
+type Verb = 'setpublic' | 'invitebot' | 'resign' | 'cancel' | 'claim' | 'offer' | 'answer' | 'withdraw';
 
 /** Sends the room a command. What comes of it arrives as a change of the view. */
 export function useCommand(): Action<[verb: Verb, body?: object]> {

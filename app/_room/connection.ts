@@ -1,24 +1,26 @@
 import { applyPatch } from 'fast-json-patch';
-import { io, type Socket } from 'socket.io-client';
+import type { Socket } from 'socket.io-client';
 import { createStore, type StoreApi } from 'zustand';
 import { shallow } from 'zustand/shallow';
+import type { Shot } from '@/lib/protocol/battleship';
+import type { MoveEvent } from '@/lib/protocol/checkers';
 import { QUIET_MS } from '@/lib/protocol/quiet';
 import type { ErrorBody, Ticket } from '@/lib/protocol/room';
 import type { Attendance, ClientEvents, ServerEvents } from '@/lib/protocol/socket';
 import type { Member } from '@/lib/room/member';
 import type { RoomView } from '@/lib/room/view';
 import { type Seat, SEATS } from '@/lib/seat';
-import { PASSING } from '../_browser/api';
-import { SOCKET_OPTIONS } from '../_browser/sockets';
+import { PASSING, type Problem } from '../_browser/api';
+import { openSocket } from '../_browser/sockets';
 
 const KNOCK_AGAIN_MS = 1_000;
 /** Less than this is the network's delay, and would only make the countdown stutter. */
 const CLOCK_SLACK_MS = 400;
-/** Socket.IO sends an event again until it is acknowledged. Its id keeps the server from acting on it twice. */
-const UNTIL_ACKNOWLEDGED = { retries: Infinity, ackTimeout: 5_000 };
+/** Socket.IO's own `retries` are not used: in a browser, an answer that comes twice drops the next event of its queue. */
+const ANSWER_MS = 5_000;
 
 export interface RoomState extends Omit<Attendance, 'now'> {
-  readonly link: 'connecting' | 'open' | 'lost' | 'refused';
+  readonly link: 'connecting' | 'open' | 'lost' | 'unseated' | 'deleted';
   readonly view: RoomView | null;
   readonly member: Member | null;
   /** The server's clock, less this page's stopwatch. */
@@ -29,7 +31,7 @@ export interface RoomState extends Omit<Attendance, 'now'> {
 
 /** One seat's live view of a game. */
 export class Connection {
-  readonly socket: Socket<ServerEvents, ClientEvents>;
+  private readonly socket: Socket<ServerEvents, ClientEvents>;
   readonly state: StoreApi<RoomState> = createStore(() => ({
     link: 'connecting',
     view: null,
@@ -42,14 +44,14 @@ export class Connection {
   }));
 
   constructor(readonly ticket: Ticket) {
-    this.socket = io({ ...SOCKET_OPTIONS, ...UNTIL_ACKNOWLEDGED, auth: { ...ticket }, autoConnect: false });
+    this.socket = openSocket('/', { auth: { ...ticket }, ackTimeout: ANSWER_MS, autoConnect: false });
   }
 
   /** Connects, and stays connected until the function that it gives is called. */
   open(): () => void {
     const { socket, state } = this;
     let knock: ReturnType<typeof setTimeout> | undefined;
-    const check = (): void => this.check();
+    const check = (): void => void this.check();
     let checking = setInterval(check, QUIET_MS);
     socket
       .on('connected', ({ member }) => state.setState({ member }))
@@ -65,11 +67,14 @@ export class Connection {
       .on('announce', () => state.setState({ returned: null }))
       .on('attendance', (attendance) => this.attend(attendance))
       .on('joined', ({ seat }) => state.getState().view?.seats[seat] || this.greet(seat))
-      // The server closes a connection on purpose only when its seat has been reopened, or its game deleted.
-      .on('disconnect', (reason) => state.setState({ link: reason === 'io server disconnect' ? 'refused' : 'lost' }))
+      .on('disconnect', (reason) => {
+        state.setState({ link: 'lost' });
+        // The next handshake tells whether the seat was reopened, or the game deleted.
+        if (reason === 'io server disconnect') socket.connect();
+      })
       .on('connect_error', ({ data }: Error & { data?: ErrorBody }) => {
         const isFinal = data && !PASSING.includes(data.code);
-        state.setState({ link: isFinal ? 'refused' : 'lost' });
+        state.setState({ link: !isFinal ? 'lost' : data.code === 'no_such_session' ? 'unseated' : 'deleted' });
         // Socket.IO tries again by itself only when the server gave no answer.
         if (data && !isFinal) knock = setTimeout(() => socket.connect(), KNOCK_AGAIN_MS);
       })
@@ -86,15 +91,30 @@ export class Connection {
 
   private update({ seq, patch }: Parameters<ServerEvents['update']>[0]): void {
     const { view } = this.state.getState();
-    if (view?.seq !== seq - 1) return this.check();
+    if (view?.seq !== seq - 1) return void this.check();
     this.state.setState({ view: applyPatch(view, patch, false, false).newDocument });
   }
 
+  /** Sends a move once, and gives what stood in its way, if anything. */
+  async play(...[event, move]: ['shot', Shot] | ['move', MoveEvent]): Promise<Problem | null> {
+    const { socket } = this;
+    const seq = this.state.getState().view?.seq;
+    try {
+      const answer = await (event === 'shot' ? socket.emitWithAck(event, move) : socket.emitWithAck(event, move));
+      // The change that a move makes comes before its answer, unless that broadcast was lost.
+      if (answer.ok && this.state.getState().view?.seq === seq) await this.check();
+      return answer.ok ? null : answer;
+    } catch {
+      return { code: 'offline', details: {} };
+    }
+  }
+
   /** Broadcasts are only hints: this asks the server whether the view is still the latest. */
-  private check(): void {
+  async check(): Promise<void> {
     if (!this.socket.connected) return;
     const held = { seq: this.state.getState().view?.seq ?? 0 };
-    void this.socket.emitWithAck('sync', held).then((answer) => answer.ok && this.attend(answer));
+    const answer = await this.socket.emitWithAck('sync', held).catch(() => null);
+    if (answer?.ok) this.attend(answer);
   }
 
   /** Someone who has just sat down was never away. */

@@ -10,9 +10,13 @@ import { holdSeat, newSecret } from '../_browser/seats';
 import { NameField } from '../_ui/name-field';
 import { Notice } from '../_ui/notice';
 import { Pending, ProblemLine } from '../_ui/problem';
+import { TapGuard } from '../_ui/tap-guard';
 import { Who } from '../_ui/who';
 import { screensOf } from './games';
 import { useJoin } from './join';
+
+/** A visitor has no connection to the game, which may be taken or cancelled while they type a name. */
+const REREAD_MS = 5_000;
 
 function Elsewhere({ title, detail }: { title: string; detail: string }): ReactNode {
   const t = useTranslations();
@@ -73,13 +77,16 @@ function Situation({
 export function Doorstep({ game, wasUnseated = false }: { game: string; wasUnseated?: boolean }): ReactNode {
   const t = useTranslations('room');
   const naming = useNaming();
-  const { data: overview, error } = useApi<Overview>(`/games/${encodeURIComponent(game)}`);
+  const { data: overview, error } = useApi<Overview>(`/games/${encodeURIComponent(game)}`, {
+    refreshInterval: REREAD_MS,
+  });
   const join = useJoin(game);
   const watch = useWatch(game);
 
   if (error?.code === 'no_such_game') return <Elsewhere title={t('unknown')} detail={t('unknownDetail')} />;
   if (!overview) return <Pending problem={error} />;
-  if (overview.ending === 'cancelled') return <Elsewhere title={t('cancelled')} detail={t('cancelledDetail')} />;
+  if (overview.ending === 'cancelled' || join.problem?.code === 'game_over')
+    return <Elsewhere title={t('cancelled')} detail={t('cancelledDetail')} />;
 
   const isTooLate = join.problem?.code === 'seat_taken';
   const canJoin = (overview.stage === 'waiting' && !isTooLate) || join.busy;
@@ -101,19 +108,21 @@ export function Doorstep({ game, wasUnseated = false }: { game: string; wasUnsea
       <RulesCard rules={overview.rules} ruleset={overview.ruleset} timer={overview.timer} isOpen={canJoin} />
       <NameField />
       <div className="flex flex-col gap-2">
-        <button className="button button-primary min-h-12 text-lg">
-          {canJoin ? t(join.busy ? 'joining' : 'join') : t('watch')}
-        </button>
-        {canJoin ? (
-          <button type="button" className="button" onClick={() => watch.run(naming.current())}>
-            <Eye />
-            {t('justWatch')}
+        <TapGuard meaning={canJoin}>
+          <button className="button button-primary min-h-12 text-lg">
+            {canJoin ? t(join.busy ? 'joining' : 'join') : t('watch')}
           </button>
-        ) : (
-          <Link href="/select" className="button">
-            {t('findAnother')}
-          </Link>
-        )}
+          {canJoin ? (
+            <button type="button" className="button" onClick={() => watch.run(naming.current())}>
+              <Eye />
+              {t('justWatch')}
+            </button>
+          ) : (
+            <Link href="/select" className="button">
+              {t('findAnother')}
+            </Link>
+          )}
+        </TapGuard>
       </div>
       <ProblemLine problem={watch.problem ?? (isTooLate ? null : join.problem)} />
     </form>

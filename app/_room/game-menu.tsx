@@ -3,12 +3,15 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '@/lib/seat';
 import { Dialog } from '../_ui/dialog';
-import { ProblemLine } from '../_ui/problem';
-import { ShareLink } from '../_ui/share-link';
+import { lazy } from '../_ui/lazy';
+import { Loading, ProblemLine } from '../_ui/problem';
+import { TapGuard } from '../_ui/tap-guard';
 import { ClaimButton, useClaim } from './claim';
 import { useCommand } from './command';
-import { HandoffLink } from './handoff-link';
 import { useView } from './room-context';
+
+const ShareLink = lazy(() => import('../_ui/share-link').then((loaded) => loaded.ShareLink), { Fallback: Loading });
+const HandoffLink = lazy(() => import('./handoff-link').then((loaded) => loaded.HandoffLink), { Fallback: Loading });
 
 type Page = 'menu' | 'watchers' | 'handoff' | 'resign' | 'cancel';
 
@@ -56,22 +59,24 @@ function SeatItems({ seat, onOpen }: { seat: Seat; onOpen: (page: Page) => void 
 
 export function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations('gameMenu');
-  const { game, you } = useView();
+  const { game, you, begun } = useView();
   const [page, setPage] = useState<Page>('menu');
   return (
     <Dialog title={t(page)} onClose={onClose}>
-      {page === 'menu' && (
-        <>
-          <button className={ITEM} onClick={() => setPage('watchers')}>
-            <Eye />
-            {t('watchers')}
-          </button>
-          {you !== 'guest' && <SeatItems seat={you} onOpen={setPage} />}
-        </>
-      )}
-      {page === 'watchers' && <ShareLink label={t('watchLink')} path={`/game/${game}`} detail={t('watchDetail')} />}
-      {page === 'handoff' && <HandoffLink />}
-      {(page === 'resign' || page === 'cancel') && <Leaving verb={page} onStay={onClose} />}
+      <TapGuard meaning={`${page} ${begun}`}>
+        {page === 'menu' && (
+          <>
+            <button className={ITEM} onClick={() => setPage('watchers')}>
+              <Eye />
+              {t('watchers')}
+            </button>
+            {you !== 'guest' && <SeatItems seat={you} onOpen={setPage} />}
+          </>
+        )}
+        {page === 'watchers' && <ShareLink label={t('watchLink')} path={`/game/${game}`} detail={t('watchDetail')} />}
+        {page === 'handoff' && <HandoffLink />}
+        {(page === 'resign' || page === 'cancel') && <Leaving verb={page} onStay={onClose} />}
+      </TapGuard>
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import type { SeatedTicket } from '@/lib/protocol/room';
 import { useAction } from '../_browser/action';
 import { api } from '../_browser/api';
@@ -11,19 +11,30 @@ import { ProblemLine } from '../_ui/problem';
 /** The code travels in the fragment, which a browser sends to no server and so to no log. */
 export const FRAGMENT = '#continue=';
 
-export function codeInAddress(): string | null {
-  return location.hash.startsWith(FRAGMENT) ? location.hash.slice(FRAGMENT.length) : null;
+function onFragmentChange(changed: () => void): () => void {
+  addEventListener('hashchange', changed);
+  return () => removeEventListener('hashchange', changed);
+}
+
+/** A link that differs only in its fragment loads no new page. */
+export function useCodeInAddress(): string | null {
+  const fragment = useSyncExternalStore(
+    onFragmentChange,
+    () => location.hash,
+    () => '',
+  );
+  return fragment.startsWith(FRAGMENT) ? fragment.slice(FRAGMENT.length) : null;
 }
 
 /** It takes a tap, so that an app that opens links to preview them cannot use the code up. */
-export function HandoffArrival({ game, code, onDone }: { game: string; code: string; onDone: () => void }): ReactNode {
+export function HandoffArrival({ game, code }: { game: string; code: string }): ReactNode {
   const t = useTranslations();
   const [session] = useState(newSecret);
   const take = useAction(async () => {
     const { seat } = await api<SeatedTicket>(`/games/${game}/connect/device`, { code, session });
     holdSeat(game, seat, session);
     history.replaceState(null, '', location.pathname);
-    onDone();
+    dispatchEvent(new Event('hashchange'));
   });
   const isSpent = take.problem?.code === 'bad_code';
   return (

@@ -1,9 +1,10 @@
 import { useTranslations } from 'next-intl';
-import dynamic from 'next/dynamic';
+import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { useNaming } from '../_browser/name';
+import { lazy } from '../_ui/lazy';
 import { Notice } from '../_ui/notice';
-import { ProblemLine } from '../_ui/problem';
+import { Loading, ProblemLine } from '../_ui/problem';
 import { AfterGame } from './after-game';
 import { useAttention } from './attention';
 import { Chat } from './chat/chat';
@@ -14,7 +15,10 @@ import { OfferPrompt } from './offer';
 import { useView } from './room-context';
 import { Toolbar } from './toolbar';
 
-const Invitation = dynamic(() => import('./invitation').then((loaded) => loaded.Invitation));
+export const ReplayPage = lazy(() => import('./replay/replay').then((loaded) => loaded.ReplayPage), {
+  Fallback: Loading,
+});
+const Invitation = lazy(() => import('./invitation').then((loaded) => loaded.Invitation));
 
 /** Where the chat fits beside the boards. */
 const WIDE = '(width >= 80rem) and (height >= 30rem)';
@@ -44,6 +48,7 @@ export function Interior(): ReactNode {
   const t = useTranslations();
   const view = useView();
   const isWide = useSyncExternalStore(onWidthChange, () => matchMedia(WIDE).matches);
+  const asksForReplay = useSearchParams().has('round');
   useAttention();
 
   if (view.ending === 'cancelled') {
@@ -53,6 +58,15 @@ export function Interior(): ReactNode {
         <Notice title={t('room.cancelled')} detail={t('room.cancelledDetail')}>
           <AfterGame />
         </Notice>
+      </>
+    );
+  }
+  if (asksForReplay && view.stage === 'finished') {
+    return (
+      <>
+        <Toolbar hasChat />
+        <ReplayPage game={view.game} you={view.you} />
+        {view.you !== 'guest' && <OfferPrompt seat={view.you} />}
       </>
     );
   }
@@ -72,7 +86,7 @@ export function Interior(): ReactNode {
       <h1 className="sr-only">{t('room.title')}</h1>
       <Toolbar hasChat={!isWide} />
       <Table view={view} panel={panel} afterGame={view.stage === 'finished' && <AfterGame />} />
-      {view.you !== 'guest' && <OfferPrompt seat={view.you} />}
+      {view.you !== 'guest' && view.stage !== 'finished' && <OfferPrompt seat={view.you} />}
       {view.you !== 'guest' && <ClaimPrompt seat={view.you} />}
     </>
   );

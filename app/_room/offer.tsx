@@ -24,14 +24,21 @@ export function AnswerButtons({ what }: Pick<Offer, 'what'>): ReactNode {
   );
 }
 
-/** What the opponent proposes during play. */
+/** What the opponent proposes. */
 export function OfferPrompt({ seat }: { seat: Seat }): ReactNode {
-  const t = useTranslations('room');
-  const { offer, seats } = useView();
-  if (!offer || offer.by === seat || offer.what === 'rematch') return null;
+  const t = useTranslations();
+  const { offer, seats, awaiting } = useView();
+  if (!offer || offer.by === seat) return null;
+  const { what, by } = offer;
+  const who = (): ReactNode => <Who occupant={seats[by]} />;
+  // A take-back goes to just before the asker's last move, and so past any reply to it.
+  const asked = what === 'takeback' && awaiting.includes(by) ? 'takebackTwo' : what;
   return (
-    <Prompt question={t.rich('offers', { what: offer.what, who: () => <Who occupant={seats[offer.by]} brief /> })}>
-      <AnswerButtons key={offer.what} what={offer.what} />
+    <Prompt
+      topic={asked}
+      question={what === 'rematch' ? t.rich('rematch.offers', { who }) : t.rich('room.offers', { what: asked, who })}
+    >
+      <AnswerButtons key={what} what={what} />
     </Prompt>
   );
 }

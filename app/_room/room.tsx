@@ -1,6 +1,5 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import type { Overview } from '@/lib/protocol/room';
@@ -9,13 +8,10 @@ import { tabSeats, useHeldSeats } from '../_browser/seats';
 import { useHydrated } from '../_ui/hydrated';
 import { Loading, Pending } from '../_ui/problem';
 import { Doorstep } from './doorstep';
-import { codeInAddress, HandoffArrival } from './handoff';
+import { HandoffArrival, useCodeInAddress } from './handoff';
+import { ReplayPage } from './interior';
 import { OwnInvitation, SeatChooser } from './seat-choice';
 import { Seated } from './seated';
-
-const ReplayPage = dynamic(() => import('./replay/replay').then((loaded) => loaded.ReplayPage), {
-  loading: Loading,
-});
 
 interface Props {
   readonly game: string;
@@ -27,7 +23,8 @@ interface Props {
 export function Room({ game, invited = false }: Props): ReactNode {
   const tokens = useHeldSeats().filter((held) => held.game === game);
   const seats = tokens.filter(({ seat }) => seat !== 'guest');
-  const [isArriving, setArriving] = useState(true);
+  const code = useCodeInAddress();
+  const [wasUnseated, setUnseated] = useState(false);
   const playing = tabSeats.use().playing[game];
   const [isAsking, setAsking] = useState(invited);
   const held = seats.length === 0 || playing === 'guest' ? tokens : seats;
@@ -35,21 +32,21 @@ export function Room({ game, invited = false }: Props): ReactNode {
   const isHostAtInvitation = isAsking && current?.seat === 'owner' && held.length === 1;
   const asksForReplay = useSearchParams().has('round');
   const isVisitor = held.length === 0;
-  const needsOverview = isVisitor || asksForReplay || isHostAtInvitation || (held.length > 1 && !current);
+  const needsOverview = !current || isHostAtInvitation;
   const isHydrated = useHydrated();
   const { data: overview, error } = useApi<Overview>(
     isHydrated && needsOverview ? `/games/${encodeURIComponent(game)}` : null,
   );
 
   if (!isHydrated) return <Loading />;
-  const code = isArriving && codeInAddress();
-  if (code) return <HandoffArrival game={game} code={code} onDone={() => setArriving(false)} />;
-  if (isVisitor || asksForReplay) {
+  if (code) return <HandoffArrival key={code} game={game} code={code} />;
+  if (isVisitor || (asksForReplay && !current)) {
     if (!overview && !error) return <Loading />;
-    if (overview?.ending && overview.ending !== 'cancelled') return <ReplayPage game={game} isMember={!isVisitor} />;
+    if (overview?.ending && overview.ending !== 'cancelled') return <ReplayPage game={game} you={null} />;
   }
-  if (isVisitor || error?.code === 'no_such_game') return <Doorstep game={game} />;
-  if (current && !isHostAtInvitation) return <Seated key={current.session} held={current} />;
+  if (isVisitor || error?.code === 'no_such_game') return <Doorstep game={game} wasUnseated={wasUnseated} />;
+  if (current && !isHostAtInvitation)
+    return <Seated key={current.session} held={current} onUnseated={() => setUnseated(current.seat === 'player')} />;
   if (!overview) return <Pending problem={error} />;
   if (!current) return <SeatChooser overview={overview} />;
   return <OwnInvitation overview={overview} onResume={() => setAsking(false)} />;

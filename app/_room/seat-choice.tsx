@@ -15,7 +15,7 @@ export function SeatChooser({ overview: { game, seats } }: { overview: Overview 
     <Notice title={t('bothSeats')} detail={t('bothSeatsDetail')}>
       {SEATS.map((seat) => (
         <button key={seat} className="button" onClick={() => playInThisTab(game, seat)}>
-          <span>{t.rich('playAs', { who: () => <Who occupant={seats[seat]} brief /> })}</span>
+          <span>{t.rich('playAs', { who: () => <Who occupant={seats[seat]} /> })}</span>
         </button>
       ))}
     </Notice>

@@ -1,14 +1,20 @@
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useStore } from 'zustand';
-import { followInto, type HeldSeat, markFinished, playInThisTab } from '../_browser/seats';
+import { dropSeat, followInto, type HeldSeat, markFinished, playInThisTab } from '../_browser/seats';
 import { Connection } from './connection';
 import { Doorstep } from './doorstep';
 import { Interior } from './interior';
 import { ConnectionContext } from './room-context';
 
-export function Seated({ held: { game, seat, session } }: { held: HeldSeat }): ReactNode {
+export function Seated({
+  held: { game, seat, session },
+  onUnseated,
+}: {
+  held: HeldSeat;
+  onUnseated: () => void;
+}): ReactNode {
   const t = useTranslations('room');
   const router = useRouter();
   const [connection] = useState(() => new Connection({ game, session }));
@@ -20,11 +26,18 @@ export function Seated({ held: { game, seat, session } }: { held: HeldSeat }): R
   useEffect(() => {
     const { view } = connection.state.getState();
     if (view?.stage === 'finished') markFinished(game, seat, view);
-    else if (link === 'refused') markFinished(game, seat);
+    else if (link === 'deleted') markFinished(game, seat);
     // The invitee places at the invitation's address, and plays at the game's.
     const hasLeftInvitation = seat === 'owner' || stage === 'playing' || stage === 'finished';
     if (hasLeftInvitation && location.pathname !== `/game/${game}`) history.replaceState(null, '', `/game/${game}`);
   }, [connection, game, seat, stage, link]);
+  const leave = useEffectEvent(() => {
+    onUnseated();
+    dropSeat(game, session);
+  });
+  useEffect(() => {
+    if (link === 'unseated') leave();
+  }, [link]);
   useEffect(
     () =>
       connection.state.subscribe(({ view }, { view: before }) => {
@@ -36,7 +49,7 @@ export function Seated({ held: { game, seat, session } }: { held: HeldSeat }): R
     [connection, router, seat, session],
   );
 
-  if (link === 'refused') return <Doorstep game={game} wasUnseated={seat === 'player'} />;
+  if (link === 'deleted') return <Doorstep game={game} />;
   if (!stage) {
     return (
       <p role="status" className="px-4 py-16 text-center text-muted">

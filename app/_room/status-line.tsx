@@ -8,6 +8,7 @@ import { SEATS } from '@/lib/seat';
 import { RESULT_TONES, type Status, StatusBar } from '../_ui/status-bar';
 import { Who } from '../_ui/who';
 import { Countdown } from './countdown';
+import { useHasUnsentMove } from './outbox';
 import { useRoom, useView } from './room-context';
 
 function useNews({ stage, seats, you, lapses, offer, chat, since }: RoomView): ReactNode {
@@ -45,7 +46,11 @@ export function StatusLine({ status }: { status: Status }): ReactNode {
   const isLost = useRoom(({ link }) => link === 'lost') && view.stage !== 'finished';
   const news = useNews(view);
   const ending = useEnding(view);
-  const lost: Status = { tone: 'alarm', headline: t('lost'), detail: t('lostDetail') };
+  const lost: Status = {
+    tone: 'alarm',
+    headline: t('lost'),
+    detail: t(useHasUnsentMove() ? 'lostWithMove' : 'lostDetail'),
+  };
   return (
     <StatusBar status={isLost ? lost : (ending ?? status)} news={!isLost && news}>
       <Countdown isYours={view.awaiting.some((seat) => seat === view.you)} />

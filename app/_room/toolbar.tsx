@@ -1,6 +1,5 @@
 import { EllipsisVertical, MessageCircle } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { opponentOf } from '@/lib/seat';
@@ -9,9 +8,8 @@ import { Dialog } from '../_ui/dialog';
 import { HEADER_SLOT } from '../_ui/header-slot';
 import { Chat } from './chat/chat';
 import { useUnread } from './chat/reading';
+import { GameMenu } from './game-menu';
 import { useView } from './room-context';
-
-const GameMenu = dynamic(() => import('./game-menu').then((loaded) => loaded.GameMenu));
 
 function Score(): ReactNode {
   const t = useTranslations('room');

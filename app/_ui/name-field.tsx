@@ -4,7 +4,7 @@ import { Dices } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useEffect, useId, type ReactNode } from 'react';
 import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
-import { useNaming } from '../_browser/name';
+import { useNaming, withoutControls } from '../_browser/name';
 import { preferences } from '../_browser/preferences';
 
 function remember(name: string): void {
@@ -33,7 +33,7 @@ export function NameField(): ReactNode {
           maxLength={MAX_NAME_LENGTH}
           required
           value={name ?? ''}
-          onChange={({ target }) => remember(target.value)}
+          onChange={({ target }) => remember(withoutControls(target.value))}
         />
         <button
           type="button"

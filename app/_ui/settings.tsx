@@ -2,10 +2,12 @@
 
 import { Settings } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
+import { lazy } from './lazy';
 
-const SettingsPanel = dynamic(() => import('./settings-panel').then((panel) => panel.SettingsPanel));
+const SettingsPanel = lazy(() => import('./settings-panel').then((panel) => panel.SettingsPanel), {
+  onMissing: ({ onClose }) => onClose(),
+});
 
 export function SettingsButton(): ReactNode {
   const t = useTranslations('settings');

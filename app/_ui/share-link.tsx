@@ -1,10 +1,10 @@
 import copy from 'copy-to-clipboard';
 import { Check, Copy, Share2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import dynamic from 'next/dynamic';
 import { useState, type ReactNode } from 'react';
+import { lazy } from './lazy';
 
-const QRCode = dynamic(() => import('qrcode.react').then(({ QRCodeSVG }) => QRCodeSVG));
+const QRCode = lazy(() => import('qrcode.react').then(({ QRCodeSVG }) => QRCodeSVG));
 
 const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
 

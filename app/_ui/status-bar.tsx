@@ -39,6 +39,8 @@ export function StatusBar({ status: { tone, headline, detail, refusal }, news, c
         <p
           className={clsx(
             'truncate leading-5 font-semibold roomy:text-lg roomy:leading-7',
+            // A name takes whatever room the other words leave.
+            'has-[>bdi]:flex has-[>bdi]:whitespace-pre [&>bdi]:max-w-none',
             tone === 'due' && 'text-due-ink',
           )}
         >

@@ -14,7 +14,7 @@ export function Tool({ Icon, label, disabled = false, onClick }: Props): ReactNo
     // Not `disabled`, which would drop the keyboard's focus in the middle of a run of presses.
     <button
       className="button min-w-0 flex-auto flex-col gap-0 px-0.5 py-0.5 text-xs aria-disabled:opacity-50 max-[359px]:text-[0.6875rem]"
-      aria-disabled={disabled}
+      aria-disabled={disabled || undefined}
       onClick={() => disabled || onClick()}
     >
       <Icon className="size-4.5" />

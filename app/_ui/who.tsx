@@ -20,16 +20,16 @@ export function useOccupantName(): (occupant: Props['occupant']) => string {
 export function Who({ occupant, brief = false }: Props): ReactNode {
   const nameOf = useOccupantName();
   return (
-    <bdi className={clsx(brief ? 'inline-block max-w-[8em] truncate align-bottom sm:max-w-[14em]' : 'wrap-anywhere')}>
+    <bdi className={clsx(brief ? 'inline-block max-w-[min(60cqw,20em)] truncate align-bottom' : 'wrap-anywhere')}>
       {nameOf(occupant)}
     </bdi>
   );
 }
 
-const BRIEF_NAME = 16;
+const BRIEF_NAME = 24;
 
 /** The same for a sentence that is plain text. */
-export function isolated(name: string): string {
+export function isolated(name: string, most = BRIEF_NAME): string {
   const letters = [...name];
-  return `\u2068${letters.length > BRIEF_NAME ? `${letters.slice(0, BRIEF_NAME - 1).join('')}…` : name}\u2069`;
+  return `\u2068${letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name}\u2069`;
 }

@@ -15,6 +15,7 @@ import { useHint } from '../_checkers/hint/hint';
 import { DownloadButton, FlipTool } from '../_checkers/tools';
 import { Dialog } from '../_ui/dialog';
 import { type Status, StatusBar } from '../_ui/status-bar';
+import { TapGuard } from '../_ui/tap-guard';
 import { Tool } from '../_ui/tool';
 import { isolated, Who } from '../_ui/who';
 import { endOfLocal, localCheckers, type LocalGame, saveGame, useLocalNames } from './local-game';
@@ -29,14 +30,16 @@ function EndDialog({ game, onClose }: { game: LocalGame; onClose: () => void }):
   }
   return (
     <Dialog title={t('tools.end')} onClose={onClose}>
-      <button className="button" onClick={() => close('draw')}>
-        {t('agreeDraw')}
-      </button>
-      {COLOURS.map((colour) => (
-        <button key={colour} className="button" onClick={() => close(colour)}>
-          {t('resigns', { name: isolated(names[colour]) })}
+      <TapGuard>
+        <button className="button" onClick={() => close('draw')}>
+          {t('agreeDraw')}
         </button>
-      ))}
+        {COLOURS.map((colour) => (
+          <button key={colour} className="button" onClick={() => close(colour)}>
+            {t('resigns', { name: isolated(names[colour]) })}
+          </button>
+        ))}
+      </TapGuard>
     </Dialog>
   );
 }
@@ -56,6 +59,7 @@ export function LocalTable({ game, children }: { game: LocalGame; children: Reac
   const [end, isPast] = [endOfLocal(game), ply < line.moves.length];
   const isDue = !end && !isPast;
   const [isEnding, setEnding] = useState(false);
+  const [isReplacing, setReplacing] = useState(false);
   const input = useMoveInput(shown, isDue ? play : undefined);
   const isJumping = input.entered.length > 1;
   const hint = useHint(shown);
@@ -92,6 +96,9 @@ export function LocalTable({ game, children }: { game: LocalGame; children: Reac
     return { tone: 'due', headline, detail: t(`cause.${end.by}`, { colour: otherColour(end.winner ?? turn) }) };
   }
 
+  const downloadButton = (
+    <DownloadButton record={() => recordOf(line, names, resultOf(end?.winner), dateOf(game.startedAt))} />
+  );
   return (
     <CheckersFrame
       line={line}
@@ -111,14 +118,16 @@ export function LocalTable({ game, children }: { game: LocalGame; children: Reac
             onClick={isJumping ? input.cancel : () => rewind(line.moves.length - (closed ? 0 : 1))}
           />
           <Tool Icon={Redo2} label={t('tools.redo')} disabled={!next} onClick={() => next && play(next)} />
-          {isPast ? (
-            <Tool Icon={Play} label={t('tools.playOn')} onClick={() => rewind(ply)} />
-          ) : (
-            <>
-              <Tool Icon={Lightbulb} label={t('tools.hint')} disabled={!isDue} onClick={hint.ask} />
-              <Tool Icon={Flag} label={t('tools.end')} disabled={!isDue} onClick={() => setEnding(true)} />
-            </>
-          )}
+          <TapGuard meaning={isPast}>
+            {isPast ? (
+              <Tool Icon={Play} label={t('tools.playOn')} onClick={() => (end ? setReplacing(true) : rewind(ply))} />
+            ) : (
+              <>
+                <Tool Icon={Lightbulb} label={t('tools.hint')} disabled={!isDue} onClick={hint.ask} />
+                <Tool Icon={Flag} label={t('tools.end')} disabled={!isDue} onClick={() => setEnding(true)} />
+              </>
+            )}
+          </TapGuard>
           <FlipTool onFlip={() => localCheckers.update(() => ({ near: otherColour(near) }))} />
         </div>
       }
@@ -126,9 +135,26 @@ export function LocalTable({ game, children }: { game: LocalGame; children: Reac
     >
       <div className="flex flex-wrap gap-2">
         {!end && children}
-        <DownloadButton record={() => recordOf(line, names, resultOf(end?.winner), dateOf(game.startedAt))} />
+        {downloadButton}
       </div>
       {isEnding && <EndDialog game={game} onClose={() => setEnding(false)} />}
+      {isReplacing && (
+        <Dialog title={t('tools.playOn')} onClose={() => setReplacing(false)}>
+          <p>{t('setup.replacesFinished')}</p>
+          <TapGuard>
+            {downloadButton}
+            <button
+              className="button button-primary"
+              onClick={() => {
+                rewind(ply);
+                setReplacing(false);
+              }}
+            >
+              {t('setup.start')}
+            </button>
+          </TapGuard>
+        </Dialog>
+      )}
     </CheckersFrame>
   );
 }

@@ -6,6 +6,7 @@ import { fenOf } from '@/lib/checkers/fen';
 import { type Line, positionAt } from '@/lib/checkers/line';
 import { COLOURS, samePosition, START } from '@/lib/checkers/position';
 import { CHECKERS_RULES, MAX_NAME_LENGTH } from '@/lib/protocol/limits';
+import { TapGuard } from '../_ui/tap-guard';
 import { endOfLocal, localCheckers, saveGame, useLocalGame } from './local-game';
 
 interface Props {
@@ -47,10 +48,12 @@ export function Setup({ line, onStart }: Props): ReactNode {
           </label>
         ))}
       </div>
-      {current && current.line.moves.length > 0 && !endOfLocal(current) && (
-        <p className="text-sm text-damage">{t('setup.replaces')}</p>
+      {current && current.line.moves.length > 0 && (
+        <p className="text-sm text-damage">{t(endOfLocal(current) ? 'setup.replacesFinished' : 'setup.replaces')}</p>
       )}
-      <button className="button button-primary min-h-12 text-lg">{t('setup.start')}</button>
+      <TapGuard>
+        <button className="button button-primary min-h-12 text-lg">{t('setup.start')}</button>
+      </TapGuard>
       <div className="flex flex-wrap gap-2 *:grow">
         <Link href={`/create?rules=${CHECKERS_RULES}&opponent=computer${from}`} className="button">
           <Bot />

@@ -15,6 +15,7 @@ export function useCheckersPart(fen: string | undefined, chosen: Choices['side']
   return {
     fields: (
       <>
+        <p className="text-sm text-muted">{t('englishRules')}</p>
         <Choice
           legend={t('side')}
           className="grid grid-cols-3"

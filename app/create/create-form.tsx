@@ -5,6 +5,7 @@ import type { ReactNode, SyntheticEvent } from 'react';
 import { LEVELS } from '@/lib/battleship/limits';
 import { CHECKERS_RULES, MAX_MESSAGE_LENGTH } from '@/lib/protocol/limits';
 import { TIMERS, USUAL_TIMER } from '@/lib/room/limits';
+import { withoutControls } from '../_browser/name';
 import { useNewGame } from '../_browser/new-game';
 import { preferences } from '../_browser/preferences';
 import { Choice } from '../_ui/choice';
@@ -101,7 +102,7 @@ export function CreateForm({ suggested, preset, fen }: Props): ReactNode {
               maxLength={MAX_MESSAGE_LENGTH}
               placeholder={t('create.greetingExample')}
               value={message}
-              onChange={({ target }) => choose({ message: target.value })}
+              onChange={({ target }) => choose({ message: withoutControls(target.value) })}
             />
           </label>
         )}

@@ -9,7 +9,7 @@ import { useQuickMatch } from '../_browser/new-game';
 import { Notice } from '../_ui/notice';
 import { Pending, ProblemLine } from '../_ui/problem';
 import { ListedGame } from './listed-game';
-import { useListings } from './listings';
+import { useInOrderSeen, useListings } from './listings';
 
 const OPEN_A_GAME = '/create?opponent=anyone';
 
@@ -20,6 +20,7 @@ export function Lobby(): ReactNode {
     open: { data: games, error },
     live,
   } = useListings(page);
+  const [open, inPlay] = [useInOrderSeen(games), useInOrderSeen(live)];
   const match = useQuickMatch();
   return (
     <div className="page flex max-w-3xl flex-col gap-4">
@@ -51,8 +52,8 @@ export function Lobby(): ReactNode {
         </div>
       )}
       <ul className="flex flex-col gap-2">
-        {games?.map((listing) => (
-          <ListedGame key={listing.game} listing={listing} />
+        {open.map((listing, row) => (
+          <ListedGame key={listing.game} row={row} listing={listing} />
         ))}
       </ul>
       <div className="flex justify-center gap-2">
@@ -71,8 +72,8 @@ export function Lobby(): ReactNode {
         <section className="flex flex-col gap-2">
           <h2 className="font-display text-xl font-bold">{t('lobby.live')}</h2>
           <ul className="flex flex-col gap-2">
-            {live.map((listing) => (
-              <ListedGame key={listing.game} listing={listing} />
+            {inPlay.map((listing, row) => (
+              <ListedGame key={listing.game} row={open.length + row} listing={listing} />
             ))}
           </ul>
         </section>

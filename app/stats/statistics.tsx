@@ -1,7 +1,7 @@
 'use client';
 
 import { Download } from 'lucide-react';
-import { useTranslations } from 'next-intl';
+import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { sizesOf } from '@/lib/battleship/fleet-list';
 import { DEFAULT_PRESET } from '@/lib/battleship/limits';
@@ -25,23 +25,24 @@ export function Statistics(): ReactNode {
   const mostPlayed = rulesets?.find(({ fleets }) => fleets > 0 && rulesets.every((other) => other.fleets <= fleets));
   const selection = picked ?? { rules: mostPlayed?.id ?? DEFAULT_PRESET, size: WHOLE_FLEET, origin: 'both' };
   const chosen = rulesets?.find(({ id }) => id === selection.rules)?.ruleset;
+  const sharing = rulesets?.filter(({ ruleset }) => JSON.stringify(ruleset) === JSON.stringify(chosen)) ?? [];
+  const format = useFormatter();
   const sizes = chosen?.ships.map(([size]) => size) ?? [];
 
-  function describe({
-    id,
-    name,
-    ruleset: { width, height, ships, spacing, fleet, budget = 0 },
-    fleets,
-  }: CountedRuleset): string {
+  function nameOf({ id, name, ruleset: { width, height, ships, spacing, fleet, budget = 0 } }: CountedRuleset): string {
     const custom = t('stats.custom', { width, height, sizes: sizesOf(ships).join(' '), spacing, fleet, budget });
-    return t('stats.option', { name: presets?.find((preset) => preset.id === id)?.name ?? name ?? custom, fleets });
+    return presets?.find((preset) => preset.id === id)?.name ?? name ?? custom;
   }
 
   return (
     <div className="page flex flex-col gap-4">
       <div className="flex flex-wrap items-center gap-2">
         <h1 className="heading grow">{t('site.stats')}</h1>
-        <a href={`/api/stats/export?rules=${selection.rules}`} download className="button">
+        <a
+          href={`/api/stats/export?rules=${selection.rules}${selection.size === WHOLE_FLEET ? '' : `&size=${selection.size}`}`}
+          download
+          className="button"
+        >
           <Download />
           {t('stats.csv')}
         </a>
@@ -60,7 +61,7 @@ export function Statistics(): ReactNode {
               >
                 {rulesets.map((ruleset) => (
                   <option key={ruleset.id} value={ruleset.id}>
-                    {describe(ruleset)}
+                    {t('stats.option', { name: nameOf(ruleset), fleets: ruleset.fleets })}
                   </option>
                 ))}
               </select>
@@ -78,6 +79,9 @@ export function Statistics(): ReactNode {
               onChange={(origin) => setSelection({ ...selection, origin })}
             />
           </div>
+          {sharing.length > 1 && (
+            <p className="text-sm text-muted">{t('stats.shared', { names: format.list(sharing.map(nameOf)) })}</p>
+          )}
           <Placements key={selection.rules} {...selection} hasOdds={chosen?.fleet === 'fixed'} />
           <p className="mt-2 text-sm text-muted">{t('stats.originDetail')}</p>
           <BattleshipHabits {...selection} />
@@ -86,8 +90,10 @@ export function Statistics(): ReactNode {
         <Pending problem={error} />
       )}
       <h2 className={PART}>{t('site.checkers')}</h2>
+      <p className="text-sm text-muted">{t('stats.checkersDetail')}</p>
       <CheckersFigures />
       <h2 className={PART}>{t('stats.records')}</h2>
+      <p className="text-sm text-muted">{t('stats.recordsDetail')}</p>
       <Records />
     </div>
   );

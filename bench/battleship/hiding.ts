@@ -27,27 +27,33 @@ function unevenness(rules: LayoutRules, fleets: readonly Ship[][]): number {
   return rounded(Math.max(...covered) / Math.min(...covered));
 }
 
+/** The Admiral picks its fleets by how long they last against Density, so that hunter alone would flatter it. */
+const HUNTERS = ['Density', 'Captain', 'Admiral'] as const;
+const FLEETS = 800;
+
 export async function benchHiding({ full }: Options): Promise<void> {
-  const games = full ? 2_000 : 800;
-  const rows: Record<string, object> = {};
-  for (const [label, rules] of Object.entries(TEN_BY_TEN)) {
-    const uniform = await uniformFleets(label, rules, games);
+  for (const [label, rules] of Object.entries(full ? TEN_BY_TEN : { Standard: TEN_BY_TEN.Standard })) {
+    const uniform = await uniformFleets(label, rules, FLEETS);
     const hidden = await runAll(
       `${label}, hiding`,
       'admiralsFleet',
-      range(games).map((seed) => ({ rules, seed })),
+      range(FLEETS).map((seed) => ({ rules, seed })),
     );
-    const onUniform = await shootAt(label, { rules, gunner: 'Density', tallies: null }, uniform);
-    const onHidden = await shootAt(label, { rules, gunner: 'Density', tallies: null }, hidden);
-    rows[label] = {
-      uniform: meanAndError(onUniform),
-      hidden: meanAndError(onHidden),
-      more: pairedDifference(onHidden, onUniform),
-      ratio: rounded(mean(onHidden) / mean(onUniform)),
-      'best / worst cell, uniform': unevenness(rules, uniform),
-      'and hidden': unevenness(rules, hidden),
-    };
+    const rows: Record<string, object> = {};
+    for (const gunner of HUNTERS) {
+      const onUniform = await shootAt(label, { rules, gunner, tallies: [] }, uniform);
+      const onHidden = await shootAt(label, { rules, gunner, tallies: [] }, hidden);
+      rows[gunner] = {
+        uniform: meanAndError(onUniform),
+        hidden: meanAndError(onHidden),
+        more: pairedDifference(onHidden, onUniform),
+        ratio: rounded(mean(onHidden) / mean(onUniform)),
+      };
+    }
+    console.log(`${label}: shots that each hunter needs, over ${FLEETS} fleets of each kind`);
+    console.table(rows);
+    console.log(
+      `Best over worst cell: ${unevenness(rules, uniform)} in uniform fleets, ${unevenness(rules, hidden)} in hidden ones`,
+    );
   }
-  console.log(`Shots that Density needs, over ${games} fleets of each kind`);
-  console.table(rows);
 }

@@ -11,7 +11,7 @@ export async function benchStrength({ full }: Options): Promise<void> {
   const games = full ? 3_000 : 300;
   for (const [label, rules] of Object.entries(TEN_BY_TEN)) {
     const fleets = await uniformFleets(label, rules, games);
-    const admiral = await shootAt(label, { rules, gunner: 'Admiral', tallies: null }, fleets);
+    const admiral = await shootAt(label, { rules, gunner: 'Admiral', tallies: [] }, fleets);
     const rows: Record<string, object> = { Admiral: { shots: meanAndError(admiral) } };
     for (const gunner of PEERS) {
       const shots = await shootAt(label, { rules, gunner, tallies: null }, fleets);
@@ -21,7 +21,7 @@ export async function benchStrength({ full }: Options): Promise<void> {
         ratio: rounded(mean(shots) / mean(admiral)),
       };
     }
-    console.log(`${label}: shots to sink each of ${games} uniform fleets, habits off`);
+    console.log(`${label}: shots to sink each of ${games} uniform fleets, with the Admiral as on a new server`);
     console.table(rows);
   }
 }

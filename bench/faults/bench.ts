@@ -15,8 +15,17 @@ const CONNECTION_FAULTS = 1_000;
 const PROCESSES = 8;
 /** Past every timeout: the server's at 4.5 s and 10 s, and the client's at 5 s. */
 const LONGEST_STALL_MS = 12_000;
-/** Of the times that a step is taken, until it has had its share. */
-const FAULT_RATE = 0.1;
+/** The share of the times that each step goes wrong, until it has had its part of the faults. Rare steps need a larger one. */
+const FAULT_RATES: Readonly<Record<Step, number>> = {
+  begin: 0.06,
+  'insert a game': 0.15,
+  'insert entries': 0.01,
+  'update a summary': 0.1,
+  'add statistics': 0.3,
+  commit: 0.08,
+  rollback: 0.3,
+  'read a log': 0.005,
+};
 
 async function killOne(processes: number, environment: Record<string, string>): Promise<Aftermath> {
   const settings = { ...environment, DATA_DIR: scratchFolder(), PORT: String(await freePort()) };
@@ -72,7 +81,7 @@ export async function benchStalls(): Promise<void> {
     struck.filter((one) => one.step === step && one.kind === (kind ?? one.kind)).length;
   const tell = progress('faults', CONNECTION_FAULTS);
   const proxy = await faultyProxy(database.url, (step) => {
-    if (random() >= FAULT_RATE || count(step) >= CONNECTION_FAULTS / STEPS.length) return undefined;
+    if (random() >= FAULT_RATES[step] || count(step) >= CONNECTION_FAULTS / STEPS.length) return undefined;
     const fault = drawFault(random);
     struck.push({ step, kind: fault.kind });
     tell();

@@ -29,8 +29,8 @@ const SHIPS = [
 const TABLES = 12;
 const RETRY_MS = 50;
 const MOST_ACKS_BETWEEN_KILLS = 300;
-/** Far longer than any round here takes, unless it has stalled. */
-const STALLED_MS = 120_000;
+/** Far longer than any round takes once the faults are over, unless its game has stalled. */
+const STALLED_MS = 60_000;
 
 export interface Ordeal {
   readonly urls: readonly string[];
@@ -75,7 +75,7 @@ async function insist<Reply>(url: string, path: string, body?: unknown): Promise
 }
 
 /** Fires in reading order and chats, and never asks whether it is behind: that is left to the server. */
-async function playSeat(url: string, ticket: Ticket, onAck: () => void): Promise<Receipts> {
+async function playSeat(url: string, ticket: Ticket, onAck: () => void, isCalm: () => boolean): Promise<Receipts> {
   const path = `/games/${ticket.game}/${ticket.session}`;
   const receipts: Receipts = { ticket, shots: new Map(), messages: [] };
   const sending = new Map<number, Promise<unknown>>();
@@ -111,15 +111,18 @@ async function playSeat(url: string, ticket: Ticket, onAck: () => void): Promise
 
   let stalled: NodeJS.Timeout | undefined;
   await new Promise((resolve, reject) => {
-    stalled = setTimeout(() => reject(new Error(`Game ${ticket.game} has stalled`)), STALLED_MS);
-    socket.on('announce', () => stalled?.refresh());
+    let isLate = false;
+    stalled = setInterval(() => {
+      if (isLate) reject(new Error(`Game ${ticket.game} has stalled`));
+      isLate = isCalm();
+    }, STALLED_MS);
     socket.on(
       'round',
       ({ number }: { number: number }) => sending.has(number) || sending.set(number, take(number).catch(reject)),
     );
     socket.on('game_result', () => void Promise.all(sending.values()).then(resolve));
   }).finally(() => {
-    clearTimeout(stalled);
+    clearInterval(stalled);
     socket.disconnect();
   });
   return receipts;
@@ -146,10 +149,13 @@ async function faultsIn(url: string, { ticket, shots, messages }: Receipts): Pro
 /** Keeps games going, a third of them against the computer, and then holds what is stored against what was acknowledged. */
 export async function playThrough({ urls, seed, isOver, onAck, witness }: Ordeal): Promise<Aftermath> {
   const receipts: Receipts[] = [];
-  let [games, acknowledged] = [0, 0];
+  let [games, acknowledged, lastAckAt] = [0, 0, performance.now()];
+  // Were every game stuck, no more faults would come either.
+  const isCalm = (): boolean => isOver() || performance.now() - lastAckAt > STALLED_MS;
 
   function count(): void {
     acknowledged++;
+    lastAckAt = performance.now();
     onAck?.();
   }
 
@@ -175,7 +181,7 @@ export async function playThrough({ urls, seed, isOver, onAck, witness }: Ordeal
           if (!messageOf(error).includes('fleet_locked')) throw error;
         },
       );
-      receipts.push(await playSeat(urlOf(side), ticket, count));
+      receipts.push(await playSeat(urlOf(side), ticket, count, isCalm));
     });
     await Promise.all(seats);
   }

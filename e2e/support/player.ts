@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 /** Someone at a browser, who does only what a person could. */
 export class Player {
@@ -175,4 +175,10 @@ export async function volleyOutAgainstComputer(player: Player) {
     }
     await player.press(/^Fire/);
   }
+}
+
+/** A tap at a place, whatever is there by then. A locator would wait for its control to be ready. */
+export async function centreOf(locator: Locator): Promise<[number, number]> {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
 }

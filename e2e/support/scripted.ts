@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import { opponentOf } from '@/lib/seat';
 import { Player } from './player';
 import { ServerProcess } from './server';
@@ -65,4 +66,13 @@ export async function sitIn({ page }: Player, ticket, seat = 'owner') {
     { ...ticket, seat },
   );
   await page.goto(`/game/${ticket.game}`);
+}
+
+/** Ada sits in the browser, against a script, in a battle that is at round 1. */
+export async function inBattle(player: Player, server: ServerProcess, rules: unknown = 'quick', more = {}) {
+  const scripted = new Scripted(server);
+  const seats = await scripted.battle(rules, more);
+  await sitIn(player, seats.owner);
+  await expect(player.status).toContainText('Round 1:');
+  return { scripted, ...seats };
 }

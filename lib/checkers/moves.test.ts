@@ -5,7 +5,7 @@ import { seeded } from '../testing/seeded';
 import { fenOf, readFen } from './fen';
 import { cutAt, endOf, positionAt } from './line';
 import { checkMove, legalMoves } from './moves';
-import { squaresIn } from './pdn/drafts';
+import { squaresIn } from './pdn/notation';
 import { perft } from './perft';
 import { samePosition } from './position';
 import { holds } from './squares';

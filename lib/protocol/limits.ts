@@ -1,5 +1,7 @@
 export const MAX_NAME_LENGTH = 40;
 export const MAX_MESSAGE_LENGTH = 500;
+/** A name or a message must have one. */
+export const VISIBLE_CHARACTER = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 export const MAX_COMMAND_ID_LENGTH = 64;
 export const MAX_BODY_BYTES = 100_000;
 export const LOBBY_PAGE_SIZE = 50;

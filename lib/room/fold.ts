@@ -30,7 +30,7 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: Deed): Partial<Room>
       return {
         seats: withSeat(room.seats, 'player', null),
         keys: new Map([...room.keys].filter(([, member]) => member !== 'player')),
-        handoffs: withSeat(room.handoffs, 'player', null),
+        handoffs: withSeat(room.handoffs, 'player', []),
         notedAway: withSeat(room.notedAway, 'player', false),
         series: null,
         used: { ...room.used, playerRevisions: 0 },
@@ -82,11 +82,11 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: Deed): Partial<Room>
       return { offer: null, next: event.next };
     case 'handoffBegun':
       return {
-        handoffs: withSeat(room.handoffs, event.seat, { codeHash: event.codeHash, at }),
+        handoffs: withSeat(room.handoffs, event.seat, [...room.handoffs[event.seat], { codeHash: event.codeHash, at }]),
         used: using(room, 'handoffs'),
       };
     case 'keyed':
-      return { keys: withKey(room, event.tokenHash, event.seat), handoffs: withSeat(room.handoffs, event.seat, null) };
+      return { keys: withKey(room, event.tokenHash, event.seat), handoffs: withSeat(room.handoffs, event.seat, []) };
   }
 }
 

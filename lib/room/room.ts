@@ -26,7 +26,8 @@ export interface Room extends Settings {
   readonly guests: readonly Person[];
   /** Whose each token is, by its hash. A seat that was handed on to another device has several. */
   readonly keys: ReadonlyMap<string, Member>;
-  readonly handoffs: BySeat<{ readonly codeHash: string; readonly at: number } | null>;
+  /** The codes that each seat has made for another device, since one was last used. */
+  readonly handoffs: BySeat<readonly { readonly codeHash: string; readonly at: number }[]>;
   readonly state: unknown;
   /** As the game gives it, unless the room has ended the game. */
   readonly progress: RoomProgress;
@@ -58,17 +59,16 @@ export function withProgress(settings: Settings, state: unknown): Pick<Room, 'st
 }
 
 export function emptyRoom(id: string, settings: Settings): Room {
-  const nobody = { owner: null, player: null };
   return {
     ...settings,
     id,
     seq: 0,
     public: false,
     greeting: '',
-    seats: nobody,
+    seats: { owner: null, player: null },
     guests: [],
     keys: new Map(),
-    handoffs: nobody,
+    handoffs: { owner: [], player: [] },
     ...withProgress(settings, gameOf(settings).start(settings.ruleset, settings.series?.played ?? 0)),
     begun: false,
     since: 0,

@@ -55,7 +55,7 @@ export function viewOf(room: Room, viewer: Viewer): RoomView {
   const overview = overviewOf(room);
   const { table, history } = gameOf(room).view(room.state, viewer, overview.stage === 'finished');
   const guests = room.guests.map(({ name, message }) => ({ name, message }));
-  const isHandingOff = viewer !== 'guest' && room.handoffs[viewer] !== null;
+  const isHandingOff = viewer !== 'guest' && room.handoffs[viewer].length > 0;
   // Several times faster than a spread that adds fields, and every shot makes four of these.
   return Object.assign(overview, { table, history, seq: room.seq, you: viewer, guests, chat: room.chat, isHandingOff });
 }

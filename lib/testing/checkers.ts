@@ -1,7 +1,7 @@
 import { readFen } from '../checkers/fen';
 import { endOf, lineOf, positionAt } from '../checkers/line';
 import { legalMoves } from '../checkers/moves';
-import { squaresIn } from '../checkers/pdn/drafts';
+import { squaresIn } from '../checkers/pdn/notation';
 import { START } from '../checkers/position';
 import { pick } from '../random';
 import { seeded } from './seeded';

@@ -62,6 +62,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
     query: statusQuerySchema,
     reply: z.discriminatedUnion('kind', [battleshipStatusSchema, checkersStatusSchema]),
   },
+  [`GET ${SEAT}/overview`]: { summary: 'The overview, if the token still works', reply: room.overviewSchema },
   [`POST ${SEAT}/setpublic`]: { summary: 'List the game in the lobby', body: room.setPublicSchema, reply: ok },
   [`POST ${SEAT}/invitebot`]: { summary: 'Seat the computer', body: room.inviteBotSchema, reply: ok },
   [`POST ${SEAT}/setmap`]: { summary: 'Place the fleet', body: battleship.setMapSchema, status: 202, reply: ok },

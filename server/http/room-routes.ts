@@ -13,7 +13,7 @@ import { refuse } from '@/lib/refusal';
 import type { MemberCommand } from '@/lib/room/decide';
 import type { Room } from '@/lib/room/room';
 import { overviewOf, replayOf } from '@/lib/room/view';
-import { type Admitted, joinGame, takeHandoff, watchGame } from '../rooms/seating';
+import { type Admitted, findMember, joinGame, takeHandoff, watchGame } from '../rooms/seating';
 import { hashToken, newGameId, newToken } from '../rooms/tokens';
 import type { Services } from '../services';
 import {
@@ -62,6 +62,11 @@ export function roomRoutes(services: Services): Api {
     await limit(services, 'entering', addressOf(call));
     return call.json(accepted(await takeHandoff(rooms, call.req.param('game'), bodyOf(call, handoffSchema))), 202);
   });
+
+  // Unlike the status, this does not make its caller present: a menu asks it of games that nobody is at.
+  api.get('/games/:game/:session/overview', async (call) =>
+    call.json(overviewOf(accepted(await findMember(rooms, call.req.param())).room)),
+  );
 
   api.post('/games/:game/:session/handoff', async (call) => {
     const sender = await playerIn(services, call);

@@ -116,6 +116,7 @@ describe('a claim', () => {
     await (await server.join(owner, { name: 'Mary' })).place(fleet('A3-2', 'E1-1'));
     expect(client.socket.connected).toBe(false);
     expect(JSON.stringify(client.frames)).not.toContain('Mary');
+    expect(await codeOf(server.get(`${idler.path}/overview`))).toBe('no_such_session');
     expect(await codeOf(idler.place())).toBe('no_such_session');
     expect(await codeOf(server.post(`/games/${owner.game}/connect/device`, { code }))).toBe('bad_code');
   });
@@ -195,10 +196,12 @@ it('hands a seat to another device by a code that works once, for ten minutes', 
   const redeem = (code, session?) => server.post(`/games/${owner.game}/connect/device`, { code, session });
   const [{ body: mine }, { body: stale }] = [await player.post('handoff'), await owner.post('handoff')];
 
+  const { body: second } = await player.post('handoff');
+
   const { body: ticket } = await redeem(mine.code, 'a-token-of-my-own-making');
   expect(ticket.seat).toBe('player');
   expect((await redeem(mine.code, ticket.session)).body).toEqual(ticket);
-  expect(await codeOf(redeem(mine.code))).toBe('bad_code');
+  for (const { code } of [mine, second]) expect(await codeOf(redeem(code))).toBe('bad_code');
   expect(await server.resume(ticket).status()).toEqual(await player.status());
 
   await clock.advance(10 * MINUTE);

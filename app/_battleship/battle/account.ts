@@ -25,6 +25,9 @@ export function useAccount(): (firer: Firer, strikes: readonly Strike[], struck:
     const sonar = landed.length < strikes.length ? [t(`${firer}.sonar`, { who, contacts })] : [];
     if (landed.length <= 1) return [...landed.map(sentence), ...sonar];
     const tally = t(`${firer}.tally`, { who, hits: landed.filter(isDamage).length });
-    return [tally, ...landed.filter(({ result }) => result === 'sink').map(sentence), ...sonar];
+    // One sentence for each ship that was sunk or named, about the last that happened to it.
+    const told = landed.filter((strike) => strike.result === 'sink' || (strike.result === 'hit' && strike.ship));
+    const lastOfEach = new Map(told.map((strike) => [shipAmong(roster, strike), strike]));
+    return [tally, ...[...lastOfEach.values()].map(sentence), ...sonar];
   };
 }

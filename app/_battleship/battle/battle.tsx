@@ -1,13 +1,13 @@
 import clsx from 'clsx';
 import { GraduationCap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import dynamic from 'next/dynamic';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Battleship } from '@/lib/battleship/game';
-import { opponentOf, type Seat } from '@/lib/seat';
+import { bySeat, opponentOf, type Seat } from '@/lib/seat';
 import { preferences } from '../../_browser/preferences';
 import type { TableProps } from '../../_room/games';
 import { StatusLine } from '../../_room/status-line';
+import { lazy } from '../../_ui/lazy';
 import { Who } from '../../_ui/who';
 import { Board } from '../board/board';
 import type { Heat } from '../board/heat';
@@ -27,7 +27,7 @@ import { useBattleStatus } from './status';
 import { Waters } from './waters';
 import { useZoom } from './zoom';
 
-const Coach = dynamic(() => import('../coach/coach').then((loaded) => loaded.Coach));
+const Coach = lazy(() => import('../coach/coach').then((loaded) => loaded.Coach));
 
 export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> & { seat: Seat }): ReactNode {
   const t = useTranslations();
@@ -132,7 +132,13 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
               {isTight && coachButton}
             </div>
           )}
-          {panel} <ShotList history={view.history} seat={seat} names={[t('room.you'), enemyName]} />
+          {panel}{' '}
+          <ShotList
+            history={view.history}
+            seat={seat}
+            sides={bySeat((one) => (one === seat ? own : enemy))}
+            names={[t('room.you'), enemyName]}
+          />
         </>
       }
     />

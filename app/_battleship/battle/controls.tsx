@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { Crosshair, Pencil, RotateCw, Undo2, ZoomIn } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { TapGuard } from '../../_ui/tap-guard';
 import { Arrows } from '../board/arrows';
 import type { Gunnery } from './gunnery';
 import type { Staging } from './staging';
@@ -46,13 +47,15 @@ function StagingButtons({ gunnery, staging }: { gunnery: Gunnery; staging: Stagi
           {t('shellInstead')}
         </button>
       )}
-      <button
-        className="button button-primary grow basis-0 px-1 whitespace-nowrap"
-        disabled={!isDue || !(aim || staging.canFire)}
-        onClick={() => (aim ? gunnery.confirm(aim) : gunnery.fireStaged())}
-      >
-        {aim ? t('aimHere') : isDue ? t('fireStaged', count) : t('fire')}
-      </button>
+      <TapGuard meaning={aim === null}>
+        <button
+          className="button button-primary grow basis-0 px-1 whitespace-nowrap"
+          disabled={!isDue || !(aim || staging.canFire)}
+          onClick={() => (aim ? gunnery.confirm(aim) : gunnery.fireStaged())}
+        >
+          {aim ? t('aimHere') : isDue ? t('fireStaged', count) : t('fire')}
+        </button>
+      </TapGuard>
     </>
   );
 }

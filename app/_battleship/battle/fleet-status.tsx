@@ -38,8 +38,11 @@ export function ShipStateIcon({ ship: { shipClass, state } }: { ship: RosterShip
 export const FleetStatus = memo(function FleetStatus({
   label,
   roster,
+  showsSizes,
 }: {
   label: string;
+  /** Where players choose their sizes, and a picture is hard to count by. */
+  showsSizes: boolean;
   roster: readonly RosterShip[];
 }): ReactNode {
   const t = useTranslations('battle.shipState');
@@ -53,7 +56,10 @@ export const FleetStatus = memo(function FleetStatus({
     >
       {roster.map((ship, index) => (
         <li key={index} className="flex flex-col justify-center gap-0.5 roomy:justify-end">
-          <ShipStateIcon ship={ship} />
+          <span className="flex items-center gap-0.5">
+            {showsSizes && <span className="text-xs leading-3 font-semibold">{sizeOf(ship.kind)}</span>}
+            <ShipStateIcon ship={ship} />
+          </span>
           <span
             className={clsx(
               'text-xs text-muted',

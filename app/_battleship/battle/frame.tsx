@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Grid } from '@/lib/battleship/grid';
+import type { Ruleset } from '@/lib/battleship/ruleset';
 import { FleetStatus } from './fleet-status';
 import type { Side } from './sides';
 
@@ -21,7 +21,7 @@ export interface Half {
 type Area = 'enemy' | 'own';
 
 interface Props extends Record<Area, Half> {
-  readonly grid: Grid;
+  readonly grid: Ruleset;
   readonly status: ReactNode;
   /** On a phone only one board is large. */
   readonly large: Area;
@@ -63,7 +63,15 @@ function Slot({
   );
 }
 
-function Roll({ area, half: { side, name, note, fleetLabel, fleet } }: { area: Area; half: Half }): ReactNode {
+function Roll({
+  area,
+  half: { side, name, note, fleetLabel, fleet },
+  showsSizes,
+}: {
+  area: Area;
+  half: Half;
+  showsSizes: boolean;
+}): ReactNode {
   const t = useTranslations('battle');
   return (
     <>
@@ -78,7 +86,7 @@ function Roll({ area, half: { side, name, note, fleetLabel, fleet } }: { area: A
         </span>
       </h2>
       <div style={{ gridArea: `${area}-fleet` }}>
-        {fleet || <FleetStatus label={fleetLabel} roster={side.roster} />}
+        {fleet || <FleetStatus label={fleetLabel} roster={side.roster} showsSizes={showsSizes} />}
       </div>
     </>
   );
@@ -101,8 +109,8 @@ export function Frame({ grid, status, enemy, own, large, onEnlarge, voice, contr
       <Slot area="enemy" half={enemy} isSmall={large !== 'enemy'} onEnlarge={onEnlarge} />
       <div className="flex items-center gap-1 [grid-area:controls] cramped:my-1">{controls}</div>
       <Slot area="own" half={own} isSmall={large !== 'own'} onEnlarge={onEnlarge} />
-      <Roll area="enemy" half={enemy} />
-      <Roll area="own" half={own} />
+      <Roll area="enemy" half={enemy} showsSizes={grid.fleet === 'free'} />
+      <Roll area="own" half={own} showsSizes={grid.fleet === 'free'} />
       <div className="battle-aside">{aside}</div>
     </div>
   );

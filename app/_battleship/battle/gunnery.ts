@@ -7,10 +7,9 @@ import { type Refusal, refuse } from '@/lib/refusal';
 import type { Seat } from '@/lib/seat';
 import type { Problem } from '../../_browser/api';
 import { isLetter, useKeys } from '../../_browser/keys';
-import { useLapsing } from '../../_browser/lapsing';
 import { preferences } from '../../_browser/preferences';
-import { newSecret } from '../../_browser/seats';
 import { playSound } from '../../_browser/sound';
+import { useOutbox } from '../../_room/outbox';
 import { useConnection } from '../../_room/room-context';
 import { useLastMoment } from '../../_room/server-time';
 import { noteFired } from '../fair-play/testimonies';
@@ -63,29 +62,26 @@ function refusalOfMoment({ view, seat }: Position, hasFired: boolean): Refusal |
 export function useGunnery(position: Position, isCramped: boolean): Gunnery {
   const { view, seat, own, enemy } = position;
   const target = enemy.chart;
-  const { socket } = useConnection();
+  const connection = useConnection();
   const pencil = usePencil(view, target);
   const salvo = useSalvo(view, own.chart, target);
   const volley = useVolley(view, seat, own.chart, target);
   const staging = volley ?? salvo;
   const [isPencilling, setPencilling] = useState(false);
   const [aim, setAim] = useState<Cell | null>(null);
-  const [sent, setSent] = useLapsing<readonly Order[]>(view.round);
-  const [refusal, setRefusal] = useLapsing<Problem>(view.round);
+  const { pending, refusal, setRefusal, send } = useOutbox<readonly Order[]>(async ({ id, round, move: orders }) => {
+    const problem = await connection.play('shot', { id, round, orders: [...orders] });
+    if (!problem) noteFired(view, orders);
+    return problem;
+  });
   const isOver = view.stage === 'finished';
-  const fired = isOver ? null : (view.table.orders ?? sent);
+  const fired = isOver ? null : (view.table.orders ?? pending);
   const notNow = refusalOfMoment(position, fired !== null);
 
   function fire(orders: readonly Order[]): void {
     setAim(null);
-    setRefusal(null);
-    setSent(orders);
     playSound('shot');
-    void socket.emitWithAck('shot', { id: newSecret(), round: view.round, orders: [...orders] }).then((answer) => {
-      if (answer.ok) return noteFired(view, orders);
-      setSent(null);
-      setRefusal(answer);
-    });
+    send(orders);
   }
 
   function confirm(cell: Cell): void {
@@ -127,8 +123,9 @@ export function useGunnery(position: Position, isCramped: boolean): Gunnery {
   }
 
   useLastMoment(view.deadline, () => {
-    if (staging) fireStaged();
-    else if (aim && !notNow) confirm(aim);
+    if (notNow) return;
+    const orders = staging ? staging.completed(aim) : aim && !refusalOfShot(target, aim) ? [aim] : [];
+    if (orders.length > 0) fire(orders);
   });
 
   useKeys((event) => {

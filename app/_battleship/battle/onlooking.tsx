@@ -30,7 +30,7 @@ export function useOnlooking(view: Replay<Battleship>, heats?: BySeat<Heat | und
       name: <bdi>{name}</bdi>,
       fleetLabel: t('fleet', { name }),
       enlargeLabel: t('enlarge', { name }),
-      caption: t('waters', { name: isolated(name) }),
+      caption: t('waters', { name: isolated(name, Infinity) }),
       board: (
         <Board grid={view.ruleset}>
           <Waters label={t('waters', { name })} side={side} heat={heats?.[seat]} />

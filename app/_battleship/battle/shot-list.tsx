@@ -1,33 +1,48 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { memo, type ReactNode } from 'react';
-import type { Report } from '@/lib/battleship/events';
+import type { Report, Strike } from '@/lib/battleship/events';
 import { isLull } from '@/lib/battleship/exchange';
 import { cellName } from '@/lib/battleship/grid';
-import { opponentOf, type Seat } from '@/lib/seat';
+import { shipAmong } from '@/lib/battleship/roster';
+import { type BySeat, opponentOf, type Seat } from '@/lib/seat';
 import { Glyph } from '../board/glyph';
 import { WeaponSign } from '../board/weapon-sign';
+import { useShipName } from '../ship-name';
+import type { Side } from './sides';
 
-function Fire({ report, seat }: { report: Report; seat: Seat }): ReactNode {
+interface RoundProps {
+  readonly report: Report;
+  readonly seat: Seat;
+  readonly sides: BySeat<Pick<Side, 'roster'>>;
+}
+
+function Fire({ report, seat, sides }: RoundProps): ReactNode {
   const t = useTranslations('battle.result');
+  const nameOf = useShipName();
+  function named(strike: Strike): ReactNode {
+    const ship = 'ship' in strike && strike.ship && shipAmong(sides[opponentOf(seat)].roster, strike);
+    return ship && <span className="ps-0.5 text-xs font-normal">{nameOf(ship)}</span>;
+  }
   const strikes = report[seat].filter(({ result }) => result !== 'water');
   const sonars = report.aims?.[seat].filter(({ weapon }) => weapon === 'sonar') ?? [];
   const isBrief = strikes.length + sonars.length > 1;
   return (
     <td>
       <div className="flex flex-wrap gap-x-1">
-        {strikes.map(({ result, ...cell }) => (
+        {strikes.map((strike) => (
           <span
-            key={cellName(cell)}
+            key={cellName(strike)}
             className={clsx(
-              'relative flex items-center',
-              !isBrief && 'gap-1',
-              result !== 'miss' && 'font-medium text-damage',
+              'relative flex flex-wrap items-center',
+              !isBrief && 'gap-x-1',
+              strike.result !== 'miss' && 'font-medium text-damage',
             )}
           >
-            <Glyph shape={result === 'sink' ? 'sunk' : result} className="size-4.5 shrink-0" />
-            <span className="w-7.5">{cellName(cell)}</span>
-            <span className={clsx(isBrief && 'sr-only')}>{t(result)}</span>
+            <Glyph shape={strike.result === 'sink' ? 'sunk' : strike.result} className="size-4.5 shrink-0" />
+            <span className="w-7.5">{cellName(strike)}</span>
+            <span className={clsx(isBrief && 'sr-only')}>{t(strike.result)}</span>
+            {named(strike)}
           </span>
         ))}
         {sonars.map((sonar, index) => (
@@ -43,14 +58,14 @@ function Fire({ report, seat }: { report: Report; seat: Seat }): ReactNode {
 }
 
 const Round = memo(
-  function Round({ report, seat }: { report: Report; seat: Seat }): ReactNode {
+  function Round({ report, seat, sides }: RoundProps): ReactNode {
     return (
       <tr className="border-t border-line *:py-1 *:align-top">
         <th scope="row" className="text-start font-normal text-muted">
           {report.round}
         </th>
-        <Fire report={report} seat={seat} />
-        <Fire report={report} seat={opponentOf(seat)} />
+        <Fire report={report} sides={sides} seat={seat} />
+        <Fire report={report} sides={sides} seat={opponentOf(seat)} />
       </tr>
     );
   },
@@ -58,14 +73,13 @@ const Round = memo(
   (before, after) => before.report.round === after.report.round && before.seat === after.seat,
 );
 
-interface Props {
+interface Props extends Omit<RoundProps, 'report'> {
   readonly history: readonly Report[];
-  readonly seat: Seat;
   /** Of `seat`, and of its opponent. */
   readonly names: readonly [ReactNode, ReactNode];
 }
 
-export function ShotList({ history, seat, names }: Props): ReactNode {
+export function ShotList({ history, seat, sides, names }: Props): ReactNode {
   const t = useTranslations();
   return (
     <section
@@ -88,7 +102,7 @@ export function ShotList({ history, seat, names }: Props): ReactNode {
             .filter((report) => !isLull(report))
             .reverse()
             .map((report) => (
-              <Round key={report.round} report={report} seat={seat} />
+              <Round key={report.round} report={report} seat={seat} sides={sides} />
             ))}
         </tbody>
       </table>

@@ -1,9 +1,10 @@
-import type { Chart } from '@/lib/battleship/chart';
+import { type Chart, targetsOn } from '@/lib/battleship/chart';
 import type { Order } from '@/lib/battleship/events';
 import { type Cell, sameCell } from '@/lib/battleship/grid';
 import { covers } from '@/lib/battleship/ship';
 import { refusalOfShot, shotsDue } from '@/lib/battleship/shots';
 import type { BattleshipView } from '@/lib/protocol/battleship';
+import { shuffled } from '@/lib/random';
 import type { Refusal } from '@/lib/refusal';
 import { useLapsing } from '../../_browser/lapsing';
 
@@ -15,6 +16,8 @@ export interface Staging {
   readonly canFire: boolean;
   readonly lay: (cell: Cell) => Refusal | null;
   readonly undo: () => void;
+  /** What to fire when time is about to run out, counting a cell that was only pointed at. Empty if nothing was aimed. */
+  readonly completed: (pointed: Cell | null) => readonly Order[];
 }
 
 /** A second tap takes a shot back. Once all are aimed, a new cell takes the last one's place. */
@@ -31,5 +34,12 @@ export function useSalvo({ ruleset, round }: BattleshipView, own: Chart, target:
     return refusal;
   }
 
-  return { orders, most, canFire: orders.length === most, lay, undo: () => hold(orders.slice(0, -1)) };
+  function completed(pointed: Cell | null): readonly Cell[] {
+    const aimed =
+      pointed && !covers(orders, pointed) && !refusalOfShot(target, pointed) ? [...orders, pointed] : orders;
+    const others = shuffled(Math.random, targetsOn(target)).filter((cell) => !covers(aimed, cell));
+    return aimed.length > 0 ? [...aimed, ...others].slice(0, most) : [];
+  }
+
+  return { orders, most, canFire: orders.length === most, lay, completed, undo: () => hold(orders.slice(0, -1)) };
 }

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { batteryOf, canFire, type Mount, refusalOfAim } from '@/lib/battleship/arsenal/battery';
-import { type Aim, footprintOf } from '@/lib/battleship/arsenal/footprint';
+import { type Aim, footprintOf, turnedAbout } from '@/lib/battleship/arsenal/footprint';
 import { type Weapon, WEAPONS } from '@/lib/battleship/arsenal/hulls';
 import type { Chart } from '@/lib/battleship/chart';
 import { type Cell, type Direction, DIRECTION_NAMES, sameCell } from '@/lib/battleship/grid';
@@ -66,26 +66,29 @@ export function useVolley(
   const without = (ship: number | undefined): ShipOrder[] => orders.filter((order) => order.ship !== ship);
 
   /** A torpedo that would be of no use one way is turned on to the next. */
-  function aimAt({ x, y }: Cell, fired: Weapon, directions: readonly Direction[]): Aim {
-    const aims = directions.map((direction): Aim => ({ weapon: fired, x, y, direction }));
-    return (
-      (fired === 'torpedo' && (aims.find((aim) => !refusalOfAim(target, aim)) ?? aims[0])) || { weapon: fired, x, y }
-    );
+  function firstUseful(aims: readonly Aim[]): Aim | undefined {
+    return aims.find((aim) => !refusalOfAim(target, aim)) ?? aims[0];
   }
 
   /** A torpedo is first laid a way in which its whole run is on the board. */
-  function firstAimAt(cell: Cell): Aim {
-    const run = (direction: Direction): number => footprintOf(target, { weapon, ...cell, direction }).length;
-    return aimAt(
-      cell,
-      weapon,
-      clockwiseFrom(heading).sort((a, b) => run(b) - run(a)),
-    );
+  function firstAimAt({ x, y }: Cell): Aim {
+    const runs = clockwiseFrom(heading).map((direction): Aim => ({ weapon, x, y, direction }));
+    const longestFirst = runs.sort((a, b) => footprintOf(target, b).length - footprintOf(target, a).length);
+    return (weapon === 'torpedo' && firstUseful(longestFirst)) || { weapon, x, y };
   }
 
-  function turnLaid(order: ShipOrder): void {
-    const turned = aimAt(order, 'torpedo', clockwiseFrom(clockwiseFrom(order.direction)[1]));
-    setPlan({ ...plan, orders: [...without(order.ship), { ...turned, ship: order.ship }] });
+  /** It turns about the cell that was tapped, so that the next tap there turns it again. */
+  function turnLaid(order: ShipOrder, pivot: Cell = order): void {
+    const directions = clockwiseFrom(clockwiseFrom(order.direction)[1]);
+    const turned = firstUseful(directions.map((direction) => turnedAbout(target, order, pivot, direction)));
+    setPlan({ ...plan, orders: [...without(order.ship), { ...order, ...turned }] });
+  }
+
+  /** The order that a tap on this cell would turn or take back. */
+  function orderOn(cell: Cell): ShipOrder | undefined {
+    const runsThrough = (order: ShipOrder): boolean =>
+      order.weapon === 'torpedo' && covers(footprintOf(target, order), cell);
+    return orders.find((order) => sameCell(order, cell)) ?? orders.findLast(runsThrough);
   }
 
   function takeBack(order: ShipOrder | undefined): void {
@@ -93,8 +96,9 @@ export function useVolley(
   }
 
   function lay(cell: Cell): Refusal | null {
-    const earlier = orders.find((order) => sameCell(order, cell));
-    if (earlier) (earlier.weapon === 'torpedo' ? turnLaid : takeBack)(earlier);
+    const earlier = orderOn(cell);
+    if (earlier?.weapon === 'torpedo') turnLaid(earlier, cell);
+    else takeBack(earlier);
     if (earlier || !selected) return null;
     const aim = firstAimAt(cell);
     const refusal = refusalOfAim(target, aim);
@@ -107,7 +111,8 @@ export function useVolley(
   }
 
   const isIdle = selected && !orders.some(({ ship }) => ship === selected.ship);
-  const preview = pointed && isIdle && !covers(orders, pointed) ? firstAimAt(pointed) : null;
+  const previewOn = (cell: Cell | null): Aim | null => (cell && isIdle && !orderOn(cell) ? firstAimAt(cell) : null);
+  const preview = previewOn(pointed);
   const torpedoes = orders.filter((order) => order.weapon === 'torpedo');
   const inHand = torpedoes.find(({ ship }) => ship === selected?.ship) ?? torpedoes.at(-1);
 
@@ -121,6 +126,10 @@ export function useVolley(
     preview,
     canTurn: Boolean(inHand) || preview?.weapon === 'torpedo',
     lay,
+    completed(cell) {
+      const last = previewOn(cell);
+      return selected && last && !refusalOfAim(target, last) ? [...orders, { ...last, ship: selected.ship }] : orders;
+    },
     point,
     undo: () => takeBack(orders.find(({ ship }) => ship === selected?.ship) ?? orders.at(-1)),
     select: (ship) => setPlan({ orders, ship, weapon: orders.find((order) => order.ship === ship)?.weapon }),

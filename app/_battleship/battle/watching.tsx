@@ -29,7 +29,12 @@ export function Watching({ view, panel, afterGame }: TableProps<Battleship>): Re
       aside={
         <>
           {panel}
-          <ShotList history={view.history} seat="owner" names={[owner.name, player.name]} />
+          <ShotList
+            history={view.history}
+            seat="owner"
+            sides={{ owner: owner.side, player: player.side }}
+            names={[owner.name, player.name]}
+          />
         </>
       }
     />

@@ -41,8 +41,8 @@ export const Waters = memo(function Waters({ label, gunnery, ...marked }: Props)
 
   return (
     <>
-      {beneath && <Ships roster={beneath.roster} isFaint />}
       {heat && <HeatLayer chart={chart} heat={heat} />}
+      {beneath && <Ships roster={beneath.roster} isFaint />}
       <Ships roster={roster} isFaint={Boolean(heat) && !gunnery} />
       <Squares
         grid={chart}

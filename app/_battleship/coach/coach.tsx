@@ -2,15 +2,14 @@ import { type Remote, wrap } from 'comlink';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { chartOf } from '@/lib/battleship/chart';
 import { hasFiredIn } from '@/lib/battleship/exchange';
-import { allCells } from '@/lib/battleship/grid';
 import { layoutRulesFor } from '@/lib/battleship/manifest';
+import { advised } from '@/lib/battleship/review/marks';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import { opponentOf, type Seat } from '@/lib/seat';
+import { useRoom } from '../../_room/room-context';
+import { reportMissingCode } from '../../_ui/lazy';
 import type { Heat } from '../board/heat';
 import type { OddsOn } from './coach.worker';
-
-/** In thousandths. Sampling cannot tell cells this close apart. */
-const NEAR_TIE = 10;
 
 interface Props {
   readonly view: BattleshipView;
@@ -22,28 +21,33 @@ interface Props {
 export function Coach({ view, seat, onHeat }: Props): null {
   const oddsOn = useRef<Remote<OddsOn>>(null);
   const shots = view.history.findLastIndex((report) => hasFiredIn(report, seat));
+  // A worker whose code could not be fetched is started again with the connection.
+  const isOpen = useRoom(({ link }) => link === 'open');
 
   useEffect(() => {
     const worker = new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' });
+    worker.onerror = () => void reportMissingCode();
     oddsOn.current = wrap<OddsOn>(worker);
-    return () => {
-      worker.terminate();
-      onHeat(undefined);
-    };
-  }, [onHeat]);
+    return () => worker.terminate();
+  }, [isOpen]);
 
   const ask = useEffectEvent(async () => {
     const { ruleset, table, history } = view;
     const other = opponentOf(seat);
-    onHeat(undefined);
     const odds = await oddsOn.current?.(
       layoutRulesFor(ruleset, table.manifests[other]),
       chartOf(ruleset, history, other),
     );
-    if (!odds) return;
-    const bar = Math.max(...odds) - NEAR_TIE;
-    onHeat({ odds, best: allCells(ruleset).filter((_, index) => (odds[index] ?? 0) >= bar) });
+    return odds && { odds, best: advised(ruleset, odds) };
   });
-  useEffect(() => void ask(), [shots]);
+  useEffect(() => {
+    // Odds that come after the next shot would point at it.
+    let isCurrent = true;
+    void ask().then((heat) => isCurrent && onHeat(heat));
+    return () => {
+      isCurrent = false;
+      onHeat(undefined);
+    };
+  }, [shots, isOpen, onHeat]);
   return null;
 }

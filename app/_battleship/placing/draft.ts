@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { refitted } from '@/lib/battleship/arranging';
 import { kindIn, type Manifest } from '@/lib/battleship/manifest';
 import { poseOf } from '@/lib/battleship/pose';
-import { kindOf, type Pose } from '@/lib/battleship/ship';
+import { kindOf, type Pose, shipAt } from '@/lib/battleship/ship';
 import type { BattleshipView, ShuffleReply } from '@/lib/protocol/battleship';
 import type { Seat } from '@/lib/seat';
 import { type Action, useAction } from '../../_browser/action';
@@ -16,6 +16,8 @@ export interface Drafting {
   readonly placed: Pose[] | null;
   readonly dealingProblem: Problem | undefined;
   readonly arrange: (ships: Pose[]) => void;
+  /** Goes on from a fleet that was placed, perhaps in another tab, in place of this tab's own draft. */
+  readonly takeUp: (ships: Pose[]) => void;
   readonly shuffle: Action<[]>;
   /** Changes which ships there are. It moves those that stay only if it has to. */
   readonly refit: Action<[Manifest]>;
@@ -58,5 +60,9 @@ export function useDraft(view: BattleshipView, seat: Seat): Drafting {
     else await deal(manifest);
   });
   const arrange = (ships: Pose[]): void => keep(key, { dealt: draft?.dealt ?? ships, ships });
-  return { draft, placed, dealingProblem: first.error, arrange, shuffle, refit };
+  function takeUp(ships: Pose[]): void {
+    const cellsOf = (poses: readonly Pose[] = []): string => JSON.stringify(poses.map(shipAt));
+    if (cellsOf(ships) !== cellsOf(draft?.ships)) keep(key, { dealt: ships, ships });
+  }
+  return { draft, placed, dealingProblem: first.error, arrange, takeUp, shuffle, refit };
 }

@@ -1,18 +1,19 @@
 import { Move } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import { isArranged } from '@/lib/battleship/arranging';
 import type { Battleship } from '@/lib/battleship/game';
-import { kindOf } from '@/lib/battleship/ship';
+import { kindOf, type Pose } from '@/lib/battleship/ship';
 import { opponentOf, type Seat } from '@/lib/seat';
-import { useAction } from '../../_browser/action';
-import { api } from '../../_browser/api';
+import { api, problemOf } from '../../_browser/api';
 import type { TableProps } from '../../_room/games';
+import { useOutbox } from '../../_room/outbox';
 import { useConnection } from '../../_room/room-context';
 import { StatusLine } from '../../_room/status-line';
+import { lazy } from '../../_ui/lazy';
 import { useProblemText } from '../../_ui/problem';
 import type { Status } from '../../_ui/status-bar';
+import { TapGuard } from '../../_ui/tap-guard';
 import { Who } from '../../_ui/who';
 import { Arrows } from '../board/arrows';
 import { RulesCard } from '../rules/summary';
@@ -22,38 +23,47 @@ import { PlacingButtons } from './buttons';
 import { useDraft } from './draft';
 import { PlacingBoard } from './placing-board';
 
-const Shipyard = dynamic(() => import('./shipyard').then((loaded) => loaded.Shipyard));
+const Shipyard = lazy(() => import('./shipyard').then((loaded) => loaded.Shipyard));
 
 export function Placing({ view, seat, panel }: TableProps<Battleship> & { seat: Seat }): ReactNode {
   const t = useTranslations('placing');
   const textOf = useProblemText();
-  const { game, session } = useConnection().ticket;
-  const { draft, placed, dealingProblem, arrange, shuffle, refit } = useDraft(view, seat);
+  const connection = useConnection();
+  const { draft, placed, dealingProblem, arrange, takeUp, shuffle, refit } = useDraft(view, seat);
   const [isRearranging, setRearranging] = useState(false);
   const [isCramped, setCramped] = useState(false);
   const { fleet } = view.ruleset;
   const hasVoice = isAgainstComputer(view, seat);
-  const isLocked = placed !== null && !isRearranging;
-  const arrangement = useArrangement(view.ruleset, (isLocked ? placed : draft?.ships) ?? [], arrange);
-
-  const ready = useAction(async () => {
-    arrangement.select(null);
-    if (!draft) return;
-    await api(`/games/${game}/${session}/setmap`, {
-      ships: draft.ships,
-      arranged: isArranged(draft.dealt, draft.ships),
-    });
-    setRearranging(false);
+  const outbox = useOutbox<{ ships: Pose[]; arranged: boolean }>(async ({ move }) => {
+    const { game, session } = connection.ticket;
+    const problem = await problemOf(api(`/games/${game}/${session}/setmap`, move));
+    // The reply comes by another way than the new view, and must not come first.
+    await connection.check();
+    return problem;
   });
+  const standing = outbox.pending?.ships ?? placed;
+  const isLocked = standing !== null && !isRearranging;
+  const arrangement = useArrangement(view.ruleset, (isLocked ? standing : draft?.ships) ?? [], arrange);
+
+  function ready(): void {
+    arrangement.select(null);
+    if (draft) outbox.send({ ships: draft.ships, arranged: isArranged(draft.dealt, draft.ships) });
+    setRearranging(false);
+  }
+
+  function rearrange(): void {
+    if (standing) takeUp(standing);
+    setRearranging(true);
+  }
 
   function status(): Status {
     const opponent = view.seats[opponentOf(seat)];
     const who = (): ReactNode => <Who occupant={opponent} brief />;
     if (isLocked) {
       const detail = opponent ? t.rich('waitingForFleet', { who }) : t('waitingForOpponent');
-      return { tone: 'calm', headline: t('placed'), detail };
+      return { tone: 'calm', headline: t(outbox.pending ? 'sending' : 'placed'), detail };
     }
-    const problem = ready.problem ?? shuffle.problem ?? dealingProblem;
+    const problem = outbox.refusal ?? shuffle.problem ?? dealingProblem;
     const news = opponent
       ? t(view.awaiting.includes(opponentOf(seat)) ? 'opponentJoined' : 'opponentReady')
       : view.public && t('seeking');
@@ -84,22 +94,24 @@ export function Placing({ view, seat, panel }: TableProps<Battleship> & { seat: 
         <PlacingBoard grid={view.ruleset} arrangement={arrangement} isLocked={isLocked} onCramped={setCramped} />
       </div>
       <div className="flex min-w-0 flex-col gap-3 roomy:pt-4.5">
-        {isLocked ? (
-          <button className="button" onClick={() => setRearranging(true)}>
-            <Move />
-            {t('rearrange')}
-          </button>
-        ) : (
-          <PlacingButtons
-            arrangement={arrangement}
-            canMirror={fleet === 'bought'}
-            onReady={() => ready.run()}
-            onShuffle={() => {
-              arrangement.select(null);
-              shuffle.run();
-            }}
-          />
-        )}
+        <TapGuard meaning={isLocked}>
+          {isLocked ? (
+            <button className="button" onClick={rearrange}>
+              <Move />
+              {t('rearrange')}
+            </button>
+          ) : (
+            <PlacingButtons
+              arrangement={arrangement}
+              canMirror={fleet === 'bought'}
+              onReady={ready}
+              onShuffle={() => {
+                arrangement.select(null);
+                shuffle.run();
+              }}
+            />
+          )}
+        </TapGuard>
         {isCramped && !isLocked && (
           <div className="flex gap-2 *:grow">
             <Arrows onStep={arrangement.nudge} />

@@ -51,7 +51,14 @@ export function BattleshipReplay({ replay, step, side, onGo, outcome, links }: R
       ofOwner: marks.owner.accuracy ?? 0,
       ofPlayer: marks.player.accuracy ?? 0,
     });
-  const shotList = <ShotList history={history.slice(0, round)} seat="owner" names={[names.owner, names.player]} />;
+  const shotList = (
+    <ShotList
+      history={history.slice(0, round)}
+      seat={side}
+      sides={bySeat((seat) => halves[seat].side)}
+      names={[names[side], names[opponentOf(side)]]}
+    />
+  );
   const detail =
     round === last ? (
       <>
@@ -76,10 +83,16 @@ export function BattleshipReplay({ replay, step, side, onGo, outcome, links }: R
         aside={
           <>
             {marks ? (
-              <>
+              // It may have to be scrolled, and holds no control.
+              <div
+                tabIndex={0}
+                role="group"
+                aria-label={t('replay.open')}
+                className="flex flex-col gap-2 -outline-offset-2"
+              >
                 <MarksCard marks={marks} names={names} />
                 <RaceCard marks={marks} names={names} last={last} round={round} onGo={onGo} />
-              </>
+              </div>
             ) : (
               <>
                 {meanwhile}

@@ -3,6 +3,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { countShips } from '@/lib/battleship/fleet-list';
 import type { Battleship } from '@/lib/battleship/game';
+import { CUSTOM_RULES } from '@/lib/protocol/limits';
 import type { RulesProps } from '../../_room/games';
 import type { Ruleset } from '@/lib/battleship/ruleset';
 import { FleetPicture } from './fleet-picture';
@@ -22,12 +23,23 @@ export function useRulesTraits(): (rules: Ruleset) => string {
       .join(' · ');
 }
 
-export function RulesLine({ rules, ruleset, timer }: RulesProps<Battleship>): ReactNode {
+function Heading({ rules, ruleset, timer }: RulesProps<Battleship>): ReactNode {
   const t = useTranslations('timer');
   return (
     <>
       <bdi>{useRulesName(rules)}</bdi> · {useRulesSummary()(ruleset)}
       {timer > 0 && ` · ${t('aRound', { seconds: timer })}`}
+    </>
+  );
+}
+
+/** A preset's name says how it is played. Custom rules have to be spelled out. */
+export function RulesLine(props: RulesProps<Battleship>): ReactNode {
+  const traits = useRulesTraits()(props.ruleset);
+  return (
+    <>
+      <Heading {...props} />
+      {props.rules === CUSTOM_RULES && ` · ${traits}`}
     </>
   );
 }
@@ -38,7 +50,7 @@ export function RulesCard(props: RulesProps<Battleship>): ReactNode {
   return (
     <section className="card flex flex-col gap-2 p-3 sm:p-4">
       <h2 className="font-medium">
-        <RulesLine {...props} />
+        <Heading {...props} />
       </h2>
       <FleetPicture ruleset={ruleset} />
       <p className="text-sm text-muted">

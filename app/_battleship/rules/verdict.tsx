@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import { countShips } from '@/lib/battleship/fleet-list';
 import type { Suggestions } from '@/lib/battleship/layouts/verdict';
 import type { Ruleset } from '@/lib/battleship/ruleset';
@@ -22,7 +22,7 @@ function Count({ count: { layouts, exact, margin } }: { count: CheckReply }): Re
   const format = useFormatter();
   const count = BigInt(layouts);
   if (exact) return t('exact', { layouts: format.number(count) });
-  if (margin === null) return t('atLeast', { layouts: format.number(count) });
+  if (margin === null) return t('uncounted');
   const isRough = margin > PROMISED_MARGIN;
   const notation = count < BEYOND_WORDS ? 'compact' : 'scientific';
   const parts = { notation, compactDisplay: 'long', maximumSignificantDigits: isRough ? 1 : 2 } as const;
@@ -42,7 +42,14 @@ function Count({ count: { layouts, exact, margin } }: { count: CheckReply }): Re
 function Remedies({ rules, onChange, suggestions: { board, ships } }: Props & { suggestions: Suggestions }): ReactNode {
   const t = useTranslations('editor');
   const dropped = ships ? countShips(rules.ships) - countShips(ships) : 0;
+  const format = useFormatter();
+  const which = rules.ships.flatMap(([size, count]) => {
+    const gone = count - (ships?.find(([other]) => other === size)?.[1] ?? 0);
+    return gone > 0 ? [t('someOfSize', { count: gone, size })] : [];
+  });
   const [[size] = [0]] = ships ?? [];
+  const isFewer = rules.ships.some(([other]) => other === size);
+  const whichId = useId();
   return (
     <span className="flex flex-wrap gap-2">
       {board && (
@@ -51,9 +58,21 @@ function Remedies({ rules, onChange, suggestions: { board, ships } }: Props & { 
         </button>
       )}
       {ships && (
-        <button type="button" className="button" onClick={() => onChange({ ...rules, ships })}>
-          {rules.ships.some(([other]) => other === size) ? t('dropShips', { dropped }) : t('useOneShip', { size })}
-        </button>
+        <span className="flex items-center gap-2">
+          <button
+            type="button"
+            className="button shrink-0"
+            aria-describedby={isFewer ? whichId : undefined}
+            onClick={() => onChange({ ...rules, ships })}
+          >
+            {isFewer ? t('dropShips', { dropped }) : t('useOneShip', { size })}
+          </button>
+          {isFewer && (
+            <span id={whichId} className="text-muted">
+              {format.list(which)}
+            </span>
+          )}
+        </span>
       )}
     </span>
   );

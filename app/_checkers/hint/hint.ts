@@ -3,6 +3,7 @@ import { fenOf } from '@/lib/checkers/fen';
 import { type Line, positionAt } from '@/lib/checkers/line';
 import type { LegalMove } from '@/lib/checkers/moves';
 import { useLapsing } from '../../_browser/lapsing';
+import { reportMissingCode } from '../../_ui/lazy';
 import type { Advise } from './adviser.worker';
 
 export interface Hint {
@@ -19,7 +20,10 @@ export function useHint(line: Line): Hint {
     if (hint) return;
     setHint({});
     const worker = new Worker(new URL('./adviser.worker.ts', import.meta.url), { type: 'module' });
-    worker.onerror = () => setHint(null);
+    worker.onerror = () => {
+      setHint(null);
+      void reportMissingCode();
+    };
     void wrap<Advise>(worker)(line).then((move) => {
       worker.terminate();
       setHint({ move });

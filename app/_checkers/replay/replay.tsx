@@ -27,11 +27,19 @@ export function CheckersReplay({ replay, step, side, onGo, outcome, links }: Rep
   const { findings, meanwhile } = useReview<Assessment>(replay.game);
   const slips = useMemo(() => slipsIn(line, findings ?? []), [line, findings]);
   const commentary = useCommentary();
-  const slip = slips.find((one) => one.ply === ply);
-  const nameOf = (colour: Colour): ReactNode => <Who occupant={seats[seatOf(table.colours, colour)]} brief />;
+  // The better move can be drawn only on the position that it was possible in.
+  const [slip, coming] = [ply, ply + 1].map((at) => slips.find((one) => one.ply === at));
+  const nameOf = (colour: Colour): ReactNode => <Who occupant={seats[seatOf(table.colours, colour)]} />;
   const verdictOn = ({ ply: at, gravity, better }: Slip): string =>
     t('review.slip', { gravity, better: notationOf(positionAt(line, at - 1), better) });
-  const detail = [commentary.lastMove(cutAt(line, ply)), slip && verdictOn(slip)].filter(Boolean).join(' ');
+  const told = coming ?? slip;
+  const detail = [
+    coming && t('review.fromHere'),
+    commentary.lastMove(cutAt(line, told?.ply ?? ply)),
+    told && verdictOn(told),
+  ]
+    .filter(Boolean)
+    .join(' ');
 
   return (
     <CheckersFrame
@@ -39,13 +47,13 @@ export function CheckersReplay({ replay, step, side, onGo, outcome, links }: Rep
       ply={ply}
       onGo={onGo}
       near={table.colours[side]}
-      hint={slip?.better.path}
+      hint={coming?.better.path}
       signs={new Map(slips.map((one) => [one.ply, SIGNS[one.gravity]]))}
       names={{ black: nameOf('black'), white: nameOf('white') }}
       status={
         <StatusBar
           status={{
-            tone: slip ? 'alarm' : 'calm',
+            tone: told ? 'alarm' : 'calm',
             headline: t('checkers.plyOf', { ply, plies: last }),
             detail: ply === last && !slip ? outcome : detail,
           }}
@@ -73,7 +81,7 @@ export function CheckersReplay({ replay, step, side, onGo, outcome, links }: Rep
           })}
           <ul className="border-t border-line pt-2 empty:hidden">
             {slips.map((one) => (
-              <Moment key={one.ply} onGo={() => onGo(one.ply)}>
+              <Moment key={one.ply} onGo={() => onGo(one.ply - 1)}>
                 <span className="font-medium text-accent-ink underline">
                   {moveNumberAt(line, one.ply - 1)}
                   {one.colour === 'black' ? '.' : '…'} {notationOf(positionAt(line, one.ply - 1), one.played)}

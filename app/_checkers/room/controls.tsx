@@ -1,9 +1,10 @@
-import { Handshake, Lightbulb, Redo2, Undo2 } from 'lucide-react';
+import { Handshake, Lightbulb, type LucideIcon, Redo2, Undo2, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Proposal } from '@/lib/game';
 import type { CheckersView } from '@/lib/protocol/checkers';
 import { opponentOf, type Seat } from '@/lib/seat';
+import { TapGuard } from '../../_ui/tap-guard';
 import { Tool } from '../../_ui/tool';
 import type { Hint } from '../hint/hint';
 
@@ -13,6 +14,7 @@ interface Props {
   readonly isDue: boolean;
   readonly hint: Hint;
   readonly offer: (what: Proposal) => void;
+  readonly withdraw: () => void;
 }
 
 /** The computer agrees to any take-back, so against it they are plain undo and redo. */
@@ -22,26 +24,40 @@ export function SeatTools({
   isDue,
   hint,
   offer,
+  withdraw,
 }: Props): ReactNode {
-  const t = useTranslations('checkers.tools');
-  const isOpen = (what: Proposal): boolean => stage === 'playing' && !(standing?.by === seat && standing.what === what);
+  const t = useTranslations();
   const hasMoved = table.moves.length >= (awaiting.includes(seat) ? 2 : 1);
   const isComputer = Boolean(seats[opponentOf(seat)]?.computer);
+  /** While the offer stands, the same button takes it back. */
+  function offerTool(what: Proposal, Icon: LucideIcon, label: string, isPossible = true): ReactNode {
+    const stands = standing?.by === seat && standing.what === what;
+    return (
+      <TapGuard meaning={stands}>
+        <Tool
+          Icon={stands ? X : Icon}
+          label={stands ? t('rematch.withdraw') : label}
+          disabled={stage !== 'playing' || !isPossible}
+          onClick={stands ? withdraw : () => offer(what)}
+        />
+      </TapGuard>
+    );
+  }
   return (
     <>
-      <Tool
-        Icon={Undo2}
-        label={t(isComputer ? 'undo' : 'takeback')}
-        disabled={!isOpen('takeback') || !hasMoved}
-        onClick={() => offer('takeback')}
-      />
+      {offerTool('takeback', Undo2, t(isComputer ? 'checkers.tools.undo' : 'checkers.tools.takeback'), hasMoved)}
       {isComputer && (
         <>
-          <Tool Icon={Redo2} label={t('redo')} disabled={!isDue || table.undone === 0} onClick={() => offer('redo')} />
-          <Tool Icon={Lightbulb} label={t('hint')} disabled={!isDue} onClick={hint.ask} />
+          <Tool
+            Icon={Redo2}
+            label={t('checkers.tools.redo')}
+            disabled={!isDue || table.undone === 0}
+            onClick={() => offer('redo')}
+          />
+          <Tool Icon={Lightbulb} label={t('checkers.tools.hint')} disabled={!isDue} onClick={hint.ask} />
         </>
       )}
-      <Tool Icon={Handshake} label={t('offerDraw')} disabled={!isOpen('draw')} onClick={() => offer('draw')} />
+      {offerTool('draw', Handshake, t('checkers.tools.offerDraw'))}
     </>
   );
 }

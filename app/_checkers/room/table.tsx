@@ -33,7 +33,7 @@ function useNames({ table, seats, stage }: CheckersView): Record<Colour, ReactNo
     if (!seats[seat]) return t('watching.emptySeat');
     return (
       <>
-        <Who occupant={seats[seat]} brief />{' '}
+        <Who occupant={seats[seat]} />{' '}
         {stage === 'playing' && !present[seat] && (
           <span className="text-xs font-normal text-accent-ink">{t('room.awayBadge')}</span>
         )}
@@ -122,7 +122,16 @@ export function CheckersTable({ view, panel, afterGame }: TableProps<Checkers>):
       controls={
         afterGame || (
           <div className="flex gap-1">
-            {you !== 'guest' && <SeatTools view={view} seat={you} isDue={isDue} hint={hint} offer={offer} />}
+            {you !== 'guest' && (
+              <SeatTools
+                view={view}
+                seat={you}
+                isDue={isDue}
+                hint={hint}
+                offer={offer}
+                withdraw={() => command.run('withdraw')}
+              />
+            )}
             <FlipTool onFlip={() => setFlipped(!isFlipped)} />
           </div>
         )

@@ -4,6 +4,7 @@ import { useRef, type ReactNode } from 'react';
 import { MAX_MESSAGE_LENGTH } from '@/lib/protocol/limits';
 import { useAction } from '../../_browser/action';
 import { api } from '../../_browser/api';
+import { withoutControls } from '../../_browser/name';
 import { newSecret } from '../../_browser/seats';
 import { ProblemLine } from '../../_ui/problem';
 import { useConnection, useView } from '../room-context';
@@ -59,7 +60,7 @@ export function Composer(): ReactNode {
           autoComplete="off"
           maxLength={MAX_MESSAGE_LENGTH}
           value={draft}
-          onChange={({ target }) => edit(() => target.value)}
+          onChange={({ target }) => edit(() => withoutControls(target.value))}
         />
         <button className="button button-icon" aria-label={t('send')}>
           <SendHorizontal />

@@ -5,13 +5,14 @@ import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { useDebouncedCallback } from 'use-debounce';
 import type { Replay } from '@/lib/protocol/review';
-import type { Seat } from '@/lib/seat';
+import { isSeat, type Seat, type Viewer } from '@/lib/seat';
 import { useApi } from '../../_browser/api';
 import { Dialog } from '../../_ui/dialog';
 import { Pending } from '../../_ui/problem';
 import { ShareLink } from '../../_ui/share-link';
 import { Who } from '../../_ui/who';
 import { screensOf } from '../games';
+import { SameGameLink } from './same-game-link';
 
 /** Safari refuses more than a hundred changes of address in ten seconds. */
 const ADDRESS_MS = 250;
@@ -36,7 +37,8 @@ function ShareButton({ path }: { path: string }): ReactNode {
 
 interface Props {
   readonly game: string;
-  readonly isMember: boolean;
+  /** Null for a visitor who is not in the room. */
+  readonly you: Viewer | null;
 }
 
 /** What a link holds. */
@@ -45,25 +47,27 @@ interface Moment {
   readonly side: Seat;
 }
 
-function momentIn(query: URLSearchParams): Moment {
-  const round = query.get('round') ?? '';
+function momentIn(query: URLSearchParams, own: Seat): Moment {
+  const [round, side] = [query.get('round') ?? '', query.get('side') ?? ''];
   return {
     step: /^\d+$/.test(round) ? Number(round) : Infinity,
-    side: query.get('side') === 'player' ? 'player' : 'owner',
+    side: isSeat(side) ? side : own,
   };
 }
 
-function pathTo(game: string, { step, side }: Moment): string {
-  return `/game/${game}?round=${step === Infinity ? 'last' : step}${side === 'player' ? '&side=player' : ''}`;
+/** It names no side where its reader would get that one anyway. */
+function pathTo(game: string, { step, side }: Moment, usual: Seat): string {
+  return `/game/${game}?round=${step === Infinity ? 'last' : step}${side === usual ? '' : `&side=${side}`}`;
 }
 
 /** A finished game, for anyone who has its address. */
-export function ReplayPage({ game, isMember }: Props): ReactNode {
+export function ReplayPage({ game, you }: Props): ReactNode {
   const t = useTranslations();
   const { data: replay, error } = useApi<Replay>(`/games/${game}/replay`, { revalidateOnFocus: false });
-  const [moment, setMoment] = useState(momentIn(useSearchParams()));
+  const own = you === 'player' ? you : 'owner';
+  const [moment, setMoment] = useState(momentIn(useSearchParams(), own));
   const showInAddress = useDebouncedCallback(
-    (shown: Moment) => history.replaceState(null, '', pathTo(game, shown)),
+    (shown: Moment) => history.replaceState(null, '', pathTo(game, shown, own)),
     ADDRESS_MS,
   );
   if (!replay) return <Pending problem={error} />;
@@ -83,11 +87,11 @@ export function ReplayPage({ game, isMember }: Props): ReactNode {
         outcome={ending && t.rich(`notice.${ending}`, { who: () => <Who occupant={winner && seats[winner]} brief /> })}
         links={
           <>
-            <ShareButton path={pathTo(game, moment)} />
-            {isMember && (
-              <Link href={`/game/${game}`} className="button grow" onClick={showInAddress.cancel}>
+            <ShareButton path={pathTo(game, moment, 'owner')} />
+            {you && (
+              <SameGameLink href={`/game/${game}`} onFollow={showInAddress.cancel}>
                 {t('replay.back')}
-              </Link>
+              </SameGameLink>
             )}
             {next && (
               <Link href={`/game/${next}`} className="button grow" onClick={showInAddress.cancel}>

@@ -1,4 +1,14 @@
-import { ALONG_AND_ACROSS, DIRECTIONS, onGrid, range, step, type Cell, type Direction, type Grid } from '../grid';
+import {
+  ALONG_AND_ACROSS,
+  clampToGrid,
+  DIRECTIONS,
+  onGrid,
+  range,
+  step,
+  type Cell,
+  type Direction,
+  type Grid,
+} from '../grid';
 import type { Weapon } from './hulls';
 
 const TORPEDO_RUN = 4;
@@ -19,4 +29,10 @@ export function footprintOf(grid: Grid, { weapon, x, y, direction = 'right' }: A
       ? [from, ...ALONG_AND_ACROSS.map((side) => step(from, side))]
       : range(TORPEDO_RUN).map((distance) => step(from, DIRECTIONS[direction], distance));
   return cells.filter((cell) => onGrid(grid, cell));
+}
+
+/** The torpedo that runs `direction` through `pivot`, as far along its run as `aim` had it, or as the edge allows. */
+export function turnedAbout(grid: Grid, aim: Aim, pivot: Cell, direction: Direction): Aim {
+  const along = Math.abs(pivot.x - aim.x) + Math.abs(pivot.y - aim.y);
+  return { weapon: 'torpedo', ...clampToGrid(grid, step(pivot, DIRECTIONS[direction], -along)), direction };
 }

@@ -120,3 +120,9 @@ describe('a suggestion', () => {
     expect(suggestFor(ruleset, seededBudget(0))).toEqual({ board, ships: rules(2, 2, sizes).ships });
   });
 });
+
+it('still estimates a count whose time ran out after the verdict', () => {
+  const budget = { ...seededBudget(1), spent: () => 1 };
+  const { layouts } = estimateLayouts(STANDARD, budget);
+  expect(Math.abs(layouts / 1_925_751_392 - 1)).toBeLessThan(0.2);
+});

@@ -11,6 +11,8 @@ const ROOMY = { apart: 0.8, touching: 0.88 };
 const FIRST_WIDTH = 100;
 const WIDENING = 1.2;
 const WIDEST = 50_000;
+/** These take a few milliseconds, and are made even if the time is up: a rough figure says more than a bound of four. */
+const SURE_SOUNDINGS = 4;
 /** With fewer, their scatter says too little of the error. */
 const FEWEST_SOUNDINGS = 10;
 /** It stops once a tenth is about three and a half standard errors. */
@@ -39,19 +41,20 @@ function pooled(soundings: readonly Sounding[]): Estimate {
   };
 }
 
-function sounderFor(rules: LayoutRules, budget: Budget): (width: number) => number | null {
+function sounderFor(rules: LayoutRules): (width: number, budget: Budget) => number | null {
   const packing = packingOf(rules);
-  if (fillOf(packing) > ROOMY[rules.spacing]) return (states) => sound(packing, { states }, budget)?.layouts ?? null;
+  if (fillOf(packing) > ROOMY[rules.spacing])
+    return (states, budget) => sound(packing, { states }, budget)?.layouts ?? null;
   const blank = evidenceOf(rules, blankChart(rules));
-  return (fleets) => muster(blank, fleets, budget);
+  return (fleets, budget) => muster(blank, fleets, budget);
 }
 
-/** Averages ever wider soundings, each of which is right on average. Null if too few of them found anything in time. */
+/** Averages ever wider soundings, each of which is right on average. Null if too few of them found anything. */
 export function estimateLayouts(rules: LayoutRules, budget: Budget): Estimate | null {
-  const sounder = sounderFor(rules, budget);
+  const sounder = sounderFor(rules);
   const soundings: Sounding[] = [];
   for (let width = FIRST_WIDTH; ; width = Math.min(WIDEST, Math.round(width * WIDENING))) {
-    const layouts = sounder(width);
+    const layouts = sounder(width, soundings.length < SURE_SOUNDINGS ? { ...budget, spent: () => 0 } : budget);
     if (layouts === null) break;
     soundings.push({ width, layouts });
     if (soundings.length >= FEWEST_SOUNDINGS && pooled(soundings).margin <= 2 * GOOD_ENOUGH) break;

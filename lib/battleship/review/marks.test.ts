@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { at } from '../../testing/battles';
 import { cellName } from '../grid';
 import { exposureOf, withoutFleets } from './exposure';
-import { costliest, marksOf } from './marks';
+import { advised, costliest, marksOf } from './marks';
 
 const GRID = { width: 2, height: 2 };
 const ODDS = [100, 200, 400, 800];
@@ -36,4 +36,11 @@ it('compares a fleet with the others, leaving out those of its own game', () => 
   const own = [[at('A1')]];
   const others = withoutFleets([[4, 1]], [own]);
   expect([others, exposureOf(own, others, 4)]).toEqual([[[3, 1]], 0.75 / 0.5]);
+});
+
+it('advises a few cells at most, and none that is known', () => {
+  const grid = { width: 3, height: 2 };
+  expect(advised(grid, [8, 8, 8, 8, 8, 8])).toHaveLength(4);
+  expect(advised(grid, [0, 6, 0, 5, 0, 6]).map(cellName)).toEqual(['B1', 'C2']);
+  expect(advised(grid, [0, 0, 0, 0, 0, 0])).toEqual([]);
 });

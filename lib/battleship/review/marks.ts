@@ -41,6 +41,16 @@ export function likeliest(grid: Grid, odds: readonly number[], count: number): C
     .slice(0, count);
 }
 
+const MOST_ADVISED = 4;
+/** Sampling cannot tell odds this close apart. */
+const NEAR_TIE = 0.97;
+
+/** The few cells that the coach points out. Known cells have no odds, and are never among them. */
+export function advised(grid: Grid, odds: readonly number[]): Chance[] {
+  const best = likeliest(grid, odds, MOST_ADVISED);
+  return best.filter((cell) => cell.odds > 0 && cell.odds >= NEAR_TIE * (best[0]?.odds ?? 0));
+}
+
 /** A salvo's shots are held against as many of the likeliest cells. */
 function judged(grid: Grid, round: number, strikes: readonly Strike[], odds: readonly number[]): JudgedShot[] {
   const passedOver = likeliest(grid, odds, strikes.length).filter((cell) => !covers(strikes, cell));

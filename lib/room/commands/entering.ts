@@ -35,7 +35,7 @@ export function publish(room: Room, message = room.greeting): RoomDecision {
   return refusalOfRevision(room, 'owner') ?? done({ type: 'published', message });
 }
 
-/** A new code replaces the seat's last one. */
+/** Earlier codes stay good, as their links may be on their way. Using one spends them all. */
 export function beginHandoff(room: Room, seat: Seat, codeHash: string): RoomDecision {
   if (room.next) return refuse('already_rematched');
   if (room.used.handoffs >= MAX_HANDOFFS) return refuse('too_many_handoffs', { most: MAX_HANDOFFS });
@@ -48,8 +48,8 @@ export function takeHandoff(room: Room, codeHash: string, tokenHash: string, now
   if (held) return isSeat(held) ? done() : refuse('session_in_use');
   // The rematch has taken over the tokens already, and would not know a new one.
   if (room.next) return refuse('bad_code');
-  const seat = SEATS.find(
-    (one) => room.handoffs[one]?.codeHash === codeHash && now < room.handoffs[one].at + HANDOFF_MS,
+  const seat = SEATS.find((one) =>
+    room.handoffs[one].some((made) => made.codeHash === codeHash && now < made.at + HANDOFF_MS),
   );
   return seat ? done({ type: 'keyed', seat, tokenHash }) : refuse('bad_code');
 }

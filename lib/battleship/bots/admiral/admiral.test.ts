@@ -10,6 +10,7 @@ import { evidenceOf } from '../../odds/evidence';
 import { oddsOf } from '../../odds/odds';
 import { shipAt } from '../../ship';
 import { fleetTallies } from '../../statistics';
+import { cadetAim } from '../cadet';
 import { shotsToSink } from '../rehearsal';
 import { admiralAim } from './aim';
 import { coverShares } from './cover';
@@ -55,12 +56,13 @@ describe('its aim', () => {
   });
 
   it.each(['apart', 'touching'])(
-    'sinks forty ships that lie %s on the largest board, even with no time to think',
+    'sinks forty ships that lie %s on the largest board sooner than the Cadet, even with no time to think',
     (spacing) => {
       const ruleset = rules(20, 20, Array(10).fill([5, 4, 3, 2]).flat(), spacing);
       const hurried = { ...seededBudget(1), spent: () => 1 };
       const ships = shuffledFleet(ruleset, 1).map(shipAt);
-      expect(shotsToSink(ruleset, ships, (chart) => admiralAim(ruleset, chart, hurried))).toBeLessThan(400);
+      const cadets = shotsToSink(ruleset, ships, (chart) => cadetAim(chart, hurried.random));
+      expect(shotsToSink(ruleset, ships, (chart) => admiralAim(ruleset, chart, hurried))).toBeLessThan(0.95 * cadets);
     },
   );
 });

@@ -1,0 +1,86 @@
+import { useEffect, useEffectEvent, useMemo } from 'react';
+import * as v from 'valibot';
+import { PASSING, type Problem } from '../_browser/api';
+import { kept } from '../_browser/kept';
+import { useLapsing } from '../_browser/lapsing';
+import { newSecret } from '../_browser/seats';
+import { useRoom, useView } from './room-context';
+
+const RESEND_MS = 1_000;
+const KEPT_MOVES = 50;
+
+/** At most one for each seat, newest first. Each is kept as JSON text, so that it stays the same value when read again. */
+const unsent = kept(
+  'outbox',
+  'browser',
+  v.looseObject({
+    moves: v.fallback(v.array(v.object({ seat: v.string(), id: v.string(), round: v.number(), json: v.string() })), []),
+  }),
+);
+
+export interface Outgoing<Move> {
+  /** The server acts on an id once, however often and from whichever tab it comes. */
+  readonly id: string;
+  readonly round: number;
+  readonly move: Move;
+}
+
+export interface Outbox<Move> {
+  /** The move that was made in this round, and that the server has not answered yet. */
+  readonly pending: Move | null;
+  readonly refusal: Problem | null;
+  readonly setRefusal: (problem: Problem | null) => void;
+  readonly send: (move: Move) => void;
+}
+
+function useUnsent(): { seat: string; entry: ReturnType<typeof unsent.get>['moves'][number] | undefined } {
+  const { game, you, round, stage } = useView();
+  const seat = `${game}:${you}`;
+  const entry = unsent.use().moves.find((one) => one.seat === seat && one.round === round);
+  return { seat, entry: stage === 'finished' ? undefined : entry };
+}
+
+export function useHasUnsentMove(): boolean {
+  return useUnsent().entry !== undefined;
+}
+
+/** Keeps a move in the browser, through a lost connection or a reload, and sends it until the server has answered. */
+export function useOutbox<Move>(deliver: (outgoing: Outgoing<Move>) => Promise<Problem | null>): Outbox<Move> {
+  const { round } = useView();
+  const isOpen = useRoom(({ link }) => link === 'open');
+  const { seat, entry: { id, json } = {} } = useUnsent();
+  const pending = useMemo(() => (json === undefined ? null : (JSON.parse(json) as Move)), [json]);
+  const [refusal, setRefusal] = useLapsing<Problem>(round);
+
+  /** False if it is worth another try. */
+  const attempt = useEffectEvent(async (): Promise<boolean> => {
+    if (!id || pending === null) return true;
+    const problem = await deliver({ id, round, move: pending });
+    if (problem && PASSING.includes(problem.code)) return false;
+    unsent.update(({ moves }) => ({ moves: moves.filter((one) => one.id !== id) }));
+    if (problem) setRefusal(problem);
+    return true;
+  });
+
+  useEffect(() => {
+    if (!id || !isOpen) return;
+    let resend: ReturnType<typeof setTimeout> | undefined;
+    let isCurrent = true;
+    async function insist(): Promise<void> {
+      if (!(await attempt()) && isCurrent) resend = setTimeout(() => void insist(), RESEND_MS);
+    }
+    void insist();
+    return () => {
+      isCurrent = false;
+      clearTimeout(resend);
+    };
+  }, [id, isOpen]);
+
+  function send(move: Move): void {
+    const made = { seat, id: newSecret(), round, json: JSON.stringify(move) };
+    setRefusal(null);
+    unsent.update(({ moves }) => ({ moves: [made, ...moves.filter((one) => one.seat !== seat)].slice(0, KEPT_MOVES) }));
+  }
+
+  return { pending, refusal, setRefusal, send };
+}

@@ -1,0 +1,93 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from 'react';
+import { createStore, useStore } from 'zustand';
+import { TapGuard } from './tap-guard';
+
+const RETRY_MS = 2_000;
+
+/** Why code could not be fetched. `outdated`: the server answers, so it has been upgraded since this page came. */
+const missing = createStore<'offline' | 'outdated' | null>(() => null);
+
+/** Tells the user that something they asked for has not come, and what to do about it. */
+export async function reportMissingCode(): Promise<void> {
+  const isReachable = await fetch('/healthz').then(
+    ({ ok }) => ok,
+    () => false,
+  );
+  missing.setState(isReachable ? 'outdated' : 'offline');
+}
+
+export function reportCodeArrived(): void {
+  missing.setState(null);
+}
+
+interface Options<Props> {
+  /** Stands in its place until it has come. */
+  readonly Fallback?: ComponentType;
+  /** For a dialog, which must not open by itself later on. Without this, it is fetched again until it comes. */
+  readonly onMissing?: (props: Props) => void;
+}
+
+/**
+ * A component whose code is fetched when it is first shown, or earlier with `preload`. Unlike React's `lazy`, it neither
+ * suspends nor throws, so a game stays in view whatever becomes of the request, and it can try again.
+ */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  { Fallback, onMissing }: Options<Props> = {},
+): ComponentType<Props> & { readonly preload: () => void } {
+  const loaded = createStore<{ Part?: ComponentType<Props> }>(() => ({}));
+  const fetchPart = async (): Promise<void> => loaded.setState({ Part: await load() });
+
+  function Lazy(props: Props): ReactNode {
+    const { Part } = useStore(loaded);
+    const giveUp = useEffectEvent(() => onMissing?.(props));
+    useEffect(() => {
+      if (Part) return;
+      let retry: ReturnType<typeof setTimeout> | undefined;
+      let isWanted = true;
+      function attempt(): void {
+        fetchPart().then(reportCodeArrived, () => {
+          if (!isWanted) return;
+          if (!retry) void reportMissingCode();
+          if (onMissing) giveUp();
+          else retry = setTimeout(attempt, RETRY_MS);
+        });
+      }
+      attempt();
+      return () => {
+        isWanted = false;
+        clearTimeout(retry);
+      };
+    }, [Part]);
+    return Part ? <Part {...props} /> : Fallback && <Fallback />;
+  }
+
+  return Object.assign(Lazy, { preload: () => void fetchPart().catch(() => undefined) });
+}
+
+/** It lies over the header, so that a board stays still and in reach. */
+export function MissingCodeNotice(): ReactNode {
+  const t = useTranslations('site');
+  const cause = useStore(missing);
+  if (!cause) return null;
+  return (
+    <div className="card fixed inset-x-2 top-1 z-20 mx-auto flex max-w-lg items-center gap-2 border-accent-ink p-2 text-sm shadow-lg shadow-shade">
+      <p role="alert" className="grow">
+        {t(`missing.${cause}`)}
+      </p>
+      <TapGuard meaning={cause}>
+        {cause === 'outdated' && (
+          <button className="button button-primary shrink-0 px-2" onClick={() => location.reload()}>
+            {t('reload')}
+          </button>
+        )}
+        <button className="button shrink-0 px-2" onClick={reportCodeArrived}>
+          {t('close')}
+        </button>
+      </TapGuard>
+    </div>
+  );
+}
