@@ -6,6 +6,8 @@ import { createStore, useStore } from 'zustand';
 import { TapGuard } from './tap-guard';
 
 const RETRY_MS = 2_000;
+/** The network may be back at any moment, and the notice would then be untrue. */
+const OFFLINE_NOTICE_MS = 5_000;
 
 /** Why code could not be fetched. `outdated`: the server answers, so it has been upgraded since this page came. */
 const missing = createStore<'offline' | 'outdated' | null>(() => null);
@@ -19,7 +21,7 @@ export async function reportMissingCode(): Promise<void> {
   missing.setState(isReachable ? 'outdated' : 'offline');
 }
 
-export function reportCodeArrived(): void {
+function dismissNotice(): void {
   missing.setState(null);
 }
 
@@ -49,7 +51,7 @@ export function lazy<Props extends object>(
       let retry: ReturnType<typeof setTimeout> | undefined;
       let isWanted = true;
       function attempt(): void {
-        fetchPart().then(reportCodeArrived, () => {
+        fetchPart().then(dismissNotice, () => {
           if (!isWanted) return;
           if (!retry) void reportMissingCode();
           if (onMissing) giveUp();
@@ -72,6 +74,11 @@ export function lazy<Props extends object>(
 export function MissingCodeNotice(): ReactNode {
   const t = useTranslations('site');
   const cause = useStore(missing);
+  useEffect(() => {
+    if (cause !== 'offline') return;
+    const timer = setTimeout(dismissNotice, OFFLINE_NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [cause]);
   if (!cause) return null;
   return (
     <div className="card fixed inset-x-2 top-1 z-20 mx-auto flex max-w-lg items-center gap-2 border-accent-ink p-2 text-sm shadow-lg shadow-shade">
@@ -84,7 +91,7 @@ export function MissingCodeNotice(): ReactNode {
             {t('reload')}
           </button>
         )}
-        <button className="button shrink-0 px-2" onClick={reportCodeArrived}>
+        <button className="button shrink-0 px-2" onClick={dismissNotice}>
           {t('close')}
         </button>
       </TapGuard>
