@@ -1,4 +1,6 @@
 const CHECK_MS = 200;
+/** Any other script may start a server in the background on purpose, and then end. */
+const RUNS_US_IN_FOREGROUND = /^(['"]?wardroom|node .*scripts\/(start|dev)\.js)[^&]*$/;
 
 /**
  * npm passes a signal to the shell that runs a script, and dash then dies without passing it on. `exec` would mend that,
@@ -6,7 +8,7 @@ const CHECK_MS = 200;
  * @returns {void}
  */
 export function endWithNpm() {
-  if (!process.env.npm_lifecycle_event) return;
+  if (!RUNS_US_IN_FOREGROUND.test(process.env.npm_lifecycle_script ?? '')) return;
   const shell = process.ppid;
   const watch = setInterval(() => {
     if (process.ppid === shell) return;

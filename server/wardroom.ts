@@ -5,6 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 import { Command, Option } from 'commander';
 import { type Logger, pino } from 'pino';
 import manifest from '../package.json';
+import { endWithNpm } from '../scripts/parent.js';
 import { addressLines } from './addresses';
 import { addCheckersCommands } from './checkers-commands';
 import { systemClock } from './clock';
@@ -31,6 +32,7 @@ function logConsole(logger: Logger): void {
 }
 
 async function serve({ dev = false, ...flags }: Flags & { dev?: boolean }): Promise<void> {
+  endWithNpm();
   // Left to itself on a large machine, V8 lets the heap grow to four times what is in use.
   setFlagsFromString('--heap-growing-percent=120');
   const settings = readSettings(process.env, flags, root);
@@ -48,8 +50,12 @@ async function serve({ dev = false, ...flags }: Flags & { dev?: boolean }): Prom
     logger.error({ err: error }, 'the server did not close cleanly');
     process.exit(1);
   };
+  let isClosing = false;
   for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => {
+    // Not `once`: a second signal, as from a supervisor and from `endWithNpm`, must not cut the goodbye short.
+    process.on(signal, () => {
+      if (isClosing) return;
+      isClosing = true;
       logger.info({ signal }, 'closing');
       setTimeout(() => giveUp(new Error(`Still closing after ${SHUTDOWN_MS} ms`)), SHUTDOWN_MS);
       server.close().then(() => process.exit(), giveUp);

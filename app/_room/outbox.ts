@@ -18,6 +18,8 @@ const unsent = kept(
   }),
 );
 
+type Unsent = ReturnType<typeof unsent.get>['moves'][number];
+
 export interface Outgoing<Move> {
   /** The server acts on an id once, however often and from whichever tab it comes. */
   readonly id: string;
@@ -33,32 +35,34 @@ export interface Outbox<Move> {
   readonly send: (move: Move) => void;
 }
 
-function useUnsent(): { seat: string; entry: ReturnType<typeof unsent.get>['moves'][number] | undefined } {
+function useUnsent(): { seat: string; entry: Unsent | undefined; isAwaited: boolean } {
   const { game, you, round, stage } = useView();
   const seat = `${game}:${you}`;
-  const entry = unsent.use().moves.find((one) => one.seat === seat && one.round === round);
-  return { seat, entry: stage === 'finished' ? undefined : entry };
+  // A fleet is of no use once play has begun. A move of a past round is still sent, to learn whether it was the one played.
+  const entry = unsent.use().moves.find((one) => one.seat === seat && (one.round === 0) === (round === 0));
+  return { seat, entry, isAwaited: entry?.round === round && stage !== 'finished' };
 }
 
 export function useHasUnsentMove(): boolean {
-  return useUnsent().entry !== undefined;
+  return useUnsent().isAwaited;
 }
 
 /** Keeps a move in the browser, through a lost connection or a reload, and sends it until the server has answered. */
 export function useOutbox<Move>(deliver: (outgoing: Outgoing<Move>) => Promise<Problem | null>): Outbox<Move> {
   const { round } = useView();
   const isOpen = useRoom(({ link }) => link === 'open');
-  const { seat, entry: { id, json } = {} } = useUnsent();
-  const pending = useMemo(() => (json === undefined ? null : (JSON.parse(json) as Move)), [json]);
+  const { seat, entry, isAwaited } = useUnsent();
+  const { id, json } = entry ?? {};
+  const move = useMemo(() => (json === undefined ? null : (JSON.parse(json) as Move)), [json]);
   const [refusal, setRefusal] = useLapsing<Problem>(round);
 
   /** False if it is worth another try. */
   const attempt = useEffectEvent(async (): Promise<boolean> => {
-    if (!id || pending === null) return true;
-    const problem = await deliver({ id, round, move: pending });
+    if (!entry || move === null) return true;
+    const problem = await deliver({ id: entry.id, round: entry.round, move });
     if (problem && PASSING.includes(problem.code)) return false;
     unsent.update(({ moves }) => ({ moves: moves.filter((one) => one.id !== id) }));
-    if (problem) setRefusal(problem);
+    if (problem && isAwaited) setRefusal(problem);
     return true;
   });
 
@@ -76,11 +80,11 @@ export function useOutbox<Move>(deliver: (outgoing: Outgoing<Move>) => Promise<P
     };
   }, [id, isOpen]);
 
-  function send(move: Move): void {
-    const made = { seat, id: newSecret(), round, json: JSON.stringify(move) };
+  function send(next: Move): void {
+    const made = { seat, id: newSecret(), round, json: JSON.stringify(next) };
     setRefusal(null);
     unsent.update(({ moves }) => ({ moves: [made, ...moves.filter((one) => one.seat !== seat)].slice(0, KEPT_MOVES) }));
   }
 
-  return { pending, refusal, setRefusal, send };
+  return { pending: isAwaited ? move : null, refusal, setRefusal, send };
 }

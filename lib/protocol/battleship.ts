@@ -12,7 +12,10 @@ import { commandIdSchema } from './text';
 export type BattleshipView = RoomView<Battleship>;
 
 export const setMapSchema = z.union(
-  [mapSchema, z.object({ ships: z.array(poseSchema), arranged: z.boolean().default(false) })],
+  [
+    mapSchema,
+    z.object({ ships: z.array(poseSchema), arranged: z.boolean().default(false), id: commandIdSchema.optional() }),
+  ],
   'must be a map of 0 and 1, or an object with a list of ships',
 );
 

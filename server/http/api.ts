@@ -41,7 +41,7 @@ export function buildApi(services: Services): Api {
 
   api.get('/healthz', async (call) => {
     await services.records.ping();
-    if (services.outages.isFailing) throw new Refused(refuse('try_again'));
+    if (services.outages.areWritesFailing) throw new Refused(refuse('try_again'));
     return call.json('ok');
   });
   const { token, registry } = services.metrics;

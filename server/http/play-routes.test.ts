@@ -115,3 +115,15 @@ it.each(LEVELS)('plays a whole game against the %s, which never keeps a script w
   }
   expect(status.ending).toMatch(/^(sunk|draw)$/);
 });
+
+it('lets no repeat of a fleet take the place of a later one', async () => {
+  const owner = await (await testServer()).create();
+  const place = (id, ...ships) => owner.post('setmap', { id, ships: fleet(...ships) });
+  for (const [id, ship] of [
+    ['a', 'A1-2'],
+    ['b', 'A3-2'],
+    ['a', 'A1-2'],
+  ])
+    expect((await place(id, ship, 'E5-1')).body).toBe('ok');
+  expect((await owner.status()).owner.ships[0][0]).toEqual({ x: 0, y: 2 });
+});

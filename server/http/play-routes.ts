@@ -13,7 +13,7 @@ import { viewerOf } from '@/lib/room/member';
 import { type RoomView, viewOf } from '@/lib/room/view';
 import type { Admitted } from '../rooms/seating';
 import type { Services } from '../services';
-import { accepted, type Api, bodyOf, type Call, memberIn, playerIn, queryOf, Refused } from './request';
+import { accepted, type Api, bodyOf, type Call, commandIdFor, memberIn, playerIn, queryOf, Refused } from './request';
 
 const STATUS_OF: Readonly<Record<GameKind, (view: RoomView, now: number) => object>> = {
   battleship: (view, now) => battleshipStatusOf(view as BattleshipView, now),
@@ -31,7 +31,7 @@ export function playRoutes(services: Services): Api {
   }
 
   /** Lets the computer commit first, so that a script is never told "pending" on its account. */
-  async function play(sender: Admitted, move: Move | CheckersMove, id?: string): Promise<string> {
+  async function play(sender: Admitted, move: Move | CheckersMove, id?: string | null): Promise<string> {
     await computer.settled(sender.room.id);
     return accepted(await rooms.submit(sender.room.id, sender, { type: 'play', move }, id));
   }
@@ -49,8 +49,9 @@ export function playRoutes(services: Services): Api {
   api.post('/games/:game/:session/setmap', async (call) => {
     const sender = await playerOf('battleship', call);
     const fleet = bodyOf(call, setMapSchema);
-    const move: Move = Array.isArray(fleet) ? { type: 'map', map: fleet } : { type: 'place', ...fleet };
-    return call.json(await play(sender, move), 202);
+    if (Array.isArray(fleet)) return call.json(await play(sender, { type: 'map', map: fleet }), 202);
+    const { id, ...placed } = fleet;
+    return call.json(await play(sender, { type: 'place', ...placed }, commandIdFor('setmap', id)), 202);
   });
 
   api.post('/games/:game/:session/shoot', async (call) => {

@@ -14,8 +14,13 @@ export class Cached {
 
   constructor(public room: Room) {}
 
-  static empty(id: string, settings: StoredJson): Cached {
-    return new Cached(emptyRoom(id, parseSettings(readJson(settings))));
+  /** From a game's whole log. */
+  static load(id: string, settings: StoredJson, entries: readonly StoredEntry[]): Cached {
+    const cached = new Cached(emptyRoom(id, parseSettings(readJson(settings))));
+    // A game is stored together with its first entry.
+    if (entries.length === 0) cached.endAtGap(0);
+    else cached.replay(entries);
+    return cached;
   }
 
   answerTo(by: Actor, commandId: string | null): string | undefined {
@@ -27,10 +32,8 @@ export class Cached {
     for (const stored of entries) {
       const before = this.room;
       if (stored.seq !== before.seq + 1) {
-        this.gapAt = before.seq + 1;
-        if (stageOf(before) === 'finished') return;
-        this.room = advance(before, { by: 'house', at: stored.at, events: [closed('abandoned')] });
-        return onChange?.(before);
+        this.endAtGap(stored.at);
+        return this.room === before ? undefined : onChange?.(before);
       }
       try {
         const entry = readEntry(stored);
@@ -49,5 +52,11 @@ export class Cached {
     // A seat that was reopened starts afresh.
     if (this.room.seats.player && !room.seats.player) this.answers.delete('player');
     this.room = room;
+  }
+
+  private endAtGap(at: number): void {
+    this.gapAt = this.room.seq + 1;
+    if (stageOf(this.room) !== 'finished')
+      this.room = advance(this.room, { by: 'house', at, events: [closed('abandoned')] });
   }
 }

@@ -20,10 +20,8 @@ async function faultOf(store: Games, game: string): Promise<string | null> {
     const entries = await store.entriesAfter(game, 0);
     const settings = await store.settingsOf(game);
     if (!settings) return null;
-    const cached = Cached.empty(game, settings);
-    cached.replay(entries);
-    const missing = entries.length === 0 ? 1 : cached.gapAt;
-    return missing === null ? null : `Its log has a gap: entry ${missing} is missing`;
+    const { gapAt } = Cached.load(game, settings, entries);
+    return gapAt === null ? null : `Its log has a gap: entry ${gapAt} is missing`;
   } catch (error) {
     return messageOf(error).replace(/\s+/g, ' ').trim();
   }

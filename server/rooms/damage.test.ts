@@ -48,6 +48,17 @@ describe('a gap in a log', () => {
     expect(await faultsFoundIn(server.dataDir)).toEqual({});
   });
 
+  it('is not written over where the whole log is lost', async () => {
+    const before = await testServer();
+    const { game } = await before.create();
+    await before.close();
+    await runSql(before.dataDir, 'DELETE FROM "LogEntry"');
+    const server = await testServer({ DATA_DIR: before.dataDir });
+    expect((await server.get(`/games/${game}`)).body.ending).toBe('abandoned');
+    expect(server.faults.splice(0).join()).toContain(game);
+    expect(Object.keys(await faultsFoundIn(server.dataDir))).toEqual([game]);
+  });
+
   it('in a released database lets it migrate, and ends that game at its last sound row', async () => {
     const { dataDir, games, writtenAt } = await restoredFixture('0.1.0');
     const [, , game, session] = games.battleship[0].split('/');

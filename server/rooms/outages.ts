@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Log } from './rooms';
 
-/** Unless the same kind of work succeeds sooner. It must lapse, as a proxy sends an unhealthy process nothing to do. */
+/** Unless a write succeeds sooner. It must lapse, as a proxy sends an unhealthy process nothing to write. */
 const UNWELL_MS = 10_000;
 
 /** Knows when the database was last out of reach, so that nobody's clock runs for that time. */
@@ -15,8 +15,8 @@ export class Outages extends EventEmitter<{ over: [] }> {
     this.backAt = now();
   }
 
-  get isFailing(): boolean {
-    return Boolean(this.failure && this.now() - this.failure.at < UNWELL_MS);
+  get areWritesFailing(): boolean {
+    return Boolean(this.failure?.isWrite && this.now() - this.failure.at < UNWELL_MS);
   }
 
   /** The same log, with its failures noticed. */

@@ -13,7 +13,7 @@ import { Queues } from '../queues';
 import { secureRandom } from '../secure-random';
 import { messageOf } from '../startup-error';
 import { readJson } from '../store/json';
-import type { Entry, Opening, StoredEntry } from '../store/records';
+import type { Entry, Opening } from '../store/records';
 import type { Store } from '../store/store';
 import { RoomCache } from './cache';
 import { Cached } from './cached';
@@ -200,8 +200,8 @@ export class Rooms {
   private async load(id: string): Promise<Cached | undefined> {
     const settings = isGameId(id) ? await this.log.settingsOf(id) : undefined;
     if (settings === undefined) return undefined;
-    const cached = Cached.empty(id, settings);
-    this.replay(cached, await this.log.entriesAfter(id, 0));
+    const cached = Cached.load(id, settings, await this.log.entriesAfter(id, 0));
+    this.reportGap(cached);
     this.cache.set(cached);
     this.tell((watcher) => watcher.loaded?.(cached.room));
     return cached;
@@ -211,12 +211,12 @@ export class Rooms {
   private async catchUp(cached: Cached): Promise<boolean> {
     if (cached.gapAt !== null) return false;
     const entries = await this.log.entriesAfter(cached.room.id, cached.room.seq);
-    this.replay(cached, entries, (before) => this.publish(cached, before, false));
+    cached.replay(entries, (before) => this.publish(cached, before, false));
+    this.reportGap(cached);
     return entries.length > 0;
   }
 
-  private replay(cached: Cached, entries: readonly StoredEntry[], onChange?: (before: Room) => void): void {
-    cached.replay(entries, onChange);
+  private reportGap(cached: Cached): void {
     if (cached.gapAt !== null)
       this.logger.error({ game: cached.room.id, missing: cached.gapAt }, 'a log has a gap, and its game ends there');
   }

@@ -24,5 +24,5 @@ export function isDeadlock(error: unknown): boolean {
 
 /** The database found its own pages damaged. */
 export function isCorruption(error: unknown): boolean {
-  return /^(SQLITE_CORRUPT|XX00[12])/.test(failureIn(error).originalCode ?? '');
+  return /^(SQLITE_CORRUPT|XX00[12])/.test(failureIn(error).originalCode ?? (error as { code?: string }).code ?? '');
 }

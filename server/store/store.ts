@@ -1,7 +1,9 @@
+import { LRUCache } from 'lru-cache';
 import type { Tally, TallyQuery } from '@/lib/game';
 import { REVIEW_VERSION } from '@/lib/reviews';
 import type { Settings } from '../settings';
 import type { Connection, Exchange, Purpose } from './connection';
+import { isCorruption } from './errors';
 import type { PrismaClient } from './generated/sqlite/client';
 import { GroupCommit } from './group-commit';
 import { logReader } from './log-reader';
@@ -11,6 +13,8 @@ import { connectToSqlite } from './sqlite';
 import { Summaries } from './summaries';
 import { writeTogether } from './write';
 
+const CORRUPTION_NOTED_MS = 60_000;
+
 export class Store {
   readonly summaries: Summaries;
   readonly exchange: Exchange | null;
@@ -18,6 +22,8 @@ export class Store {
   private readonly writer: PrismaClient;
   private readonly reader: PrismaClient;
   private readonly commits = new GroupCommit((writes) => writeTogether(this.connection, writes));
+  /** Those whose pages were lately found damaged. */
+  private readonly corruptGames = new LRUCache<string, true>({ max: 2, ttl: CORRUPTION_NOTED_MS });
   private readonly readLog: ReturnType<typeof logReader>;
 
   private constructor(private readonly connection: Connection) {
@@ -43,12 +49,14 @@ export class Store {
 
   /** Undefined for an unknown game. */
   async settingsOf(id: string): Promise<StoredJson | undefined> {
-    const game = await this.reader.game.findUnique({ where: { id }, select: { settings: true, version: true } });
+    const game = await this.reading(id, () =>
+      this.reader.game.findUnique({ where: { id }, select: { settings: true, version: true } }),
+    );
     return game ? { json: game.settings, version: game.version } : undefined;
   }
 
-  async entriesAfter(gameId: string, seq: number): Promise<StoredEntry[]> {
-    return this.connection.endsAt(gameId, seq) ? [] : this.readLog(gameId, seq);
+  entriesAfter(gameId: string, seq: number): Promise<StoredEntry[]> {
+    return this.reading(gameId, () => (this.connection.endsAt(gameId, seq) ? [] : this.readLog(gameId, seq)));
   }
 
   async reviewOf(gameId: string): Promise<unknown[] | undefined> {
@@ -77,10 +85,20 @@ export class Store {
     return new Map(totals.map(({ ruleset, _sum }) => [ruleset, _sum.count ?? 0]));
   }
 
-  /** Reads through one game, log and all: the database can answer while the pages that hold the logs are lost. */
+  /**
+   * The database can answer while the pages that hold the logs are lost, so this reads through a game. One damaged game
+   * must not fail it, or a proxy would take the whole site down for that.
+   */
   async ping(): Promise<void> {
-    const game = await this.reader.game.findFirst({ select: { id: true, settings: true } });
-    if (game) await this.reader.logEntry.aggregate({ where: { gameId: game.id }, _max: { at: true } });
+    this.corruptGames.purgeStale();
+    if (this.corruptGames.size > 1) throw new Error('The database is damaged: run "wardroom check"');
+    const readOne = async (order: 'asc' | 'desc'): Promise<void> => {
+      const game = await this.reader.game.findFirst({ select: { id: true, settings: true }, orderBy: { id: order } });
+      if (game) await this.reader.logEntry.aggregate({ where: { gameId: game.id }, _max: { at: true } });
+    };
+    await readOne('asc').catch((error: unknown) =>
+      isCorruption(error) ? readOne('desc') : Promise.reject(error as Error),
+    );
   }
 
   isDamaged(): boolean {
@@ -90,5 +108,14 @@ export class Store {
   async close(): Promise<void> {
     await this.commits.drained();
     await this.connection.close();
+  }
+
+  private async reading<T>(game: string, read: () => T | Promise<T>): Promise<T> {
+    try {
+      return await read();
+    } catch (error) {
+      if (isCorruption(error)) this.corruptGames.set(game, true);
+      throw error;
+    }
   }
 }

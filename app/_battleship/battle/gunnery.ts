@@ -71,7 +71,7 @@ export function useGunnery(position: Position, isCramped: boolean): Gunnery {
   const [aim, setAim] = useState<Cell | null>(null);
   const { pending, refusal, setRefusal, send } = useOutbox<readonly Order[]>(async ({ id, round, move: orders }) => {
     const problem = await connection.play('shot', { id, round, orders: [...orders] });
-    if (!problem) noteFired(view, orders);
+    if (!problem) noteFired({ ...view, round }, orders);
     return problem;
   });
   const isOver = view.stage === 'finished';

@@ -34,9 +34,9 @@ export function Placing({ view, seat, panel }: TableProps<Battleship> & { seat: 
   const [isCramped, setCramped] = useState(false);
   const { fleet } = view.ruleset;
   const hasVoice = isAgainstComputer(view, seat);
-  const outbox = useOutbox<{ ships: Pose[]; arranged: boolean }>(async ({ move }) => {
+  const outbox = useOutbox<{ ships: Pose[]; arranged: boolean }>(async ({ id, move }) => {
     const { game, session } = connection.ticket;
-    const problem = await problemOf(api(`/games/${game}/${session}/setmap`, move));
+    const problem = await problemOf(api(`/games/${game}/${session}/setmap`, { ...move, id }));
     // The reply comes by another way than the new view, and must not come first.
     await connection.check();
     return problem;
@@ -96,7 +96,8 @@ export function Placing({ view, seat, panel }: TableProps<Battleship> & { seat: 
       <div className="flex min-w-0 flex-col gap-3 roomy:pt-4.5">
         <TapGuard meaning={isLocked}>
           {isLocked ? (
-            <button className="button" onClick={rearrange}>
+            // Not while a fleet is on its way, or it could come after the next one.
+            <button className="button" disabled={outbox.pending !== null} onClick={rearrange}>
               <Move />
               {t('rearrange')}
             </button>

@@ -1,6 +1,6 @@
 import { continuesCapture, isJump, joinedHops, opensTurned, squaresIn } from './notation';
-import { type Flaw, MAX_NESTING } from './record';
-import { type Token, Tokens } from './tokens';
+import { type Flaw, LOST_LETTER, MAX_NESTING } from './record';
+import { OPENING_MOVE, type Token, Tokens } from './tokens';
 
 /** One game as it was written, with its moves still unchecked. */
 export interface Draft {
@@ -11,6 +11,8 @@ export interface Draft {
   terminator?: string;
   /** Whether it goes on from a position that was set up in the middle of the game before it. */
   isContinuation?: boolean;
+  /** Whether an opening move with no number follows a blank line in it, as it would in a second game. */
+  mayBeTwo?: boolean;
   /** The first thing in it that is not PDN. Nothing after that is kept. */
   flaw?: Flaw;
 }
@@ -28,7 +30,7 @@ const KNOWN_TAGS = new Map(
 
 function commentOf(text: string): string {
   return `{${text
-    .replace(/^;|[{}]/g, '')
+    .replace(/^[;%]|[{}]/g, '')
     .replace(/\p{Cc}/gu, ' ')
     .replace(/\s+/g, ' ')
     .trim()}}`;
@@ -40,6 +42,8 @@ class Drafter {
   private hasMovetext = false;
   /** In the main line, counting those after a flaw. */
   private plies = 0;
+  /** Whether a blank line has come since the last move or number. */
+  private isAfterGap = false;
 
   constructor(private readonly tokens: Tokens) {}
 
@@ -57,7 +61,7 @@ class Drafter {
     if (token.type === 'setup') return this.depth === 0 && this.plies > 0;
     // With no result or tag between two games, only the numbers show it. Elsewhere "1." is a slip for another number.
     if (token.type === 'number' && /^0*1 ?\.$/.test(token.text) && this.depth === 0 && this.plies > 0)
-      return this.tokens.isBeforeOpeningMove || (lineBreaks > 1 && this.plies > 1);
+      return this.tokens.isBeforeOpening || (lineBreaks > 1 && this.plies > 1);
     // A position with no moves, and nothing but a blank line to close it.
     if (token.type === 'tag' && tagName(token.name) === 'Event' && tags.has('FEN') && lineBreaks > 1) return true;
     if (token.type === 'tag') return this.hasMovetext || tags.has(tagName(token.name));
@@ -66,6 +70,7 @@ class Drafter {
 
   take(token: Token): void {
     const { type, text } = token;
+    this.isAfterGap = type !== 'number' && (this.isAfterGap || this.tokens.lineBreaks > 1);
     if (type === 'tag') return void this.draft.tags.set(tagName(token.name), text);
     if (type === 'brokenTag' && this.isProse && /^\[[^"]*\]\s*$/.test(text)) return;
     if (type === 'brokenTag') return this.spoil('broken_tag', text);
@@ -100,6 +105,8 @@ class Drafter {
   private takeMove(text: string): void {
     const { moves, flaw } = this.draft;
     const last = moves.at(-1);
+    if (this.isAfterGap && last && moves.length % 2 === 0 && OPENING_MOVE.test(text)) this.draft.mayBeTwo = true;
+    this.isAfterGap = false;
     this.plies++;
     if (flaw) return;
     if (last && continuesCapture(last, text)) moves[moves.length - 1] = joinedHops(last, text);
@@ -141,7 +148,10 @@ class Drafter {
   }
 
   private spoil(code: Flaw['code'], text: string): void {
-    this.draft.flaw ??= { code, details: { text: quoted(text), most: MAX_NESTING } };
+    this.draft.flaw ??= {
+      code: text.includes(LOST_LETTER) ? 'not_utf8' : code,
+      details: { text: quoted(text), most: MAX_NESTING },
+    };
   }
 }
 

@@ -1,3 +1,4 @@
+import { MAX_PATH_LENGTH } from '../moves';
 import { rowOf, type Square, squareAt, SQUARES } from '../squares';
 
 const LETTERED = /[a-h][1-8]/g;
@@ -30,7 +31,13 @@ export function isJump([from = 0, to = 0, ...more]: readonly Square[]): boolean 
 /** Some programs write each hop of a capture as a move. No reply could start from where the last move ended. */
 export function continuesCapture(last: string, next: string): boolean {
   const [before, after] = [squaresIn(last), squaresIn(next)];
-  return isLettered(last) === isLettered(next) && before.at(-1) === after[0] && isJump(before) && isJump(after);
+  return (
+    before.length < MAX_PATH_LENGTH &&
+    isLettered(last) === isLettered(next) &&
+    before.at(-1) === after[0] &&
+    isJump(before) &&
+    isJump(after)
+  );
 }
 
 /** "5x14" and "14x23" make "5x14x23". */

@@ -30,7 +30,7 @@ it.each([
   ['a word processor’s dashes, spaces and line breaks', `${TAG}\n1.\xa011‑15 22−18\u200b 2. 15 x\n22 25х18 1–0`],
   ['a tag that was wrapped', CLEAN.replace(' Müller', '\nMüller')],
   ['a tag that was left open', CLEAN.replace('"1-0"', '"1-0')],
-  ['a line comment after a move', CLEAN.replace('22-18', '22-18 % not 23-19\n')],
+  ['quotes that were lost', CLEAN.replace('"1-0"', '\ufffd1-0\ufffd')],
   ['a slip in a move’s number', CLEAN.replace('2.', '1.')],
   ['the start as a FEN', `${TAG}\n[FEN "B:W21-32:B1-12."]\n11-15 22-18 15x22 25x18 1-0`],
 ])('reads a file with %s like a clean one', (_, text) => {
@@ -64,6 +64,7 @@ it.each([
   ['1. 11-15 22-18 2. 9-13 *', '3 must_capture'],
   ['[FEN "B:W:B"] *', '0 fen_empty'],
   ['1. 11-15 Nf3 *', '2 unreadable'],
+  ['1. 9\ufffd13 *', '1 not_utf8'],
   ['1. c3-d4 b6-b5 *', '2 light_square'],
   ['[Variant "Russian"] 1. c3-d4 *', '0 other_game'],
   ['1. 11-15 {never closed\n', '2 open_comment'],
@@ -135,6 +136,8 @@ it.each([
   ['an open variation in a game without tags', '1. 11-15 (9-13 1-0\n1. 9-13 22-18 0-1', ['open_variation', 2]],
   ['a position that nothing closes', '[FEN "B:W18:B14"]\n\n[Event "b"]\n1. 11-15 *', [0, 1]],
   ['megabytes of blanks', `[Black "ł"]${' '.repeat(9e6)}9-13 {${' '.repeat(9e6)}} *`, [1]],
+  ['a slip for a number before an opening move', '1. 11-15 23-19 2. 8-11 22-17 1. 9-13 17-14 4. 10x17 *', [7]],
+  ['endless hops', '5x14 14x5 '.repeat(50_000), ['illegal_move']],
   ['numbers that start again', '1. 11-15 23-19\n\n1. 9-14 22-17\n1. 10-14* 1. 9-13', [2, 2, 1, 1]],
   ['a bad game before numbers that start again', '1. 11-15 Nf3 23-19\n\n1. 9-14', ['unreadable', 1]],
   ['a position set up in mid-game', '1. 11-15 /FEN "W:W18:B1"/ 18-14 1-5 *', [1, 2]],
@@ -165,6 +168,7 @@ it.each([
   ['[Result "0-1"][FEN "B:W18:B14"] 14x23 *', ['result_against_board']],
   ['[White "Ann"][Black "Bo"] c3-d4 *', ['first_mover']],
   ['[FEN "?:W18:B1"] *', ['unknown_turn']],
+  ['Game 1\n11-15 23-19\n\nGame 2\n9-14 22-17', ['two_games']],
   ['11-15 /W:W18:B1/ 18-14 *', ['continuation']],
   ['[Result "?"] 11-15 1-0\n[Result "*"] 11-15 0-1\n[Result "1-1"] 11-15 ½-½', []],
 ])('warns of %j', (text, codes) => {
@@ -184,6 +188,7 @@ it.each([
   ['! 11-15! ?! (9-13) ??? 23-19', '$1 1. 11-15! $6 ( 9-13 ) {???} 23-19'],
   ['11-15 ( ) ( 1. ( ) ) 23-19', '1. 11-15 23-19'],
   ['11-15 23-19 (1. ... 22-18 2. {x} 15-22-29 ..)', '1. 11-15 23-19 ( 1... 22-18 {x} 15x22x29 )'],
+  ['11-15 % not 9-13\n23-19 (55 % here)', '1. 11-15 {not 9-13} 23-19 ( {55 % here} )'],
   ['11-15* 23-19*', '1. 11-15 $7 23-19'],
 ])('writes %j as the standard allows', (text, written) => {
   expect(cleaned(text).split('\n').at(-2)).toBe(`${written} *`);

@@ -6,6 +6,8 @@ export const MAX_PDN_BYTES = 20_000_000;
 export const MAX_NESTING = 100;
 const LONGEST_SHOWN_TAG = 100;
 export const GAME_TYPE = '21';
+/** What a byte that is not UTF-8 is read as. */
+export const LOST_LETTER = '\ufffd';
 
 /** `1-0` is a win for Black, and `0-0` a double forfeit. */
 export type PdnResult = '1-0' | '0-1' | '1/2-1/2' | '0-0' | '*';
@@ -29,7 +31,8 @@ export interface Warning {
     | 'result_against_board'
     | 'first_mover'
     | 'unknown_turn'
-    | 'continuation';
+    | 'continuation'
+    | 'two_games';
   readonly details: Readonly<Record<string, string>>;
 }
 
@@ -37,6 +40,7 @@ export interface Flaw {
   readonly code:
     | 'other_game'
     | 'light_square'
+    | 'not_utf8'
     | 'unreadable'
     | 'broken_tag'
     | 'open_comment'

@@ -15,7 +15,7 @@ const TO = ` ?${DASH} ?`;
 /** Tried in this order. None can backtrack further than it then consumes, which keeps reading linear. */
 const PATTERNS = {
   // Not a Unicode pattern, which would run out of stack on a long run.
-  blank: /[\s,]+|[^ -~\xa0-\uffff]|[\xad\u200b\u200e\u200f\u2060]|%.*/y,
+  blank: /[\s,]+|[^ -~\xa0-\uffff]|[\xad\u200b\u200e\u200f\u2060]|(?<=^|[\r\n\ufeff])%.*/y,
   number: /\d{1,7} ?[.…]+|[.…]+/y,
   result: new RegExp(String.raw`(?:1/2${TO}1/2|½${TO}½|[012]${TO}0|0${TO}[12]|1${DASH}1|\*)(?![\dx])`, 'y'),
   // A star straight after a move says that it was the only good one.
@@ -25,10 +25,11 @@ const PATTERNS = {
   close: /\)/y,
   setup: /\/(?:FEN ?)?"?[BW?]:[BW][^/]{0,500}\//y,
   tag: /\[\s{0,9}(\w+)\s{0,99}"((?:[^"\\\r\n]|\\.|\r?\n(?![\r\n[])){0,5000})"\s{0,9}\]/y,
-  // With quotes in its value that nobody escaped, curled by a word processor, or left open.
-  looseTag: /\[[^\S\r\n]*(\w+)[^\S\r\n]*["“”„«](.*?)(?:["“”»][^\S\r\n]*\]|\](?=[\r\n]|$))/y,
+  // With quotes in its value that nobody escaped, curled by a word processor and perhaps lost since, or left open.
+  looseTag: /\[[^\S\r\n]*(\w+)[^\S\r\n]*["“”„«\ufffd](.*?)(?:["“”»\ufffd][^\S\r\n]*\]|\](?=[\r\n]|$))/y,
   brokenTag: /\[.*/y,
-  comment: /\{[^{}]*\}|;.*/y,
+  // Before a closing bracket, "%" is a word of a variation.
+  comment: /\{[^{}]*\}|;.*|%[^\r\n)]{0,200}(?=[\r\n]|$)/y,
   word: /[^\s{][^\s(){[]*/y,
 };
 
@@ -39,7 +40,7 @@ const LINE_END = /$/gm;
 
 const TWO_MOVES = new RegExp(String.raw`\b${SQUARE}${STEP} {1,3}(\d{1,3}\. ?)?${SQUARE}${STEP}\b`);
 const ANY_MOVE = new RegExp(String.raw`\d(?:${DASH}|x)[a-h]?\d`);
-const OPENING_MOVE = new RegExp(String.raw`\s*(?:(?:0?9|1[0-2])${TO}1[3-6]|[aceg]3${DASH}?[bdfh]4)`, 'y');
+export const OPENING_MOVE = new RegExp(String.raw`^\s*(?:(?:0?9|1[0-2])${TO}1[3-6]|[aceg]3${DASH}?[bdfh]4)`);
 const GAME_END = /\s*(?:$|\[|1 ?\.(?! ?\.))/y;
 const FIRST_MOVE_NUMBER = /\s*1 ?\./y;
 const LONGEST_HEADING = 200;
@@ -78,8 +79,10 @@ export class Tokens {
     return this.isBefore(FIRST_MOVE_NUMBER);
   }
 
-  get isBeforeOpeningMove(): boolean {
-    return this.isBefore(OPENING_MOVE);
+  /** Whether an opening move comes next, and no move number that would show it to be a later one. */
+  get isBeforeOpening(): boolean {
+    const ahead = this.text.slice(this.at, this.at + LONGEST_HEADING);
+    return OPENING_MOVE.test(ahead) && Number(/\s(\d+) ?\./.exec(ahead)?.[1] ?? 1) <= 2;
   }
 
   get isAtEndOfGame(): boolean {

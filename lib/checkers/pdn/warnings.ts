@@ -1,9 +1,7 @@
 import { endOf, type Line } from '../line';
 import { type Draft, isTurned, quoted } from './drafts';
 import { isLettered } from './notation';
-import { type PdnResult, resultIn, resultOf, tagIn, type Warning } from './record';
-
-const LOST_LETTER = '\ufffd';
+import { LOST_LETTER, type PdnResult, resultIn, resultOf, tagIn, type Warning } from './record';
 
 function resultWarning({ tags, terminator = '*' }: Draft, line: Line, result: PdnResult): Warning | null {
   const written = tagIn(tags, 'Result');
@@ -18,12 +16,13 @@ function resultWarning({ tags, terminator = '*' }: Draft, line: Line, result: Pd
 
 /** All that reading this game has settled by a guess, or lost. */
 export function warningsOf(draft: Draft, line: Line, result: PdnResult): Warning[] {
-  const { tags, notes, moves, isContinuation } = draft;
+  const { tags, notes, moves, isContinuation, mayBeTwo } = draft;
   const applies = {
     lost_letters: [...tags.values(), ...[...notes.values()].flat()].some((text) => text.includes(LOST_LETTER)),
     first_mover:
       isLettered(moves[0] ?? '') && !isTurned(draft) && Boolean(tagIn(tags, 'White')) && !tags.has('GameType'),
     unknown_turn: moves.length === 0 && Boolean(tags.get('FEN')?.trim().startsWith('?')),
+    two_games: Boolean(mayBeTwo),
     continuation: Boolean(isContinuation),
   };
   const codes = (Object.keys(applies) as (keyof typeof applies)[]).filter((code) => applies[code]);

@@ -20,9 +20,12 @@ const GLYPHS: Readonly<Record<string, string>> = {
   '?!': '$6',
 };
 
+/** A mark that comes after more than these is too far from its move to be put back. */
+const COMMENTS_BEFORE_A_MARK = 5;
+
 const isMark = (word: string): boolean => /^\(?[!?]/.test(word);
 const isNumber = (word = ''): boolean => /^\d+\.+$/.test(word);
-const isUnmarkedMove = (word = ''): boolean => /^[^{/].*[-x]\d+$/.test(word);
+const isUnmarkedMove = (word = ''): boolean => /^\d[\d. x-]*[-x]\d+$/.test(word);
 
 /** PDN 3.0 has a mark straight after its move, a number straight before one, and no empty variation. */
 function addNote(words: string[], note: string): void {
@@ -30,7 +33,8 @@ function addNote(words: string[], note: string): void {
   if (isNumber(words.at(-1)) && !isUnmarkedMove(note)) words.pop();
   if (note === ')' && words.at(-1) === '(') return void words.pop();
   if (!isMark(note)) return void words.push(note);
-  const move = words.findLastIndex((word) => !/^[{$]/.test(word));
+  let move = words.length - 1;
+  while (/^[{$]/.test(words[move] ?? '') && words.length - move <= COMMENTS_BEFORE_A_MARK) move--;
   if (isUnmarkedMove(words[move])) words[move] += note;
   else words.push(GLYPHS[note] ?? `{${note}}`);
 }
