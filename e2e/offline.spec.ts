@@ -84,6 +84,8 @@ test('nothing that is tapped offline takes the table away, and all of it works o
   await player.press('Settings');
   await expect(page.getByText('That needs a connection')).toBeVisible();
   await player.press('Close');
+  await page.getByRole('link', { name: 'Wardroom' }).click();
+  await player.press('Close');
   await player.press('This game');
   await expect(player.button('Cancel the game')).toBeVisible();
   await page.keyboard.press('Escape');
@@ -96,6 +98,7 @@ test('nothing that is tapped offline takes the table away, and all of it works o
   await player.press('Settings');
   await goOffline(player);
   await page.getByRole('radio', { name: 'Español' }).check();
+  await expect(page.getByText('The language will change once')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(player.enemyWaters).toBeVisible();
   await page.context().setOffline(false);

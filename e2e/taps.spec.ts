@@ -158,3 +158,31 @@ test('Play on from here asks before it takes the place of a finished game', asyn
   await player.press('Play on this device');
   await expect(plies(player)).toHaveCount(1);
 });
+
+test('a second tap on Close does not reach the board beneath', async ({ newPlayer, server }) => {
+  const player = await newPlayer(PHONE);
+  await inBattle(player, server);
+  await player.press('Chat');
+  const [clientX, clientY] = await centreOf(player.button('Close'));
+  // In one go inside the page, where a slow machine cannot stretch the gap.
+  const wasOnBoard = await player.page.evaluate(
+    async (at) => {
+      function tap() {
+        const target = document.elementFromPoint(at.clientX, at.clientY);
+        for (const type of ['pointerdown', 'pointerup', 'click'])
+          target.dispatchEvent(
+            new PointerEvent(type, { ...at, pointerType: 'touch', bubbles: true, cancelable: true, detail: 1 }),
+          );
+        return target.role === 'gridcell';
+      }
+      tap();
+      while (document.querySelector('dialog')) await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      return tap();
+    },
+    { clientX, clientY },
+  );
+  expect(wasOnBoard).toBe(true);
+  await player.page.evaluate(() => new Promise(requestIdleCallback));
+  await player.expectRound(1);
+});

@@ -63,7 +63,7 @@ export function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
   const [page, setPage] = useState<Page>('menu');
   return (
     <Dialog title={t(page)} onClose={onClose}>
-      <TapGuard meaning={`${page} ${begun}`}>
+      <TapGuard meaning={begun}>
         {page === 'menu' && (
           <>
             <button className={ITEM} onClick={() => setPage('watchers')}>

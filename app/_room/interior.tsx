@@ -1,8 +1,8 @@
 import { useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
 import { useNaming } from '../_browser/name';
-import { lazy } from '../_ui/lazy';
+import { lazy, reportOffline } from '../_ui/lazy';
 import { Notice } from '../_ui/notice';
 import { Loading, ProblemLine } from '../_ui/problem';
 import { AfterGame } from './after-game';
@@ -12,7 +12,7 @@ import { ClaimPrompt } from './claim';
 import { screensOf } from './games';
 import { useJoin } from './join';
 import { OfferPrompt } from './offer';
-import { useView } from './room-context';
+import { useRoom, useView } from './room-context';
 import { Toolbar } from './toolbar';
 
 export const ReplayPage = lazy(() => import('./replay/replay').then((loaded) => loaded.ReplayPage), {
@@ -27,6 +27,22 @@ function onWidthChange(changed: () => void): () => void {
   const query = matchMedia(WIDE);
   query.addEventListener('change', changed);
   return () => query.removeEventListener('change', changed);
+}
+
+/** Next.js would follow the link once the network is back: just when the player has to be at the table, to send a move. */
+function useLinksOnlyWhileConnected(): void {
+  const isLost = useRoom(({ link }) => link === 'lost');
+  useEffect(() => {
+    if (!isLost) return;
+    function refuse(event: MouseEvent): void {
+      if (!(event.target instanceof Element && event.target.closest('a[href]'))) return;
+      event.preventDefault();
+      event.stopPropagation();
+      reportOffline();
+    }
+    addEventListener('click', refuse, true);
+    return () => removeEventListener('click', refuse, true);
+  }, [isLost]);
 }
 
 function FreeSeat({ game }: { game: string }): ReactNode {
@@ -50,6 +66,7 @@ export function Interior(): ReactNode {
   const isWide = useSyncExternalStore(onWidthChange, () => matchMedia(WIDE).matches);
   const asksForReplay = useSearchParams().has('round');
   useAttention();
+  useLinksOnlyWhileConnected();
 
   if (view.ending === 'cancelled') {
     return (
@@ -85,9 +102,10 @@ export function Interior(): ReactNode {
     <>
       <h1 className="sr-only">{t('room.title')}</h1>
       <Toolbar hasChat={!isWide} />
-      <Table view={view} panel={panel} afterGame={view.stage === 'finished' && <AfterGame />} />
+      {/* They come first, so that Shift and Tab reach them from the board. */}
       {view.you !== 'guest' && view.stage !== 'finished' && <OfferPrompt seat={view.you} />}
       {view.you !== 'guest' && <ClaimPrompt seat={view.you} />}
+      <Table view={view} panel={panel} afterGame={view.stage === 'finished' && <AfterGame />} />
     </>
   );
 }

@@ -21,6 +21,10 @@ export async function reportMissingCode(): Promise<void> {
   missing.setState(isReachable ? 'outdated' : 'offline');
 }
 
+export function reportOffline(): void {
+  missing.setState('offline');
+}
+
 function dismissNotice(): void {
   missing.setState(null);
 }

@@ -11,7 +11,10 @@ interface Props {
 /** A question that floats over the foot of the page, so that the board stays still. The children are its answers. */
 export function Prompt({ question, topic, children }: Props): ReactNode {
   return (
-    <div className="card fixed inset-x-2 bottom-2 z-10 mx-auto flex max-w-md flex-wrap gap-2 border-accent-ink p-3 shadow-lg shadow-shade md:me-2 md:max-w-sm">
+    <div
+      data-prompt
+      className="card fixed inset-x-2 bottom-2 z-10 mx-auto flex max-w-md flex-wrap gap-2 border-accent-ink p-3 shadow-lg shadow-shade md:me-2 md:max-w-sm"
+    >
       <p role="alert" className="w-full font-medium">
         {question}
       </p>

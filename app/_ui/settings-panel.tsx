@@ -1,5 +1,6 @@
 import { useLocale, useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
+import { useOffline } from 'next/offline';
 import { type ReactNode, useState } from 'react';
 import { LOCALE_NAMES, LOCALES } from '@/lib/locales';
 import { preferences } from '../_browser/preferences';
@@ -33,7 +34,9 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
 export function SettingsPanel({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations();
   const router = useRouter();
-  const [locale, setLocale] = useState(useLocale());
+  const shown = useLocale();
+  const [locale, setLocale] = useState(shown);
+  const isOffline = useOffline();
   const [theme, setTheme] = useState(document.documentElement.dataset.theme as Theme);
 
   return (
@@ -54,6 +57,11 @@ export function SettingsPanel({ onClose }: { onClose: () => void }): ReactNode {
           router.refresh();
         }}
       />
+      {isOffline && locale !== shown && (
+        <p role="alert" className="text-sm text-muted">
+          {t('settings.languageLater')}
+        </p>
+      )}
       <Choice
         legend={t('settings.theme')}
         className="grid grid-cols-3 *:px-1! *:py-1.5!"

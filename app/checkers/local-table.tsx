@@ -30,16 +30,14 @@ function EndDialog({ game, onClose }: { game: LocalGame; onClose: () => void }):
   }
   return (
     <Dialog title={t('tools.end')} onClose={onClose}>
-      <TapGuard>
-        <button className="button" onClick={() => close('draw')}>
-          {t('agreeDraw')}
+      <button className="button" onClick={() => close('draw')}>
+        {t('agreeDraw')}
+      </button>
+      {COLOURS.map((colour) => (
+        <button key={colour} className="button" onClick={() => close(colour)}>
+          {t('resigns', { name: isolated(names[colour]) })}
         </button>
-        {COLOURS.map((colour) => (
-          <button key={colour} className="button" onClick={() => close(colour)}>
-            {t('resigns', { name: isolated(names[colour]) })}
-          </button>
-        ))}
-      </TapGuard>
+      ))}
     </Dialog>
   );
 }
@@ -141,18 +139,17 @@ export function LocalTable({ game, children }: { game: LocalGame; children: Reac
       {isReplacing && (
         <Dialog title={t('tools.playOn')} onClose={() => setReplacing(false)}>
           <p>{t('setup.replacesFinished')}</p>
-          <TapGuard>
-            {downloadButton}
-            <button
-              className="button button-primary"
-              onClick={() => {
-                rewind(ply);
-                setReplacing(false);
-              }}
-            >
-              {t('setup.start')}
-            </button>
-          </TapGuard>
+
+          {downloadButton}
+          <button
+            className="button button-primary"
+            onClick={() => {
+              rewind(ply);
+              setReplacing(false);
+            }}
+          >
+            {t('setup.start')}
+          </button>
         </Dialog>
       )}
     </CheckersFrame>

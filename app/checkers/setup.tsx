@@ -6,7 +6,6 @@ import { fenOf } from '@/lib/checkers/fen';
 import { type Line, positionAt } from '@/lib/checkers/line';
 import { COLOURS, samePosition, START } from '@/lib/checkers/position';
 import { CHECKERS_RULES, MAX_NAME_LENGTH } from '@/lib/protocol/limits';
-import { TapGuard } from '../_ui/tap-guard';
 import { endOfLocal, localCheckers, saveGame, useLocalGame } from './local-game';
 
 interface Props {
@@ -51,9 +50,9 @@ export function Setup({ line, onStart }: Props): ReactNode {
       {current && current.line.moves.length > 0 && (
         <p className="text-sm text-damage">{t(endOfLocal(current) ? 'setup.replacesFinished' : 'setup.replaces')}</p>
       )}
-      <TapGuard>
-        <button className="button button-primary min-h-12 text-lg">{t('setup.start')}</button>
-      </TapGuard>
+
+      <button className="button button-primary min-h-12 text-lg">{t('setup.start')}</button>
+
       <div className="flex flex-wrap gap-2 *:grow">
         <Link href={`/create?rules=${CHECKERS_RULES}&opponent=computer${from}`} className="button">
           <Bot />

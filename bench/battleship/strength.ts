@@ -8,8 +8,8 @@ import { TEN_BY_TEN } from './rulesets';
 const PEERS: readonly GunnerName[] = ['Joint odds', 'Density', 'Captain', 'Cadet'];
 
 export async function benchStrength({ full }: Options): Promise<void> {
-  const games = full ? 3_000 : 300;
   for (const [label, rules] of Object.entries(TEN_BY_TEN)) {
+    const games = full ? (label === 'Standard' ? 3_000 : 1_000) : 300;
     const fleets = await uniformFleets(label, rules, games);
     const admiral = await shootAt(label, { rules, gunner: 'Admiral', tallies: [] }, fleets);
     const rows: Record<string, object> = { Admiral: { shots: meanAndError(admiral) } };

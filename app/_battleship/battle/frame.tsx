@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Ruleset } from '@/lib/battleship/ruleset';
+import { ignoreSecondTap } from '../../_ui/tap-guard';
 import { FleetStatus } from './fleet-status';
 import type { Side } from './sides';
 
@@ -56,7 +57,10 @@ function Slot({
         <button
           className="absolute inset-0 z-5 roomy:hidden"
           aria-label={half.enlargeLabel}
-          onClick={() => onEnlarge(area)}
+          onClick={() => {
+            onEnlarge(area);
+            ignoreSecondTap();
+          }}
         />
       )}
     </div>

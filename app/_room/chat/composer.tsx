@@ -7,6 +7,7 @@ import { api } from '../../_browser/api';
 import { withoutControls } from '../../_browser/name';
 import { newSecret } from '../../_browser/seats';
 import { ProblemLine } from '../../_ui/problem';
+import { ignoreSecondTap } from '../../_ui/tap-guard';
 import { useConnection, useView } from '../room-context';
 import { reading } from './reading';
 
@@ -38,7 +39,10 @@ export function Composer(): ReactNode {
           <button
             key={phrase}
             className="min-h-8 grow rounded-full border border-line px-2 text-[0.8125rem] hover:border-edge"
-            onClick={() => send.run(t(`phrases.${phrase}`))}
+            onClick={() => {
+              send.run(t(`phrases.${phrase}`));
+              ignoreSecondTap();
+            }}
           >
             {t(`phrases.${phrase}`)}
           </button>
