@@ -67,12 +67,13 @@ describe('the count', () => {
     expect(estimate.margin).toBeLessThan(0.1);
   });
 
-  it('is marked as an estimate where it is one, and as a mere floor where time ran out', () => {
+  it('is marked as an estimate where it is one, and as a mere floor where time ran out before the verdict', () => {
     const ruleset = rules(20, 20, FIVE);
     expect(countLayouts(ruleset, seededBudget(1))).toMatchObject({ exact: false, margin: expect.any(Number) });
-    expect(countLayouts(ruleset, seededBudget(1, 425))).toEqual({
-      verdict: 'playable',
-      layouts: 8n,
+    expect(countLayouts(ruleset, seededBudget(1, 425))).toMatchObject({ exact: false, margin: expect.any(Number) });
+    expect(countLayouts(ruleset, seededBudget(1, 10))).toEqual({
+      verdict: 'undecided',
+      layouts: 0n,
       exact: false,
       margin: null,
     });
