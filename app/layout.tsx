@@ -7,7 +7,7 @@ import { type Theme, THEME_COOKIE, THEMES } from './_i18n/cookies';
 import { previewOf } from './_i18n/preview';
 import { EveryPage } from './_ui/every-page';
 import { Header } from './_ui/header';
-import { PAPER } from './_ui/paper';
+import { THEME_COLOURS } from './_ui/paper';
 import './globals.css';
 
 async function chosenTheme(): Promise<Theme> {
@@ -19,9 +19,9 @@ export async function generateViewport(): Promise<Viewport> {
   const theme = await chosenTheme();
   const schemes = (['light', 'dark'] as const).map((scheme) => ({
     media: `(prefers-color-scheme: ${scheme})`,
-    color: PAPER[scheme],
+    color: THEME_COLOURS[scheme],
   }));
-  return { themeColor: theme === 'system' ? schemes : PAPER[theme] };
+  return { themeColor: theme === 'system' ? schemes : THEME_COLOURS[theme] };
 }
 
 export async function generateMetadata(): Promise<Metadata> {

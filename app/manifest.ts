@@ -1,6 +1,6 @@
 import type { MetadataRoute } from 'next';
 import { getLocale, getTranslations } from 'next-intl/server';
-import { PAPER } from './_ui/paper';
+import { THEME_COLOURS } from './_ui/paper';
 
 export default async function manifest(): Promise<MetadataRoute.Manifest> {
   const t = await getTranslations('site');
@@ -18,8 +18,8 @@ export default async function manifest(): Promise<MetadataRoute.Manifest> {
     lang: await getLocale(),
     start_url: '/',
     display: 'standalone',
-    background_color: PAPER.dark,
-    theme_color: PAPER.dark,
+    background_color: THEME_COLOURS.dark,
+    theme_color: THEME_COLOURS.dark,
     icons: [icon(192, 'any'), icon(512, 'any'), icon(512, 'maskable')],
   };
 }

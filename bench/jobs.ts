@@ -7,5 +7,5 @@ export { shuffled } from './battleship/shuffles';
 export { peakMemory } from './battleship/memory';
 export { playDuel } from './battleship/duel';
 
-export { playBout } from './checkers/matches';
+export { playPairing } from './checkers/matches';
 export { selfPlay } from './checkers/fit';

@@ -3,7 +3,7 @@ import { on, once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Ticket } from '@/lib/protocol/room';
+import type { Credentials } from '@/lib/protocol/room';
 import type { BySeat } from '@/lib/seat';
 import { freePort } from './postgresql';
 import type { Usage } from './speed/probe';
@@ -85,11 +85,16 @@ export async function call<Reply>(url: string, path: string, body?: unknown): Pr
   return (await response.json()) as Reply;
 }
 
-export async function seatTwo(url: string, rules: unknown): Promise<BySeat<Ticket>> {
-  const owner = await call<Ticket>(url, '/games', { name: 'Ada', rules });
-  return { owner, player: await call<Ticket>(url, `/games/${owner.game}/connect/player`, { name: 'Grace' }) };
+export async function seatTwo(url: string, rules: unknown): Promise<BySeat<Credentials>> {
+  const owner = await call<Credentials>(url, '/games', { name: 'Ada', rules });
+  return { owner, player: await call<Credentials>(url, `/games/${owner.game}/connect/player`, { name: 'Grace' }) };
 }
 
-export function act<Reply>(url: string, { game, session }: Ticket, action: string, body: unknown = {}): Promise<Reply> {
+export function act<Reply>(
+  url: string,
+  { game, session }: Credentials,
+  action: string,
+  body: unknown = {},
+): Promise<Reply> {
   return call(url, `/games/${game}/${session}/${action}`, body);
 }

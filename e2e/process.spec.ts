@@ -31,16 +31,16 @@ test('SIGTERM answers those who are waiting and ends cleanly, and every line aft
 }) => {
   await server.stop();
   await server.start({ LOG_LEVEL: 'debug' });
-  const ticket = await server.call('/games', { name: 'Ada', rules: 'checkers' });
+  const credentials = await server.call('/games', { name: 'Ada', rules: 'checkers' });
   const { socket, view } = connect(
     server.url,
-    await server.call(`/games/${ticket.game}/connect/guest`, { name: 'Hedy' }),
+    await server.call(`/games/${credentials.game}/connect/guest`, { name: 'Hedy' }),
   );
-  const waiting = server.call(`/games/${ticket.game}/${ticket.session}?after=${(await view).seq}&wait=60`);
+  const waiting = server.call(`/games/${credentials.game}/${credentials.session}?after=${(await view).seq}&wait=60`);
   await socket.timeout(20_000).emitWithAck('sync', { seq: 0 });
   await server.call('/games', { name: 'Ada', rules: 'checkers', side: 'white', computer: 'admiral' });
   expect(await server.stop('SIGTERM')).toBe(0);
-  expect(await waiting).toMatchObject({ game: ticket.game });
+  expect(await waiting).toMatchObject({ game: credentials.game });
   const lines = server.output.split('\n').filter((line) => !/^(Wardroom .* is ready\.| {2}Address: .*|)$/.test(line));
   expect(lines.map((line) => JSON.parse(line).msg)).toContain('closing');
 });

@@ -18,7 +18,7 @@ test('a guest watches from the lobby and chats, with an unread mark on a phone, 
   await guest.press('Watch the game');
   await expect(guest.status).toContainText('Watching round 1.');
   await expect(host.page.getByText('Watching: Hedy')).toBeVisible();
-  await expect(guest.page.locator('.berth')).toHaveCount(0);
+  await expect(guest.page.locator('.cell-box')).toHaveCount(0);
 
   await guest.say('<i>Ahoy</i>');
   await host.press('Good luck!');
@@ -34,7 +34,7 @@ test('a guest watches from the lobby and chats, with an unread mark on a phone, 
 
   await playToVictory(host, rival);
   await expect(guest.status).toContainText('Ada won by sinking the whole fleet.');
-  await expect(guest.page.locator('.berth')).toHaveCount(8);
+  await expect(guest.page.locator('.cell-box')).toHaveCount(8);
   await expect(host.chat).not.toContainText('has fired');
 });
 

@@ -29,10 +29,10 @@ function aim(map) {
   return choices[Math.floor(Math.random() * choices.length)];
 }
 
-/** @typedef {import('../lib/protocol/room').Ticket} Ticket */
+/** @typedef {import('../lib/protocol/room').Credentials} Credentials */
 /** @typedef {import('../lib/protocol/battleship-status').BattleshipStatus} Status */
 
-const { game, session } = /** @type {Ticket} */ (
+const { game, session } = /** @type {Credentials} */ (
   await call('/games', { name: 'Example Bot', rules: 'quick', public: true })
 );
 const seat = `/games/${game}/${session}`;

@@ -1,6 +1,6 @@
 import { battleshipBot } from './battleship/bots/bot';
 import { battleshipReviewer } from './battleship/review/reviewer';
-import type { Budget } from './budget';
+import type { SearchContext } from './budget';
 import { checkersBot } from './checkers/bots/bot';
 import { checkersReviewer } from './checkers/review/reviewer';
 import type { GameTypes, GameView, Progress, Tally } from './game';
@@ -16,7 +16,7 @@ export interface BotTurn<T extends GameTypes = GameTypes> extends GameView<T>, P
 }
 
 export interface Bot<T extends GameTypes = GameTypes> {
-  move(turn: BotTurn<T>, budget: Budget): T['move'];
+  move(turn: BotTurn<T>, context: SearchContext): T['move'];
 }
 
 /** Kept apart from the list of games so that only the workers load the searches. */

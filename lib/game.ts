@@ -4,8 +4,8 @@ import type { Result } from './refusal';
 import type { Seat, Viewer } from './seat';
 
 /** What two players may agree on during play, where their game allows it. */
-export const PROPOSALS = ['draw', 'takeback', 'redo'] as const;
-export type Proposal = (typeof PROPOSALS)[number];
+export const OFFERS_IN_PLAY = ['draw', 'takeback', 'redo'] as const;
+export type OfferInPlay = (typeof OFFERS_IN_PLAY)[number];
 
 export const ENDINGS = ['sunk', 'blocked', 'draw'] as const;
 export type Ending = (typeof ENDINGS)[number];
@@ -72,26 +72,26 @@ export interface Game<T extends GameTypes = GameTypes> {
   decide(state: T['state'], seat: Seat, move: T['move'], random: Random): Result<Decision<T['event']>>;
   apply(state: T['state'], event: T['event']): T['state'];
   /** Both seats are taken now. */
-  fill(state: T['state']): T['state'];
+  onSeatsFilled(state: T['state']): T['state'];
   /** Forgets what a seat has done before play began, so that someone else can take it. */
-  vacate(state: T['state'], seat: Seat): T['state'];
+  onSeatVacated(state: T['state'], seat: Seat): T['state'];
   /** The move that is made for a seat that has run out of time. Null where running out loses at once. */
   forcedMove(state: T['state'], seat: Seat, random: Random): T['move'] | null;
   /** Whether the game has come far enough for a seat to lose it by not moving. */
   isForfeitable(state: T['state']): boolean;
   /** What would come of this seat's proposal if the other agreed, or why it cannot be made. */
-  propose(state: T['state'], by: Seat, what: Proposal): Result<readonly T['event'][]>;
+  eventsOfOffer(state: T['state'], by: Seat, what: OfferInPlay): Result<readonly T['event'][]>;
   /** Whether the computer agrees to it. No search may go into this. */
-  computerAgrees(state: T['state'], by: Seat, what: Proposal): boolean;
+  computerAgrees(state: T['state'], by: Seat, what: OfferInPlay): boolean;
   progress(state: T['state']): Progress;
   /** The only way in which anything leaves `state`. */
   view(state: T['state'], viewer: Viewer, finished: boolean): GameView<T>;
   /** What a finished game adds to the statistics, given the seats in which people sat. */
   tallies(state: T['state'], people: readonly Seat[]): Tally[];
   /** Whether its result belongs in a record of wins and losses. */
-  isRated(state: T['state'], isAgainstComputer: boolean): boolean;
+  countsInStats(state: T['state'], isAgainstComputer: boolean): boolean;
   /** How many findings its review has: 0 for a game that gets none. */
   reviewSteps(state: T['state']): number;
   /** The public statistics that the computer reads at this level, if any. */
-  studies(ruleset: T['ruleset'], level: string): TallyQuery | null;
+  botStatsQuery(ruleset: T['ruleset'], level: string): TallyQuery | null;
 }

@@ -110,7 +110,7 @@ export function refuse(code: RefusalCode, details: RefusalDetails = {}): Refusal
 }
 
 /** For input that was checked before it was stored or sent, so that a refusal now is a fault. */
-export function trusted<T>(result: Result<T>): T {
+export function unwrapOrThrow<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(`Checked input was refused: ${result.code}`);
   return result.value;
 }

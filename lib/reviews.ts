@@ -1,9 +1,9 @@
-import type { Budget } from './budget';
+import type { SearchContext } from './budget';
 import type { GameTypes, GameView } from './game';
 
 /** Works out what can be said of some steps of a finished game: from `from`, up to but not including `to`. */
 export interface Reviewer<T extends GameTypes = GameTypes, Finding = unknown> {
-  findings(view: GameView<T>, steps: Steps, budget: Budget): Finding[];
+  findings(view: GameView<T>, steps: Steps, context: SearchContext): Finding[];
 }
 
 export interface Steps {

@@ -9,7 +9,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { ROOT } from './run.js';
 import { buildIfStale } from './steps.js';
 
-/** @typedef {import('../lib/protocol/room').Ticket} Ticket */
+/** @typedef {import('../lib/protocol/room').Credentials} Credentials */
 
 await buildIfStale();
 const { DATABASE_URL } = process.env;
@@ -42,9 +42,9 @@ const games = {};
  * @returns {Promise<void>}
  */
 async function play(name, settings, commands) {
-  /** @type {Ticket} */
+  /** @type {Credentials} */
   const owner = await call('/games', { name: 'Zoë', message: 'Ahoy', ...settings });
-  /** @type {Ticket} */
+  /** @type {Credentials} */
   const player = 'computer' in settings ? owner : await call(`/games/${owner.game}/connect/player`, { name: 'Иван' });
   await call(`/games/${owner.game}/connect/guest`, { name: 'Guest' });
   games[name] = [`/games/${owner.game}/${owner.session}`, `/games/${owner.game}/${player.session}`];

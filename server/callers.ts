@@ -8,7 +8,7 @@ function withoutPort(address: string): string {
 }
 
 /** Tells who a request is from. */
-export class Callers {
+export class ClientAddresses {
   private readonly isProxy: (address: string, hop: number) => boolean;
 
   constructor(proxies: readonly string[]) {
@@ -17,7 +17,7 @@ export class Callers {
   }
 
   /** What limits are counted by. One IPv6 household has a whole /64 to choose from. */
-  addressOf(request: IncomingMessage): string {
+  of(request: IncomingMessage): string {
     const given = withoutPort(proxyAddress(request, this.isProxy) ?? '');
     if (!ipaddr.isValid(given)) return '';
     const address = ipaddr.process(given);
@@ -25,7 +25,7 @@ export class Callers {
   }
 
   /** Drops the forwarded headers of a request that no declared proxy has sent. */
-  distrust(request: IncomingMessage): void {
+  stripUntrustedHeaders(request: IncomingMessage): void {
     if (this.isProxy(request.socket.remoteAddress ?? '', 0)) return;
     for (const name of ['x-forwarded-for', 'x-forwarded-host', 'x-forwarded-proto']) request.headers[name] = undefined;
   }

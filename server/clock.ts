@@ -1,7 +1,7 @@
 /** The passing of time, which tests replace. */
 export interface Clock {
   readonly now: () => number;
-  /** Gives a function that calls the job off. */
+  /** Gives a function that cancels the job. */
   readonly after: (milliseconds: number, job: () => Promise<void>) => () => void;
 }
 

@@ -2,12 +2,12 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { checkGames } from './rooms/check';
-import { readSettings, type Settings } from './settings';
+import { readConfig, type Config } from './settings';
 import { messageOf, StartupError } from './startup-error';
 import { backUp } from './store/sqlite';
 import { Store } from './store/store';
 
-function writeBackup({ databaseUrl, dataDir }: Settings, file: string): void {
+function writeBackup({ databaseUrl, dataDir }: Config, file: string): void {
   if (databaseUrl) throw new StartupError('DATABASE_URL is set: back PostgreSQL up with pg_dump');
   if (statSync(file, { throwIfNoEntry: false })?.size)
     throw new StartupError(`${file} exists already: choose another name`);
@@ -18,7 +18,7 @@ function writeBackup({ databaseUrl, dataDir }: Settings, file: string): void {
   }
 }
 
-async function printCheck(settings: Settings, root: string): Promise<void> {
+async function printCheck(settings: Config, root: string): Promise<void> {
   const store = await Store.open(settings, root, 'inspect');
   let [games, damaged] = [0, 0];
   try {
@@ -41,7 +41,7 @@ async function printCheck(settings: Settings, root: string): Promise<void> {
 
 /** The commands that work on the server's database, whether or not the server is running. */
 export function addDatabaseCommands(program: Command, root: string): void {
-  const settings = (): Settings => readSettings(process.env, program.opts(), root);
+  const settings = (): Config => readConfig(process.env, program.opts(), root);
   program
     .command('backup <file>')
     .description('write a consistent copy of the SQLite database, even while the server runs')

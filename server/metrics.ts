@@ -34,7 +34,7 @@ export class Metrics {
       labelNames: ['kind'],
       registers,
     });
-    rooms.watch({
+    rooms.addListener({
       changed(before, after, isOwn) {
         if (isOwn) commands.inc({ kind: after.kind });
         if (isOwn && stageOf(after) === 'finished' && stageOf(before) !== 'finished')

@@ -1,5 +1,5 @@
 /** Runs the jobs of one key one after another, and those of different keys side by side. */
-export class Queues {
+export class KeyedQueue {
   private readonly queues = new Map<string, { tail: Promise<unknown>; length: number }>();
 
   run<T>(key: string, job: () => Promise<T>): Promise<T> {

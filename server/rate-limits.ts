@@ -1,6 +1,6 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { accept, type Refusal, refuse, type Result } from '@/lib/refusal';
-import { Queues } from './queues';
+import { KeyedQueue } from './queues';
 
 /** `points` in `duration` seconds. Those counted by address leave room for a classroom behind one router. */
 export const RATES = {
@@ -18,22 +18,22 @@ export const RATES = {
 export type Activity = keyof typeof RATES;
 
 /** Searches of one kind that an address may have waiting. */
-export const MOST_WAITING = 40;
-export const SOCKETS_A_MEMBER = 20;
+export const MAX_WAITING = 40;
+export const SOCKETS_PER_MEMBER = 20;
 
 export class RateLimits {
   private readonly limiters = Object.fromEntries(
     Object.entries(RATES).map(([activity, rate]) => [activity, new RateLimiterMemory(rate)]),
   ) as Record<Activity, RateLimiterMemory>;
-  private readonly searches = new Queues();
+  private readonly searches = new KeyedQueue();
 
   constructor(readonly enabled: boolean) {}
 
   /** Runs an address's searches one after another, so that it never has more than one thread of a pool. */
-  async inTurn<T>(pool: 'layouts' | 'counts', who: string, search: () => Promise<T>): Promise<Result<T>> {
+  async queuePerAddress<T>(pool: 'layouts' | 'counts', who: string, search: () => Promise<T>): Promise<Result<T>> {
     const key = `${pool} ${who}`;
     if (!this.enabled) return accept(await search());
-    return this.searches.lengthOf(key) < MOST_WAITING
+    return this.searches.lengthOf(key) < MAX_WAITING
       ? accept(await this.searches.run(key, search))
       : refuse('too_busy');
   }

@@ -3,16 +3,16 @@ import { createServer, IncomingMessage, type RequestListener, type Server } from
 import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { Callers } from './callers';
+import { ClientAddresses } from './callers';
 import type { Clock } from './clock';
-import { httpDoor } from './http/door';
+import { httpHandler } from './http/door';
 import { Metrics } from './metrics';
 import { loadPresets } from './presets';
 import { RateLimits } from './rate-limits';
-import { openHouse } from './rooms/house';
+import { startRoomServices } from './rooms/house';
 import type { Services } from './services';
-import type { Settings } from './settings';
-import { socketDoor } from './socket/door';
+import type { Config } from './settings';
+import { startSocketServer } from './socket/door';
 import { messageOf, StartupError } from './startup-error';
 import { Store } from './store/store';
 import { Workers } from './workers/workers';
@@ -45,7 +45,7 @@ const HTTP_OPTIONS = {
 };
 
 export interface ServerParts {
-  readonly settings: Settings;
+  readonly config: Config;
   /** The package's folder. */
   readonly root: string;
   /** The workers' bundled entry point. */
@@ -60,7 +60,7 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-async function listen(http: Server, { port, host }: Settings): Promise<AddressInfo> {
+async function listen(http: Server, { port, host }: Config): Promise<AddressInfo> {
   try {
     await once(http.listen(port, host), 'listening');
     return http.address() as AddressInfo;
@@ -75,7 +75,7 @@ async function listen(http: Server, { port, host }: Settings): Promise<AddressIn
 }
 
 export async function startServer({
-  settings,
+  config: settings,
   root,
   tasksFile,
   loadPages,
@@ -86,23 +86,23 @@ export async function startServer({
   const store = await Store.open(settings, root);
   if (store.warning) logger.warn(store.warning);
   const presets = await loadPresets(settings.presetsFile, workers);
-  const house = openHouse({ store, workers, clock, logger, settings });
+  const roomServices = startRoomServices({ store, workers, clock, logger, config: settings });
   const services: Services = {
-    ...house,
+    ...roomServices,
     presets,
     workers,
     logger,
     rateLimits: new RateLimits(settings.rateLimits),
-    callers: new Callers(settings.proxies),
-    metrics: new Metrics(settings.metricsToken, house.rooms),
+    addresses: new ClientAddresses(settings.proxies),
+    metrics: new Metrics(settings.metricsToken, roomServices.rooms),
   };
 
   // The pages load last, as they take longest: games resume meanwhile, and a taken port is found at once.
   const http = createServer(
     HTTP_OPTIONS,
-    httpDoor(services, (request, response) => void pages.then((answer) => answer(request, response))),
+    httpHandler(services, (request, response) => void pages.then((answer) => answer(request, response))),
   );
-  const io = socketDoor(services, http);
+  const io = startSocketServer(services, http);
   const address = await listen(http, settings);
   const pages = loadPages();
   await pages;
@@ -110,7 +110,7 @@ export async function startServer({
   async function close(): Promise<void> {
     // What is under way is stored and answered before any connection is cut.
     http.close();
-    await Promise.race([house.close(), setTimeout(LAST_JOBS_MS, null, { ref: false })]);
+    await Promise.race([roomServices.close(), setTimeout(LAST_JOBS_MS, null, { ref: false })]);
     const closing = setInterval(() => http.closeIdleConnections(), IDLE_CHECK_MS);
     await Promise.race([io.close(), setTimeout(LAST_REPLIES_MS, null, { ref: false })]);
     clearInterval(closing);

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { expect, it } from 'vitest';
-import { readSettings } from './settings';
+import { readConfig } from './settings';
 
 it('needs no setting, and takes an empty one as unset', () => {
-  expect(readSettings({ PORT: '', HOST: ' ' }, {}, '/package')).toMatchObject({
+  expect(readConfig({ PORT: '', HOST: ' ' }, {}, '/package')).toMatchObject({
     port: 3000,
     host: undefined,
     dataDir: resolve('data'),
@@ -13,7 +13,7 @@ it('needs no setting, and takes an empty one as unset', () => {
 });
 
 it('lets a flag win over its variable', () => {
-  expect(readSettings({ PORT: '1', DATA_DIR: '/a' }, { port: '2' }, '')).toMatchObject({
+  expect(readConfig({ PORT: '1', DATA_DIR: '/a' }, { port: '2' }, '')).toMatchObject({
     port: 2,
     dataDir: resolve('/a'),
   });
@@ -28,5 +28,5 @@ it.each([
   [{ METRICS_TOKEN: 'secret' }, {}, /^METRICS_TOKEN (?!.*secret)/],
   [{ DATABASE_URL: 'mysql://me:secret@db' }, {}, /^DATABASE_URL (?!.*secret)/],
 ])('names what is wrong with %j %j', (environment, flags, message) => {
-  expect(() => readSettings(environment, flags, '')).toThrow(message);
+  expect(() => readConfig(environment, flags, '')).toThrow(message);
 });

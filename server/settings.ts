@@ -48,7 +48,7 @@ const environmentSchema = z.object({
   RATE_LIMITS: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
 });
 
-export interface Settings {
+export interface Config {
   readonly port: number;
   /** Undefined for all interfaces. */
   readonly host: string | undefined;
@@ -76,7 +76,7 @@ export interface Flags {
 const FLAG_OF: Readonly<Record<string, keyof Flags>> = { PORT: 'port', HOST: 'host', DATA_DIR: 'dataDir' };
 
 /** A flag wins over its variable, and an empty variable counts as unset. */
-export function readSettings(environment: Partial<Record<string, string>>, flags: Flags, root: string): Settings {
+export function readConfig(environment: Partial<Record<string, string>>, flags: Flags, root: string): Config {
   const flagFor = (name: string): string | undefined => FLAG_OF[name] && flags[FLAG_OF[name]];
   const valueOf = (name: string): string | undefined => flagFor(name) ?? (environment[name]?.trim() || undefined);
   const given = Object.fromEntries(environmentSchema.keyof().options.map((name) => [name, valueOf(name)]));

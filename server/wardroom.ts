@@ -12,7 +12,7 @@ import { systemClock } from './clock';
 import { addDatabaseCommands } from './database-commands';
 import { loadPages } from './pages';
 import { startServer } from './server';
-import { type Flags, readSettings } from './settings';
+import { type Flags, readConfig } from './settings';
 import { StartupError } from './startup-error';
 
 /** Whatever was acknowledged is on disk already, so a slow goodbye is not worth waiting for. */
@@ -35,11 +35,11 @@ async function serve({ dev = false, ...flags }: Flags & { dev?: boolean }): Prom
   endWithNpm();
   // Left to itself on a large machine, V8 lets the heap grow to four times what is in use.
   setFlagsFromString('--heap-growing-percent=120');
-  const settings = readSettings(process.env, flags, root);
+  const settings = readConfig(process.env, flags, root);
   const logger = pino({ level: settings.logLevel });
   if (!dev) logConsole(logger);
   const server = await startServer({
-    settings,
+    config: settings,
     root,
     tasksFile: join(import.meta.dirname, 'tasks.js'),
     loadPages: () => loadPages(root, dev),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { HULL_IDS } from '@/lib/battleship/arsenal/hulls';
 import type { BattleshipView } from '@/lib/protocol/battleship';
-import { kept } from '../_browser/kept';
+import { persisted } from '../_browser/kept';
 
 const corner = { x: v.number(), y: v.number() };
 const placements = v.array(
@@ -16,10 +16,10 @@ const draftSchema = v.object({
   dealt: placements,
   ships: placements,
 });
-export type Draft = v.InferOutput<typeof draftSchema>;
+export type FleetDraft = v.InferOutput<typeof draftSchema>;
 
 /** What a player has in hand that the server need not know, by `notesKey`. It outlasts a reload. */
-export const notes = kept(
+export const tabStorage = persisted(
   'battleship',
   'tab',
   v.looseObject({
@@ -29,6 +29,6 @@ export const notes = kept(
   }),
 );
 
-export function notesKey({ game, you }: Pick<BattleshipView, 'game' | 'you'>): string {
+export function seatKey({ game, you }: Pick<BattleshipView, 'game' | 'you'>): string {
   return `${game}:${you}`;
 }

@@ -8,6 +8,8 @@ const Replay = lazy(() => import('./replay/replay').then(({ BattleshipReplay }) 
   Fallback: Loading,
 });
 
-const Table = lazy(() => import('./table').then(({ BattleshipTable }) => BattleshipTable), { Fallback: Loading });
+const Table = lazy(() => import('./table').then(({ BattleshipPlayScreen: BattleshipTable }) => BattleshipTable), {
+  Fallback: Loading,
+});
 
-export const battleshipScreens: Screens<Battleship> = { Table, Replay, RulesLine, RulesCard };
+export const battleshipScreens: Screens<Battleship> = { PlayScreen: Table, ReplayScreen: Replay, RulesLine, RulesCard };

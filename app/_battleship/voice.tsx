@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { Bot, Crosshair } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { latestExchange } from '@/lib/battleship/exchange';
+import { latestRounds } from '@/lib/battleship/exchange';
 import { linesFor } from '@/lib/battleship/voice';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import { opponentOf, type Seat } from '@/lib/seat';
@@ -58,7 +58,7 @@ function Bubble({ lines, occasion, isLast = false }: BubbleProps): ReactNode {
   );
 }
 
-export function PlacingVoice({ view, seat, ships }: Props & { ships: number }): ReactNode {
+export function PlacingBotChat({ view, seat, ships }: Props & { ships: number }): ReactNode {
   const t = useTranslations('voice');
   const reminders = useStepsSince(view.awaiting.includes(seat) ? view.since : null, REMINDER_MS);
   return (
@@ -66,7 +66,7 @@ export function PlacingVoice({ view, seat, ships }: Props & { ships: number }): 
   );
 }
 
-export function BattleVoice({ view, seat }: Props): ReactNode {
+export function BattleBotChat({ view, seat }: Props): ReactNode {
   const t = useTranslations('voice');
   const wordsFor = useShipWords();
   const lines = linesFor(view, seat).map(({ code, ship, cell = '' }) => ({
@@ -75,7 +75,7 @@ export function BattleVoice({ view, seat }: Props): ReactNode {
   }));
   return (
     <Bubble
-      occasion={latestExchange(view.history, seat)[0]?.round ?? 0}
+      occasion={latestRounds(view.history, seat)[0]?.round ?? 0}
       lines={lines}
       isLast={view.stage === 'finished'}
     />

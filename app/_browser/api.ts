@@ -4,14 +4,14 @@ import type { RefusalCode, RefusalDetails } from '@/lib/refusal';
 
 const GIVE_UP_MS = 25_000;
 
-export interface Problem {
+export interface ApiError {
   readonly code: RefusalCode | 'offline';
   readonly details: RefusalDetails;
 }
 
-export class RequestFailed extends Error implements Problem {
+export class RequestFailed extends Error implements ApiError {
   constructor(
-    readonly code: Problem['code'],
+    readonly code: ApiError['code'],
     readonly details: RefusalDetails = {},
   ) {
     super(code);
@@ -40,7 +40,7 @@ export async function api<Reply>(
 }
 
 /** Null if the request succeeds. */
-export async function problemOf(request: Promise<unknown>): Promise<Problem | null> {
+export async function problemOf(request: Promise<unknown>): Promise<ApiError | null> {
   try {
     await request;
     return null;
@@ -50,7 +50,7 @@ export async function problemOf(request: Promise<unknown>): Promise<Problem | nu
   }
 }
 
-export const PASSING: readonly Problem['code'][] = ['offline', 'try_again', 'too_fast', 'too_busy'];
+export const RETRYABLE: readonly ApiError['code'][] = ['offline', 'try_again', 'too_fast', 'too_busy'];
 
 /** Reads from the API, and tries again by itself after a passing failure. A null request reads nothing. */
 export function useApi<Reply>(
@@ -63,7 +63,7 @@ export function useApi<Reply>(
     {
       errorRetryInterval: 1_000,
       dedupingInterval: 0,
-      shouldRetryOnError: ({ code }) => PASSING.includes(code),
+      shouldRetryOnError: ({ code }) => RETRYABLE.includes(code),
       ...options,
     },
   );

@@ -3,7 +3,7 @@ import { createStore, useStore } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 
 /** A value that the browser keeps. docs/architecture.md lists the keys. */
-export interface Kept<T> {
+export interface Persisted<T> {
   readonly use: () => T;
   readonly get: () => T;
   readonly update: (change: (value: T) => Partial<T>) => void;
@@ -14,11 +14,11 @@ export interface Kept<T> {
  * It is Valibot's, which adds a tenth of what zod would to each page.
  * It should be loose, so that a tab left open through an upgrade keeps what the newer pages add.
  */
-export function kept<T extends object>(
+export function persisted<T extends object>(
   key: string,
   scope: 'browser' | 'tab',
   schema: v.GenericSchema<unknown, T>,
-): Kept<T> {
+): Persisted<T> {
   const name = `wardroom:${key}`;
   const storage = createJSONStorage<T>(() => (scope === 'tab' ? window.sessionStorage : window.localStorage));
   const store = createStore<T>()(

@@ -4,7 +4,7 @@ import { VISIBLE_CHARACTER } from '@/lib/protocol/limits';
 import { pick } from '@/lib/random';
 import { preferences } from './preferences';
 
-export interface Naming {
+export interface PlayerNames {
   readonly suggestion: () => string;
   /** The remembered name. A blank one is first replaced by a suggestion. */
   readonly current: () => string;
@@ -15,7 +15,7 @@ export function withoutControls(text: string): string {
   return text.replace(/[\p{Cc}\p{Cs}]+/gu, ' ');
 }
 
-export function useNaming(): Naming {
+export function usePlayerName(): PlayerNames {
   const t = useTranslations('name');
   const suggestion = useCallback(
     () => [t('firstWords'), t('secondWords')].map((words) => pick(Math.random, words.split(' '))).join(' '),

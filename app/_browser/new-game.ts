@@ -1,27 +1,27 @@
 import { useRouter } from 'next/navigation';
 import { startTransition, useRef } from 'react';
 import type { CreateRequest } from '@/lib/protocol/opening';
-import type { SeatedTicket, Ticket } from '@/lib/protocol/room';
+import type { SeatCredentials, Credentials } from '@/lib/protocol/room';
 import { USUAL_TIMER } from '@/lib/room/limits';
 import { type Action, useAction } from './action';
 import { api } from './api';
-import { useNaming } from './name';
-import { browserSecret, holdSeat, newSecret } from './seats';
+import { usePlayerName } from './name';
+import { browserSecret, holdSeat, newToken } from './seats';
 
 export type NewGame = Omit<CreateRequest, 'name' | 'username' | 'session' | 'browser'>;
 
 /** Asks for a seat under the remembered name, and goes to it. */
 function useSeatFrom(route: string): Action<[settings: object]> {
   const router = useRouter();
-  const naming = useNaming();
+  const naming = usePlayerName();
   const unanswered = useRef(new Map<string, string>());
 
   return useAction(async (settings: object) => {
     const request = { ...settings, name: naming.current(), browser: browserSecret() };
     const asked = JSON.stringify(request);
-    const session = unanswered.current.get(asked) ?? newSecret();
+    const session = unanswered.current.get(asked) ?? newToken();
     unanswered.current.set(asked, session);
-    const { game, seat = 'owner' } = await api<Ticket & Partial<SeatedTicket>>(route, { ...request, session });
+    const { game, seat = 'owner' } = await api<Credentials & Partial<SeatCredentials>>(route, { ...request, session });
     unanswered.current.delete(asked);
     holdSeat(game, seat, session);
     startTransition(() => router.push(`/game/${game}`));

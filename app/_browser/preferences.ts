@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { DEFAULT_PRESET, LEVELS, STRONGEST_LEVEL } from '@/lib/battleship/limits';
-import { kept } from './kept';
+import { persisted } from './kept';
 
 export const SQUARE_THEMES = ['chart', 'wood', 'green', 'slate'] as const;
 export const PIECE_THEMES = ['ebony', 'oxblood', 'navy'] as const;
 
-export const preferences = kept(
+export const preferences = persisted(
   'preferences',
   'browser',
   v.looseObject({

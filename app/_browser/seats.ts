@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Overview } from '@/lib/protocol/room';
 import { resultFor, RESULTS } from '@/lib/result';
 import { opponentOf, type Seat, type Viewer, VIEWERS } from '@/lib/seat';
-import { kept } from './kept';
+import { persisted } from './kept';
 
 const REMEMBERED_SEATS = 2_000;
 
@@ -21,7 +21,7 @@ const heldSeatSchema = v.object({
 export type HeldSeat = v.InferOutput<typeof heldSeatSchema>;
 export type PlayersSeat = HeldSeat & { readonly seat: Seat };
 
-const tokens = kept(
+const tokens = persisted(
   'seats',
   'browser',
   v.looseObject({
@@ -34,7 +34,7 @@ const tokens = kept(
   }),
 );
 
-export const tabSeats = kept(
+export const tabSeats = persisted(
   'tab',
   'tab',
   v.looseObject({
@@ -58,13 +58,13 @@ export function usePlayersSeats(): PlayersSeat[] {
 }
 
 /** Made here and not by the server, so that a request whose reply was lost can be sent again. */
-export function newSecret(): string {
+export function newToken(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(20));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 export function browserSecret(): string {
-  tokens.update(({ browser = newSecret() }) => ({ browser }));
+  tokens.update(({ browser = newToken() }) => ({ browser }));
   return tokens.get().browser ?? '';
 }
 
@@ -74,7 +74,7 @@ export function unansweredToken(game: string): string | undefined {
 
 /** The token to ask for a game's free seat with: the same one until a request has been answered. */
 export function tokenToAskWith(game: string): string {
-  const session = unansweredToken(game) ?? newSecret();
+  const session = unansweredToken(game) ?? newToken();
   tokens.update(({ asked }) => ({ asked: { ...asked, [game]: session } }));
   return session;
 }

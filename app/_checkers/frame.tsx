@@ -36,7 +36,7 @@ function useMoveSounds(line: Line, ply: number): void {
 }
 
 /** How checkers is laid out, wherever it is played or looked at. */
-export function CheckersFrame({
+export function CheckersLayout({
   line,
   ply,
   onGo,

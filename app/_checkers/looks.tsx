@@ -5,17 +5,17 @@ import { Choice } from '../_ui/choice';
 import { Disc } from './board/disc';
 
 type Setting = 'squares' | 'pieces';
-type Theme<Of extends Setting> = ReturnType<typeof preferences.get>[Of];
+type BoardTheme<Of extends Setting> = ReturnType<typeof preferences.get>[Of];
 
 interface Props<Of extends Setting> {
   readonly setting: Of;
-  readonly themes: readonly Theme<Of>[];
-  readonly swatchOf: (theme: Theme<Of>) => ReactNode;
+  readonly themes: readonly BoardTheme<Of>[];
+  readonly swatchOf: (theme: BoardTheme<Of>) => ReactNode;
 }
 
 function ThemeChoice<Of extends Setting>({ setting, themes, swatchOf }: Props<Of>): ReactNode {
   const t = useTranslations('settings');
-  const nameOf = (theme: Theme<Setting>): string => t(`themes.${theme}`);
+  const nameOf = (theme: BoardTheme<Setting>): string => t(`themes.${theme}`);
   return (
     <Choice
       legend={t<Setting>(setting)}
@@ -36,7 +36,7 @@ function ThemeChoice<Of extends Setting>({ setting, themes, swatchOf }: Props<Of
 }
 
 /** The settings of the checkers board. */
-export function CheckersLooks(): ReactNode {
+export function Settings(): ReactNode {
   return (
     <>
       <ThemeChoice

@@ -6,7 +6,7 @@ import type { RulesProps, Screens } from '../_room/games';
 import { lazy } from '../_ui/lazy';
 import { Loading } from '../_ui/problem';
 
-const Table = lazy(() => import('./room/table').then(({ CheckersTable }) => CheckersTable), {
+const Table = lazy(() => import('./room/table').then(({ CheckersPlayScreen: CheckersTable }) => CheckersTable), {
   Fallback: Loading,
 });
 
@@ -42,4 +42,4 @@ function RulesCard(props: RulesProps<Checkers>): ReactNode {
   );
 }
 
-export const checkersScreens: Screens<Checkers> = { Table, Replay, RulesLine, RulesCard };
+export const checkersScreens: Screens<Checkers> = { PlayScreen: Table, ReplayScreen: Replay, RulesLine, RulesCard };

@@ -11,12 +11,10 @@ function isWellFormed(tag: string): boolean {
   }
 }
 
-const MOST_LANGUAGES = 20;
+const MAX_LANGUAGES = 20;
 
 export function localeFor(chosen: string | undefined, acceptLanguage: string): Locale {
-  const wanted = new Negotiator({ headers: { 'accept-language': acceptLanguage } })
-    .languages()
-    .slice(0, MOST_LANGUAGES);
+  const wanted = new Negotiator({ headers: { 'accept-language': acceptLanguage } }).languages().slice(0, MAX_LANGUAGES);
   return (
     LOCALES.find((locale) => locale === chosen) ??
     (match(wanted.filter(isWellFormed), LOCALES, DEFAULT_LOCALE) as Locale)

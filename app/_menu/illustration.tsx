@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Scene } from '../_battleship/board/scene';
+import { Diagram } from '../_battleship/board/scene';
 
 const SHIPS = [
   { x: 1, y: 1, size: 5, vertical: false },
@@ -24,8 +24,8 @@ const SHOTS = [
 
 export function Illustration(): ReactNode {
   return (
-    <Scene
-      sea={{ width: 8, height: 8, spacing: 'apart' }}
+    <Diagram
+      board={{ width: 8, height: 8, spacing: 'apart' }}
       ships={SHIPS}
       fired={SHOTS.map((cell) => ({ ...cell, weapon: 'shell' }))}
       aimed={[{ x: 7, y: 4, weapon: 'shell' }]}

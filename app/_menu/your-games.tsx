@@ -18,7 +18,7 @@ import {
   usePlayersSeats,
 } from '../_browser/seats';
 import { screensOf } from '../_room/games';
-import { Who } from '../_ui/who';
+import { PlayerName } from '../_ui/who';
 
 const GAMES_AT_A_TIME = 6;
 const ANCHOR = 'your-games';
@@ -58,7 +58,7 @@ function YourGame({ held: { game, seat, session, finished } }: { held: PlayersSe
       >
         <span className="min-w-0 grow">
           <span className="block truncate font-medium">
-            {opponent ? t.rich('against', { who: () => <Who occupant={opponent} /> }) : t('unopposed')}
+            {opponent ? t.rich('against', { who: () => <PlayerName occupant={opponent} /> }) : t('unopposed')}
           </span>
           <span className="block truncate text-sm text-muted">
             <RulesLine rules={overview.rules} ruleset={overview.ruleset} timer={overview.timer} />

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { ProblemLine } from '../_ui/problem';
 import { TapGuard } from '../_ui/tap-guard';
-import { Who } from '../_ui/who';
+import { PlayerName } from '../_ui/who';
 import { useCommand } from './command';
 import { AnswerButtons } from './offer';
 import { SameGameLink } from './replay/same-game-link';
@@ -20,11 +20,11 @@ function Rematch({ seat }: { seat: Seat }): ReactNode {
   const hasLeft = useRoom(({ present }) => !present[opponentOf(seat)]);
   const lastWord = chat.findLast((line) => 'code' in line && ['offered', 'declined'].includes(line.code));
   const said = (
-    about: Parameters<typeof Who>[0]['occupant'],
+    about: Parameters<typeof PlayerName>[0]['occupant'],
     key: 'offers' | 'declined' | 'left' | 'offered',
   ): ReactNode => (
     <p role="alert" className="w-full font-medium">
-      {t.rich(key, { who: () => <Who occupant={about} /> })}
+      {t.rich(key, { who: () => <PlayerName occupant={about} /> })}
     </p>
   );
   if (!opponent) return null;

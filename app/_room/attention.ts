@@ -7,7 +7,7 @@ import { AFTER_A_MOVE, playSound } from '../_browser/sound';
 import { useConnection, useView } from './room-context';
 
 /** What a player who is looking elsewhere should be called back for. */
-function callOf({ you, stage, awaiting, offer, begun }: RoomView): 'opponentHere' | 'yourMove' | 'offer' | null {
+function alertOf({ you, stage, awaiting, offer, begun }: RoomView): 'opponentHere' | 'yourMove' | 'offer' | null {
   if (you === 'guest') return null;
   if (offer?.by === opponentOf(you)) return 'offer';
   if (stage === 'playing' && awaiting.includes(you)) return 'yourMove';
@@ -15,10 +15,10 @@ function callOf({ you, stage, awaiting, offer, begun }: RoomView): 'opponentHere
 }
 
 /** Says in the tab's title, and with a sound, that an opponent has come or that it is this player's move. */
-export function useAttention(): void {
+export function useTurnAlert(): void {
   const t = useTranslations();
   const { state } = useConnection();
-  const call = callOf(useView());
+  const call = alertOf(useView());
 
   useEffect(() => {
     if (!call) return;
@@ -30,11 +30,11 @@ export function useAttention(): void {
   useEffect(
     () =>
       state.subscribe(({ view }, { view: before }) => {
-        const now = view && callOf(view);
+        const now = view && alertOf(view);
         if (view?.stage === 'finished' && before?.stage === 'playing' && view.you !== 'guest')
           playSound(resultFor(view.you, view.winner), AFTER_A_MOVE);
         // The computer never keeps anyone waiting.
-        if (!now || !before || now === callOf(before) || view.seats.player?.computer) return;
+        if (!now || !before || now === alertOf(before) || view.seats.player?.computer) return;
         playSound(now === 'yourMove' && before.stage !== 'waiting' ? 'yourMove' : 'arrival', AFTER_A_MOVE);
       }),
     [state],

@@ -1,10 +1,10 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { claimableAt, remedyFor } from '@/lib/room/claim';
+import { claimableAt, claimOutcome } from '@/lib/room/claim';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { ProblemLine } from '../_ui/problem';
 import { Prompt } from '../_ui/prompt';
-import { Who } from '../_ui/who';
+import { PlayerName } from '../_ui/who';
 import { useCommand } from './command';
 import { useRoom, useView } from './room-context';
 import { useHasCome } from './server-time';
@@ -25,7 +25,7 @@ export function ClaimButton({ seat }: { seat: Seat }): ReactNode {
   return (
     <>
       <button className="button button-primary grow" onClick={() => command.run('claim')}>
-        {t(remedyFor(useView(), seat))}
+        {t(claimOutcome(useView(), seat))}
       </button>
       <ProblemLine problem={command.problem} />
     </>
@@ -42,8 +42,8 @@ export function ClaimPrompt({ seat }: { seat: Seat }): ReactNode {
   if (claim === null || claim === waived) return null;
   return (
     <Prompt
-      topic={remedyFor(view, seat)}
-      question={t.rich(isAway ? 'away' : 'idle', { who: () => <Who occupant={opponent} /> })}
+      topic={claimOutcome(view, seat)}
+      question={t.rich(isAway ? 'away' : 'idle', { who: () => <PlayerName occupant={opponent} /> })}
     >
       <button className="button grow" onClick={() => setWaived(claim)}>
         {t('wait')}

@@ -6,7 +6,7 @@ type Verb = 'setpublic' | 'invitebot' | 'resign' | 'cancel' | 'claim' | 'offer' 
 
 /** Sends the room a command. What comes of it arrives as a change of the view. */
 export function useCommand(): Action<[verb: Verb, body?: object]> {
-  const { game, session } = useConnection().ticket;
+  const { game, session } = useConnection().credentials;
   return useAction(async (verb: Verb, body: object = {}) => {
     await api(`/games/${game}/${session}/${verb}`, body);
   });

@@ -4,23 +4,23 @@ import { createStore, type StoreApi } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { Shot } from '@/lib/protocol/battleship';
 import type { MoveEvent } from '@/lib/protocol/checkers';
-import { QUIET_MS } from '@/lib/protocol/quiet';
-import type { ErrorBody, Ticket } from '@/lib/protocol/room';
-import type { Attendance, ClientEvents, ServerEvents } from '@/lib/protocol/socket';
+import { SYNC_INTERVAL_MS } from '@/lib/protocol/quiet';
+import type { ErrorBody, Credentials } from '@/lib/protocol/room';
+import type { PresenceState, ClientEvents, ServerEvents } from '@/lib/protocol/socket';
 import type { Member } from '@/lib/room/member';
 import type { RoomView } from '@/lib/room/view';
 import { type Seat, SEATS } from '@/lib/seat';
-import { PASSING, type Problem } from '../_browser/api';
+import { RETRYABLE, type ApiError } from '../_browser/api';
 import { openSocket } from '../_browser/sockets';
 
-const KNOCK_AGAIN_MS = 1_000;
+const RETRY_HANDSHAKE_MS = 1_000;
 /** Less than this is the network's delay, and would only make the countdown stutter. */
 const CLOCK_SLACK_MS = 400;
 /** Socket.IO's own `retries` are not used: in a browser, an answer that comes twice drops the next event of its queue. */
 const ANSWER_MS = 5_000;
 
-export interface RoomState extends Omit<Attendance, 'now'> {
-  readonly link: 'connecting' | 'open' | 'lost' | 'unseated' | 'deleted';
+export interface RoomState extends Omit<PresenceState, 'now'> {
+  readonly status: 'connecting' | 'open' | 'lost' | 'unseated' | 'deleted';
   readonly view: RoomView | null;
   readonly member: Member | null;
   /** The server's clock, less this page's stopwatch. */
@@ -30,10 +30,10 @@ export interface RoomState extends Omit<Attendance, 'now'> {
 }
 
 /** One seat's live view of a game. */
-export class Connection {
+export class RoomConnection {
   private readonly socket: Socket<ServerEvents, ClientEvents>;
   readonly state: StoreApi<RoomState> = createStore(() => ({
-    link: 'connecting',
+    status: 'connecting',
     view: null,
     present: { owner: true, player: true },
     awaySince: { owner: null, player: null },
@@ -43,46 +43,46 @@ export class Connection {
     returned: null,
   }));
 
-  constructor(readonly ticket: Ticket) {
-    this.socket = openSocket('/', { auth: { ...ticket }, ackTimeout: ANSWER_MS, autoConnect: false });
+  constructor(readonly credentials: Credentials) {
+    this.socket = openSocket('/', { auth: { ...credentials }, ackTimeout: ANSWER_MS, autoConnect: false });
   }
 
   /** Connects, and stays connected until the function that it gives is called. */
   open(): () => void {
     const { socket, state } = this;
-    let knock: ReturnType<typeof setTimeout> | undefined;
+    let retry: ReturnType<typeof setTimeout> | undefined;
     const check = (): void => void this.check();
-    let checking = setInterval(check, QUIET_MS);
+    let checking = setInterval(check, SYNC_INTERVAL_MS);
     socket
       .on('connected', ({ member }) => state.setState({ member }))
       .on('init', ({ present, awaySince, watching, now, ...view }) => {
-        this.attend({ present, awaySince, watching, now });
-        state.setState({ link: 'open', view });
+        this.setPresence({ present, awaySince, watching, now });
+        state.setState({ status: 'open', view });
       })
       .on('update', (change) => {
         clearInterval(checking);
-        checking = setInterval(check, QUIET_MS);
+        checking = setInterval(check, SYNC_INTERVAL_MS);
         this.update(change);
       })
       .on('announce', () => state.setState({ returned: null }))
-      .on('attendance', (attendance) => this.attend(attendance))
-      .on('joined', ({ seat }) => state.getState().view?.seats[seat] || this.greet(seat))
+      .on('attendance', (attendance) => this.setPresence(attendance))
+      .on('joined', ({ seat }) => state.getState().view?.seats[seat] || this.markPresent(seat))
       .on('disconnect', (reason) => {
-        state.setState({ link: 'lost' });
+        state.setState({ status: 'lost' });
         // The next handshake tells whether the seat was reopened, or the game deleted.
         if (reason === 'io server disconnect') socket.connect();
       })
       .on('connect_error', ({ data }: Error & { data?: ErrorBody }) => {
-        const isFinal = data && !PASSING.includes(data.code);
-        state.setState({ link: !isFinal ? 'lost' : data.code === 'no_such_session' ? 'unseated' : 'deleted' });
+        const isFinal = data && !RETRYABLE.includes(data.code);
+        state.setState({ status: !isFinal ? 'lost' : data.code === 'no_such_session' ? 'unseated' : 'deleted' });
         // Socket.IO tries again by itself only when the server gave no answer.
-        if (data && !isFinal) knock = setTimeout(() => socket.connect(), KNOCK_AGAIN_MS);
+        if (data && !isFinal) retry = setTimeout(() => socket.connect(), RETRY_HANDSHAKE_MS);
       })
       .connect();
 
     document.addEventListener('visibilitychange', check);
     return () => {
-      clearTimeout(knock);
+      clearTimeout(retry);
       clearInterval(checking);
       document.removeEventListener('visibilitychange', check);
       socket.off().disconnect();
@@ -96,7 +96,7 @@ export class Connection {
   }
 
   /** Sends a move once, and gives what stood in its way, if anything. */
-  async play(...[event, move]: ['shot', Shot] | ['move', MoveEvent]): Promise<Problem | null> {
+  async play(...[event, move]: ['shot', Shot] | ['move', MoveEvent]): Promise<ApiError | null> {
     const { socket } = this;
     const seq = this.state.getState().view?.seq;
     try {
@@ -114,15 +114,15 @@ export class Connection {
     if (!this.socket.connected) return;
     const held = { seq: this.state.getState().view?.seq ?? 0 };
     const answer = await this.socket.emitWithAck('sync', held).catch(() => null);
-    if (answer?.ok) this.attend(answer);
+    if (answer?.ok) this.setPresence(answer);
   }
 
   /** Someone who has just sat down was never away. */
-  private greet(seat: Seat): void {
+  private markPresent(seat: Seat): void {
     this.state.setState(({ present }) => ({ present: { ...present, [seat]: true }, returned: null }));
   }
 
-  private attend({ present, awaySince, watching, now }: Attendance): void {
+  private setPresence({ present, awaySince, watching, now }: PresenceState): void {
     const before = this.state.getState();
     const clockOffset = now - performance.now();
     if (Math.abs(clockOffset - before.clockOffset) > CLOCK_SLACK_MS) this.state.setState({ clockOffset });

@@ -5,20 +5,20 @@ import { type ReactNode, useState } from 'react';
 import type { Overview } from '@/lib/protocol/room';
 import { type Action, useAction } from '../_browser/action';
 import { api, useApi } from '../_browser/api';
-import { useNaming } from '../_browser/name';
-import { holdSeat, newSecret } from '../_browser/seats';
+import { usePlayerName } from '../_browser/name';
+import { holdSeat, newToken } from '../_browser/seats';
 import { NameField } from '../_ui/name-field';
 import { Notice } from '../_ui/notice';
 import { Pending, ProblemLine } from '../_ui/problem';
 import { TapGuard } from '../_ui/tap-guard';
-import { Who } from '../_ui/who';
+import { PlayerName } from '../_ui/who';
 import { screensOf } from './games';
 import { useJoin } from './join';
 
 /** A visitor has no connection to the game, which may be taken or cancelled while they type a name. */
 const REREAD_MS = 5_000;
 
-function Elsewhere({ title, detail }: { title: string; detail: string }): ReactNode {
+function GameUnavailable({ title, detail }: { title: string; detail: string }): ReactNode {
   const t = useTranslations();
   return (
     <Notice title={title} detail={detail}>
@@ -33,14 +33,14 @@ function Elsewhere({ title, detail }: { title: string; detail: string }): ReactN
 }
 
 function useWatch(game: string): Action<[name: string]> {
-  const [session] = useState(newSecret);
+  const [session] = useState(newToken);
   return useAction(async (name: string) => {
     await api(`/games/${game}/connect/guest`, { name, session });
     holdSeat(game, 'guest', session);
   });
 }
 
-function Situation({
+function JoinHeading({
   overview: { stage, seats, message, winner, ending },
   isTooLate,
 }: {
@@ -48,7 +48,10 @@ function Situation({
   isTooLate: boolean;
 }): ReactNode {
   const t = useTranslations();
-  const sides = { who: () => <Who occupant={seats.owner} />, other: () => <Who occupant={seats.player} /> };
+  const sides = {
+    who: () => <PlayerName occupant={seats.owner} />,
+    other: () => <PlayerName occupant={seats.player} />,
+  };
   if (stage === 'waiting' && !isTooLate) {
     return (
       <>
@@ -66,7 +69,7 @@ function Situation({
       <h1 className="heading">{t(ending ? 'room.finished' : 'room.full')}</h1>
       <p className="text-muted">
         {ending
-          ? t.rich(`notice.${ending}`, { who: () => <Who occupant={winner && seats[winner]} /> })
+          ? t.rich(`notice.${ending}`, { who: () => <PlayerName occupant={winner && seats[winner]} /> })
           : t.rich(isTooLate ? 'room.tooLate' : 'room.fullDetail', sides)}
       </p>
     </>
@@ -74,19 +77,19 @@ function Situation({
 }
 
 /** What someone without a seat finds at a game's address. */
-export function Doorstep({ game, wasUnseated = false }: { game: string; wasUnseated?: boolean }): ReactNode {
+export function JoinScreen({ game, wasUnseated = false }: { game: string; wasUnseated?: boolean }): ReactNode {
   const t = useTranslations('room');
-  const naming = useNaming();
+  const naming = usePlayerName();
   const { data: overview, error } = useApi<Overview>(`/games/${encodeURIComponent(game)}`, {
     refreshInterval: REREAD_MS,
   });
   const join = useJoin(game);
   const watch = useWatch(game);
 
-  if (error?.code === 'no_such_game') return <Elsewhere title={t('unknown')} detail={t('unknownDetail')} />;
+  if (error?.code === 'no_such_game') return <GameUnavailable title={t('unknown')} detail={t('unknownDetail')} />;
   if (!overview) return <Pending problem={error} />;
   if (overview.ending === 'cancelled' || join.problem?.code === 'game_over')
-    return <Elsewhere title={t('cancelled')} detail={t('cancelledDetail')} />;
+    return <GameUnavailable title={t('cancelled')} detail={t('cancelledDetail')} />;
 
   const isTooLate = join.problem?.code === 'seat_taken';
   const canJoin = (overview.stage === 'waiting' && !isTooLate) || join.busy;
@@ -104,7 +107,7 @@ export function Doorstep({ game, wasUnseated = false }: { game: string; wasUnsea
           {t('unseated')}
         </p>
       )}
-      <Situation overview={overview} isTooLate={isTooLate} />
+      <JoinHeading overview={overview} isTooLate={isTooLate} />
       <RulesCard rules={overview.rules} ruleset={overview.ruleset} timer={overview.timer} isOpen={canJoin} />
       <NameField />
       <div className="flex flex-col gap-2">

@@ -16,7 +16,7 @@ export interface RulesProps<T extends GameTypes = GameTypes> {
   readonly isOpen?: boolean;
 }
 
-export interface TableProps<T extends GameTypes = GameTypes> {
+export interface PlayScreenProps<T extends GameTypes = GameTypes> {
   readonly view: RoomView<T>;
   /** The room's own panel, with the invitation and the chat, for the game to make space for. */
   readonly panel: ReactNode;
@@ -24,7 +24,7 @@ export interface TableProps<T extends GameTypes = GameTypes> {
   readonly afterGame: ReactNode;
 }
 
-export interface ReplayProps<T extends GameTypes = GameTypes> {
+export interface ReplayScreenProps<T extends GameTypes = GameTypes> {
   readonly replay: Replay<T>;
   /** How many rounds, or plies, are shown. It may be more than there are. */
   readonly step: number;
@@ -39,8 +39,8 @@ export interface ReplayProps<T extends GameTypes = GameTypes> {
 
 /** What a game must provide to be shown in a room. */
 export interface Screens<T extends GameTypes = GameTypes> {
-  readonly Table: ComponentType<TableProps<T>>;
-  readonly Replay: ComponentType<ReplayProps<T>>;
+  readonly PlayScreen: ComponentType<PlayScreenProps<T>>;
+  readonly ReplayScreen: ComponentType<ReplayScreenProps<T>>;
   readonly RulesLine: ComponentType<RulesProps<T>>;
   readonly RulesCard: ComponentType<RulesProps<T>>;
 }

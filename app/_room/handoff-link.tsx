@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import type { HandoffCode } from '@/lib/protocol/room';
 import { useApi } from '../_browser/api';
-import { newSecret } from '../_browser/seats';
+import { newToken } from '../_browser/seats';
 import { Pending } from '../_ui/problem';
 import { ShareLink } from '../_ui/share-link';
 import { FRAGMENT } from './handoff';
@@ -11,8 +11,8 @@ import { useConnection, useView } from './room-context';
 /** Makes a new code each time that it is shown. */
 export function HandoffLink(): ReactNode {
   const t = useTranslations('handoff');
-  const { game, session } = useConnection().ticket;
-  const [shown] = useState(newSecret);
+  const { game, session } = useConnection().credentials;
+  const [shown] = useState(newToken);
   const { data, error } = useApi<HandoffCode>([`/games/${game}/${session}/handoff#${shown}`, {}], {
     revalidateOnFocus: false,
     revalidateOnReconnect: false,

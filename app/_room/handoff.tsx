@@ -1,10 +1,10 @@
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
-import type { SeatedTicket } from '@/lib/protocol/room';
+import type { SeatCredentials } from '@/lib/protocol/room';
 import { useAction } from '../_browser/action';
 import { api } from '../_browser/api';
-import { holdSeat, newSecret } from '../_browser/seats';
+import { holdSeat, newToken } from '../_browser/seats';
 import { Notice } from '../_ui/notice';
 import { ProblemLine } from '../_ui/problem';
 
@@ -29,9 +29,9 @@ export function useCodeInAddress(): string | null {
 /** It takes a tap, so that an app that opens links to preview them cannot use the code up. */
 export function HandoffArrival({ game, code }: { game: string; code: string }): ReactNode {
   const t = useTranslations();
-  const [session] = useState(newSecret);
+  const [session] = useState(newToken);
   const take = useAction(async () => {
-    const { seat } = await api<SeatedTicket>(`/games/${game}/connect/device`, { code, session });
+    const { seat } = await api<SeatCredentials>(`/games/${game}/connect/device`, { code, session });
     holdSeat(game, seat, session);
     history.replaceState(null, '', location.pathname);
     dispatchEvent(new Event('hashchange'));

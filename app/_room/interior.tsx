@@ -1,12 +1,12 @@
 import { useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
-import { useNaming } from '../_browser/name';
+import { usePlayerName } from '../_browser/name';
 import { lazy, reportOffline } from '../_ui/lazy';
 import { Notice } from '../_ui/notice';
 import { Loading, ProblemLine } from '../_ui/problem';
 import { AfterGame } from './after-game';
-import { useAttention } from './attention';
+import { useTurnAlert } from './attention';
 import { Chat } from './chat/chat';
 import { ClaimPrompt } from './claim';
 import { screensOf } from './games';
@@ -31,7 +31,7 @@ function onWidthChange(changed: () => void): () => void {
 
 /** Next.js would follow the link once the network is back: just when the player has to be at the table, to send a move. */
 function useLinksOnlyWhileConnected(): void {
-  const isLost = useRoom(({ link }) => link === 'lost');
+  const isLost = useRoom(({ status }) => status === 'lost');
   useEffect(() => {
     if (!isLost) return;
     function refuse(event: MouseEvent): void {
@@ -47,7 +47,7 @@ function useLinksOnlyWhileConnected(): void {
 
 function FreeSeat({ game }: { game: string }): ReactNode {
   const t = useTranslations('room');
-  const naming = useNaming();
+  const naming = usePlayerName();
   const join = useJoin(game);
   return (
     <>
@@ -60,12 +60,12 @@ function FreeSeat({ game }: { game: string }): ReactNode {
 }
 
 /** The game's table, and all that the room puts around it. */
-export function Interior(): ReactNode {
+export function RoomLayout(): ReactNode {
   const t = useTranslations();
   const view = useView();
   const isWide = useSyncExternalStore(onWidthChange, () => matchMedia(WIDE).matches);
   const asksForReplay = useSearchParams().has('round');
-  useAttention();
+  useTurnAlert();
   useLinksOnlyWhileConnected();
 
   if (view.ending === 'cancelled') {
@@ -87,7 +87,7 @@ export function Interior(): ReactNode {
       </>
     );
   }
-  const { Table } = screensOf(view.kind);
+  const { PlayScreen: Table } = screensOf(view.kind);
   const panel = (
     <>
       {view.stage === 'waiting' && (view.you === 'owner' ? <Invitation /> : <FreeSeat game={view.game} />)}

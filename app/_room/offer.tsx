@@ -4,7 +4,7 @@ import type { Offer } from '@/lib/room/events';
 import type { Seat } from '@/lib/seat';
 import { ProblemLine } from '../_ui/problem';
 import { Prompt } from '../_ui/prompt';
-import { Who } from '../_ui/who';
+import { PlayerName } from '../_ui/who';
 import { useCommand } from './command';
 import { useView } from './room-context';
 
@@ -30,7 +30,7 @@ export function OfferPrompt({ seat }: { seat: Seat }): ReactNode {
   const { offer, seats, awaiting } = useView();
   if (!offer || offer.by === seat) return null;
   const { what, by } = offer;
-  const who = (): ReactNode => <Who occupant={seats[by]} />;
+  const who = (): ReactNode => <PlayerName occupant={seats[by]} />;
   // A take-back goes to just before the asker's last move, and so past any reply to it.
   const asked = what === 'takeback' && awaiting.includes(by) ? 'takebackTwo' : what;
   return (

@@ -1,16 +1,16 @@
 import { useEffect, useEffectEvent, useMemo } from 'react';
 import * as v from 'valibot';
-import { PASSING, type Problem } from '../_browser/api';
-import { kept } from '../_browser/kept';
-import { useLapsing } from '../_browser/lapsing';
-import { newSecret } from '../_browser/seats';
+import { RETRYABLE, type ApiError } from '../_browser/api';
+import { persisted } from '../_browser/kept';
+import { useKeyedState } from '../_browser/lapsing';
+import { newToken } from '../_browser/seats';
 import { useRoom, useView } from './room-context';
 
 const RESEND_MS = 1_000;
 const KEPT_MOVES = 50;
 
 /** At most one for each seat, newest first. Each is kept as JSON text, so that it stays the same value when read again. */
-const unsent = kept(
+const unsent = persisted(
   'outbox',
   'browser',
   v.looseObject({
@@ -30,8 +30,8 @@ export interface Outgoing<Move> {
 export interface Outbox<Move> {
   /** The move that was made in this round, and that the server has not answered yet. */
   readonly pending: Move | null;
-  readonly refusal: Problem | null;
-  readonly setRefusal: (problem: Problem | null) => void;
+  readonly refusal: ApiError | null;
+  readonly setRefusal: (problem: ApiError | null) => void;
   readonly send: (move: Move) => void;
 }
 
@@ -48,19 +48,19 @@ export function useHasUnsentMove(): boolean {
 }
 
 /** Keeps a move in the browser, through a lost connection or a reload, and sends it until the server has answered. */
-export function useOutbox<Move>(deliver: (outgoing: Outgoing<Move>) => Promise<Problem | null>): Outbox<Move> {
+export function useOutbox<Move>(deliver: (outgoing: Outgoing<Move>) => Promise<ApiError | null>): Outbox<Move> {
   const { round } = useView();
-  const isOpen = useRoom(({ link }) => link === 'open');
+  const isOpen = useRoom(({ status }) => status === 'open');
   const { seat, entry, isAwaited } = useUnsent();
   const { id, json } = entry ?? {};
   const move = useMemo(() => (json === undefined ? null : (JSON.parse(json) as Move)), [json]);
-  const [refusal, setRefusal] = useLapsing<Problem>(round);
+  const [refusal, setRefusal] = useKeyedState<ApiError>(round);
 
   /** False if it is worth another try. */
   const attempt = useEffectEvent(async (): Promise<boolean> => {
     if (!entry || move === null) return true;
     const problem = await deliver({ id: entry.id, round: entry.round, move });
-    if (problem && PASSING.includes(problem.code)) return false;
+    if (problem && RETRYABLE.includes(problem.code)) return false;
     unsent.update(({ moves }) => ({ moves: moves.filter((one) => one.id !== id) }));
     if (problem && isAwaited) setRefusal(problem);
     return true;
@@ -81,7 +81,7 @@ export function useOutbox<Move>(deliver: (outgoing: Outgoing<Move>) => Promise<P
   }, [id, isOpen]);
 
   function send(next: Move): void {
-    const made = { seat, id: newSecret(), round, json: JSON.stringify(next) };
+    const made = { seat, id: newToken(), round, json: JSON.stringify(next) };
     setRefusal(null);
     unsent.update(({ moves }) => ({ moves: [made, ...moves.filter((one) => one.seat !== seat)].slice(0, KEPT_MOVES) }));
   }

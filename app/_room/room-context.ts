@@ -1,11 +1,11 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { RoomView } from '@/lib/room/view';
-import type { Connection, RoomState } from './connection';
+import type { RoomConnection, RoomState } from './connection';
 
-export const ConnectionContext = createContext<Connection | null>(null);
+export const ConnectionContext = createContext<RoomConnection | null>(null);
 
-export function useConnection(): Connection {
+export function useConnection(): RoomConnection {
   const connection = use(ConnectionContext);
   if (!connection) throw new Error('This component belongs inside a room');
   return connection;

@@ -7,11 +7,11 @@ import { useApi } from '../_browser/api';
 import { tabSeats, useHeldSeats } from '../_browser/seats';
 import { useHydrated } from '../_ui/hydrated';
 import { Loading, Pending } from '../_ui/problem';
-import { Doorstep } from './doorstep';
+import { JoinScreen } from './doorstep';
 import { HandoffArrival, useCodeInAddress } from './handoff';
 import { ReplayPage } from './interior';
 import { OwnInvitation, SeatChooser } from './seat-choice';
-import { Seated } from './seated';
+import { ConnectedRoom } from './seated';
 
 interface Props {
   readonly game: string;
@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** Decides what this browser is to the game: a player, the holder of both seats, or a visitor. */
-export function Room({ game, invited = false }: Props): ReactNode {
+export function RoomGate({ game, invited = false }: Props): ReactNode {
   const tokens = useHeldSeats().filter((held) => held.game === game);
   const seats = tokens.filter(({ seat }) => seat !== 'guest');
   const code = useCodeInAddress();
@@ -44,9 +44,11 @@ export function Room({ game, invited = false }: Props): ReactNode {
     if (!overview && !error) return <Loading />;
     if (overview?.ending && overview.ending !== 'cancelled') return <ReplayPage game={game} you={null} />;
   }
-  if (isVisitor || error?.code === 'no_such_game') return <Doorstep game={game} wasUnseated={wasUnseated} />;
+  if (isVisitor || error?.code === 'no_such_game') return <JoinScreen game={game} wasUnseated={wasUnseated} />;
   if (current && !isHostAtInvitation)
-    return <Seated key={current.session} held={current} onUnseated={() => setUnseated(current.seat === 'player')} />;
+    return (
+      <ConnectedRoom key={current.session} held={current} onUnseated={() => setUnseated(current.seat === 'player')} />
+    );
   if (!overview) return <Pending problem={error} />;
   if (!current) return <SeatChooser overview={overview} />;
   return <OwnInvitation overview={overview} onResume={() => setAsking(false)} />;

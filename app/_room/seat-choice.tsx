@@ -2,11 +2,11 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Overview } from '@/lib/protocol/room';
 import { SEATS } from '@/lib/seat';
-import { useNaming } from '../_browser/name';
+import { usePlayerName } from '../_browser/name';
 import { playInThisTab } from '../_browser/seats';
 import { Notice } from '../_ui/notice';
 import { ProblemLine } from '../_ui/problem';
-import { Who } from '../_ui/who';
+import { PlayerName } from '../_ui/who';
 import { useJoin } from './join';
 
 export function SeatChooser({ overview: { game, seats } }: { overview: Overview }): ReactNode {
@@ -15,7 +15,7 @@ export function SeatChooser({ overview: { game, seats } }: { overview: Overview 
     <Notice title={t('bothSeats')} detail={t('bothSeatsDetail')}>
       {SEATS.map((seat) => (
         <button key={seat} className="button" onClick={() => playInThisTab(game, seat)}>
-          <span>{t.rich('playAs', { who: () => <Who occupant={seats[seat]} /> })}</span>
+          <span>{t.rich('playAs', { who: () => <PlayerName occupant={seats[seat]} /> })}</span>
         </button>
       ))}
     </Notice>
@@ -25,7 +25,7 @@ export function SeatChooser({ overview: { game, seats } }: { overview: Overview 
 /** Opening one's own link is how most people first try a game. */
 export function OwnInvitation({ overview, onResume }: { overview: Overview; onResume: () => void }): ReactNode {
   const t = useTranslations('room');
-  const { suggestion } = useNaming();
+  const { suggestion } = usePlayerName();
   const [otherName] = useState(suggestion);
   const join = useJoin(overview.game);
   const isSeatFree = overview.stage === 'waiting';

@@ -3,12 +3,12 @@ import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useStore } from 'zustand';
 import { dropSeat, followInto, type HeldSeat, markFinished, playInThisTab } from '../_browser/seats';
-import { Connection } from './connection';
-import { Doorstep } from './doorstep';
-import { Interior } from './interior';
+import { RoomConnection } from './connection';
+import { JoinScreen } from './doorstep';
+import { RoomLayout } from './interior';
 import { ConnectionContext } from './room-context';
 
-export function Seated({
+export function ConnectedRoom({
   held: { game, seat, session },
   onUnseated,
 }: {
@@ -17,8 +17,8 @@ export function Seated({
 }): ReactNode {
   const t = useTranslations('room');
   const router = useRouter();
-  const [connection] = useState(() => new Connection({ game, session }));
-  const link = useStore(connection.state, (state) => state.link);
+  const [connection] = useState(() => new RoomConnection({ game, session }));
+  const status = useStore(connection.state, (state) => state.status);
   const stage = useStore(connection.state, ({ view }) => view?.stage);
 
   useEffect(() => connection.open(), [connection]);
@@ -26,18 +26,18 @@ export function Seated({
   useEffect(() => {
     const { view } = connection.state.getState();
     if (view?.stage === 'finished') markFinished(game, seat, view);
-    else if (link === 'deleted') markFinished(game, seat);
+    else if (status === 'deleted') markFinished(game, seat);
     // The invitee places at the invitation's address, and plays at the game's.
     const hasLeftInvitation = seat === 'owner' || stage === 'playing' || stage === 'finished';
     if (hasLeftInvitation && location.pathname !== `/game/${game}`) history.replaceState(null, '', `/game/${game}`);
-  }, [connection, game, seat, stage, link]);
+  }, [connection, game, seat, stage, status]);
   const leave = useEffectEvent(() => {
     onUnseated();
     dropSeat(game, session);
   });
   useEffect(() => {
-    if (link === 'unseated') leave();
-  }, [link]);
+    if (status === 'unseated') leave();
+  }, [status]);
   useEffect(
     () =>
       connection.state.subscribe(({ view }, { view: before }) => {
@@ -49,17 +49,17 @@ export function Seated({
     [connection, router, seat, session],
   );
 
-  if (link === 'deleted') return <Doorstep game={game} />;
+  if (status === 'deleted') return <JoinScreen game={game} />;
   if (!stage) {
     return (
       <p role="status" className="px-4 py-16 text-center text-muted">
-        {t(link === 'lost' ? 'lost' : 'connecting')}
+        {t(status === 'lost' ? 'lost' : 'connecting')}
       </p>
     );
   }
   return (
     <ConnectionContext value={connection}>
-      <Interior />
+      <RoomLayout />
     </ConnectionContext>
   );
 }

@@ -37,10 +37,10 @@ export function useStepsSince(time: number | null, step: number): number {
   return Math.max(0, -(useStepsUntil(time, step, -Infinity) ?? 0));
 }
 
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
 export function useHasCome(time: number | null): boolean {
-  return useStepsUntil(time, LONGEST_TIMEOUT_MS) === 0;
+  return useStepsUntil(time, MAX_TIMEOUT_MS) === 0;
 }
 
 /** Enough for a move to reach the server. */

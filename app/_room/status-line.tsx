@@ -2,11 +2,11 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { resultFor } from '@/lib/result';
 import { isRoomEnding } from '@/lib/room/ending';
-import { LAPSES_TO_LOSE } from '@/lib/room/limits';
+import { TIMEOUTS_TO_LOSE } from '@/lib/room/limits';
 import type { RoomView } from '@/lib/room/view';
 import { SEATS } from '@/lib/seat';
 import { RESULT_TONES, type Status, StatusBar } from '../_ui/status-bar';
-import { Who } from '../_ui/who';
+import { PlayerName } from '../_ui/who';
 import { Countdown } from './countdown';
 import { useHasUnsentMove } from './outbox';
 import { useRoom, useView } from './room-context';
@@ -16,20 +16,20 @@ function useNews({ stage, seats, you, lapses, offer, chat, since }: RoomView): R
   const present = useRoom((state) => state.present);
   const returned = useRoom((state) => state.returned);
   if (stage === 'finished') return null;
-  if (you !== 'guest' && lapses[you] > 0) return t('lapsed', { left: LAPSES_TO_LOSE - lapses[you] });
+  if (you !== 'guest' && lapses[you] > 0) return t('lapsed', { left: TIMEOUTS_TO_LOSE - lapses[you] });
   if (offer?.by === you) return t('offered', { what: offer.what });
   const last = chat.findLast((line) => 'code' in line && line.code !== 'watching');
   if (last && 'code' in last && last.code === 'refused' && last.time > since)
-    return t.rich('refused', { who: () => <Who occupant={last.about} brief /> });
+    return t.rich('refused', { who: () => <PlayerName occupant={last.about} brief /> });
   const seat = SEATS.find((other) => other !== you && seats[other] && (!present[other] || returned === other));
-  return seat && t.rich(present[seat] ? 'back' : 'away', { who: () => <Who occupant={seats[seat]} brief /> });
+  return seat && t.rich(present[seat] ? 'back' : 'away', { who: () => <PlayerName occupant={seats[seat]} brief /> });
 }
 
 /** The game words its own endings for its players. The room words the rest. */
 function useEnding({ you, seats, winner, ending }: RoomView): Status | null {
   const t = useTranslations();
   if (!ending || (you !== 'guest' && !isRoomEnding(ending))) return null;
-  const detail = t.rich(`notice.${ending}`, { who: () => <Who occupant={winner && seats[winner]} brief /> });
+  const detail = t.rich(`notice.${ending}`, { who: () => <PlayerName occupant={winner && seats[winner]} brief /> });
   if (you === 'guest' || !winner) return { tone: 'calm', headline: t('room.finished'), detail };
   const result = resultFor(you, winner);
   return {
@@ -43,7 +43,7 @@ function useEnding({ you, seats, winner, ending }: RoomView): Status | null {
 export function StatusLine({ status }: { status: Status }): ReactNode {
   const t = useTranslations('room');
   const view = useView();
-  const isLost = useRoom(({ link }) => link === 'lost') && view.stage !== 'finished';
+  const isLost = useRoom(({ status }) => status === 'lost') && view.stage !== 'finished';
   const news = useNews(view);
   const ending = useEnding(view);
   const lost: Status = {

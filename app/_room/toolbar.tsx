@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { opponentOf } from '@/lib/seat';
-import { useLapsing } from '../_browser/lapsing';
+import { useKeyedState } from '../_browser/lapsing';
 import { Dialog } from '../_ui/dialog';
 import { HEADER_SLOT } from '../_ui/header-slot';
 import { Chat } from './chat/chat';
@@ -60,7 +60,7 @@ export function Toolbar({ hasChat }: { hasChat: boolean }): ReactNode {
   const t = useTranslations('gameMenu');
   const { stage } = useView();
   // Whatever the menu was opened for lapses with the stage.
-  const [isOpen, setOpen] = useLapsing<boolean>(stage);
+  const [isOpen, setOpen] = useKeyedState<boolean>(stage);
   const slot = document.getElementById(HEADER_SLOT);
   return (
     slot &&

@@ -2,7 +2,7 @@ import { BookOpen, ChartColumn, Crown, Plus, Users } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { Emblem } from './emblem';
+import { Logo } from './emblem';
 import { HEADER_SLOT } from './header-slot';
 import { SettingsButton } from './settings';
 
@@ -19,7 +19,7 @@ export function Header(): ReactNode {
   return (
     <header className="mx-auto flex h-10 max-w-[100rem] items-center justify-between px-2 roomy:h-14 roomy:px-6">
       <Link href="/" className="flex items-center gap-2 font-display text-lg font-bold tracking-tight sm:text-xl">
-        <Emblem className="size-7 sm:size-8" />
+        <Logo className="size-7 sm:size-8" />
         <span className="max-[359px]:sr-only">{t('name')}</span>
       </Link>
       <nav aria-label={t('navigation')} className="group flex items-center">

@@ -4,7 +4,7 @@ import { Dices } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useEffect, useId, type ReactNode } from 'react';
 import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
-import { useNaming, withoutControls } from '../_browser/name';
+import { usePlayerName, withoutControls } from '../_browser/name';
 import { preferences } from '../_browser/preferences';
 
 function remember(name: string): void {
@@ -15,7 +15,7 @@ export function NameField(): ReactNode {
   const t = useTranslations('name');
   const id = useId();
   const { name } = preferences.use();
-  const { suggestion } = useNaming();
+  const { suggestion } = usePlayerName();
   useEffect(() => {
     if (preferences.get().name === null) remember(suggestion());
   }, [suggestion]);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Emblem } from './emblem';
+import { Logo } from './emblem';
 
 interface Props {
   readonly title: ReactNode;
@@ -13,7 +13,7 @@ interface Props {
 export function Notice({ title, detail, children, level: Heading = 'h1' }: Props): ReactNode {
   return (
     <div className="mx-auto flex max-w-md flex-col items-center gap-3 px-4 py-12 text-center sm:py-20">
-      <Emblem className="mb-1 size-14" />
+      <Logo className="mb-1 size-14" />
       <Heading className="heading">{title}</Heading>
       <p className="max-w-full text-pretty text-muted">{detail}</p>
       <div className="mt-3 flex max-w-full flex-wrap justify-center gap-3">{children}</div>

@@ -1,13 +1,13 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Problem } from '../_browser/api';
+import type { ApiError } from '../_browser/api';
 
-export function useProblemText(): (problem: Problem) => string {
+export function useProblemText(): (problem: ApiError) => string {
   const t = useTranslations('refusal');
   return ({ code, details }) => t(code, details);
 }
 
-export function ProblemLine({ problem }: { problem: Problem | null | undefined }): ReactNode {
+export function ProblemLine({ problem }: { problem: ApiError | null | undefined }): ReactNode {
   const textOf = useProblemText();
   if (!problem) return null;
   return (
@@ -18,7 +18,7 @@ export function ProblemLine({ problem }: { problem: Problem | null | undefined }
 }
 
 /** Stands in for something that is being read from the server. */
-export function Pending({ problem }: { problem: Problem | undefined }): ReactNode {
+export function Pending({ problem }: { problem: ApiError | undefined }): ReactNode {
   const t = useTranslations('site');
   const textOf = useProblemText();
   return (

@@ -4,7 +4,7 @@ import { useOffline } from 'next/offline';
 import { type ReactNode, useState } from 'react';
 import { LOCALE_NAMES, LOCALES } from '@/lib/locales';
 import { preferences } from '../_browser/preferences';
-import { CheckersLooks } from '../_checkers/looks';
+import { Settings } from '../_checkers/looks';
 import { LOCALE_COOKIE, remember, type Theme, THEME_COOKIE, THEMES } from '../_i18n/cookies';
 import { Choice } from './choice';
 import { Dialog } from './dialog';
@@ -79,7 +79,7 @@ export function SettingsPanel({ onClose }: { onClose: () => void }): ReactNode {
         <Switch setting="coach" />
       </Part>
       <Part title={t('site.checkers')}>
-        <CheckersLooks />
+        <Settings />
         <Switch setting="squareNumbers" />
       </Part>
     </Dialog>

@@ -17,7 +17,7 @@ export function useOccupantName(): (occupant: Props['occupant']) => string {
 }
 
 /** A player's name, kept from reordering or overflowing the sentence around it. */
-export function Who({ occupant, brief = false }: Props): ReactNode {
+export function PlayerName({ occupant, brief = false }: Props): ReactNode {
   const nameOf = useOccupantName();
   return (
     <bdi className={clsx(brief ? 'inline-block max-w-[min(60cqw,20em)] truncate align-bottom' : 'wrap-anywhere')}>
@@ -29,7 +29,7 @@ export function Who({ occupant, brief = false }: Props): ReactNode {
 const BRIEF_NAME = 24;
 
 /** The same for a sentence that is plain text. */
-export function isolated(name: string, most = BRIEF_NAME): string {
+export function bidiIsolate(name: string, most = BRIEF_NAME): string {
   const letters = [...name];
   return `\u2068${letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name}\u2069`;
 }

@@ -6,7 +6,7 @@ import { fenOf, readFen } from '@/lib/checkers/fen';
 import { endOf, lineOf } from '@/lib/checkers/line';
 import { type Colour, COLOURS, otherColour } from '@/lib/checkers/position';
 import { rewound, type Undoable } from '@/lib/checkers/undo';
-import { kept } from '../_browser/kept';
+import { persisted } from '../_browser/kept';
 
 const name = v.fallback(v.string(), '');
 
@@ -20,7 +20,7 @@ const savedSchema = v.looseObject({
   startedAt: v.number(),
 });
 
-export const localCheckers = kept(
+export const localCheckers = persisted(
   'checkers',
   'browser',
   v.looseObject({

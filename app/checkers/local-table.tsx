@@ -10,14 +10,14 @@ import { AFTER_A_MOVE, playSound } from '../_browser/sound';
 import { useMoveInput } from '../_checkers/board/input';
 import { useCommentary } from '../_checkers/commentary';
 import { useCursor } from '../_checkers/cursor';
-import { CheckersFrame } from '../_checkers/frame';
+import { CheckersLayout } from '../_checkers/frame';
 import { useHint } from '../_checkers/hint/hint';
 import { DownloadButton, FlipTool } from '../_checkers/tools';
 import { Dialog } from '../_ui/dialog';
 import { type Status, StatusBar } from '../_ui/status-bar';
 import { TapGuard } from '../_ui/tap-guard';
 import { Tool } from '../_ui/tool';
-import { isolated, Who } from '../_ui/who';
+import { bidiIsolate, PlayerName } from '../_ui/who';
 import { endOfLocal, localCheckers, type LocalGame, saveGame, useLocalNames } from './local-game';
 
 function EndDialog({ game, onClose }: { game: LocalGame; onClose: () => void }): ReactNode {
@@ -35,7 +35,7 @@ function EndDialog({ game, onClose }: { game: LocalGame; onClose: () => void }):
       </button>
       {COLOURS.map((colour) => (
         <button key={colour} className="button" onClick={() => close(colour)}>
-          {t('resigns', { name: isolated(names[colour]) })}
+          {t('resigns', { name: bidiIsolate(names[colour]) })}
         </button>
       ))}
     </Dialog>
@@ -43,7 +43,7 @@ function EndDialog({ game, onClose }: { game: LocalGame; onClose: () => void }):
 }
 
 /** `children`: the page's own buttons. */
-export function LocalTable({ game, children }: { game: LocalGame; children: ReactNode }): ReactNode {
+export function LocalPlayScreen({ game, children }: { game: LocalGame; children: ReactNode }): ReactNode {
   const t = useTranslations('checkers');
   const {
     line,
@@ -76,7 +76,9 @@ export function LocalTable({ game, children }: { game: LocalGame; children: Reac
 
   function statusNow(): Status {
     const { turn } = positionAt(shown);
-    const who = (colour: Colour) => (): ReactNode => <Who occupant={{ name: names[colour], computer: null }} brief />;
+    const who = (colour: Colour) => (): ReactNode => (
+      <PlayerName occupant={{ name: names[colour], computer: null }} brief />
+    );
     if (isPast)
       return {
         tone: 'calm',
@@ -98,7 +100,7 @@ export function LocalTable({ game, children }: { game: LocalGame; children: Reac
     <DownloadButton record={() => recordOf(line, names, resultOf(end?.winner), dateOf(game.startedAt))} />
   );
   return (
-    <CheckersFrame
+    <CheckersLayout
       line={line}
       ply={ply}
       onGo={go}
@@ -152,6 +154,6 @@ export function LocalTable({ game, children }: { game: LocalGame; children: Reac
           </button>
         </Dialog>
       )}
-    </CheckersFrame>
+    </CheckersLayout>
   );
 }

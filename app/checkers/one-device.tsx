@@ -14,18 +14,18 @@ import { Dialog } from '../_ui/dialog';
 import { useHydrated } from '../_ui/hydrated';
 import { Loading } from '../_ui/problem';
 import { endOfLocal, useLocalGame } from './local-game';
-import { LocalTable } from './local-table';
+import { LocalPlayScreen } from './local-table';
 import { Setup } from './setup';
 import { OpenDialog } from './shelf/open-dialog';
-import { useShelf } from './shelf/shelf';
-import { Study } from './study';
+import { usePdnFile } from './shelf/shelf';
+import { GameViewer } from './study';
 
 const NEW_LINE: Line = { start: START, moves: [] };
 
 export function OneDevice({ fen }: { fen: string | undefined }): ReactNode {
   const t = useTranslations();
   const game = useLocalGame();
-  const shelf = useShelf();
+  const pdnFile = usePdnFile();
   const [linked] = useState(() => (fen === undefined ? null : readFen(fen)));
   const [opened, setOpened] = useState<GameRecord | null>(linked?.ok ? recordOfPosition(linked.value) : null);
   const [isOpening, setOpening] = useState(linked?.ok === false);
@@ -51,9 +51,14 @@ export function OneDevice({ fen }: { fen: string | undefined }): ReactNode {
     <>
       {(opened ?? game) && <h1 className="sr-only">{t('checkers.name')}</h1>}
       {opened ? (
-        <Study record={opened} onPlayOn={setSettingUp} onList={() => setOpening(true)} onClose={() => show(null)} />
+        <GameViewer
+          record={opened}
+          onPlayOn={setSettingUp}
+          onList={() => setOpening(true)}
+          onClose={() => show(null)}
+        />
       ) : game ? (
-        <LocalTable key={game.startedAt} game={game}>
+        <LocalPlayScreen key={game.startedAt} game={game}>
           <button
             className={clsx('button grow', endOfLocal(game) && 'button-primary')}
             onClick={() => setSettingUp(NEW_LINE)}
@@ -62,7 +67,7 @@ export function OneDevice({ fen }: { fen: string | undefined }): ReactNode {
             {t('site.create')}
           </button>
           {openButton}
-        </LocalTable>
+        </LocalPlayScreen>
       ) : (
         <div className="page grid grid-cols-1 items-center gap-x-12 gap-y-6 md:grid-cols-2">
           <div className="flex flex-col gap-3">
@@ -91,7 +96,7 @@ export function OneDevice({ fen }: { fen: string | undefined }): ReactNode {
       )}
       {isOpening && (
         <OpenDialog
-          shelf={shelf}
+          pdnFile={pdnFile}
           typed={linked?.ok === false ? fen : undefined}
           onOpen={show}
           onClose={() => setOpening(false)}

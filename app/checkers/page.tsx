@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { titled } from '../_i18n/titled';
+import { titleMetadata } from '../_i18n/titled';
 import { OneDevice } from './one-device';
 
-export const generateMetadata = titled('checkers.name');
+export const generateMetadata = titleMetadata('checkers.name');
 
 export default async function CheckersPage({
   searchParams,

@@ -4,15 +4,15 @@ import { type ReactNode, useState } from 'react';
 import { cutAt, endOf, type Line, positionAt } from '@/lib/checkers/line';
 import { type GameRecord, tagIn } from '@/lib/checkers/pdn/record';
 import { type Colour, otherColour } from '@/lib/checkers/position';
-import { useLapsing } from '../_browser/lapsing';
+import { useKeyedState } from '../_browser/lapsing';
 import { useCommentary } from '../_checkers/commentary';
-import { CheckersFrame } from '../_checkers/frame';
+import { CheckersLayout } from '../_checkers/frame';
 import { DownloadButton, FlipTool } from '../_checkers/tools';
 import { StatusBar } from '../_ui/status-bar';
 import { Tool } from '../_ui/tool';
 import { Warnings } from './shelf/game-list';
 
-const LONGEST_NOTE = 2_000;
+const MAX_NOTE = 2_000;
 const RESULT_NAMES = { '1-0': 'black', '0-1': 'white', '1/2-1/2': 'draw', '0-0': 'neither' } as const;
 
 interface Props {
@@ -23,10 +23,10 @@ interface Props {
 }
 
 /** A game or position that was opened, to step through. The game on this device waits meanwhile. */
-export function Study({ record, onPlayOn, onList, onClose }: Props): ReactNode {
+export function GameViewer({ record, onPlayOn, onList, onClose }: Props): ReactNode {
   const t = useTranslations();
   const { line, tags, notes, result } = record;
-  const [reached, go] = useLapsing<number>(record);
+  const [reached, go] = useKeyedState<number>(record);
   const ply = reached ?? 0;
   const [near, setNear] = useState<Colour>('black');
   const shown = cutAt(line, ply);
@@ -34,7 +34,7 @@ export function Study({ record, onPlayOn, onList, onClose }: Props): ReactNode {
     useCommentary().lastMove(shown),
     ply === line.moves.length && result !== '*' && t('pdn.result', { result: RESULT_NAMES[result] }),
   ];
-  const note = notes.get(ply)?.slice(0, LONGEST_NOTE).join(' ').replace(/[{}]/g, '').slice(0, LONGEST_NOTE);
+  const note = notes.get(ply)?.slice(0, MAX_NOTE).join(' ').replace(/[{}]/g, '').slice(0, MAX_NOTE);
   const nameOf = (tag: string, colour: Colour): ReactNode => (
     <bdi>{tagIn(tags, tag) || t(`checkers.colours.${colour}`)}</bdi>
   );
@@ -46,7 +46,7 @@ export function Study({ record, onPlayOn, onList, onClose }: Props): ReactNode {
   );
 
   return (
-    <CheckersFrame
+    <CheckersLayout
       line={line}
       ply={ply}
       onGo={go}
@@ -86,6 +86,6 @@ export function Study({ record, onPlayOn, onList, onClose }: Props): ReactNode {
       <div className="flex">
         <DownloadButton record={() => record} />
       </div>
-    </CheckersFrame>
+    </CheckersLayout>
   );
 }

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { LEVELS } from '@/lib/battleship/limits';
 import type { Ruleset } from '@/lib/battleship/ruleset';
 import { TIMERS } from '@/lib/room/limits';
-import { kept } from '../_browser/kept';
+import { persisted } from '../_browser/kept';
 import { KINDS, OPPONENTS, SIDES } from './options';
 
 const choicesSchema = v.partial(
@@ -24,7 +24,7 @@ const choicesSchema = v.partial(
 export type Choices = v.InferOutput<typeof choicesSchema>;
 export type Choose = (change: Choices) => void;
 
-const form = kept(
+const form = persisted(
   'create',
   'tab',
   v.looseObject({ link: v.fallback(v.string(), ''), choices: v.fallback(choicesSchema, {}) }),

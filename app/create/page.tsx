@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { DEFAULT_PRESET } from '@/lib/battleship/limits';
-import { titled } from '../_i18n/titled';
+import { titleMetadata } from '../_i18n/titled';
 import { CreateForm } from './create-form';
 import { OPPONENTS } from './options';
 
-export const generateMetadata = titled('create.title');
+export const generateMetadata = titleMetadata('create.title');
 
 interface Props {
   readonly searchParams: Promise<{ opponent?: unknown; rules?: unknown; fen?: unknown }>;

@@ -50,7 +50,7 @@ export function RulesChoice({ rules, onChange }: Props): ReactNode {
         value={typeof rules === 'string' ? rules : CUSTOM_RULES}
         onChange={choose}
       />
-      {typeof rules !== 'string' && <RulesEditor wishes={rules} onChange={onChange} />}
+      {typeof rules !== 'string' && <RulesEditor choices={rules} onChange={onChange} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { readFen } from '@/lib/checkers/fen';
 import { legalMoves } from '@/lib/checkers/moves';
-import { trusted } from '@/lib/refusal';
+import { unwrapOrThrow } from '@/lib/refusal';
 import { CheckersBoard } from '../_checkers/board/board';
 import { Chapter, Figure, Figures } from './parts';
 
@@ -22,7 +22,7 @@ export function CheckersChapter(): ReactNode {
       <Figures>
         {(['moving', 'capturing', 'kings'] as const).map((name) => {
           const [fen, entered] = DIAGRAMS[name];
-          const start = trusted(readFen(fen));
+          const start = unwrapOrThrow(readFen(fen));
           const input = {
             legal: legalMoves(start),
             entered,

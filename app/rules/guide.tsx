@@ -4,9 +4,9 @@ import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { HULL_IDS, WEAPONS } from '@/lib/battleship/arsenal/hulls';
-import { termsOf } from '@/lib/battleship/arsenal/terms';
+import { pricesOf } from '@/lib/battleship/arsenal/terms';
 import { MAX_FREE_CELLS, MAX_SHIP_SIZE, TURN_ORDERS } from '@/lib/battleship/limits';
-import { Scene } from '../_battleship/board/scene';
+import { Diagram } from '../_battleship/board/scene';
 import { WeaponSign } from '../_battleship/board/weapon-sign';
 import { HullEntry } from '../_battleship/rules/hull-entry';
 import { PresetDetail } from '../_battleship/rules/preset-detail';
@@ -14,16 +14,16 @@ import { usePresets } from '../_battleship/rules/presets';
 import { Pending } from '../_ui/problem';
 import { CheckersChapter } from './checkers-chapter';
 import { Chapter, Figure, Figures } from './parts';
-import { SCENES, WEAPON_SCENES } from './scenes';
+import { DIAGRAMS, WEAPON_DIAGRAMS } from './scenes';
 import { TurnTable } from './turn-table';
 
-function Scenes({ names }: { names: readonly (keyof typeof SCENES)[] }): ReactNode {
+function Diagrams({ names }: { names: readonly (keyof typeof DIAGRAMS)[] }): ReactNode {
   const t = useTranslations('guide.scenes');
   return (
     <Figures>
       {names.map((name) => (
         <Figure key={name} title={t(name)} caption={t(`${name}Detail`)}>
-          <Scene {...SCENES[name]} />
+          <Diagram {...DIAGRAMS[name]} />
         </Figure>
       ))}
     </Figures>
@@ -32,13 +32,13 @@ function Scenes({ names }: { names: readonly (keyof typeof SCENES)[] }): ReactNo
 
 function Arsenal(): ReactNode {
   const t = useTranslations();
-  const terms = termsOf(usePresets().data?.find(({ ruleset }) => ruleset.fleet === 'bought')?.ruleset ?? {});
+  const prices = pricesOf(usePresets().data?.find(({ ruleset }) => ruleset.fleet === 'bought')?.ruleset ?? {});
   return (
-    <Chapter id="bought" title={t('guide.bought')} lead={t('guide.boughtLead', { budget: terms.budget })}>
+    <Chapter id="bought" title={t('guide.bought')} lead={t('guide.boughtLead', { budget: prices.budget })}>
       <ul className="card grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-3 p-3 lg:grid-cols-4">
         {HULL_IDS.map((hull) => (
           <li key={hull} className="relative">
-            <HullEntry hull={hull} terms={terms} />
+            <HullEntry hull={hull} prices={prices} />
           </li>
         ))}
       </ul>
@@ -52,9 +52,9 @@ function Arsenal(): ReactNode {
                 {t(`weapons.${weapon}`)}
               </>
             }
-            caption={`${t(`weapons.${weapon}Detail`)} ${t('weapons.reload', { rounds: terms.reloads[weapon] })}`}
+            caption={`${t(`weapons.${weapon}Detail`)} ${t('weapons.reload', { rounds: prices.reloads[weapon] })}`}
           >
-            <Scene {...WEAPON_SCENES[weapon]} />
+            <Diagram {...WEAPON_DIAGRAMS[weapon]} />
           </Figure>
         ))}
       </Figures>
@@ -100,7 +100,7 @@ export function Guide(): ReactNode {
         </nav>
       </div>
       <Chapter id="basics" title={t('guide.basics')} lead={t('guide.basicsLead')}>
-        <Scenes names={['shots', 'apart', 'touching']} />
+        <Diagrams names={['shots', 'apart', 'touching']} />
       </Chapter>
       <Chapter id="turns" title={t('guide.turns')} lead={t('guide.turnsLead')}>
         <Figures>
@@ -112,14 +112,14 @@ export function Guide(): ReactNode {
         </Figures>
       </Chapter>
       <Chapter id="options" title={t('guide.options')} lead={t('guide.optionsLead')}>
-        <Scenes names={['salvo', 'namesHits']} />
+        <Diagrams names={['salvo', 'namesHits']} />
       </Chapter>
       <Chapter
         id="free"
         title={t('guide.free')}
         lead={t('guide.freeLead', { size: MAX_SHIP_SIZE, cells: MAX_FREE_CELLS })}
       >
-        <Scenes names={['long', 'tiny']} />
+        <Diagrams names={['long', 'tiny']} />
       </Chapter>
       <Arsenal />
       <Presets />

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { titled } from '../_i18n/titled';
+import { titleMetadata } from '../_i18n/titled';
 import { Guide } from './guide';
 
-export const generateMetadata = titled('guide.title');
+export const generateMetadata = titleMetadata('guide.title');
 
 export default function RulesPage(): ReactNode {
   return <Guide />;

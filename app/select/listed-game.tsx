@@ -5,16 +5,16 @@ import type { Listing, LiveListing } from '@/lib/protocol/room';
 import { useHeldSeats } from '../_browser/seats';
 import { screensOf } from '../_room/games';
 import { TapGuard } from '../_ui/tap-guard';
-import { Who } from '../_ui/who';
+import { PlayerName } from '../_ui/who';
 
 /** An open game to join, or one in play to watch. `row` is its place on the page. */
-export function ListedGame({ listing, row }: { listing: Listing | LiveListing; row: number }): ReactNode {
+export function LobbyRow({ listing, row }: { listing: Listing | LiveListing; row: number }): ReactNode {
   const t = useTranslations('lobby');
   const { game, kind, owner, message, rules, ruleset, timer } = listing;
   const isYours = useHeldSeats().some((held) => held.game === game && held.seat !== 'guest' && !held.finished);
   const isLive = 'player' in listing;
   const { RulesLine } = screensOf(kind);
-  const named = (name: string): ReactNode => <Who occupant={{ name, computer: null }} />;
+  const named = (name: string): ReactNode => <PlayerName occupant={{ name, computer: null }} />;
   return (
     <li>
       <TapGuard isUnprompted meaning={row}>

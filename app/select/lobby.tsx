@@ -8,10 +8,10 @@ import { LOBBY_PAGE_SIZE } from '@/lib/protocol/limits';
 import { useQuickMatch } from '../_browser/new-game';
 import { Notice } from '../_ui/notice';
 import { Pending, ProblemLine } from '../_ui/problem';
-import { ListedGame } from './listed-game';
+import { LobbyRow } from './listed-game';
 import { useInOrderSeen, useListings } from './listings';
 
-const OPEN_A_GAME = '/create?opponent=anyone';
+const OPEN_PER_GAME = '/create?opponent=anyone';
 
 export function Lobby(): ReactNode {
   const t = useTranslations();
@@ -31,7 +31,7 @@ export function Lobby(): ReactNode {
           {t(match.busy ? 'menu.matching' : 'menu.quick')}
         </button>
         {games?.length !== 0 && (
-          <Link href={OPEN_A_GAME} className="button max-sm:grow">
+          <Link href={OPEN_PER_GAME} className="button max-sm:grow">
             <Plus />
             {t('lobby.open')}
           </Link>
@@ -42,7 +42,7 @@ export function Lobby(): ReactNode {
       {games?.length === 0 && page === 1 && (
         <div className="card">
           <Notice level="h2" title={t('lobby.empty')} detail={t('lobby.emptyDetail')}>
-            <Link href={OPEN_A_GAME} className="button">
+            <Link href={OPEN_PER_GAME} className="button">
               {t('lobby.open')}
             </Link>
             <Link href="/create?opponent=computer" className="button">
@@ -53,7 +53,7 @@ export function Lobby(): ReactNode {
       )}
       <ul className="flex flex-col gap-2">
         {open.map((listing, row) => (
-          <ListedGame key={listing.game} row={row} listing={listing} />
+          <LobbyRow key={listing.game} row={row} listing={listing} />
         ))}
       </ul>
       <div className="flex justify-center gap-2">
@@ -73,7 +73,7 @@ export function Lobby(): ReactNode {
           <h2 className="font-display text-xl font-bold">{t('lobby.live')}</h2>
           <ul className="flex flex-col gap-2">
             {inPlay.map((listing, row) => (
-              <ListedGame key={listing.game} row={open.length + row} listing={listing} />
+              <LobbyRow key={listing.game} row={open.length + row} listing={listing} />
             ))}
           </ul>
         </section>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { titled } from '../_i18n/titled';
+import { titleMetadata } from '../_i18n/titled';
 import { Lobby } from './lobby';
 
-export const generateMetadata = titled('lobby.title');
+export const generateMetadata = titleMetadata('lobby.title');
 
 export default function SelectPage(): ReactNode {
   return <Lobby />;

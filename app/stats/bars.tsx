@@ -3,7 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import { range } from '@/lib/battleship/grid';
 import type { HabitsReply } from '@/lib/protocol/statistics';
 
-const MOST_COLUMNS = 14;
+const MAX_COLUMNS = 14;
 
 /** Shares of a whole, one under another. */
 export function Bars({ counts }: { counts: readonly (readonly [label: string, count: number])[] }): ReactNode {
@@ -29,7 +29,7 @@ export function Bars({ counts }: { counts: readonly (readonly [label: string, co
 export function Lengths({ lengths, unit }: { lengths: HabitsReply['lengths']; unit: 'shots' | 'moves' }): ReactNode {
   const t = useTranslations('stats');
   const [least, most] = [lengths[0]?.[0] ?? 0, lengths.at(-1)?.[0] ?? 0];
-  const span = 5 * Math.ceil((most - least + 1) / MOST_COLUMNS / 5);
+  const span = 5 * Math.ceil((most - least + 1) / MAX_COLUMNS / 5);
   const gamesWhere = (fits: (length: number) => boolean): number =>
     lengths.reduce((sum, [length, games]) => sum + (fits(length) ? games : 0), 0);
   const first = Math.floor(least / span);

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { titled } from '../_i18n/titled';
+import { titleMetadata } from '../_i18n/titled';
 import { Statistics } from './statistics';
 
-export const generateMetadata = titled('site.stats');
+export const generateMetadata = titleMetadata('site.stats');
 
 export default function StatsPage(): ReactNode {
   return <Statistics />;

@@ -12,7 +12,7 @@ import { Heatmap } from './heatmap';
 export const WHOLE_FLEET = 0;
 
 /** So that differences of a point or two do not look dramatic. */
-const LEAST_DIFFERENCE_SCALE = 0.05;
+const MIN_DIFFERENCE_SCALE = 0.05;
 
 export interface Selection {
   readonly rules: string;
@@ -74,7 +74,7 @@ export function Placements({ rules, size, origin, hasOdds }: Selection & { hasOd
           title={t('stats.difference')}
           label={t('stats.differenceDetail')}
           shares={differences}
-          highest={Math.max(LEAST_DIFFERENCE_SCALE, ...differences.flat().map(Math.abs))}
+          highest={Math.max(MIN_DIFFERENCE_SCALE, ...differences.flat().map(Math.abs))}
         />
       )}
     </div>

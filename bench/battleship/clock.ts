@@ -1,8 +1,8 @@
-import type { Budget } from '@/lib/budget';
+import type { SearchContext } from '@/lib/budget';
 import { seeded } from '@/lib/testing/seeded';
-import { budget } from '@/server/workers/budget';
+import { serverContext } from '@/server/workers/budget';
 
 /** The time that the server would allow, with seeded randomness. */
-export function onTheClock(seed: number): Budget {
-  return { ...budget(), random: seeded(seed) };
+export function timedSeededContext(seed: number): SearchContext {
+  return { ...serverContext(), random: seeded(seed) };
 }

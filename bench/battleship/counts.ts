@@ -2,11 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { countExactly } from '@/lib/battleship/layouts/count';
-import { STORED } from '@/lib/battleship/layouts/stored';
+import { PRECOMPUTED } from '@/lib/battleship/layouts/stored';
 import { exactOdds } from '@/lib/battleship/layouts/uniform-odds';
 import { type LayoutRules, rulesetSchema } from '@/lib/battleship/ruleset';
 import { layoutKey } from '@/lib/battleship/statistics';
-import { seededBudget } from '@/lib/testing/seeded';
+import { seededContext } from '@/lib/testing/seeded';
 import { reportAgreement, rounded, timed } from '../figures';
 import type { Options } from '../options';
 import { mapWithProgress } from '../progress';
@@ -17,7 +17,7 @@ const STORED_FILE = 'lib/battleship/layouts/stored.json';
 const referenceSchema = z.array(z.object({ ...rulesetSchema.shape, layouts: z.string() }));
 
 function recount(rules: LayoutRules): { rules: string; layouts: string; seconds: number } {
-  const { value, milliseconds } = timed(() => countExactly(rules, Infinity, seededBudget(0)));
+  const { value, milliseconds } = timed(() => countExactly(rules, Infinity, seededContext(0)));
   return { rules: layoutKey(rules), layouts: String(value), seconds: rounded(milliseconds / 1000) };
 }
 
@@ -26,16 +26,16 @@ export function benchCounts({ data, write }: Options): void {
   const references = data ? referenceSchema.parse(JSON.parse(readFileSync(data, 'utf8'))) : [];
   const figures = mapWithProgress('stored figures', Object.values(TEN_BY_TEN), (rules) => ({
     ...recount(rules),
-    odds: exactOdds(rules, Infinity, seededBudget(0)),
+    odds: exactOdds(rules, Infinity, seededContext(0)),
   }));
   const fresh = Object.fromEntries(figures.map(({ rules, layouts, odds }) => [rules, { layouts, odds }]));
   if (write) return writeFileSync(STORED_FILE, JSON.stringify(fresh));
-  if (!isDeepStrictEqual(Object.keys(fresh), Object.keys(STORED)))
+  if (!isDeepStrictEqual(Object.keys(fresh), Object.keys(PRECOMPUTED)))
     throw new Error('Other rulesets are stored than these');
   reportAgreement(
     figures.map(({ odds, ...row }) => ({
       ...row,
-      agrees: isDeepStrictEqual(STORED[row.rules], { layouts: row.layouts, odds }),
+      agrees: isDeepStrictEqual(PRECOMPUTED[row.rules], { layouts: row.layouts, odds }),
     })),
   );
   if (!data) return;

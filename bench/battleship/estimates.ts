@@ -2,13 +2,13 @@ import { range } from '@/lib/battleship/grid';
 import { countExactly, countLayouts } from '@/lib/battleship/layouts/count';
 import { estimateLayouts } from '@/lib/battleship/layouts/estimate';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
-import { seeded, seededBudget } from '@/lib/testing/seeded';
-import { survey } from '@/lib/battleship/layouts/survey';
+import { seeded, seededContext } from '@/lib/testing/seeded';
+import { checkFeasibility } from '@/lib/battleship/layouts/survey';
 import type { Random } from '@/lib/random';
 import { meanAndError, percentile, rounded, timed } from '../figures';
 import type { Options } from '../options';
 import { mapWithProgress } from '../progress';
-import { onTheClock } from './clock';
+import { timedSeededContext } from './clock';
 import { KINDS_OF_RULESET } from './rulesets';
 
 const PROMISED = 0.1;
@@ -18,7 +18,7 @@ const PATIENT_WORK = 10_000_000;
 function playable(draw: (random: Random) => LayoutRules, random: Random): LayoutRules {
   for (;;) {
     const rules = draw(random);
-    if (survey(rules, seededBudget(0), 1_000).verdict === 'playable') return rules;
+    if (checkFeasibility(rules, seededContext(0), 1_000).verdict === 'playable') return rules;
   }
 }
 
@@ -30,16 +30,20 @@ export function benchEstimates({ full }: Options): void {
   const rows = Object.entries(KINDS_OF_RULESET).map(([kind, draw]) => {
     const random = seeded(2);
     const rulesets = range(full ? 200 : 60).map(() => playable(draw, random));
-    const counts = mapWithProgress(kind, rulesets, (rules, seed) => timed(() => countLayouts(rules, onTheClock(seed))));
+    const counts = mapWithProgress(kind, rulesets, (rules, seed) =>
+      timed(() => countLayouts(rules, timedSeededContext(seed))),
+    );
     const errors = mapWithProgress(`${kind}, beside exact counts`, rulesets, (rules, seed) => {
-      const exact = countExactly(rules, PATIENT_WORK, seededBudget(seed));
+      const exact = countExactly(rules, PATIENT_WORK, seededContext(seed));
       if (exact === null) return [];
-      return [Math.abs((estimateLayouts(rules, onTheClock(seed))?.layouts ?? 0) / Number(exact) - 1)];
+      return [Math.abs((estimateLayouts(rules, timedSeededContext(seed))?.layouts ?? 0) / Number(exact) - 1)];
     }).flat();
     const gaps = mapWithProgress(`${kind}, a second time`, counts, ({ value: first }, index) => {
       const rules = rulesets[index];
       if (first.exact || !rules) return [];
-      return [Math.abs(Math.log(Number(countLayouts(rules, onTheClock(-1 - index)).layouts) / Number(first.layouts)))];
+      return [
+        Math.abs(Math.log(Number(countLayouts(rules, timedSeededContext(-1 - index)).layouts) / Number(first.layouts))),
+      ];
     }).flat();
     const row = {
       rulesets: rulesets.length,

@@ -1,6 +1,6 @@
 import { range } from '@/lib/battleship/grid';
-import { berthsOf } from '@/lib/battleship/odds/berths';
-import { scatter } from '@/lib/battleship/odds/scatter';
+import { placementTableOf } from '@/lib/battleship/odds/berths';
+import { rejectionSample } from '@/lib/battleship/odds/scatter';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
 import { shipAt, type Ship } from '@/lib/battleship/ship';
 import { seeded } from '@/lib/testing/seeded';
@@ -11,8 +11,8 @@ const FIRST_SEED = 1_000_000;
 
 /** Exactly uniform, by rejection, however long that takes. */
 export function uniformFleet({ rules, seed }: { rules: LayoutRules; seed: number }): Ship[] {
-  const berths = berthsOf(rules);
-  return berths.placementsAt(scatter(berths, Infinity, seeded(seed)) ?? []).map(shipAt);
+  const table = placementTableOf(rules);
+  return table.posesAt(rejectionSample(table, Infinity, seeded(seed)) ?? []).map(shipAt);
 }
 
 export function uniformFleets(label: string, rules: LayoutRules, count: number): Promise<Ship[][]> {

@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { z } from 'zod';
 import { allCells, indexOf, range } from '@/lib/battleship/grid';
-import { shuffledMoorings } from '@/lib/battleship/layouts/shuffle';
-import { stir } from '@/lib/battleship/odds/drift';
-import { lean } from '@/lib/battleship/odds/lean';
+import { shuffledLayoutState } from '@/lib/battleship/layouts/shuffle';
+import { mcmcPass } from '@/lib/battleship/odds/drift';
+import { ipfStep } from '@/lib/battleship/odds/lean';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
-import { shipAt, type Placement, type Ship } from '@/lib/battleship/ship';
+import { shipAt, type StraightPose, type Ship } from '@/lib/battleship/ship';
 import { fleetTallies } from '@/lib/battleship/statistics';
 import type { Tally } from '@/lib/game';
-import { seededBudget } from '@/lib/testing/seeded';
+import { seededContext } from '@/lib/testing/seeded';
 import { mean, meanAndError, pairedDifference, rounded } from '../figures';
 import type { Options } from '../options';
 import { uniformFleets } from './fleets';
@@ -17,8 +17,8 @@ import { shootAt } from './match';
 import { TEN_BY_TEN, TOUCHING } from './rulesets';
 
 const FITTING_STEPS = 60;
-const STIRS_A_STEP = 3_000;
-const STIRS_BETWEEN_FLEETS = 10;
+const PASSES_PER_STEP = 3_000;
+const PASSES_BETWEEN_FLEETS = 10;
 const LOCAL_FLEETS = 2_000;
 const PLANTED_FLEETS = 100_000;
 
@@ -33,25 +33,27 @@ function readOccupancy(file: string): Float64Array {
 
 /** Fleets that are as random as they can be while covering each cell as often as `wanted` says. */
 function fleetsFittedTo(rules: LayoutRules, wanted: Float64Array, count: number): Ship[][] {
-  const budget = seededBudget(1);
-  const shuffled = shuffledMoorings(rules, budget);
+  const context = seededContext(1);
+  const shuffled = shuffledLayoutState(rules, context);
   if (!shuffled.ok) throw new Error(shuffled.code);
-  const { evidence, layout } = shuffled.value;
-  const { berths, weights } = evidence;
-  function coverageOver(stirs: number): Float64Array {
+  const { constraints, layout } = shuffled.value;
+  const { table, weights } = constraints;
+  function coverageOver(passes: number): Float64Array {
     const odds = new Float64Array(weights.length);
-    for (let turn = 0; turn < stirs; turn++) if (shuffled.ok) stir(shuffled.value, budget.random, odds);
-    return berths.spread(odds).map((total) => total / stirs);
+    for (let turn = 0; turn < passes; turn++) if (shuffled.ok) mcmcPass(shuffled.value, context.random, odds);
+    return table.spread(odds).map((total) => total / passes);
   }
   for (let step = 0; step < FITTING_STEPS; step++) {
-    const actual = coverageOver(STIRS_A_STEP);
-    for (const kind of berths.kinds) lean(berths, kind, weights, wanted, actual);
+    const actual = coverageOver(PASSES_PER_STEP);
+    for (const kind of table.kinds) ipfStep(table, kind, weights, wanted, actual);
   }
-  const worst = Math.max(...coverageOver(10 * STIRS_A_STEP).map((odds, cell) => Math.abs(odds - (wanted[cell] ?? 0))));
+  const worst = Math.max(
+    ...coverageOver(10 * PASSES_PER_STEP).map((odds, cell) => Math.abs(odds - (wanted[cell] ?? 0))),
+  );
   console.log(`The synthetic fleets match every cell to within ${rounded(worst * 100)} points.`);
   return range(count).map(() => {
-    coverageOver(STIRS_BETWEEN_FLEETS);
-    return berths.placementsAt(layout).map(shipAt);
+    coverageOver(PASSES_BETWEEN_FLEETS);
+    return table.posesAt(layout).map(shipAt);
   });
 }
 
@@ -70,10 +72,10 @@ async function compare(
   fleets: Ship[][],
   told: Record<string, Tally[]>,
 ): Promise<void> {
-  const off = await shootAt(`${label}, habits off`, { rules, gunner: 'Admiral', tallies: null }, fleets);
+  const off = await shootAt(`${label}, habits off`, { rules, strategy: 'Admiral', tallies: null }, fleets);
   const rows: Record<string, object> = { 'habits off': { shots: meanAndError(off) } };
   for (const [name, tallies] of Object.entries(told)) {
-    const shots = await shootAt(`${label}, ${name}`, { rules, gunner: 'Admiral', tallies }, fleets);
+    const shots = await shootAt(`${label}, ${name}`, { rules, strategy: 'Admiral', tallies }, fleets);
     rows[name] = {
       shots: meanAndError(shots),
       change: pairedDifference(shots, off),
@@ -85,7 +87,7 @@ async function compare(
 }
 
 function lyingAcross(...ships: [x: number, y: number, size: number][]): Ship[] {
-  return ships.map(([x, y, size]): Placement => ({ x, y, size, vertical: false })).map(shipAt);
+  return ships.map(([x, y, size]): StraightPose => ({ x, y, size, vertical: false })).map(shipAt);
 }
 
 export async function benchHabits({ full, data }: Options): Promise<void> {

@@ -3,8 +3,8 @@ import { range } from '@/lib/battleship/grid';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
 import { shipAt, type Ship } from '@/lib/battleship/ship';
 import { coverageOf } from '@/lib/battleship/statistics';
-import { placementOf } from '@/lib/battleship/ship';
-import { seededBudget } from '@/lib/testing/seeded';
+import { straightPoseOf } from '@/lib/battleship/ship';
+import { seededContext } from '@/lib/testing/seeded';
 import { mean, meanAndError, pairedDifference, rounded } from '../figures';
 import type { Options } from '../options';
 import { runAll } from '../pool';
@@ -13,7 +13,7 @@ import { shootAt } from './match';
 import { TEN_BY_TEN } from './rulesets';
 
 export function admiralsFleet({ rules, seed }: { rules: LayoutRules; seed: number }): Ship[] {
-  const fleet = hiddenFleet(rules, seededBudget(seed));
+  const fleet = hiddenFleet(rules, seededContext(seed));
   if (!fleet.ok) throw new Error(`The Admiral could not place its fleet: ${fleet.code}`);
   return fleet.value.map(shipAt);
 }
@@ -22,7 +22,7 @@ export function admiralsFleet({ rules, seed }: { rules: LayoutRules; seed: numbe
 function unevenness(rules: LayoutRules, fleets: readonly Ship[][]): number {
   const covered = coverageOf(
     rules,
-    fleets.flat().map((ship) => [placementOf(ship), 1] as const),
+    fleets.flat().map((ship) => [straightPoseOf(ship), 1] as const),
   ).flat();
   return rounded(Math.max(...covered) / Math.min(...covered));
 }
@@ -40,10 +40,10 @@ export async function benchHiding({ full }: Options): Promise<void> {
       range(FLEETS).map((seed) => ({ rules, seed })),
     );
     const rows: Record<string, object> = {};
-    for (const gunner of HUNTERS) {
-      const onUniform = await shootAt(label, { rules, gunner, tallies: [] }, uniform);
-      const onHidden = await shootAt(label, { rules, gunner, tallies: [] }, hidden);
-      rows[gunner] = {
+    for (const strategy of HUNTERS) {
+      const onUniform = await shootAt(label, { rules, strategy, tallies: [] }, uniform);
+      const onHidden = await shootAt(label, { rules, strategy, tallies: [] }, hidden);
+      rows[strategy] = {
         uniform: meanAndError(onUniform),
         hidden: meanAndError(onHidden),
         more: pairedDifference(onHidden, onUniform),

@@ -1,6 +1,6 @@
 import { battleshipBot } from '@/lib/battleship/bots/bot';
 import { shotsToSink } from '@/lib/battleship/bots/rehearsal';
-import type { Report } from '@/lib/battleship/events';
+import type { RoundReport } from '@/lib/battleship/events';
 import { range } from '@/lib/battleship/grid';
 import { shuffleFleet } from '@/lib/battleship/layouts/shuffle';
 import { LEVELS } from '@/lib/battleship/limits';
@@ -10,12 +10,12 @@ import { type Ship, shipAt } from '@/lib/battleship/ship';
 import { fleetTallies } from '@/lib/battleship/statistics';
 import { strikesOn } from '@/lib/battleship/strikes';
 import { bySeat } from '@/lib/seat';
-import { budget } from '@/server/workers/budget';
+import { serverContext } from '@/server/workers/budget';
 import { mean, meanAndError, percentile, rounded, timed } from '../figures';
 import type { Options } from '../options';
 import { mapWithProgress } from '../progress';
-import { onTheClock } from './clock';
-import { GUNNERS } from './gunners';
+import { timedSeededContext } from './clock';
+import { STRATEGIES } from './gunners';
 import { square, TEN_BY_TEN, TEN_OF_EACH } from './rulesets';
 
 const LARGEST = {
@@ -28,14 +28,14 @@ const LARGEST = {
 };
 
 function fleetFor(rules: LayoutRules, seed: number): Ship[] {
-  const fleet = shuffleFleet(rules, onTheClock(seed));
+  const fleet = shuffleFleet(rules, timedSeededContext(seed));
   if (!fleet.ok) throw new Error(fleet.code);
   return fleet.value.map(shipAt);
 }
 
 /** The time of each move, made as a worker makes it: from a view, with local statistics to weigh. */
 function levelTimes(rules: LayoutRules, fleet: readonly Ship[], level: string): number[] {
-  const history: Report[] = [];
+  const history: RoundReport[] = [];
   const table = {
     fleets: bySeat(() => null),
     manifests: bySeat(() => manifestOf(rules)),
@@ -54,7 +54,9 @@ function levelTimes(rules: LayoutRules, fleet: readonly Ship[], level: string): 
   const times: number[] = [];
   shotsToSink(rules, fleet, (chart) => {
     const round = history.length + 1;
-    const { value: move, milliseconds } = timed(() => battleshipBot.move({ ...turn, round, seat: 'player' }, budget()));
+    const { value: move, milliseconds } = timed(() =>
+      battleshipBot.move({ ...turn, round, seat: 'player' }, serverContext()),
+    );
     if (move.type !== 'fire' || !move.orders[0]) throw new Error('The computer did not fire');
     times.push(milliseconds);
     history.push({ round, owner: [], player: strikesOn({ fleet, chart }, move.orders) });
@@ -66,7 +68,7 @@ function levelTimes(rules: LayoutRules, fleet: readonly Ship[], level: string): 
 function densityTimes(rules: LayoutRules, fleet: readonly Ship[]): number[] {
   const times: number[] = [];
   shotsToSink(rules, fleet, (chart) => {
-    const { value, milliseconds } = timed(() => GUNNERS.Density(rules, chart, budget()));
+    const { value, milliseconds } = timed(() => STRATEGIES.Density(rules, chart, serverContext()));
     times.push(milliseconds);
     return value;
   });

@@ -40,7 +40,7 @@ export function crowdedRuleset(random: Random): LayoutRules {
     const rules = anyRuleset(random);
     const packing = packingOf(rules);
     const isCrowded = fillOf(packing) >= 0.75 && fillOf(packing) <= 1;
-    if (isCrowded && packing.squadrons.every(({ blocks }) => blocks.length > 0)) return rules;
+    if (isCrowded && packing.groups.every(({ blocks }) => blocks.length > 0)) return rules;
   }
 }
 

@@ -1,12 +1,12 @@
 import { range } from '@/lib/battleship/grid';
 import { shuffleFleet } from '@/lib/battleship/layouts/shuffle';
 import { exactOdds } from '@/lib/battleship/layouts/uniform-odds';
-import { storedFigures } from '@/lib/battleship/layouts/stored';
+import { precomputedFor } from '@/lib/battleship/layouts/stored';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
 import type { Pose } from '@/lib/battleship/ship';
 import { coverageOf } from '@/lib/battleship/statistics';
-import { seededBudget } from '@/lib/testing/seeded';
-import { budget } from '@/server/workers/budget';
+import { seededContext } from '@/lib/testing/seeded';
+import { serverContext } from '@/server/workers/budget';
 import { mean, meanAndError, percentile, rounded, timed } from '../figures';
 import type { Options } from '../options';
 import { runAll } from '../pool';
@@ -16,7 +16,7 @@ import { PRESETS } from './rulesets';
 const TIMED_SHUFFLES = 200;
 
 export function shuffled({ rules, seed }: { rules: LayoutRules; seed: number }): Pose[] {
-  const fleet = shuffleFleet(rules, seededBudget(seed));
+  const fleet = shuffleFleet(rules, seededContext(seed));
   if (!fleet.ok) throw new Error(fleet.code);
   return fleet.value;
 }
@@ -31,7 +31,7 @@ async function fairness(label: string, rules: LayoutRules, count: number): Promi
     rules,
     fleets.flat().map((ship) => [ship, 1 / count] as const),
   ).flat();
-  const maps = Object.values(storedFigures(rules)?.odds ?? exactOdds(rules, Infinity, seededBudget(0)) ?? {}).map(
+  const maps = Object.values(precomputedFor(rules)?.odds ?? exactOdds(rules, Infinity, seededContext(0)) ?? {}).map(
     (map) => map.flat(),
   );
   const gaps = covered.map((share, cell) => {
@@ -47,7 +47,7 @@ async function fairness(label: string, rules: LayoutRules, count: number): Promi
 export async function benchShuffles({ full }: Options): Promise<void> {
   const rows: Record<string, object> = {};
   for (const [label, rules] of Object.entries(PRESETS)) {
-    const ours = range(TIMED_SHUFFLES).map(() => timed(() => shuffleFleet(rules, budget())).milliseconds);
+    const ours = range(TIMED_SHUFFLES).map(() => timed(() => shuffleFleet(rules, serverContext())).milliseconds);
     const rejection = range(TIMED_SHUFFLES).map((seed) => timed(() => uniformFleet({ rules, seed })).milliseconds);
     rows[label] = {
       ms: meanAndError(ours),

@@ -1,21 +1,21 @@
 import { mean, meanAndError, pairedDifference, rounded } from '../figures';
 import type { Options } from '../options';
 import { uniformFleets } from './fleets';
-import type { GunnerName } from './gunners';
+import type { StrategyName } from './gunners';
 import { shootAt } from './match';
 import { TEN_BY_TEN } from './rulesets';
 
-const PEERS: readonly GunnerName[] = ['Joint odds', 'Density', 'Captain', 'Cadet'];
+const PEERS: readonly StrategyName[] = ['Joint odds', 'Density', 'Captain', 'Cadet'];
 
 export async function benchStrength({ full }: Options): Promise<void> {
   for (const [label, rules] of Object.entries(TEN_BY_TEN)) {
     const games = full ? (label === 'Standard' ? 3_000 : 1_000) : 300;
     const fleets = await uniformFleets(label, rules, games);
-    const admiral = await shootAt(label, { rules, gunner: 'Admiral', tallies: [] }, fleets);
+    const admiral = await shootAt(label, { rules, strategy: 'Admiral', tallies: [] }, fleets);
     const rows: Record<string, object> = { Admiral: { shots: meanAndError(admiral) } };
-    for (const gunner of PEERS) {
-      const shots = await shootAt(label, { rules, gunner, tallies: null }, fleets);
-      rows[gunner] = {
+    for (const strategy of PEERS) {
+      const shots = await shootAt(label, { rules, strategy, tallies: null }, fleets);
+      rows[strategy] = {
         shots: meanAndError(shots),
         'more than the Admiral': pairedDifference(shots, admiral),
         ratio: rounded(mean(shots) / mean(admiral)),

@@ -1,5 +1,5 @@
 import { range } from '@/lib/battleship/grid';
-import { survey } from '@/lib/battleship/layouts/survey';
+import { checkFeasibility } from '@/lib/battleship/layouts/survey';
 import type { Verdict } from '@/lib/battleship/layouts/verdict';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
 import { layoutKey } from '@/lib/battleship/statistics';
@@ -9,7 +9,7 @@ import type { Options } from '../options';
 import { runAll } from '../pool';
 import { mapWithProgress } from '../progress';
 import { backtrackingVerdict } from './backtracking';
-import { onTheClock } from './clock';
+import { timedSeededContext } from './clock';
 import { HEAVY_RULESETS } from './memory';
 import { KINDS_OF_RULESET } from './rulesets';
 
@@ -32,9 +32,11 @@ function summaryOf(answers: readonly Answer[]): object {
 }
 
 function compare(kind: string, rulesets: readonly LayoutRules[]): Record<string, object> {
-  const ours = mapWithProgress(kind, rulesets, (rules, seed) => timed(() => survey(rules, onTheClock(seed)).verdict));
+  const ours = mapWithProgress(kind, rulesets, (rules, seed) =>
+    timed(() => checkFeasibility(rules, timedSeededContext(seed)).verdict),
+  );
   const peers = mapWithProgress(`${kind}, backtracking`, rulesets.slice(0, PEER_RULESETS), (rules, seed) => {
-    const answer = timed(() => backtrackingVerdict(rules, onTheClock(seed)));
+    const answer = timed(() => backtrackingVerdict(rules, timedSeededContext(seed)));
     const verdicts = new Set([answer.value, ours[seed]?.value]);
     if (verdicts.size > 1 && !verdicts.has('undecided')) throw new Error(`They disagree on ${layoutKey(rules)}`);
     return answer;

@@ -1,14 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { freshSearch } from '@/lib/checkers/bots/choose';
 import { ALL_PIECES, evaluate, taper, TERMS, WEIGHTS } from '@/lib/checkers/bots/evaluate';
-import { think } from '@/lib/checkers/bots/think';
+import { iterativeDeepening } from '@/lib/checkers/bots/think';
 import { forwardOf, jumpersOf } from '@/lib/checkers/generator';
 import { endOf, positionAt, quietPositions } from '@/lib/checkers/line';
 import { type LegalMove, legalMoves } from '@/lib/checkers/moves';
 import { otherColour, type Position, START } from '@/lib/checkers/position';
 import { countOf } from '@/lib/checkers/squares';
 import { pick, shuffled } from '@/lib/random';
-import { seeded, seededBudget } from '@/lib/testing/seeded';
+import { seeded, seededContext } from '@/lib/testing/seeded';
 import { mean, rounded } from '../figures';
 import type { Options } from '../options';
 import { runAll } from '../pool';
@@ -18,13 +18,13 @@ import { runAll } from '../pool';
 const WEIGHTS_FILE = 'lib/checkers/bots/weights.json';
 const RANDOM_PLIES = 7;
 const DEPTH = 5;
-const GAMES_A_JOB = 100;
+const GAMES_PER_JOB = 100;
 /** A lead of this much makes the odds of winning e to one. */
 const SCALE = 60;
 const EPOCHS = 12;
 const RATE = 1.5;
 /** Keeps a term that is seldom seen near where it was. */
-const RELUCTANCE = 0.002;
+const L2_PENALTY = 0.002;
 
 interface Sample {
   readonly position: Position;
@@ -43,15 +43,15 @@ function isCalm({ black, white, kings }: Position): boolean {
 }
 
 export function selfPlay(seed: number): Sample[] {
-  const budget = seededBudget(seed);
-  return Array.from({ length: GAMES_A_JOB }).flatMap(() => {
+  const context = seededContext(seed);
+  return Array.from({ length: GAMES_PER_JOB }).flatMap(() => {
     const search = freshSearch();
     const line = { start: START, moves: [] as LegalMove[] };
     const seen: { position: Position; score: number }[] = [];
     while (!endOf(line)) {
       const position = positionAt(line);
-      const { move, score } = think(search, line, budget, { depth: DEPTH });
-      line.moves.push(line.moves.length < RANDOM_PLIES ? pick(budget.random, legalMoves(position)) : move);
+      const { move, score } = iterativeDeepening(search, line, context, { depth: DEPTH });
+      line.moves.push(line.moves.length < RANDOM_PLIES ? pick(context.random, legalMoves(position)) : move);
       if (line.moves.length > RANDOM_PLIES && isCalm(position) && quietPositions(line).length < 20)
         seen.push({ position, score });
     }
@@ -90,7 +90,7 @@ function descend(weights: number[], rows: readonly Row[], rate: number): number 
         expectation(terms.reduce((score, [at, amount]) => score + (weights[at] ?? 0) * amount, 0)) - outcome;
       for (const [at, amount] of terms) {
         const weight = weights[at] ?? 0;
-        weights[at] = weight - rate * (error * amount + (RELUCTANCE * (weight - (WEIGHTS[at] ?? 0))) / SCALE);
+        weights[at] = weight - rate * (error * amount + (L2_PENALTY * (weight - (WEIGHTS[at] ?? 0))) / SCALE);
       }
       return error ** 2;
     }),

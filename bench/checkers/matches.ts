@@ -1,28 +1,28 @@
 import { chooseMove, freshSearch } from '@/lib/checkers/bots/choose';
 import { MAN } from '@/lib/checkers/bots/evaluate';
-import { think } from '@/lib/checkers/bots/think';
+import { iterativeDeepening } from '@/lib/checkers/bots/think';
 import type { CheckersLevel } from '@/lib/checkers/levels';
 import { endOf, type Line, positionAt } from '@/lib/checkers/line';
 import { legalMoves } from '@/lib/checkers/moves';
 import { type Colour, COLOURS, samePosition, START } from '@/lib/checkers/position';
 import { pick, shuffled } from '@/lib/random';
-import { seeded, seededBudget } from '@/lib/testing/seeded';
-import { budget } from '@/server/workers/budget';
+import { seeded, seededContext } from '@/lib/testing/seeded';
+import { serverContext } from '@/server/workers/budget';
 import { meanAndError } from '../figures';
 import type { Options } from '../options';
 import { runAll } from '../pool';
 import { peerMove } from './peer';
 
-type Contender = CheckersLevel | 'peer' | 'random';
+type Engine = CheckersLevel | 'peer' | 'random';
 
 const MOVE_MS = 100;
 const OPENING_PLIES = 3;
 /** Some openings of three plies lose a man, and would say nothing of the players. */
 const FAIR_SCORE = MAN / 2;
 
-interface Bout {
-  readonly one: Contender;
-  readonly other: Contender;
+interface Pairing {
+  readonly one: Engine;
+  readonly other: Engine;
   readonly opening: Line;
   /** That of `one`. */
   readonly colour: Colour;
@@ -39,13 +39,13 @@ function openings(count: number): Line[] {
   const fair = lines.filter(
     (line, index) =>
       lines.findIndex((other) => samePosition(positionAt(other), positionAt(line))) === index &&
-      Math.abs(think(freshSearch(), line, seededBudget(0), { depth: 10 }).score) < FAIR_SCORE,
+      Math.abs(iterativeDeepening(freshSearch(), line, seededContext(0), { depth: 10 }).score) < FAIR_SCORE,
   );
   return shuffled(seeded(1), fair).slice(0, count);
 }
 
 /** The score of `one`, refereed by our rules. */
-export async function playBout({ one, other, opening, colour, seed }: Bout): Promise<number> {
+export async function playPairing({ one, other, opening, colour, seed }: Pairing): Promise<number> {
   const random = seeded(seed);
   const line = { ...opening, moves: [...opening.moves] };
   for (;;) {
@@ -55,11 +55,11 @@ export async function playBout({ one, other, opening, colour, seed }: Bout): Pro
     const mover = position.turn === colour ? one : other;
     if (mover === 'peer') line.moves.push(await peerMove(position));
     else if (mover === 'random') line.moves.push(pick(random, legalMoves(position)));
-    else line.moves.push(chooseMove(line, mover, { ...budget(MOVE_MS), random }));
+    else line.moves.push(chooseMove(line, mover, { ...serverContext(MOVE_MS), random }));
   }
 }
 
-const PAIRINGS: readonly (readonly [Contender, Contender])[] = [
+const PAIRINGS: readonly (readonly [Engine, Engine])[] = [
   ['admiral', 'peer'],
   // A control: it shows how much a win over the peer is worth.
   ['peer', 'captain'],
@@ -75,7 +75,7 @@ export async function benchCheckers({ full }: Options): Promise<void> {
     const label = `${one} against ${other}`;
     const scores = await runAll(
       label,
-      'playBout',
+      'playPairing',
       starts.map((start, seed) => ({ one, other, seed, ...start })),
     );
     const [won, drawn, lost] = [1, 0.5, 0].map((result) => scores.filter((score) => score === result).length);

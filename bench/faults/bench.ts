@@ -7,14 +7,14 @@ import { freePort, throwawayPostgresql } from '../postgresql';
 import { progress } from '../progress';
 import { PROGRAM, scratchFolder, serveWardroom } from '../serving';
 import { type Fault, faultyProxy, type Step, STEPS } from './faulty-proxy';
-import { type Aftermath, playThrough, playThroughKills } from './ordeal';
+import { type FaultRunResult, playThrough, playThroughKills } from './ordeal';
 
 const KILLS = 100;
 const CONNECTION_FAULTS = 1_000;
 /** Most faults hold a process's writes up for seconds, so many processes share them out. */
 const PROCESSES = 8;
 /** Past every timeout: the server's at 4.5 s and 10 s, and the client's at 5 s. */
-const LONGEST_STALL_MS = 12_000;
+const MAX_STALL_MS = 12_000;
 /** The share of the times that each step goes wrong, until it has had its part of the faults. Rare steps need a larger one. */
 const FAULT_RATES: Readonly<Record<Step, number>> = {
   begin: 0.06,
@@ -27,7 +27,7 @@ const FAULT_RATES: Readonly<Record<Step, number>> = {
   'read a log': 0.005,
 };
 
-async function killOne(processes: number, environment: Record<string, string>): Promise<Aftermath> {
+async function killOne(processes: number, environment: Record<string, string>): Promise<FaultRunResult> {
   const settings = { ...environment, DATA_DIR: scratchFolder(), PORT: String(await freePort()) };
   let victim = await serveWardroom(settings);
   const others = await Promise.all(range(processes - 1).map(() => serveWardroom(environment)));
@@ -37,26 +37,26 @@ async function killOne(processes: number, environment: Record<string, string>): 
     victim = await serveWardroom(settings);
     step();
   }
-  const aftermath = await playThroughKills({
+  const result = await playThroughKills({
     urls: [victim, ...others].map(({ url }) => url),
     killAndRestart,
     kills: KILLS,
     seed: 3,
   });
   await Promise.all([victim, ...others].map(({ stop }) => stop()));
-  return aftermath;
+  return result;
 }
 
 export async function benchKills(): Promise<void> {
   const database = await throwawayPostgresql();
-  const aftermaths = {
+  const results = {
     SQLite: await killOne(1, {}),
     'one of two on PostgreSQL': await killOne(2, { DATABASE_URL: database.url }),
   };
   await database.dispose();
-  for (const fault of Object.values(aftermaths).flatMap(({ faults }) => faults)) console.error(fault);
+  for (const fault of Object.values(results).flatMap(({ faults }) => faults)) console.error(fault);
   reportAgreement(
-    Object.entries(aftermaths).map(([killed, { games, acknowledged, faults }]) => ({
+    Object.entries(results).map(([killed, { games, acknowledged, faults }]) => ({
       killed,
       kills: KILLS,
       games,
@@ -69,7 +69,7 @@ export async function benchKills(): Promise<void> {
 function drawFault(random: Random): Fault {
   const kind = pick(random, ['stall', 'reset', 'half-open'] as const);
   if (kind !== 'stall') return { kind, isRequestDelivered: random() < 0.5 };
-  const replyMs = randomBelow(random, LONGEST_STALL_MS);
+  const replyMs = randomBelow(random, MAX_STALL_MS);
   return { kind, replyMs, requestMs: randomBelow(random, replyMs) };
 }
 

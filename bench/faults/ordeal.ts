@@ -1,12 +1,12 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { io } from 'socket.io-client';
 import { chartOf, targetsOn } from '@/lib/battleship/chart';
-import type { Report } from '@/lib/battleship/events';
+import type { RoundReport } from '@/lib/battleship/events';
 import { cellName, range } from '@/lib/battleship/grid';
 import type { BattleshipView, HeatmapReply } from '@/lib/protocol/battleship';
 import type { BattleshipStatus } from '@/lib/protocol/battleship-status';
 import type { ChatEntry } from '@/lib/protocol/chat';
-import type { Ticket } from '@/lib/protocol/room';
+import type { Credentials } from '@/lib/protocol/room';
 import type { Acknowledgement } from '@/lib/protocol/socket';
 import { randomBelow } from '@/lib/random';
 import { opponentOf, type Seat } from '@/lib/seat';
@@ -28,11 +28,11 @@ const SHIPS = [
 ];
 const TABLES = 12;
 const RETRY_MS = 50;
-const MOST_ACKS_BETWEEN_KILLS = 300;
+const MAX_ACKS_BETWEEN_KILLS = 300;
 /** Far longer than any round takes once the faults are over, unless its game has stalled. */
 const STALLED_MS = 60_000;
 
-export interface Ordeal {
+export interface FaultRun {
   readonly urls: readonly string[];
   readonly seed: number;
   /** No more games begin once it is. */
@@ -42,13 +42,13 @@ export interface Ordeal {
   readonly witness: () => Promise<string>;
 }
 
-interface Kills extends Pick<Ordeal, 'urls' | 'seed'> {
+interface Kills extends Pick<FaultRun, 'urls' | 'seed'> {
   /** Kills the process at the first address, and resolves once it is back there. */
   readonly killAndRestart: () => Promise<unknown>;
   readonly kills: number;
 }
 
-export interface Aftermath {
+export interface FaultRunResult {
   readonly games: number;
   readonly acknowledged: number;
   /** Each is a promise that was broken. */
@@ -57,7 +57,7 @@ export interface Aftermath {
 
 /** What one seat was told had been stored. */
 interface Receipts {
-  readonly ticket: Ticket;
+  readonly credentials: Credentials;
   readonly shots: Map<number, string>;
   readonly messages: string[];
 }
@@ -75,9 +75,14 @@ async function insist<Reply>(url: string, path: string, body?: unknown): Promise
 }
 
 /** Fires in reading order and chats, and never asks whether it is behind: that is left to the server. */
-async function playSeat(url: string, ticket: Ticket, onAck: () => void, isCalm: () => boolean): Promise<Receipts> {
-  const path = `/games/${ticket.game}/${ticket.session}`;
-  const receipts: Receipts = { ticket, shots: new Map(), messages: [] };
+async function playSeat(
+  url: string,
+  credentials: Credentials,
+  onAck: () => void,
+  isCalm: () => boolean,
+): Promise<Receipts> {
+  const path = `/games/${credentials.game}/${credentials.session}`;
+  const receipts: Receipts = { credentials, shots: new Map(), messages: [] };
   const sending = new Map<number, Promise<unknown>>();
   const options = {
     transports: ['websocket'],
@@ -85,11 +90,11 @@ async function playSeat(url: string, ticket: Ticket, onAck: () => void, isCalm: 
     reconnectionDelay: RETRY_MS,
     reconnectionDelayMax: 4 * RETRY_MS,
   };
-  const socket = io(url, { ...options, auth: { ...ticket }, retries: Infinity, ackTimeout: 1_000 });
+  const socket = io(url, { ...options, auth: { ...credentials }, retries: Infinity, ackTimeout: 1_000 });
 
   let view: BattleshipView;
   socket.on('init', (whole: BattleshipView) => (view = whole));
-  socket.on('announce', (report: Report) => (view = { ...view, history: [...view.history, report] }));
+  socket.on('announce', (report: RoundReport) => (view = { ...view, history: [...view.history, report] }));
 
   // A refused handshake is not tried again by the library.
   socket.on('connect_error', () => socket.active || setTimeout(() => socket.connect(), RETRY_MS));
@@ -113,7 +118,7 @@ async function playSeat(url: string, ticket: Ticket, onAck: () => void, isCalm: 
   await new Promise((resolve, reject) => {
     let isLate = false;
     stalled = setInterval(() => {
-      if (isLate) reject(new Error(`Game ${ticket.game} has stalled`));
+      if (isLate) reject(new Error(`Game ${credentials.game} has stalled`));
       isLate = isCalm();
     }, STALLED_MS);
     socket.on(
@@ -128,8 +133,8 @@ async function playSeat(url: string, ticket: Ticket, onAck: () => void, isCalm: 
   return receipts;
 }
 
-async function faultsIn(url: string, { ticket, shots, messages }: Receipts): Promise<string[]> {
-  const path = `/games/${ticket.game}/${ticket.session}`;
+async function faultsIn(url: string, { credentials, shots, messages }: Receipts): Promise<string[]> {
+  const path = `/games/${credentials.game}/${credentials.session}`;
   const { history, you } = await insist<BattleshipStatus & { you: Seat }>(url, path);
   const said = (await insist<ChatEntry[]>(url, `${path}/chat`))
     .filter(({ by }) => by === you)
@@ -139,15 +144,15 @@ async function faultsIn(url: string, { ticket, shots, messages }: Receipts): Pro
   return [
     ...(stored.join() === told.join()
       ? []
-      : [`${ticket.game}: the ${you} was told of ${told.join()}, and the game has ${stored.join()}`]),
+      : [`${credentials.game}: the ${you} was told of ${told.join()}, and the game has ${stored.join()}`]),
     ...(said.toSorted().join() === messages.toSorted().join()
       ? []
-      : [`${ticket.game}: the ${you} said ${messages.join()}, and the chat has ${said.join()}`]),
+      : [`${credentials.game}: the ${you} said ${messages.join()}, and the chat has ${said.join()}`]),
   ];
 }
 
 /** Keeps games going, a third of them against the computer, and then holds what is stored against what was acknowledged. */
-export async function playThrough({ urls, seed, isOver, onAck, witness }: Ordeal): Promise<Aftermath> {
+export async function playThrough({ urls, seed, isOver, onAck, witness }: FaultRun): Promise<FaultRunResult> {
   const receipts: Receipts[] = [];
   let [games, acknowledged, lastAckAt] = [0, 0, performance.now()];
   // Were every game stuck, no more faults would come either.
@@ -163,25 +168,25 @@ export async function playThrough({ urls, seed, isOver, onAck, witness }: Ordeal
     const urlOf = (side: number): string => urls[(number + side) % urls.length] ?? '';
     const session = (side: number): string => `seed-${seed}-game-${number}-side-${side}`;
     const computer = number % 3 === 0 ? 'cadet' : undefined;
-    const create = (): Promise<Ticket> =>
+    const create = (): Promise<Credentials> =>
       insist(urlOf(0), '/games', { name: 'Ada', rules: RULES, computer, session: session(0) });
     // The repeat loses to the first, which makes the database roll a transaction back.
-    const tickets = [await create().then(create)];
+    const allCredentials = [await create().then(create)];
     if (!computer)
-      tickets.push(
-        await insist<Ticket>(urlOf(1), `/games/${tickets[0]?.game}/connect/player`, {
+      allCredentials.push(
+        await insist<Credentials>(urlOf(1), `/games/${allCredentials[0]?.game}/connect/player`, {
           name: 'Grace',
           session: session(1),
         }),
       );
-    const seats = tickets.map(async (ticket, side) => {
+    const seats = allCredentials.map(async (credentials, side) => {
       // A fleet that is sent again once play has begun is refused, and was stored the first time.
-      await insist(urlOf(side), `/games/${ticket.game}/${ticket.session}/setmap`, { ships: SHIPS }).catch(
+      await insist(urlOf(side), `/games/${credentials.game}/${credentials.session}/setmap`, { ships: SHIPS }).catch(
         (error: unknown) => {
           if (!messageOf(error).includes('fleet_locked')) throw error;
         },
       );
-      receipts.push(await playSeat(urlOf(side), ticket, count, isCalm));
+      receipts.push(await playSeat(urlOf(side), credentials, count, isCalm));
     });
     await Promise.all(seats);
   }
@@ -202,9 +207,9 @@ export async function playThrough({ urls, seed, isOver, onAck, witness }: Ordeal
 }
 
 /** The same, while a process is killed again and again. */
-export function playThroughKills({ urls, killAndRestart, kills, seed }: Kills): Promise<Aftermath> {
+export function playThroughKills({ urls, killAndRestart, kills, seed }: Kills): Promise<FaultRunResult> {
   const random = seeded(seed);
-  const acksToNextKill = (): number => 1 + randomBelow(random, MOST_ACKS_BETWEEN_KILLS);
+  const acksToNextKill = (): number => 1 + randomBelow(random, MAX_ACKS_BETWEEN_KILLS);
   let [acksLeft, killed] = [acksToNextKill(), 0];
   let restarting: Promise<unknown> = Promise.resolve();
 

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from '@playwright/test';
-import type { Ticket } from '@/lib/protocol/room';
+import type { Credentials } from '@/lib/protocol/room';
 import { SEATS } from '@/lib/seat';
 import { ensureBrowser } from '../../scripts/browser.js';
 import { rounded } from '../figures';
@@ -15,13 +15,13 @@ const IDLE_MS = 12_000;
 /** Words that only this code has. */
 const SIGNS = { checkers: 'draughts-piece', review: 'skillAndLuck' };
 
-async function seated(browser: Browser, url: string, ticket: Ticket): Promise<Page> {
+async function seated(browser: Browser, url: string, credentials: Credentials): Promise<Page> {
   const page = await browser.newPage(PHONE);
   await page.addInitScript(
     (held) => localStorage.setItem('wardroom:seats', JSON.stringify({ state: { seats: [held] }, version: 0 })),
-    { ...ticket, seat: 'owner' },
+    { ...credentials, seat: 'owner' },
   );
-  await page.goto(`${url}/game/${ticket.game}`);
+  await page.goto(`${url}/game/${credentials.game}`);
   await page.getByRole('grid').first().waitFor();
   return page;
 }

@@ -8,7 +8,7 @@ import { START } from '@/lib/checkers/position';
 import type { BattleshipStatus } from '@/lib/protocol/battleship-status';
 import type { Review } from '@/lib/protocol/review';
 import { opponentOf, SEATS } from '@/lib/seat';
-import { seeded, seededBudget } from '@/lib/testing/seeded';
+import { seeded, seededContext } from '@/lib/testing/seeded';
 import { mean, rounded } from '../figures';
 import { act, call, seatTwo, serveWardroom } from '../serving';
 
@@ -39,10 +39,10 @@ async function playBattleship(url: string, seed: number): Promise<string> {
 
 async function playCheckers(url: string, seed: number): Promise<string> {
   const seats = await seatTwo(url, 'checkers');
-  const budget = seededBudget(seed);
+  const context = seededContext(seed);
   const line = { start: START, moves: [] as LegalMove[] };
   while (!endOf(line)) {
-    const move = chooseMove(line, 'captain', budget);
+    const move = chooseMove(line, 'captain', context);
     await act(url, line.moves.length % 2 === 0 ? seats.owner : seats.player, 'move', { move: move.path });
     line.moves.push(move);
   }

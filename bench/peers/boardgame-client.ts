@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Client } from 'boardgame.io/client';
 import { SocketIO } from 'boardgame.io/multiplayer';
-import { type Gunner, type OpenGame, Rounds } from '../speed/contender';
+import { type BenchClient, type OpenGame, Rounds } from '../speed/contender';
 import { battleship } from './boardgame-game';
 
-async function join(server: string, matchID: string, seat: number): Promise<Gunner> {
+async function join(server: string, matchID: string, seat: number): Promise<BenchClient> {
   const multiplayer = SocketIO({ server, socketOpts: { transports: ['websocket'], forceNew: true } });
   const client = Client({ game: battleship, multiplayer, matchID, playerID: String(seat), debug: false });
   // It has no acknowledgement: the first state that holds the shot stands for one.

@@ -1,7 +1,7 @@
 import { Client, type Room } from 'colyseus.js';
-import { type Gunner, type OpenGame, Rounds } from '../speed/contender';
+import { type BenchClient, type OpenGame, Rounds } from '../speed/contender';
 
-function gunnerIn(room: Room): Gunner {
+function clientIn(room: Room): BenchClient {
   const [rounds, taken] = [new Rounds(), new Rounds()];
   rounds.hear(1);
   room.onMessage('round', ({ number }: { number: number }) => rounds.hear(number));
@@ -18,5 +18,5 @@ function gunnerIn(room: Room): Gunner {
 
 export const openGame: OpenGame = async ([one, other]) => {
   const room = await new Client(one).create('battle');
-  return [gunnerIn(room), gunnerIn(await new Client(other).joinById(room.roomId))];
+  return [clientIn(room), clientIn(await new Client(other).joinById(room.roomId))];
 };

@@ -18,7 +18,7 @@ export interface Aimed {
 }
 
 /** One player's connection to a game in which both fleets are placed. */
-export interface Gunner {
+export interface BenchClient {
   /** Resolves when the server has acknowledged the shot. */
   fire(shot: Aimed): Promise<unknown>;
   /** Resolves when this player has been told that the round is open. */
@@ -27,7 +27,7 @@ export interface Gunner {
 }
 
 /** Opens a game, with one player on each address. */
-export type OpenGame = (urls: readonly [string, string]) => Promise<[Gunner, Gunner]>;
+export type OpenGame = (urls: readonly [string, string]) => Promise<[BenchClient, BenchClient]>;
 
 /** The round that a client last heard of, for one waiter at a time. */
 export class Rounds {

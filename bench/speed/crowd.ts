@@ -6,9 +6,9 @@ import { percentile, rounded } from '../figures';
 import type { Options } from '../options';
 import { progress } from '../progress';
 import { serve, type Served, serveWardroom } from '../serving';
-import type { Gunner, OpenGame } from './contender';
+import type { BenchClient, OpenGame } from './contender';
 import { fireRound, inParallel } from './load';
-import { openRelayGame, openWardroomGame, type WardroomGunner } from './socket-clients';
+import { openRelayGame, openWardroomGame, type WardroomClient } from './socket-clients';
 
 const GAMES = 5_000;
 const ROUND_MS = 10_000;
@@ -26,7 +26,7 @@ async function measure(
   rounds: number,
 ): Promise<Record<'p50' | 'p95' | 'p99' | 'percentLate' | 'megabytes' | 'cores', number>> {
   const step = progress('games opened', GAMES);
-  const gunners: (Gunner & Partial<WardroomGunner>)[] = (
+  const clients: (BenchClient & Partial<WardroomClient>)[] = (
     await inParallel(GAMES, () => open([server.url, server.url]).finally(step))
   ).flat();
   postponeCollection();
@@ -42,19 +42,19 @@ async function measure(
   );
 
   await Promise.all(
-    gunners.map(async (gunner) => {
+    clients.map(async (client) => {
       const firesAt = random();
       for (let round = 1; round <= rounds; round++) {
         await until(round, firesAt);
-        waits.push(await fireRound(gunner, round));
-        if (round === 1) gunner.keepChecking?.();
+        waits.push(await fireRound(client, round));
+        if (round === 1) client.keepChecking?.();
       }
     }),
   );
   clearInterval(watching);
   const cores = ((await server.usage()).cpuMicroseconds - before.cpuMicroseconds) / 1_000 / (performance.now() - start);
   await server.stop();
-  for (const gunner of gunners) gunner.leave();
+  for (const client of clients) client.leave();
   return {
     p50: rounded(percentile(waits, 50)),
     p95: rounded(percentile(waits, 95)),

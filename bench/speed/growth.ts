@@ -13,7 +13,7 @@ import { openWardroomGame } from './socket-clients';
 
 const STORED = [10_000, 100_000];
 const READS = 300;
-const GAMES_A_SAMPLE = 4_000;
+const GAMES_PER_SAMPLE = 4_000;
 const POND = { width: 5, height: 5, ships: [[2, 1]] };
 const POND_FLEET = [{ x: 0, y: 0, size: 2, vertical: false }];
 
@@ -49,9 +49,9 @@ async function costsOn(server: Served): Promise<Record<string, number>> {
     return ((await usageOf([server], 'cpuMicroseconds')) - before) / READS;
   }
   async function costOfAShot(): Promise<number> {
-    const gunners = (await inParallel(100, () => openWardroomGame([server.url, server.url]))).flat();
-    const { cpuPerShot } = await closedLoop([server], gunners);
-    for (const gunner of gunners) gunner.leave();
+    const clients = (await inParallel(100, () => openWardroomGame([server.url, server.url]))).flat();
+    const { cpuPerShot } = await closedLoop([server], clients);
+    for (const client of clients) client.leave();
     return cpuPerShot;
   }
   await costOfAShot();
@@ -68,10 +68,10 @@ async function costsOn(server: Served): Promise<Record<string, number>> {
 export async function benchGrowth(): Promise<void> {
   const DATA_DIR = scratchFolder();
   const first = await serveWardroom({ DATA_DIR });
-  const gunners = await openWardroomGame([first.url, first.url]);
+  const clients = await openWardroomGame([first.url, first.url]);
   const cells = FLEET.flatMap(shipAt);
   for (const [index, cell] of cells.entries())
-    await Promise.all(gunners.map((gunner) => gunner.fire({ round: index + 1, ...cell })));
+    await Promise.all(clients.map((client) => client.fire({ round: index + 1, ...cell })));
   await first.stop('SIGTERM');
 
   const costs: Record<string, number>[] = [];
@@ -99,22 +99,22 @@ export async function benchLeaks({ full }: Options): Promise<void> {
   const PRESETS_FILE = join(scratchFolder(), 'presets.json');
   writeFileSync(PRESETS_FILE, JSON.stringify([{ id: 'standard', name: 'Pond', ruleset: POND }]));
   const { url, usage, stop } = await serveWardroom({ PRESETS_FILE });
-  const step = progress('games played', samples * GAMES_A_SAMPLE);
+  const step = progress('games played', samples * GAMES_PER_SAMPLE);
   const rows = [];
   for (let sample = 1; sample <= samples; sample++) {
     await inParallel(
-      GAMES_A_SAMPLE,
+      GAMES_PER_SAMPLE,
       async () => {
-        const gunners = await openWardroomGame([url, url], 'standard', POND_FLEET);
-        for (const round of [1, 2]) await Promise.all(gunners.map((gunner) => fireRound(gunner, round)));
-        for (const gunner of gunners) gunner.leave();
+        const clients = await openWardroomGame([url, url], 'standard', POND_FLEET);
+        for (const round of [1, 2]) await Promise.all(clients.map((client) => fireRound(client, round)));
+        for (const client of clients) client.leave();
         step();
       },
       50,
     );
     const { heapBytes, residentBytes } = await usage(true);
     rows.push({
-      games: sample * GAMES_A_SAMPLE,
+      games: sample * GAMES_PER_SAMPLE,
       'heap MB': rounded(heapBytes / 1e6),
       'resident MB': rounded(residentBytes / 1e6),
     });

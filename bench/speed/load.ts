@@ -1,6 +1,6 @@
 import { range } from '@/lib/battleship/grid';
 import type { Served } from '../serving';
-import { type Gunner, SAFE_ROUNDS, SIDE } from './contender';
+import { type BenchClient, SAFE_ROUNDS, SIDE } from './contender';
 import type { Usage } from './probe';
 
 const OPENED_AT_ONCE = 20;
@@ -27,26 +27,26 @@ export async function usageOf(servers: readonly Served[], figure: keyof Usage, s
 }
 
 /** Gives the milliseconds from the shot to its acknowledgement. */
-export async function fireRound(gunner: Gunner, round: number): Promise<number> {
-  await gunner.reach(round);
+export async function fireRound(client: BenchClient, round: number): Promise<number> {
+  await client.reach(round);
   const start = performance.now();
-  await gunner.fire({ round, x: (round - 1) % SIDE, y: Math.floor((round - 1) / SIDE) });
+  await client.fire({ round, x: (round - 1) % SIDE, y: Math.floor((round - 1) / SIDE) });
   return performance.now() - start;
 }
 
-export interface Figures {
+export interface LoopResult {
   readonly cpuPerShot: number;
   readonly shotsASecond: number;
   readonly waits: readonly number[];
 }
 
 /** Each player fires as soon as a round opens. */
-export async function closedLoop(servers: readonly Served[], gunners: readonly Gunner[]): Promise<Figures> {
+export async function closedLoop(servers: readonly Served[], clients: readonly BenchClient[]): Promise<LoopResult> {
   const [cpu, start] = [await usageOf(servers, 'cpuMicroseconds'), performance.now()];
   const waits: number[] = [];
   await Promise.all(
-    gunners.map(async (gunner) => {
-      for (let round = 1; round <= SAFE_ROUNDS; round++) waits.push(await fireRound(gunner, round));
+    clients.map(async (client) => {
+      for (let round = 1; round <= SAFE_ROUNDS; round++) waits.push(await fireRound(client, round));
     }),
   );
   const seconds = (performance.now() - start) / 1_000;

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { io, type Socket } from 'socket.io-client';
-import { QUIET_MS } from '@/lib/protocol/quiet';
-import type { Ticket } from '@/lib/protocol/room';
+import { SYNC_INTERVAL_MS } from '@/lib/protocol/quiet';
+import type { Credentials } from '@/lib/protocol/room';
 import type { Acknowledgement } from '@/lib/protocol/socket';
 import { act, seatTwo } from '../serving';
-import { type Aimed, FLEET, type Gunner, type OpenGame, Rounds } from './contender';
+import { type Aimed, FLEET, type BenchClient, type OpenGame, Rounds } from './contender';
 
 function connect(url: string, auth: object): Socket {
   return io(url, { auth, transports: ['websocket'], forceNew: true, reconnection: false });
 }
 
-function gunnerOn(socket: Socket, rounds: Rounds): Gunner {
+function clientOn(socket: Socket, rounds: Rounds): BenchClient {
   return {
     async fire(shot) {
       const answer = (await socket.emitWithAck('shot', { id: String(shot.round), ...shot })) as Acknowledgement;
@@ -23,16 +23,16 @@ function gunnerOn(socket: Socket, rounds: Rounds): Gunner {
 
 export const openRelayGame: OpenGame = async (urls) => {
   const game = randomUUID();
-  async function join(url: string): Promise<Gunner> {
+  async function join(url: string): Promise<BenchClient> {
     const [socket, rounds] = [connect(url, { game }), new Rounds()];
     socket.on('connect', () => rounds.hear(1)).on('shot', ({ round }: Aimed) => rounds.hear(round + 1));
     await rounds.reach(1);
-    return gunnerOn(socket, rounds);
+    return clientOn(socket, rounds);
   }
   return [await join(urls[0]), await join(urls[1])];
 };
 
-export interface WardroomGunner extends Gunner {
+export interface WardroomClient extends BenchClient {
   /** From now on it asks whether it is behind, as a page does. */
   keepChecking(): void;
 }
@@ -41,22 +41,22 @@ export async function openWardroomGame(
   urls: readonly [string, string],
   rules = 'standard',
   ships: unknown = FLEET,
-): Promise<[WardroomGunner, WardroomGunner]> {
+): Promise<[WardroomClient, WardroomClient]> {
   const { owner, player } = await seatTwo(urls[0], rules);
-  async function join(url: string, ticket: Ticket): Promise<WardroomGunner> {
-    const [socket, rounds] = [connect(url, ticket), new Rounds()];
+  async function join(url: string, credentials: Credentials): Promise<WardroomClient> {
+    const [socket, rounds] = [connect(url, credentials), new Rounds()];
     let seq = 0;
     socket.onAny((_name, frame: { seq?: number }) => (seq = frame.seq ?? seq));
     socket
       .on('round', ({ number }: { number: number }) => rounds.hear(number))
       .on('game_result', () => rounds.hear(Infinity));
-    await act(url, ticket, 'setmap', { ships });
+    await act(url, credentials, 'setmap', { ships });
     await rounds.reach(1);
     function keepChecking(): void {
-      const checking = setInterval(() => void socket.emit('sync', { seq }, () => undefined), QUIET_MS);
+      const checking = setInterval(() => void socket.emit('sync', { seq }, () => undefined), SYNC_INTERVAL_MS);
       socket.on('update', () => checking.refresh()).on('disconnect', () => clearInterval(checking));
     }
-    return { ...gunnerOn(socket, rounds), keepChecking };
+    return { ...clientOn(socket, rounds), keepChecking };
   }
   return Promise.all([join(urls[0], owner), join(urls[1], player)]);
 }

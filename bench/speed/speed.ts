@@ -7,21 +7,21 @@ import { mean, percentile, rounded } from '../figures';
 import type { Options } from '../options';
 import { throwawayPostgresql } from '../postgresql';
 import { serve, type Served, serveWardroom } from '../serving';
-import type { Gunner, OpenGame } from './contender';
-import { closedLoop, type Figures, inParallel, usageOf } from './load';
+import type { BenchClient, OpenGame } from './contender';
+import { closedLoop, type LoopResult, inParallel, usageOf } from './load';
 import { openRelayGame, openWardroomGame } from './socket-clients';
 
 const GAMES = 200;
 const GAMES_FOR_MEMORY = 500;
 const PEERS = 'bench/peers';
 
-interface Entrant {
+interface ServerUnderTest {
   readonly start: () => Promise<Served[]>;
   readonly open: OpenGame;
 }
 
 /** They have a package of their own, so that nobody installs them who does not run this. */
-async function preparePeers(): Promise<(name: string) => Entrant> {
+async function preparePeers(): Promise<(name: string) => ServerUnderTest> {
   execSync('npm ci --ignore-scripts --no-audit --no-fund --loglevel=error && npx --no -- tsc', {
     cwd: PEERS,
     stdio: 'inherit',
@@ -42,22 +42,25 @@ async function preparePeers(): Promise<(name: string) => Entrant> {
   });
 }
 
-async function measure({ start, open }: Entrant, runs: number): Promise<Figures & { bytesAConnection: number }> {
+async function measure(
+  { start, open }: ServerUnderTest,
+  runs: number,
+): Promise<LoopResult & { bytesAConnection: number }> {
   const servers = await start();
   const urls = [servers[0]?.url ?? '', servers.at(-1)?.url ?? ''] as const;
-  const seat = async (games: number): Promise<Gunner[]> => (await inParallel(games, () => open(urls))).flat();
+  const seat = async (games: number): Promise<BenchClient[]> => (await inParallel(games, () => open(urls))).flat();
   const few = await seat(10);
   const before = await usageOf(servers, 'heapBytes', true);
   const idle = await seat(GAMES_FOR_MEMORY);
   const bytesAConnection = ((await usageOf(servers, 'heapBytes', true)) - before) / idle.length;
-  for (const gunner of [...few, ...idle]) gunner.leave();
+  for (const client of [...few, ...idle]) client.leave();
 
-  const figures: Figures[] = [];
+  const figures: LoopResult[] = [];
   // The first run only warms the code up.
   for (let run = 0; run <= runs; run++) {
-    const gunners = await seat(GAMES);
-    figures.push(await closedLoop(servers, gunners));
-    for (const gunner of gunners) gunner.leave();
+    const clients = await seat(GAMES);
+    figures.push(await closedLoop(servers, clients));
+    for (const client of clients) client.leave();
   }
   figures.shift();
 
@@ -76,11 +79,11 @@ export async function benchSpeed({ full }: Options): Promise<void> {
   const database = await throwawayPostgresql().catch((error: unknown) =>
     console.error(`Left out: ${messageOf(error)}`),
   );
-  const wardroom = (processes: number, environment = {}): Entrant => ({
+  const wardroom = (processes: number, environment = {}): ServerUnderTest => ({
     start: () => Promise.all(range(processes).map(() => serveWardroom(environment))),
     open: openWardroomGame,
   });
-  const entrants: Record<string, Entrant> = {
+  const servers: Record<string, ServerUnderTest> = {
     relay: { start: async () => [await serve('.dev/bench/relay.js')], open: openRelayGame },
     Colyseus: peer('colyseus'),
     'boardgame.io': peer('boardgame'),
@@ -93,8 +96,8 @@ export async function benchSpeed({ full }: Options): Promise<void> {
 
   const rows: Record<string, object> = {};
   let ceiling: number | undefined;
-  for (const [name, entrant] of Object.entries(entrants)) {
-    const { cpuPerShot, shotsASecond, waits, bytesAConnection } = await measure(entrant, full ? 10 : 2);
+  for (const [name, server] of Object.entries(servers)) {
+    const { cpuPerShot, shotsASecond, waits, bytesAConnection } = await measure(server, full ? 10 : 2);
     ceiling ??= cpuPerShot;
     const figures = {
       'CPU µs a shot': cpuPerShot,

@@ -59,13 +59,13 @@ export class Scripted {
 }
 
 /** Gives a browser a seat that a script took, and goes to it. */
-export async function sitIn({ page }: Player, ticket, seat = 'owner') {
+export async function sitIn({ page }: Player, credentials, seat = 'owner') {
   await page.goto('/healthz');
   await page.evaluate(
     (held) => localStorage.setItem('wardroom:seats', JSON.stringify({ state: { seats: [held] }, version: 0 })),
-    { ...ticket, seat },
+    { ...credentials, seat },
   );
-  await page.goto(`/game/${ticket.game}`);
+  await page.goto(`/game/${credentials.game}`);
 }
 
 /** Ada sits in the browser, against a script, in a battle that is at round 1. */

@@ -3,7 +3,7 @@ import { clampToGrid, type Cell, type Grid } from './grid';
 import type { Manifest } from './manifest';
 import { everyPlaceFor, poseOf } from './pose';
 import { shuffled, type Random } from '../random';
-import type { Sea } from './ruleset';
+import type { BoardRules } from './ruleset';
 import { boxAround, covers, kindOf, shipAt, type Pose, type ShipKind } from './ship';
 
 /** Moves the top left corner of a ship's box to `to`, nudged back on to the board at an edge. */
@@ -37,11 +37,11 @@ export function mirrored(grid: Grid, ship: Pose): Pose {
 }
 
 /** A random place for one more ship. Null if the others leave none where they lie. */
-function placeAmong(sea: Sea, others: readonly Pose[], kind: ShipKind, random: Random): Pose | null {
+function placeAmong(board: BoardRules, others: readonly Pose[], kind: ShipKind, random: Random): Pose | null {
   const ships = others.map(shipAt);
   const isClear = (place: readonly Cell[]): boolean =>
-    ships.every((other) => conflictsIn([other, place], sea.spacing).length === 0);
-  const place = shuffled(random, everyPlaceFor(sea, kind)).find(isClear);
+    ships.every((other) => conflictsIn([other, place], board.spacing).length === 0);
+  const place = shuffled(random, everyPlaceFor(board, kind)).find(isClear);
   return place ? poseOf(place, kind) : null;
 }
 
@@ -55,11 +55,11 @@ export function isArranged(dealt: readonly Pose[], ships: readonly Pose[]): bool
 }
 
 /** A fleet of these ships that leaves as many as it can where they lie. Null if a new one finds no room among them. */
-export function refitted(sea: Sea, ships: readonly Pose[], manifest: Manifest, random: Random): Pose[] | null {
+export function refitted(board: BoardRules, ships: readonly Pose[], manifest: Manifest, random: Random): Pose[] | null {
   const wanted = [...manifest];
   const fleet = ships.filter((ship) => wanted.includes(kindOf(ship)) && wanted.splice(wanted.indexOf(kindOf(ship)), 1));
   for (const kind of wanted) {
-    const ship = placeAmong(sea, fleet, kind, random);
+    const ship = placeAmong(board, fleet, kind, random);
     if (!ship) return null;
     fleet.push(ship);
   }

@@ -4,7 +4,7 @@ import { at, Battle, fleet, rules } from '../testing/battles';
 import { audit } from './audit';
 import { commitmentTo } from './commitment';
 import { shipAt } from './ship';
-import { witnessed } from './testimony';
+import { extendTranscript } from './testimony';
 
 const SHIPS = fleet('A1-2', 'E5-1');
 
@@ -16,13 +16,13 @@ function audited(lie) {
     lie(view, view.stage === 'finished');
     return view;
   };
-  let kept = witnessed(undefined, seen(), 'owner');
+  let kept = extendTranscript(undefined, seen(), 'owner');
   for (const cell of ['C3', 'A1']) {
     game.round(cell, cell);
-    kept = witnessed(kept, seen(), 'owner');
+    kept = extendTranscript(kept, seen(), 'owner');
   }
   game.submit('player', { type: 'resign' });
-  return audit({ ...witnessed(kept, seen(), 'owner'), fired: { 1: [at('C3')] } }, seen(), 'owner');
+  return audit({ ...extendTranscript(kept, seen(), 'owner'), fired: { 1: [at('C3')] } }, seen(), 'owner');
 }
 
 /** A server that commits to one fleet, and plays another. */

@@ -3,16 +3,16 @@ import { opponentOf, type Seat } from '../seat';
 import type { Aim } from './arsenal/footprint';
 import { blankChart, plot } from './chart';
 import { commitmentTo, sealedText } from './commitment';
-import type { Report } from './events';
+import type { RoundReport } from './events';
 import { checkFleet } from './fleet';
 import type { Battleship } from './game';
 import { type Cell, cellName, range } from './grid';
 import { layoutRulesFor, type Manifest } from './manifest';
 import { findHull } from './pose';
 import type { Ruleset } from './ruleset';
-import { kindOf, placementOf, type Ship } from './ship';
+import { kindOf, straightPoseOf, type Ship } from './ship';
 import { resultsOf } from './strikes';
-import { gistOf, type Testimony } from './testimony';
+import { canonicalStrike, type Transcript } from './testimony';
 
 export type Audit =
   | { readonly is: 'verified' | 'unsealed' | 'hidden' | 'commitment' | 'illegal' | 'ending' }
@@ -26,7 +26,7 @@ interface Ended extends Pick<GameView<Battleship>, 'table'> {
 
 function isLegal(ruleset: Ruleset, manifest: Manifest, fleet: readonly Ship[]): boolean {
   if (!fleet.flat().every(({ x, y }) => Number.isInteger(x) && Number.isInteger(y))) return false;
-  const poses = fleet.flatMap((ship) => (ruleset.fleet === 'bought' ? findHull(ship) : placementOf(ship)) ?? []);
+  const poses = fleet.flatMap((ship) => (ruleset.fleet === 'bought' ? findHull(ship) : straightPoseOf(ship)) ?? []);
   const checked = checkFleet(ruleset, poses);
   const kinds = (ships: Manifest): string => ships.toSorted().join();
   return (
@@ -36,12 +36,12 @@ function isLegal(ruleset: Ruleset, manifest: Manifest, fleet: readonly Ship[]): 
   );
 }
 
-function aimsIn({ aims, ...strikes }: Report, seat: Seat): readonly Aim[] {
+function aimsIn({ aims, ...strikes }: RoundReport, seat: Seat): readonly Aim[] {
   return aims?.[seat] ?? strikes[seat].map(({ x, y }) => ({ weapon: 'shell', x, y }));
 }
 
 /** Plays the fire at one fleet again. Gives the first false result, or else whether the whole fleet went down. */
-function replayed({ ruleset, manifests, reports }: Testimony, seat: Seat, fleet: readonly Ship[]): Audit | boolean {
+function replayed({ ruleset, manifests, reports }: Transcript, seat: Seat, fleet: readonly Ship[]): Audit | boolean {
   const rules = { ...layoutRulesFor(ruleset, manifests[seat]), namesHits: ruleset.namesHits };
   let chart = blankChart(rules);
   for (const report of reports) {
@@ -49,7 +49,9 @@ function replayed({ ruleset, manifests, reports }: Testimony, seat: Seat, fleet:
       report[opponentOf(seat)],
       resultsOf(rules, { fleet, chart }, aimsIn(report, opponentOf(seat))),
     ];
-    const at = range(Math.max(truth.length, told.length)).find((index) => gistOf(truth[index]) !== gistOf(told[index]));
+    const at = range(Math.max(truth.length, told.length)).find(
+      (index) => canonicalStrike(truth[index]) !== canonicalStrike(told[index]),
+    );
     const cell = at !== undefined && (told[at] ?? truth[at]);
     if (cell) return { is: 'result', round: report.round, cell: cellName(cell) };
     chart = plot(chart, truth, rules.spacing);
@@ -58,8 +60,8 @@ function replayed({ ruleset, manifests, reports }: Testimony, seat: Seat, fleet:
 }
 
 /** Holds the fleet that a finished game reveals against what was kept while it was played. */
-export function audit(testimony: Testimony, { table, winner, ending }: Ended, seat: Seat): Audit {
-  const { ruleset, commitment, manifests, ownFleet, reports, fired, retold } = testimony;
+export function audit(transcript: Transcript, { table, winner, ending }: Ended, seat: Seat): Audit {
+  const { ruleset, commitment, manifests, ownFleet, reports, fired, retold } = transcript;
   const other = opponentOf(seat);
   const [fleet, salt] = [table.fleets[other], table.salts[other]];
   if (!commitment) return { is: 'unsealed' };
@@ -72,7 +74,7 @@ export function audit(testimony: Testimony, { table, winner, ending }: Ended, se
     (report) => named(fired[report.round] ?? aimsIn(report, seat)) !== named(aimsIn(report, seat)),
   );
   if (moved) return { is: 'moved', round: moved.round };
-  const [isTheirsSunk, isOursSunk] = [replayed(testimony, other, fleet), replayed(testimony, seat, ownFleet)];
+  const [isTheirsSunk, isOursSunk] = [replayed(transcript, other, fleet), replayed(transcript, seat, ownFleet)];
   if (typeof isTheirsSunk === 'object') return isTheirsSunk;
   if (typeof isOursSunk === 'object') return isOursSunk;
   if (retold !== undefined) return { is: 'retold', round: retold };

@@ -1,5 +1,5 @@
 import { opponentOf, type Seat } from '../seat';
-import type { Naming, Report, Strike } from './events';
+import type { ShipLabel, RoundReport, Strike } from './events';
 import { allCells, indexOf, onGrid, surrounding, type Cell, type Grid } from './grid';
 import type { LayoutRules } from './ruleset';
 import type { Ship } from './ship';
@@ -8,7 +8,7 @@ import type { Ship } from './ship';
 export type Mark = 'unknown' | 'miss' | 'water' | 'contact' | 'hit' | 'sunk';
 
 /** A ship that hits have named. */
-export interface Sighting extends Naming {
+export interface IdentifiedShip extends ShipLabel {
   readonly hits: readonly Cell[];
 }
 
@@ -18,11 +18,11 @@ export interface Chart extends Grid {
   /** In the order in which they sank. */
   readonly wrecks: readonly Ship[];
   /** In the order in which they were first named. */
-  readonly sightings: readonly Sighting[];
+  readonly identified: readonly IdentifiedShip[];
 }
 
 export function blankChart({ width, height }: Grid): Chart {
-  return { width, height, marks: Array<Mark>(width * height).fill('unknown'), wrecks: [], sightings: [] };
+  return { width, height, marks: Array<Mark>(width * height).fill('unknown'), wrecks: [], identified: [] };
 }
 
 /** Undefined off the board. */
@@ -43,7 +43,7 @@ export function contactsOn(chart: Chart): Cell[] {
   return allCells(chart).filter((cell) => markAt(chart, cell) === 'contact');
 }
 
-function sighted(sightings: Chart['sightings'], ship: Naming, { x, y }: Cell): Chart['sightings'] {
+function withNamedHit(sightings: Chart['identified'], ship: ShipLabel, { x, y }: Cell): Chart['identified'] {
   const earlier = sightings.find(({ kind, ordinal }) => kind === ship.kind && ordinal === ship.ordinal);
   const sighting = { ...ship, hits: [...(earlier?.hits ?? []), { x, y }] };
   return earlier ? sightings.with(sightings.indexOf(earlier), sighting) : [...sightings, sighting];
@@ -52,9 +52,9 @@ function sighted(sightings: Chart['sightings'], ship: Naming, { x, y }: Cell): C
 export function plot(chart: Chart, strikes: readonly Strike[], spacing: LayoutRules['spacing']): Chart {
   const marks = [...chart.marks];
   const wrecks = [...chart.wrecks];
-  let { sightings } = chart;
+  let { identified: sightings } = chart;
   for (const strike of strikes) {
-    if ('ship' in strike && strike.ship) sightings = sighted(sightings, strike.ship, strike);
+    if ('ship' in strike && strike.ship) sightings = withNamedHit(sightings, strike.ship, strike);
     if (strike.result !== 'sink') {
       marks[indexOf(chart, strike)] = strike.result;
       continue;
@@ -66,11 +66,11 @@ export function plot(chart: Chart, strikes: readonly Strike[], spacing: LayoutRu
       if (marks[indexOf(chart, cell)] === 'unknown') marks[indexOf(chart, cell)] = 'water';
     }
   }
-  return { ...chart, marks, wrecks, sightings };
+  return { ...chart, marks, wrecks, identified: sightings };
 }
 
 /** The chart of `seat`'s own waters. */
-export function chartOf(rules: LayoutRules, history: readonly Report[], seat: Seat): Chart {
+export function chartOf(rules: LayoutRules, history: readonly RoundReport[], seat: Seat): Chart {
   const incoming = history.flatMap((report) => report[opponentOf(seat)]);
   return plot(blankChart(rules), incoming, rules.spacing);
 }

@@ -1,4 +1,4 @@
-import type { Budget } from '../budget';
+import type { SearchContext } from '../budget';
 import { refuse, type Result } from '../refusal';
 import { readyMade } from './arsenal/plans';
 import { shuffleFleet } from './layouts/shuffle';
@@ -14,13 +14,13 @@ function usualManifest(rules: Ruleset): Manifest {
 }
 
 /** What a ruleset is judged by. Where players choose, one smallest ship is enough to make a game. */
-export function leanestFleet(rules: Ruleset): LayoutRules {
+export function minimalFleet(rules: Ruleset): LayoutRules {
   return rules.fleet === 'fixed' ? rules : layoutRulesFor(rules, [rules.fleet === 'free' ? 1 : sizeOf('dart')]);
 }
 
 /** A random layout of these ships, or of the fleet that a player starts from. */
-export function deal(rules: Ruleset, wanted: Manifest | undefined, budget: Budget): Result<Pose[]> {
+export function randomFleet(rules: Ruleset, wanted: Manifest | undefined, context: SearchContext): Result<Pose[]> {
   const manifest = wanted ?? usualManifest(rules);
-  const fleet = refusalOfManifest(rules, manifest) ?? shuffleFleet(layoutRulesFor(rules, manifest), budget);
+  const fleet = refusalOfManifest(rules, manifest) ?? shuffleFleet(layoutRulesFor(rules, manifest), context);
   return !fleet.ok && fleet.code.startsWith('rules_') && rules.fleet !== 'fixed' ? refuse('no_room') : fleet;
 }

@@ -16,14 +16,14 @@ export const orderSchema = aim.partial({ weapon: true }).extend({ ship: z.int().
 export type Order = z.infer<typeof orderSchema>;
 
 /** `ordinal` counts the ships of this kind that were named before it. */
-const naming = z.object({ kind, ordinal: z.int() });
-export type Naming = z.infer<typeof naming>;
+const shipLabel = z.object({ kind, ordinal: z.int() });
+export type ShipLabel = z.infer<typeof shipLabel>;
 
 /** What became known of one cell. `water` and `contact` are what sonar finds. */
 const strike = z.discriminatedUnion('result', [
   cellSchema.extend({ result: z.enum(['miss', 'water', 'contact']) }),
-  cellSchema.extend({ result: z.literal('hit'), ship: naming.optional() }),
-  cellSchema.extend({ result: z.literal('sink'), ship: naming.optional(), wreck: shipSchema }),
+  cellSchema.extend({ result: z.literal('hit'), ship: shipLabel.optional() }),
+  cellSchema.extend({ result: z.literal('sink'), ship: shipLabel.optional(), wreck: shipSchema }),
 ]);
 export type Strike = z.infer<typeof strike>;
 
@@ -35,7 +35,7 @@ export const reportSchema = z.object({
   /** With bought fleets: what each seat fired where, and not which ship fired it. */
   aims: z.record(seat, z.array(aim)).optional(),
 });
-export type Report = z.infer<typeof reportSchema>;
+export type RoundReport = z.infer<typeof reportSchema>;
 
 export const tableSchema = z.object({
   /** Null for a fleet that is hidden from the viewer, or not placed yet. */
@@ -50,7 +50,7 @@ export const tableSchema = z.object({
   /** For each ship that the viewer bought, the rounds until it is loaded. */
   reloads: z.array(z.int()).readonly(),
 });
-export type Table = z.infer<typeof tableSchema>;
+export type BattleshipTable = z.infer<typeof tableSchema>;
 
 export const eventSchema = z.discriminatedUnion('type', [
   z.object({
@@ -85,8 +85,8 @@ export const mapSchema = z.array(z.array(z.literal([0, 1])));
 export const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('place'), ships: z.array(poseSchema), arranged: z.boolean() }),
   z.object({ type: z.literal('map'), map: mapSchema }),
-  /** In free play: binds the seat to the other's sizes, which it is then told. No door sends it but the computer's. */
+  /** In free play: binds the seat to the other's sizes, which it is then told. No transport sends it but the computer's. */
   z.object({ type: z.literal('copy') }),
   z.object({ type: z.literal('fire'), round: z.int().optional(), orders: z.array(orderSchema) }),
 ]);
-export type Move = z.infer<typeof moveSchema>;
+export type BattleshipMove = z.infer<typeof moveSchema>;

@@ -2,14 +2,14 @@ import type { Decision } from '../game';
 import { pick, shuffled, type Random } from '../random';
 import { accept, refuse, type Result } from '../refusal';
 import { bySeat, opponentOf, SEATS, type Seat } from '../seat';
-import { aimOf, canFire, checkBatteryOrders, publicAims } from './arsenal/battery';
+import { aimOf, canFire, checkArsenalOrders, publicAims } from './arsenal/battery';
 import { targetsOn } from './chart';
-import type { BattleshipEvent, Move, Order, Report } from './events';
+import type { BattleshipEvent, BattleshipMove, Order, RoundReport } from './events';
 import { checkShots, shotsDue } from './shots';
-import { apply, awaitedIn, batteryIn, type State } from './state';
+import { apply, awaitedIn, weaponsIn, type BattleshipState } from './state';
 import { resultsOf } from './strikes';
 
-function reportOn({ ruleset, sides, round }: State): Report {
+function reportOn({ ruleset, sides, round }: BattleshipState): RoundReport {
   const isBought = ruleset.fleet === 'bought';
   const aims = bySeat(
     (seat) => (isBought ? publicAims(sides[seat].orders ?? []) : sides[seat].orders?.map(aimOf)) ?? [],
@@ -19,7 +19,7 @@ function reportOn({ ruleset, sides, round }: State): Report {
 }
 
 /** Announces rounds for as long as nobody has anything more to fire in them. */
-function announcements(state: State): BattleshipEvent[] {
+function announcements(state: BattleshipState): BattleshipEvent[] {
   if (state.turn ? !state.sides[state.turn].orders : awaitedIn(state).length > 0) return [];
   const announced: BattleshipEvent = { type: 'announced', report: reportOn(state) };
   const after = apply(state, announced);
@@ -39,16 +39,16 @@ function answerTo(seat: Seat, [first, second]: readonly BattleshipEvent[]): stri
   return ['sink', 'hit'].find((best) => first.report[seat].some(({ result }) => result === best)) ?? 'miss';
 }
 
-function checkOrders({ ruleset, sides }: State, seat: Seat, orders: readonly Order[]): Result<Order[]> {
+function checkOrders({ ruleset, sides }: BattleshipState, seat: Seat, orders: readonly Order[]): Result<Order[]> {
   const target = sides[opponentOf(seat)].chart;
-  if (ruleset.fleet === 'bought') return checkBatteryOrders(batteryIn(sides[seat]), target, orders);
+  if (ruleset.fleet === 'bought') return checkArsenalOrders(weaponsIn(sides[seat]), target, orders);
   return checkShots(shotsDue(ruleset, sides[seat].chart, target), target, orders);
 }
 
 export function fire(
-  state: State,
+  state: BattleshipState,
   seat: Seat,
-  { round, orders }: Extract<Move, { type: 'fire' }>,
+  { round, orders }: Extract<BattleshipMove, { type: 'fire' }>,
 ): Result<Decision<BattleshipEvent>> {
   if (state.round === 0) return refuse('not_started');
   if (round !== undefined && round !== state.round) return refuse('wrong_round', { round, current: state.round });
@@ -63,10 +63,10 @@ export function fire(
 }
 
 /** A shot, a whole salvo, or one loaded ship's shell. */
-export function fireAtRandom({ ruleset, sides, round }: State, seat: Seat, random: Random): Move {
+export function fireAtRandom({ ruleset, sides, round }: BattleshipState, seat: Seat, random: Random): BattleshipMove {
   const target = sides[opponentOf(seat)].chart;
   const cells = shuffled(random, targetsOn(target)).slice(0, shotsDue(ruleset, sides[seat].chart, target));
   if (ruleset.fleet !== 'bought') return { type: 'fire', round, orders: cells };
-  const { ship } = pick(random, batteryIn(sides[seat]).filter(canFire));
+  const { ship } = pick(random, weaponsIn(sides[seat]).filter(canFire));
   return { type: 'fire', round, orders: cells.map((cell) => ({ ...cell, ship, weapon: 'shell' })) };
 }

@@ -1,29 +1,40 @@
 import type { Game, GameView, Progress } from '../game';
 import { refuse } from '../refusal';
 import { bySeat, type Viewer } from '../seat';
-import { type BattleshipEvent, eventSchema, type Move, moveSchema, type Report, type Table } from './events';
+import {
+  type BattleshipEvent,
+  eventSchema,
+  type BattleshipMove,
+  moveSchema,
+  type RoundReport,
+  type BattleshipTable,
+} from './events';
 import { fire, fireAtRandom } from './firing';
 import { LEVELS } from './limits';
 import { manifestOf } from './manifest';
 import { place } from './placing';
 import { type Ruleset, rulesetSchema } from './ruleset';
-import { apply, awaitedIn, start, type State, vacate } from './state';
+import { apply, awaitedIn, start, type BattleshipState, vacate } from './state';
 import { placementsQuery, tallies } from './statistics';
 
 export interface Battleship {
   ruleset: Ruleset;
-  state: State;
-  move: Move;
+  state: BattleshipState;
+  move: BattleshipMove;
   event: BattleshipEvent;
-  table: Table;
-  report: Report;
+  table: BattleshipTable;
+  report: RoundReport;
 }
 
-function progress(state: State): Progress {
+function progress(state: BattleshipState): Progress {
   return { round: state.round, awaiting: awaitedIn(state), outcome: state.outcome };
 }
 
-function view({ ruleset, sides, round, history }: State, viewer: Viewer, finished: boolean): GameView<Battleship> {
+function view(
+  { ruleset, sides, round, history }: BattleshipState,
+  viewer: Viewer,
+  finished: boolean,
+): GameView<Battleship> {
   const own = viewer === 'guest' ? null : sides[viewer];
   const fleets = bySeat((seat) => (finished || seat === viewer ? sides[seat].fleet : null));
   const manifests = bySeat((seat) =>
@@ -47,16 +58,17 @@ export const battleship: Game<Battleship> = {
   decide: (state, seat, move, random) =>
     move.type === 'fire' ? fire(state, seat, move) : place(state, seat, move, random),
   apply,
-  fill: (state) => state,
-  vacate,
+  onSeatsFilled: (state) => state,
+  onSeatVacated: vacate,
   forcedMove: fireAtRandom,
   isForfeitable: () => true,
-  propose: () => refuse('not_in_this_game'),
+  eventsOfOffer: () => refuse('not_in_this_game'),
   computerAgrees: () => false,
   progress,
   view,
   tallies,
-  isRated: ({ ruleset }) => ruleset.fleet !== 'free',
+  countsInStats: ({ ruleset }) => ruleset.fleet !== 'free',
   reviewSteps: ({ ruleset, history }) => (ruleset.fleet === 'bought' ? 0 : history.length),
-  studies: (ruleset, level) => (level === 'admiral' && ruleset.fleet === 'fixed' ? placementsQuery(ruleset) : null),
+  botStatsQuery: (ruleset, level) =>
+    level === 'admiral' && ruleset.fleet === 'fixed' ? placementsQuery(ruleset) : null,
 };

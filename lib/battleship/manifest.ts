@@ -1,11 +1,11 @@
 import { type Refusal, refuse } from '../refusal';
 import { HULL_IDS, type HullId } from './arsenal/hulls';
-import { costOf, termsOf } from './arsenal/terms';
+import { costOf, pricesOf } from './arsenal/terms';
 import { listOf, sizesOf } from './fleet-list';
 import { allCells, cellName, onGrid, step } from './grid';
 import { MAX_FREE_CELLS, MAX_SHIP_SIZE, MAX_SHIPS } from './limits';
 import { hullOf, waysToLie } from './pose';
-import type { LayoutRules, Ruleset, Sea } from './ruleset';
+import type { LayoutRules, Ruleset, BoardRules } from './ruleset';
 import { type Ship, shipAt, type ShipKind, sizeOf } from './ship';
 
 /** What ships a fleet has, without where they lie. */
@@ -19,7 +19,7 @@ function isHull(kind: ShipKind): kind is HullId {
 }
 
 /** Where a fleet with this manifest can lie. They hold nothing of the order in which it was listed. */
-export function layoutRulesFor({ width, height, spacing }: Sea, manifest: Manifest): LayoutRules {
+export function layoutRulesFor({ width, height, spacing }: BoardRules, manifest: Manifest): LayoutRules {
   const hulls = HULL_IDS.flatMap((id) => manifest.filter(isHull).filter((hull) => hull === id));
   const ships = listOf(manifest.filter((kind) => typeof kind === 'number'));
   return { width, height, spacing, ships, ...(hulls.length > 0 && { hulls }) };
@@ -36,7 +36,8 @@ export function kindIn(rules: LayoutRules | Ruleset, ship: Ship): ShipKind {
 
 /** How much of its allowance a fleet of the player's choosing takes: cells in free play, or money. */
 export function allowanceFor(rules: Ruleset, manifest: Manifest): { used: number; allowed: number } {
-  if (rules.fleet === 'bought') return { used: costOf(rules, manifest.filter(isHull)), allowed: termsOf(rules).budget };
+  if (rules.fleet === 'bought')
+    return { used: costOf(rules, manifest.filter(isHull)), allowed: pricesOf(rules).budget };
   return { used: manifest.reduce<number>((cells, kind) => cells + sizeOf(kind), 0), allowed: MAX_FREE_CELLS };
 }
 
@@ -56,22 +57,22 @@ export function refusalOfManifest(rules: Ruleset, manifest: Manifest): Refusal |
 }
 
 /** The share of the board that a ship claims, with the water to its right and below it where ships lie apart. */
-export function shareOfSea(sea: Sea, kind: ShipKind): number {
+export function shareOfBoard(board: BoardRules, kind: ShipKind): number {
   const ship = waysToLie(kind)
     .map(shipAt)
-    .find((cells) => cells.every((cell) => onGrid(sea, cell)));
+    .find((cells) => cells.every((cell) => onGrid(board, cell)));
   if (!ship) return Infinity;
-  if (sea.spacing === 'touching') return ship.length / (sea.width * sea.height);
+  if (board.spacing === 'touching') return ship.length / (board.width * board.height);
   const square = allCells({ width: 2, height: 2 });
   const claimed = new Set(ship.flatMap((cell) => square.map((offset) => cellName(step(cell, offset)))));
-  return claimed.size / ((sea.width + 1) * (sea.height + 1));
+  return claimed.size / ((board.width + 1) * (board.height + 1));
 }
 
 /** Those of these ships, taken in turn, that leave the board roomy. */
-export function roomyPartOf<Kind extends ShipKind>(sea: Sea, manifest: readonly Kind[]): Kind[] {
+export function roomyPartOf<Kind extends ShipKind>(board: BoardRules, manifest: readonly Kind[]): Kind[] {
   let taken = 0;
   return manifest.filter((kind) => {
-    const withIt = taken + shareOfSea(sea, kind);
+    const withIt = taken + shareOfBoard(board, kind);
     if (withIt <= ROOMY) taken = withIt;
     return withIt <= ROOMY;
   });

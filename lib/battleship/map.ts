@@ -3,7 +3,7 @@ import { sizesOf } from './fleet-list';
 import { adjoining, allCells, cellAt, cellName, indexOf, onGrid, range, type Cell } from './grid';
 import type { LayoutRules, Ruleset } from './ruleset';
 import { findHull } from './pose';
-import { covers, shipAt, type Placement, type Pose } from './ship';
+import { covers, shipAt, type StraightPose, type Pose } from './ship';
 
 /** Reading a map happens on the event loop, so a tangle of touching ships is sent back for the list form. */
 const MAX_SPLIT_STEPS = 5_000;
@@ -11,7 +11,7 @@ const MAX_SPLIT_STEPS = 5_000;
 type Covered = (cell: Cell) => boolean;
 
 /** Where ships lie apart, each run of cells is one ship. A bent one comes out as two that touch. */
-function runsOf(rules: LayoutRules, covered: Covered): Placement[] {
+function runsOf(rules: LayoutRules, covered: Covered): StraightPose[] {
   const taken = new Set<number>();
   const isLeft: Covered = (cell) => covered(cell) && !taken.has(indexOf(rules, cell));
   return allCells(rules).flatMap(({ x, y }) => {
@@ -25,11 +25,11 @@ function runsOf(rules: LayoutRules, covered: Covered): Placement[] {
   });
 }
 
-function onlySplit(rules: LayoutRules, covered: Covered): Result<Placement[]> {
+function onlySplit(rules: LayoutRules, covered: Covered): Result<StraightPose[]> {
   const left = allCells(rules).map(covered);
   const unplaced = new Map(rules.ships);
-  const placed: Placement[] = [];
-  const splits: Placement[][] = [];
+  const placed: StraightPose[] = [];
+  const splits: StraightPose[][] = [];
   let steps = 0;
 
   function split(from: number): void {

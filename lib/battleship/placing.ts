@@ -3,17 +3,17 @@ import type { Random } from '../random';
 import { accept, refuse, type Result } from '../refusal';
 import { opponentOf, type Seat } from '../seat';
 import { newSalt } from './commitment';
-import type { BattleshipEvent, Move } from './events';
+import type { BattleshipEvent, BattleshipMove } from './events';
 import { checkFleet } from './fleet';
 import { layoutRulesFor } from './manifest';
 import { readMap } from './map';
 import type { Ruleset } from './ruleset';
-import type { State } from './state';
+import type { BattleshipState } from './state';
 
 export function place(
-  state: State,
+  state: BattleshipState,
   seat: Seat,
-  move: Exclude<Move, { type: 'fire' }>,
+  move: Exclude<BattleshipMove, { type: 'fire' }>,
   random: Random,
 ): Result<Decision<BattleshipEvent>> {
   if (state.round > 0) return refuse('fleet_locked');

@@ -2,10 +2,10 @@ import { HULL_IDS, type HullId } from './arsenal/hulls';
 import { allCells, onGrid, range, type Grid } from './grid';
 import {
   boxAround,
-  placementOf,
+  straightPoseOf,
   shiftedTo,
   shipAt,
-  type HullPlacement,
+  type HullPose,
   type Pose,
   type Ship,
   type ShipKind,
@@ -22,7 +22,7 @@ function shapeOf(ship: Ship): string {
 }
 
 /** Of the poses that give one shape, the plainest. */
-const POSE_BY_SHAPE = new Map<string, HullPlacement>();
+const POSE_BY_SHAPE = new Map<string, HullPose>();
 for (const hull of HULL_IDS) {
   for (const way of range(8)) {
     const pose = { hull, ...CORNER, turns: way % 4, mirrored: way >= 4 };
@@ -30,24 +30,24 @@ for (const hull of HULL_IDS) {
   }
 }
 
-export function findHull(ship: Ship): HullPlacement | undefined {
+export function findHull(ship: Ship): HullPose | undefined {
   const pose = POSE_BY_SHAPE.get(shapeOf(ship));
   const { x, y } = boxAround(ship);
   return pose && { ...pose, x, y };
 }
 
-function hullPlacementOf(ship: Ship): HullPlacement {
+function hullPoseOf(ship: Ship): HullPose {
   const pose = findHull(ship);
   if (!pose) throw new RangeError('No hull has this shape');
   return pose;
 }
 
 export function hullOf(ship: Ship): HullId {
-  return hullPlacementOf(ship).hull;
+  return hullPoseOf(ship).hull;
 }
 
 export function poseOf(ship: Ship, kind: ShipKind): Pose {
-  return typeof kind === 'number' ? placementOf(ship) : hullPlacementOf(ship);
+  return typeof kind === 'number' ? straightPoseOf(ship) : hullPoseOf(ship);
 }
 
 /** Each different way in which such a ship can lie, in the top left corner. */

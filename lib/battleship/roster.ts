@@ -38,7 +38,7 @@ export function rosterOf(rules: LayoutRules, chart: Chart, fleet: readonly Ship[
     const state = (['sunk', 'hit'] as const).find((mark) => has(cells, mark)) ?? 'safe';
     return { kind: kindIn(rules, cells), state, cells, hits: [] };
   });
-  const named = chart.sightings.map(({ kind, hits }): Unnamed => {
+  const named = chart.identified.map(({ kind, hits }): Unnamed => {
     const ship = seen.find(({ cells }) => hits.some((hit) => cells && covers(cells, hit)));
     return { kind, state: 'hit', cells: null, ...ship, hits };
   });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { HULL_IDS, WEAPONS, type HullId } from './arsenal/hulls';
-import { leastBudget, termsOf } from './arsenal/terms';
+import { leastBudget, pricesOf } from './arsenal/terms';
 import { countShips, mergeShips } from './fleet-list';
 import {
   FLEETS,
@@ -49,7 +49,7 @@ function faultIn(rules: Ruleset): [field: keyof Ruleset, message: string] | null
   }
   if (turns !== 'simultaneous') return ['turns', 'must be simultaneous where fleets are bought'];
   const least = leastBudget(rules);
-  return termsOf(rules).budget < least ? ['budget', `must be at least ${least}, the cost of the dearest hull`] : null;
+  return pricesOf(rules).budget < least ? ['budget', `must be at least ${least}, the cost of the dearest hull`] : null;
 }
 
 export const rulesetSchema = rulesetFields
@@ -57,11 +57,11 @@ export const rulesetSchema = rulesetFields
     const fault = faultIn(rules);
     if (fault) context.addIssue({ code: 'custom', path: [fault[0]], message: fault[1] });
   })
-  .overwrite((rules) => (rules.fleet === 'bought' ? { ...rules, ...termsOf(rules) } : rules));
+  .overwrite((rules) => (rules.fleet === 'bought' ? { ...rules, ...pricesOf(rules) } : rules));
 
-export type Sea = Pick<Ruleset, 'width' | 'height' | 'spacing'>;
+export type BoardRules = Pick<Ruleset, 'width' | 'height' | 'spacing'>;
 
 /** All that decides where one side's ships can lie. A bought fleet has `hulls`, and no `ships`. */
-export interface LayoutRules extends Sea, Pick<Ruleset, 'ships'> {
+export interface LayoutRules extends BoardRules, Pick<Ruleset, 'ships'> {
   readonly hulls?: readonly HullId[];
 }

@@ -8,19 +8,19 @@ export type Ship = readonly Cell[];
 export type ShipKind = number | HullId;
 
 /** A straight ship, by its top left cell. */
-export interface Placement extends Cell {
+export interface StraightPose extends Cell {
   readonly size: number;
   readonly vertical: boolean;
 }
 
 /** A hull, mirrored left to right and then turned clockwise in quarters, by the top left corner of the box around it. */
-export interface HullPlacement extends Cell {
+export interface HullPose extends Cell {
   readonly hull: HullId;
   readonly turns: number;
   readonly mirrored: boolean;
 }
 
-export type Pose = Placement | HullPlacement;
+export type Pose = StraightPose | HullPose;
 
 export function kindOf(pose: Pose): ShipKind {
   return 'hull' in pose ? pose.hull : pose.size;
@@ -50,7 +50,7 @@ export function shipAt(pose: Pose): Cell[] {
   return shiftedTo(pose, cells);
 }
 
-export function placementOf(ship: Ship): Placement {
+export function straightPoseOf(ship: Ship): StraightPose {
   const { x, y, height } = boxAround(ship);
   return { x, y, size: ship.length, vertical: height > 1 };
 }

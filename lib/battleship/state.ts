@@ -1,16 +1,16 @@
 import type { Outcome } from '../game';
 import { bySeat, type BySeat, opponentOf, type Seat, SEATS } from '../seat';
-import { batteryOf, canFire, type Mount } from './arsenal/battery';
-import { termsOf } from './arsenal/terms';
+import { weaponsOf, canFire, type ShipWeapon } from './arsenal/battery';
+import { pricesOf } from './arsenal/terms';
 import { blankChart, type Chart, plot } from './chart';
 import { commitmentTo } from './commitment';
-import type { BattleshipEvent, Order, Report } from './events';
+import type { BattleshipEvent, Order, RoundReport } from './events';
 import { kindIn, layoutRulesFor, type Manifest, manifestOf } from './manifest';
 import type { Ruleset } from './ruleset';
 import type { Ship } from './ship';
 import { firstTurn, turnAfter } from './turns';
 
-export interface Side {
+export interface SideState {
   readonly fleet: readonly Ship[] | null;
   readonly manifest: Manifest;
   readonly arranged: boolean;
@@ -25,59 +25,59 @@ export interface Side {
   readonly chart: Chart;
 }
 
-export interface State {
+export interface BattleshipState {
   readonly ruleset: Ruleset;
-  readonly sides: BySeat<Side>;
+  readonly sides: BySeat<SideState>;
   readonly round: number;
   /** Null where both fire at once. */
   readonly turn: Seat | null;
-  readonly history: readonly Report[];
+  readonly history: readonly RoundReport[];
   readonly outcome: Outcome | null;
 }
 
-function emptySide(ruleset: Ruleset): Side {
+function emptySide(ruleset: Ruleset): SideState {
   const unplaced = { fleet: null, manifest: manifestOf(ruleset), arranged: false, seal: null, isCopying: false };
   return { ...unplaced, orders: null, reloads: [], chart: blankChart(ruleset) };
 }
 
-export function start(ruleset: Ruleset, rematches: number): State {
+export function start(ruleset: Ruleset, rematches: number): BattleshipState {
   const sides = bySeat(() => emptySide(ruleset));
   return { ruleset, sides, round: 0, turn: firstTurn(ruleset.turns, rematches), history: [], outcome: null };
 }
 
-export function batteryIn({ fleet, chart, reloads }: Side): Mount[] {
-  return batteryOf(fleet ?? [], chart, reloads);
+export function weaponsIn({ fleet, chart, reloads }: SideState): ShipWeapon[] {
+  return weaponsOf(fleet ?? [], chart, reloads);
 }
 
 /** The seats that have to place or fire. One whose weapons are all reloading passes by itself. */
-export function awaitedIn({ ruleset, sides, round, turn, outcome }: State): Seat[] {
+export function awaitedIn({ ruleset, sides, round, turn, outcome }: BattleshipState): Seat[] {
   return SEATS.filter((seat) => {
     const side = sides[seat];
     if (round === 0) return !side.fleet && (!side.isCopying || sides[opponentOf(seat)].fleet);
     if (outcome || side.orders) return false;
-    return ruleset.fleet === 'bought' ? batteryIn(side).some(canFire) : (turn ?? seat) === seat;
+    return ruleset.fleet === 'bought' ? weaponsIn(side).some(canFire) : (turn ?? seat) === seat;
   });
 }
 
-function withSide(state: State, seat: Seat, change: Partial<Side>): State {
+function withSide(state: BattleshipState, seat: Seat, change: Partial<SideState>): BattleshipState {
   const side = Object.assign({ ...state.sides[seat] }, change);
   return { ...state, sides: bySeat((one) => (one === seat ? side : state.sides[one])) };
 }
 
-export function vacate(state: State, seat: Seat): State {
+export function vacate(state: BattleshipState, seat: Seat): BattleshipState {
   return withSide(state, seat, emptySide(state.ruleset));
 }
 
 /** A ship reloads for as long as its own weapon takes, whatever it fired. */
-function reloadsAfter(ruleset: Ruleset, side: Side): Side['reloads'] {
+function reloadsAfter(ruleset: Ruleset, side: SideState): SideState['reloads'] {
   if (ruleset.fleet !== 'bought') return side.reloads;
-  return batteryIn(side).map(({ ship, weapon, reload }) => {
+  return weaponsIn(side).map(({ ship, weapon, reload }) => {
     const hasFired = side.orders?.some((order) => order.ship === ship);
-    return Math.max(0, (hasFired ? termsOf(ruleset).reloads[weapon] : reload) - 1);
+    return Math.max(0, (hasFired ? pricesOf(ruleset).reloads[weapon] : reload) - 1);
   });
 }
 
-export function apply(state: State, event: BattleshipEvent): State {
+export function apply(state: BattleshipState, event: BattleshipEvent): BattleshipState {
   const { ruleset } = state;
   switch (event.type) {
     case 'placed': {

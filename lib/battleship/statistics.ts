@@ -9,7 +9,7 @@ import { kindIn } from './manifest';
 import { poseOf } from './pose';
 import type { LayoutRules, Ruleset } from './ruleset';
 import { kindOf, type Pose, type Ship, shipAt, sizeOf } from './ship';
-import type { State } from './state';
+import type { BattleshipState } from './state';
 import { isDamage } from './strikes';
 
 /** Its items are origins. */
@@ -76,7 +76,7 @@ export function fleetTallies(rules: CountedRules, fleet: readonly Ship[], origin
   ];
 }
 
-export function tallies({ ruleset, sides, outcome, history }: State, people: readonly Seat[]): Tally[] {
+export function tallies({ ruleset, sides, outcome, history }: BattleshipState, people: readonly Seat[]): Tally[] {
   if (!outcome) return [];
   const tally = (statistic: string, item: string): Tally => ({
     statistic,

@@ -30,7 +30,7 @@ export function strikesOn(target: Target, cells: readonly Cell[]): Strike[] {
 }
 
 function withNames(rules: FiringRules, target: Target, strikes: readonly Strike[]): Strike[] {
-  const named = target.chart.sightings.flatMap(({ hits: [hit] }) => (hit ? [shipOn(target, hit)] : []));
+  const named = target.chart.identified.flatMap(({ hits: [hit] }) => (hit ? [shipOn(target, hit)] : []));
   return strikes.map((strike) => {
     const ship = shipOn(target, strike);
     if (!ship || (strike.result !== 'hit' && strike.result !== 'sink')) return strike;

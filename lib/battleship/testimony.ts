@@ -1,6 +1,6 @@
 import type { GameView } from '../game';
 import { type BySeat, opponentOf, type Seat, SEATS } from '../seat';
-import type { Report, Strike } from './events';
+import type { RoundReport, Strike } from './events';
 import type { Battleship } from './game';
 import type { Cell } from './grid';
 import type { Manifest } from './manifest';
@@ -8,7 +8,7 @@ import type { Ruleset } from './ruleset';
 import type { Ship } from './ship';
 
 /** All that a player was told during a game, as it was first told. */
-export interface Testimony {
+export interface Transcript {
   readonly ruleset: Ruleset;
   /** To the other fleet. Null if none came with the first sight of play. */
   readonly commitment: string | null;
@@ -16,7 +16,7 @@ export interface Testimony {
   readonly sealedAfter: number;
   readonly manifests: BySeat<Manifest>;
   readonly ownFleet: readonly Ship[];
-  readonly reports: readonly Report[];
+  readonly reports: readonly RoundReport[];
   /** By round, the cells that this browser fired at. */
   readonly fired: Readonly<Partial<Record<string, readonly Cell[]>>>;
   /** The first round that was later told differently. */
@@ -24,7 +24,7 @@ export interface Testimony {
 }
 
 /** The same however the fields of a strike are ordered. */
-export function gistOf(strike: Strike | undefined): string {
+export function canonicalStrike(strike: Strike | undefined): string {
   if (!strike) return '';
   const ship = 'ship' in strike && strike.ship && [strike.ship.kind, strike.ship.ordinal];
   return JSON.stringify([
@@ -36,16 +36,16 @@ export function gistOf(strike: Strike | undefined): string {
   ]);
 }
 
-function isSame(one: Report, other: Report): boolean {
-  return SEATS.every((seat) => one[seat].map(gistOf).join() === other[seat].map(gistOf).join());
+function isSame(one: RoundReport, other: RoundReport): boolean {
+  return SEATS.every((seat) => one[seat].map(canonicalStrike).join() === other[seat].map(canonicalStrike).join());
 }
 
 /** Adds what is new in a view of play, and never changes what was told before. Gives the same object if nothing is new. */
-export function witnessed(
-  kept: Testimony | undefined,
+export function extendTranscript(
+  kept: Transcript | undefined,
   { ruleset, table, history }: GameView<Battleship>,
   seat: Seat,
-): Testimony | undefined {
+): Transcript | undefined {
   const other = opponentOf(seat);
   if (!kept) {
     // A commitment that comes with the fleet itself binds nobody.

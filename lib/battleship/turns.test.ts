@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { at, Battle, fleet, rules, STANDARD } from '../testing/battles';
 import { rulesetSchema } from './ruleset';
 import { firstTurn } from './turns';
-import { permitted } from './wishes';
+import { normaliseRules } from './wishes';
 
 const SHIPS = fleet('A1-3', 'A3-3', 'E5-1');
 const battleOf = (more) => Battle.between(rules(5, 5, [3, 3, 1], 'touching', more), SHIPS, SHIPS);
@@ -83,15 +83,15 @@ it('takes any straight ships of up to 30 cells in free play, and tells their siz
 });
 
 it('drops the options that do not go together, and keeps the rest', () => {
-  const wishes = { ...STANDARD, salvo: true, namesHits: true, turns: 'alternate' };
-  expect(permitted(wishes)).toEqual(wishes);
-  expect(permitted({ ...wishes, turns: 'streak' })).toMatchObject({ salvo: false, turns: 'streak' });
-  const bought = permitted({ ...wishes, fleet: 'bought' });
+  const choices = { ...STANDARD, salvo: true, namesHits: true, turns: 'alternate' };
+  expect(normaliseRules(choices)).toEqual(choices);
+  expect(normaliseRules({ ...choices, turns: 'streak' })).toMatchObject({ salvo: false, turns: 'streak' });
+  const bought = normaliseRules({ ...choices, fleet: 'bought' });
   expect(rulesetSchema.parse(bought)).toMatchObject({
     ships: [],
     salvo: false,
     turns: 'simultaneous',
     namesHits: true,
   });
-  expect(rulesetSchema.safeParse({ ...wishes, turns: 'streak' }).error.message).toContain('no streak');
+  expect(rulesetSchema.safeParse({ ...choices, turns: 'streak' }).error.message).toContain('no streak');
 });

@@ -2,8 +2,8 @@ import type { BattleshipView } from '../protocol/battleship';
 import { type GameResult, resultFor } from '../result';
 import { opponentOf, type Seat } from '../seat';
 import { chartOf } from './chart';
-import type { Report, Strike } from './events';
-import { latestExchange } from './exchange';
+import type { RoundReport, Strike } from './events';
+import { latestRounds } from './exchange';
 import { cellName } from './grid';
 import { layoutRulesFor } from './manifest';
 import { rosterOf, shipAmong } from './roster';
@@ -11,7 +11,7 @@ import type { ShipName } from './ship-class';
 import { isDamage } from './strikes';
 
 /** Something that the computer says, for the page to put into words. `win` and `defeat` are the person's. */
-export interface Line {
+export interface BotLine {
   readonly code: 'yourTurn' | 'miss' | 'hit' | 'hitNamed' | 'sunk' | 'fires' | 'sinks' | GameResult | 'again';
   readonly ship?: ShipName | undefined;
   readonly cell?: string;
@@ -26,35 +26,35 @@ function namerOf({ ruleset, table, history }: BattleshipView, seat: Seat): Namer
 }
 
 /** One line for each ship that the person's fire damaged, as far as the rules tell them apart. */
-function complaints(strikes: readonly Strike[], nameOf: Namer, namesHits: boolean): Line[] {
+function linesOnBeingFiredAt(strikes: readonly Strike[], nameOf: Namer, namesHits: boolean): BotLine[] {
   if (!strikes.some(isDamage)) return strikes.some(({ result }) => result === 'miss') ? [{ code: 'miss' }] : [];
   const sunk = strikes.filter(({ result }) => result === 'sink').map(nameOf);
   const hit = strikes
     .filter(({ result }) => result === 'hit')
     .map(nameOf)
     .filter((ship) => !ship || !sunk.includes(ship));
-  const wounds: Line[] = namesHits
+  const wounds: BotLine[] = namesHits
     ? [...new Set(hit)].map((ship) => ({ code: 'hitNamed', ship }))
     : hit.slice(0, 1).map(() => ({ code: 'hit' }));
-  return [...wounds, ...sunk.map((ship): Line => ({ code: 'sunk', ship }))];
+  return [...wounds, ...sunk.map((ship): BotLine => ({ code: 'sunk', ship }))];
 }
 
-function boasts(report: Report, computer: Seat, nameOf: Namer): Line[] {
-  const calls = (report.aims ?? report)[computer].map((cell): Line => ({ code: 'fires', cell: cellName(cell) }));
+function linesOnFiring(report: RoundReport, computer: Seat, nameOf: Namer): BotLine[] {
+  const calls = (report.aims ?? report)[computer].map((cell): BotLine => ({ code: 'fires', cell: cellName(cell) }));
   const gloats = report[computer]
     .filter(({ result }) => result === 'sink')
-    .map((strike): Line => ({ code: 'sinks', ship: nameOf(strike) }));
+    .map((strike): BotLine => ({ code: 'sinks', ship: nameOf(strike) }));
   // A long list of cells would push the news out of sight.
   return calls.length > 1 ? [...gloats, ...calls] : [...calls, ...gloats];
 }
 
 /** All that the computer has said to the person in `seat` since they last fired. */
-export function linesFor(view: BattleshipView, seat: Seat): Line[] {
+export function linesFor(view: BattleshipView, seat: Seat): BotLine[] {
   const computer = opponentOf(seat);
   const [itsShips, theirShips] = [namerOf(view, computer), namerOf(view, seat)];
-  const lines = latestExchange(view.history, seat).flatMap((report) => [
-    ...complaints(report[seat], itsShips, view.ruleset.namesHits),
-    ...boasts(report, computer, theirShips),
+  const lines = latestRounds(view.history, seat).flatMap((report) => [
+    ...linesOnBeingFiredAt(report[seat], itsShips, view.ruleset.namesHits),
+    ...linesOnFiring(report, computer, theirShips),
   ]);
   if (view.stage !== 'finished') return view.awaiting.includes(seat) ? [...lines, { code: 'yourTurn' }] : lines;
   const lastWords =

@@ -1,4 +1,4 @@
-import { termsOf } from './arsenal/terms';
+import { pricesOf } from './arsenal/terms';
 import type { Ruleset } from './ruleset';
 
 export function allowsSalvo({ fleet, turns }: Ruleset): boolean {
@@ -6,9 +6,18 @@ export function allowsSalvo({ fleet, turns }: Ruleset): boolean {
 }
 
 /** These rules, less the options that do not go with their kind of fleet or their turn order. */
-export function permitted(wishes: Ruleset): Ruleset {
-  const { width, height, spacing, fleet, turns, namesHits } = wishes;
-  const ships = fleet === 'fixed' ? wishes.ships : [];
-  const rules = { width, height, spacing, fleet, ships, turns, namesHits, salvo: wishes.salvo && allowsSalvo(wishes) };
-  return fleet === 'bought' ? { ...rules, ...termsOf(wishes), turns: 'simultaneous' } : rules;
+export function normaliseRules(choices: Ruleset): Ruleset {
+  const { width, height, spacing, fleet, turns, namesHits } = choices;
+  const ships = fleet === 'fixed' ? choices.ships : [];
+  const rules = {
+    width,
+    height,
+    spacing,
+    fleet,
+    ships,
+    turns,
+    namesHits,
+    salvo: choices.salvo && allowsSalvo(choices),
+  };
+  return fleet === 'bought' ? { ...rules, ...pricesOf(choices), turns: 'simultaneous' } : rules;
 }

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { fen, FORK, randomLine } from '../testing/checkers';
-import { enter, NO_ENTRY } from './entry';
+import { enter, NO_SQUARES } from './entry';
 import { fenOf } from './fen';
 import { cutAt, positionAt } from './line';
 import { legalMoves } from './moves';
 import { piecesAfter } from './pieces';
 
 function entering(position, ...squares) {
-  const outcome = squares.reduce((entry, square) => enter(fen(position), entry, square), NO_ENTRY);
+  const outcome = squares.reduce((entry, square) => enter(fen(position), entry, square), NO_SQUARES);
   return outcome.path?.join() ?? outcome.objection ?? outcome.squares;
 }
 

@@ -3,17 +3,17 @@ import { pieceOn, type Position } from './position';
 import { columnOf, holds, rowOf, type Square, squareAt } from './squares';
 
 /** Why a square cannot be picked, in a player's terms. */
-export type Objection =
+export type InputError =
   'mustCapture' | 'unfinished' | 'hopByHop' | 'stuck' | 'notYours' | 'backwards' | 'landBeyond' | 'illegal';
 
 /** A move as it is put in, one square at a time. */
-export interface Entry {
+export interface PartialMove {
   /** The piece that was picked up, and the squares that it has landed on. */
   readonly squares: Path;
-  readonly objection?: Objection;
+  readonly objection?: InputError;
 }
 
-export const NO_ENTRY: Entry = { squares: [] };
+export const NO_SQUARES: PartialMove = { squares: [] };
 
 /** The square that a hop passes over. Undefined for a step. */
 function jumpedSquare(from: Square, to: Square): Square | undefined {
@@ -26,7 +26,7 @@ export function jumpedSquares(path: Path): Square[] {
   return path.slice(1).flatMap((to, hop) => jumpedSquare(path[hop] ?? to, to) ?? []);
 }
 
-function objectionTo(position: Position, open: readonly LegalMove[], squares: Path, square: Square): Objection {
+function inputErrorAt(position: Position, open: readonly LegalMove[], squares: Path, square: Square): InputError {
   const [from] = squares;
   if (from && open.some(({ taken }) => holds(taken, square))) return 'landBeyond';
   if (squares.length > 1) return 'unfinished';
@@ -39,21 +39,23 @@ function objectionTo(position: Position, open: readonly LegalMove[], squares: Pa
 }
 
 /** What comes of picking one more square: a whole move, or the entry as it then stands. */
-export function enter(position: Position, { squares }: Entry, square: Square): LegalMove | Entry {
+export function enter(position: Position, { squares }: PartialMove, square: Square): LegalMove | PartialMove {
   const legal = legalMoves(position);
   const open = legal.filter(({ path }) => beginsWith(path, squares));
   const longer = [...squares, square];
   const next = open.find(({ path }) => beginsWith(path, longer));
   if (next) return next.path.length === longer.length ? next : { squares: longer };
-  if (square === squares.at(-1)) return NO_ENTRY;
+  if (square === squares.at(-1)) return NO_SQUARES;
   if (squares.length === 1 && legal.some(({ path }) => path[0] === square)) return { squares: [square] };
   if (squares.length === 0)
-    return pieceOn(position, square) ? { squares, objection: objectionTo(position, open, squares, square) } : NO_ENTRY;
+    return pieceOn(position, square)
+      ? { squares, objection: inputErrorAt(position, open, squares, square) }
+      : NO_SQUARES;
   // Hops may be skipped, as far as there is only one way to go.
   const [way, ...others] = open
     .map(({ path }) => path.slice(0, path.indexOf(square, squares.length) + 1))
     .filter(({ length }) => length > 0);
-  if (!way) return { squares, objection: objectionTo(position, open, squares, square) };
+  if (!way) return { squares, objection: inputErrorAt(position, open, squares, square) };
   if (others.some((other) => other.join() !== way.join())) return { squares, objection: 'hopByHop' };
   return enter(position, { squares: way.slice(0, -1) }, square);
 }

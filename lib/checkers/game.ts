@@ -53,19 +53,19 @@ export const checkers: Game<Checkers> = {
   start: startCheckers,
   decide: decideMove,
   apply: applyToCheckers,
-  fill: (state) => ({ ...state, isFull: true }),
-  vacate: (state) => ({ ...state, isFull: false }),
+  onSeatsFilled: (state) => ({ ...state, isFull: true }),
+  onSeatVacated: (state) => ({ ...state, isFull: false }),
   forcedMove: () => null,
   isForfeitable: ({ history }) =>
     SEATS.every((one) => history.some(({ type, seat }) => type === 'moved' && seat === one)),
-  propose,
+  eventsOfOffer: propose,
   computerAgrees,
   progress,
   view,
   tallies: checkersTallies,
   // A person can refuse a take-back, and the computer never does.
-  isRated: ({ ruleset, history }, isAgainstComputer) =>
+  countsInStats: ({ ruleset, history }, isAgainstComputer) =>
     ruleset.fen === undefined && !(isAgainstComputer && history.some(({ type }) => type === 'tookBack')),
   reviewSteps: ({ line: { moves } }) => moves.length && moves.length + 1,
-  studies: () => null,
+  botStatsQuery: () => null,
 };

@@ -1,5 +1,14 @@
 import { type Colour, CROWNING_ROW } from './position';
-import { type Bitboard, CAN_JUMP, CAN_STEP, countOf, rotated, ROTATIONS, type Square, SQUARE_OF_BIT } from './squares';
+import {
+  type Bitboard,
+  CAN_JUMP,
+  CAN_STEP,
+  countOf,
+  rotateBits,
+  ROTATIONS,
+  type Square,
+  SQUARE_OF_BIT,
+} from './squares';
 
 // The one move generator, for the game, perft and the search. It allocates nothing.
 // A move is two numbers in a list: its route, and the pieces that it takes. A route holds the first square's bit in
@@ -25,10 +34,10 @@ export function jumpersOf(own: Bitboard, other: Bitboard, kings: Bitboard, forwa
   const downward = forward === 0 ? own : own & kings;
   const upward = forward === 0 ? own & kings : own;
   return (
-    (downward & rotated(other, 31) & rotated(empty, 30) & CAN_JUMP[0]!) |
-    (downward & rotated(other, 25) & rotated(empty, 18) & CAN_JUMP[1]!) |
-    (upward & rotated(other, 1) & rotated(empty, 2) & CAN_JUMP[2]!) |
-    (upward & rotated(other, 7) & rotated(empty, 14) & CAN_JUMP[3]!)
+    (downward & rotateBits(other, 31) & rotateBits(empty, 30) & CAN_JUMP[0]!) |
+    (downward & rotateBits(other, 25) & rotateBits(empty, 18) & CAN_JUMP[1]!) |
+    (upward & rotateBits(other, 1) & rotateBits(empty, 2) & CAN_JUMP[2]!) |
+    (upward & rotateBits(other, 7) & rotateBits(empty, 14) & CAN_JUMP[3]!)
   );
 }
 
@@ -37,7 +46,7 @@ function addJumps(
   list: Int32Array,
   start: number,
   bit: number,
-  route: number,
+  packedMove: number,
   shift: number,
   taken: Bitboard,
   prey: Bitboard,
@@ -49,12 +58,12 @@ function addJumps(
     const over = 1 << (bit + ROTATIONS[direction]!);
     const landing = (bit + 2 * ROTATIONS[direction]!) & 31;
     if ((directions >> direction) & (CAN_JUMP[direction]! >> bit) & (empty >> landing) & 1 && prey & over) {
-      const longer = route | (direction << shift);
+      const longer = packedMove | (direction << shift);
       end = addJumps(list, end, landing, longer, shift + 2, taken | over, prey ^ over, empty, directions);
     }
   }
   if (end > start) return end;
-  list[end] = route | (bit << 5);
+  list[end] = packedMove | (bit << 5);
   list[end + 1] = taken;
   return end + MOVE_SIZE;
 }
@@ -80,7 +89,7 @@ export function generate(
   for (let direction = 0; direction < 4; direction++) {
     const rotation = ROTATIONS[direction]!;
     const pieces = (direction & 2) === forward ? own : own & kings;
-    let movers = pieces & CAN_STEP[direction]! & rotated(empty, 32 - rotation);
+    let movers = pieces & CAN_STEP[direction]! & rotateBits(empty, 32 - rotation);
     for (; movers !== 0; movers &= movers - 1) {
       const bit = 31 - Math.clz32(movers & -movers);
       list[end] = bit | (((bit + rotation) & 31) << 5);
@@ -92,22 +101,22 @@ export function generate(
 }
 
 /** The mover's pieces after a move. A king that goes right round ends where it began. */
-export function ownAfter(own: Bitboard, route: number): Bitboard {
-  return (own & ~(1 << route)) | (1 << (route >> 5));
+export function ownAfter(own: Bitboard, packedMove: number): Bitboard {
+  return (own & ~(1 << packedMove)) | (1 << (packedMove >> 5));
 }
 
-export function kingsAfter(kings: Bitboard, route: number, taken: Bitboard): Bitboard {
-  const from = 1 << route;
-  const to = 1 << (route >> 5);
+export function kingsAfter(kings: Bitboard, packedMove: number, taken: Bitboard): Bitboard {
+  const from = 1 << packedMove;
+  const to = 1 << (packedMove >> 5);
   return (kings & ~(from | taken)) | (kings & from ? to : to & CROWNING_ROWS);
 }
 
 /** The square that a move leaves, and each that it lands on. */
-export function pathOf(route: number, taken: Bitboard): Square[] {
-  const bits = [route & 31];
+export function pathOf(packedMove: number, taken: Bitboard): Square[] {
+  const bits = [packedMove & 31];
   for (let jump = 0; jump < countOf(taken); jump++) {
-    bits.push((bits[jump]! + 2 * ROTATIONS[(route >> (FIRST_JUMP + 2 * jump)) & 3]!) & 31);
+    bits.push((bits[jump]! + 2 * ROTATIONS[(packedMove >> (FIRST_JUMP + 2 * jump)) & 3]!) & 31);
   }
-  if (taken === 0) bits.push((route >> 5) & 31);
+  if (taken === 0) bits.push((packedMove >> 5) & 31);
   return bits.map((bit) => SQUARE_OF_BIT[bit]!);
 }

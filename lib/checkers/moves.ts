@@ -23,11 +23,11 @@ export function legalMoves(position: Position): LegalMove[] {
   const end = generate(own, other, kings, forwardOf(turn), list, 0);
   const moves: LegalMove[] = [];
   for (let at = 0; at < end; at += MOVE_SIZE) {
-    const [route, taken] = [list[at] ?? 0, list[at + 1] ?? 0];
-    const [moved, left] = [ownAfter(own, route), other ^ taken];
+    const [packedMove, taken] = [list[at] ?? 0, list[at + 1] ?? 0];
+    const [moved, left] = [ownAfter(own, packedMove), other ^ taken];
     const [black, white] = turn === 'black' ? [moved, left] : [left, moved];
-    const after = { black, white, kings: kingsAfter(kings, route, taken), turn: otherColour(turn) };
-    moves.push({ path: pathOf(route, taken), taken, after });
+    const after = { black, white, kings: kingsAfter(kings, packedMove, taken), turn: otherColour(turn) };
+    moves.push({ path: pathOf(packedMove, taken), taken, after });
   }
   return moves;
 }

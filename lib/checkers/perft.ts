@@ -21,9 +21,16 @@ export function perft(position: Position, depth: number): number {
     if (left === 1) return (end - start) / MOVE_SIZE;
     let total = 0;
     for (let at = start; at < end; at += MOVE_SIZE) {
-      const route = list[at]!;
+      const packedMove = list[at]!;
       const taken = list[at + 1]!;
-      total += count(other ^ taken, ownAfter(own, route), kingsAfter(kings, route, taken), forward ^ 2, left - 1, end);
+      total += count(
+        other ^ taken,
+        ownAfter(own, packedMove),
+        kingsAfter(kings, packedMove, taken),
+        forward ^ 2,
+        left - 1,
+        end,
+      );
     }
     return total;
   }

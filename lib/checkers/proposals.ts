@@ -1,4 +1,4 @@
-import type { Proposal } from '../game';
+import type { OfferInPlay } from '../game';
 import { accept, refuse, type Result } from '../refusal';
 import { opponentOf, type Seat } from '../seat';
 import type { CheckersEvent } from './events';
@@ -11,7 +11,7 @@ import { type CheckersState, seatToMove } from './state';
 /** Without a limit, a game against the computer could be grown until it is slow to load. */
 export const MAX_TAKE_BACKS = 500;
 /** With more on the board, the computer plays on in a level game. */
-const PIECES_FOR_A_DRAW = 10;
+const PIECES_FOR_PER_DRAW = 10;
 
 /** To just before this seat's last move. */
 function takeBack(state: CheckersState, seat: Seat): Result<CheckersEvent[]> {
@@ -33,17 +33,17 @@ function redo(state: CheckersState, seat: Seat): Result<CheckersEvent[]> {
   );
 }
 
-export function propose(state: CheckersState, seat: Seat, what: Proposal): Result<CheckersEvent[]> {
+export function propose(state: CheckersState, seat: Seat, what: OfferInPlay): Result<CheckersEvent[]> {
   if (what === 'draw') return accept([{ type: 'ended', winner: null, cause: 'agreement' }]);
   return what === 'takeback' ? takeBack(state, seat) : redo(state, seat);
 }
 
 /** It takes a draw when it is behind, or level late in the game, but never in the middle of an exchange. */
-export function computerAgrees({ line, colours }: CheckersState, seat: Seat, what: Proposal): boolean {
+export function computerAgrees({ line, colours }: CheckersState, seat: Seat, what: OfferInPlay): boolean {
   if (what !== 'draw') return true;
   const position = positionAt(line);
   if (COLOURS.some((turn) => legalMoves({ ...position, turn })[0]?.taken)) return false;
   const worth = (colour: Colour): number => countOf(position[colour]) + countOf(position[colour] & position.kings) / 2;
   const lead = worth(otherColour(colours[seat])) - worth(colours[seat]);
-  return lead < 0 || (lead === 0 && countOf(position.black | position.white) <= PIECES_FOR_A_DRAW);
+  return lead < 0 || (lead === 0 && countOf(position.black | position.white) <= PIECES_FOR_PER_DRAW);
 }

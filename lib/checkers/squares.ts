@@ -46,7 +46,7 @@ export function countOf(board: Bitboard): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-export function rotated(board: Bitboard, bits: number): Bitboard {
+export function rotateBits(board: Bitboard, bits: number): Bitboard {
   return (board << bits) | (board >>> (32 - bits));
 }
 

@@ -1,4 +1,4 @@
-import { trusted } from '../refusal';
+import { unwrapOrThrow } from '../refusal';
 import type { BySeat, Seat } from '../seat';
 import type { Cause, CheckersEvent, CheckersReport, CheckersRules, CheckersTable } from './events';
 import { readFen } from './fen';
@@ -19,7 +19,7 @@ export interface CheckersState extends Undoable {
 export function startCheckers(ruleset: CheckersRules, rematches: number): CheckersState {
   const { side, fen } = ruleset;
   const owner = rematches % 2 === 0 ? side : otherColour(side);
-  const line = { start: fen ? trusted(readFen(fen)) : START, moves: [] };
+  const line = { start: fen ? unwrapOrThrow(readFen(fen)) : START, moves: [] };
   return {
     ruleset,
     colours: { owner, player: otherColour(owner) },
@@ -48,10 +48,10 @@ export function applyToCheckers(state: CheckersState, event: CheckersEvent): Che
   if (event.type === 'ended') return { ...state, end: { winner: event.winner, cause: event.cause } };
   const history = [...state.history, { round: roundOf(state), ...event }];
   if (event.type === 'tookBack') return { ...state, history, ...rewound(state, state.line.moves.length - event.plies) };
-  return { ...state, history, ...advanced(state, trusted(checkMove(positionAt(state.line), event.path))) };
+  return { ...state, history, ...advanced(state, unwrapOrThrow(checkMove(positionAt(state.line), event.path))) };
 }
 
 /** The line that a view's table stands for. */
 export function lineOn({ start, moves }: Pick<CheckersTable, 'start' | 'moves'>): Line {
-  return trusted(lineOf(trusted(readFen(start)), moves));
+  return unwrapOrThrow(lineOf(unwrapOrThrow(readFen(start)), moves));
 }

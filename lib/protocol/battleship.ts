@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { manifestSchema, mapSchema, type Move, orderSchema, poseSchema } from '../battleship/events';
+import { manifestSchema, mapSchema, type BattleshipMove, orderSchema, poseSchema } from '../battleship/events';
 import type { Battleship } from '../battleship/game';
 import { VERDICTS } from '../battleship/layouts/verdict';
 import { DEFAULT_PRESET, MAX_SHIP_SIZE } from '../battleship/limits';
@@ -32,7 +32,7 @@ export const shootSchema = z.union(
   A_SHOT,
 );
 
-export function moveOf(shot: z.infer<typeof shootSchema>): Move {
+export function moveOf(shot: z.infer<typeof shootSchema>): BattleshipMove {
   return { type: 'fire', round: shot.round, orders: shot.orders ?? [shot] };
 }
 

@@ -33,11 +33,11 @@ export const connectSchema = z
   .refine(({ name, username }) => name ?? username, { path: ['name'], error: 'is needed, as name or username' });
 export type ConnectRequest = z.infer<typeof connectSchema>;
 
-export const ticketSchema = z.object({ game: z.string(), session: z.string() });
-export type Ticket = z.infer<typeof ticketSchema>;
+export const credentialsSchema = z.object({ game: z.string(), session: z.string() });
+export type Credentials = z.infer<typeof credentialsSchema>;
 
-export const seatedTicketSchema = ticketSchema.extend({ seat: seatSchema });
-export type SeatedTicket = z.infer<typeof seatedTicketSchema>;
+export const seatCredentialsSchema = credentialsSchema.extend({ seat: seatSchema });
+export type SeatCredentials = z.infer<typeof seatCredentialsSchema>;
 
 export const handoffCodeSchema = z.object({ code: z.string() });
 export type HandoffCode = z.infer<typeof handoffCodeSchema>;

@@ -16,7 +16,7 @@ export const syncSchema = z.object({ seq: z.int() });
 export type Acknowledgement<Extra = unknown> = ({ ok: true } & Extra) | ({ ok: false } & ErrorBody);
 
 /** Who is here now. It is outside the log, and so outside the view. */
-export interface Attendance {
+export interface PresenceState {
   present: BySeat<boolean>;
   awaySince: BySeat<number | null>;
   /** The places, in the view's list, of the guests who are here. */
@@ -29,7 +29,7 @@ export interface ClientEvents {
   shot(shot: Shot, acknowledge: (answer: Acknowledgement) => void): void;
   move(move: MoveEvent, acknowledge: (answer: Acknowledgement) => void): void;
   /** Says which seq the client holds. If that is not the latest, `init` comes again. */
-  sync(held: z.infer<typeof syncSchema>, acknowledge: (answer: Acknowledgement<Attendance>) => void): void;
+  sync(held: z.infer<typeof syncSchema>, acknowledge: (answer: Acknowledgement<PresenceState>) => void): void;
 }
 
 export interface ServerEvents<T extends GameTypes = GameTypes> {
@@ -37,10 +37,10 @@ export interface ServerEvents<T extends GameTypes = GameTypes> {
   waiting(notice: { seq: number }): void;
   joined(notice: { seat: Seat }): void;
   left(notice: { seat: Seat }): void;
-  attendance(attendance: Attendance): void;
+  attendance(attendance: PresenceState): void;
   /** The seat was reopened, and this token is void. The connection is then closed. */
   unseated(notice: { seq: number }): void;
-  init(view: RoomView<T> & Attendance): void;
+  init(view: RoomView<T> & PresenceState): void;
   /** The JSON Patch that takes the viewer's view from seq - 1 to seq. */
   update(change: { seq: number; patch: Operation[] }): void;
   round(notice: { seq: number; number: number }): void;

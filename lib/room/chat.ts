@@ -1,6 +1,6 @@
 import type { ChatLine, NoticeCode } from '../protocol/chat';
 import { isSeat, type Seat } from '../seat';
-import type { Deed, Occupant, RoomEvent } from './events';
+import type { LogEntry, Occupant, RoomEvent } from './events';
 import type { Member } from './member';
 import { occupantView } from './occupant';
 import { type Room, stageOf } from './room';
@@ -67,8 +67,8 @@ function progressNotices(before: Room, after: Room): Untimed[] {
   return about(is.round === 0 ? 'ready' : 'moved', done);
 }
 
-/** The chat once `deed` has led from `before` to `after`. Its times strictly increase, whatever the clock does. */
-export function chatAfter(before: Room, after: Room, { at, events }: Deed): Room['chat'] {
+/** The chat once `logEntry` has led from `before` to `after`. Its times strictly increase, whatever the clock does. */
+export function chatAfter(before: Room, after: Room, { at, events }: LogEntry): Room['chat'] {
   if (before.seq === 0) return before.chat;
   const lines = [...events.flatMap((event) => linesOf(event, before)), ...progressNotices(before, after)];
   const first = Math.max(at, (before.chat.at(-1)?.time ?? 0) + 1);

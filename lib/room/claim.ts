@@ -14,7 +14,7 @@ export function claimableAt(game: Overview, seat: Seat, awaySince: number | null
 }
 
 /** What a claim does. Nobody wins by it in a game that has hardly begun. */
-export function remedyFor({ forfeitable, round }: Overview, seat: Seat): 'win' | 'reopen' | 'cancel' {
+export function claimOutcome({ forfeitable, round }: Overview, seat: Seat): 'win' | 'reopen' | 'cancel' {
   if (forfeitable) return 'win';
   return seat === 'owner' && round === 0 ? 'reopen' : 'cancel';
 }

@@ -16,12 +16,12 @@ function isRoundTimed(room: Room): boolean {
 /** When the people who owe a move run out of time. Null if no clock is running. */
 export function deadlineOf(room: Room): number | null {
   if (room.timer === 0 || stageOf(room) === 'waiting' || peopleAwaited(room).length === 0) return null;
-  if (stageOf(room) === 'playing') return isRoundTimed(room) ? room.since + room.timer * 1_000 : null;
+  if (stageOf(room) === 'playing') return isRoundTimed(room) ? room.turnStartedAt + room.timer * 1_000 : null;
   // The computer does not mind waiting.
-  return peopleIn(room).length > 1 ? room.since + PREPARING_MS : null;
+  return peopleIn(room).length > 1 ? room.turnStartedAt + PREPARING_MS : null;
 }
 
-/** When the house must next step in, if nobody acts. Null for a finished game. */
+/** When the server must next step in, if nobody acts. Null for a finished game. */
 export function dueAt(room: Room): number | null {
   if (stageOf(room) === 'finished') return null;
   return deadlineOf(room) ?? room.activeAt + (room.begun ? BEGUN_IDLE_MS : UNBEGUN_IDLE_MS);
@@ -32,7 +32,7 @@ export function dueAt(room: Room): number | null {
  * forward, and need not be stored anew with every move.
  */
 export function checkAt(room: Room): number | null {
-  return isRoundTimed(room) ? room.since + room.timer * 1_000 : dueAt(room);
+  return isRoundTimed(room) ? room.turnStartedAt + room.timer * 1_000 : dueAt(room);
 }
 
 /** Whether anything hangs on how long the awaited move has taken. */

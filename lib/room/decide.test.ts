@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { range } from '../battleship/grid';
 import { Battle, fleet, rules } from '../testing/battles';
-import { decideForHouse } from './decide';
+import { decideSystem } from './decide';
 import { advance } from './fold';
 import { MAX_GUESTS, MAX_HANDOFFS, MAX_MESSAGES, MAX_OFFERS, MAX_REVISIONS } from './limits';
 
@@ -10,7 +10,7 @@ const battle = () => Battle.between(rules(3, 3, [1]), fleet('A1-1'), fleet('A1-1
 function admitGuests(game, count) {
   for (let guest = 0; guest < count; guest++) {
     const person = { type: 'person', name: 'Hedy', message: '', tokenHash: `guest-${guest}` };
-    const decision = decideForHouse(game.room, { type: 'watch', person }, 0);
+    const decision = decideSystem(game.room, { type: 'watch', person }, 0);
     if (!decision.ok) return [guest, decision.code];
     game.room = advance(game.room, { by: 'house', at: 0, events: decision.value.events });
   }

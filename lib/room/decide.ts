@@ -7,7 +7,7 @@ import { beginHandoff, invite, publish, sit, takeHandoff, watch } from './comman
 import { expire, resume } from './commands/expiring';
 import { answer, type Answer, offer, withdraw } from './commands/offering';
 import { play } from './commands/playing';
-import { note, say } from './commands/talking';
+import { noteAbsence, say } from './commands/talking';
 import type { Offer, Person } from './events';
 import type { Member } from './member';
 import type { Room } from './room';
@@ -26,12 +26,12 @@ type SeatCommand =
 export type MemberCommand = SeatCommand | { readonly type: 'say'; readonly message: string };
 
 /** What the server does by itself, or for someone who holds no token yet. */
-export type HouseCommand =
+export type SystemCommand =
   | { readonly type: 'watch'; readonly person: Person }
   | { readonly type: 'takeHandoff'; readonly codeHash: string; readonly tokenHash: string }
   | { readonly type: 'note'; readonly seat: Seat; readonly isAway: boolean }
   | { readonly type: 'expire'; readonly random: Random }
-  | { readonly type: 'resume'; readonly backAt: number };
+  | { readonly type: 'resume'; readonly healthySince: number };
 
 export function decide(room: Room, member: Member, command: MemberCommand, now: number, random: Random): RoomDecision {
   if (command.type === 'say') return say(room, member, command.message);
@@ -62,17 +62,17 @@ export function decide(room: Room, member: Member, command: MemberCommand, now: 
   }
 }
 
-export function decideForHouse(room: Room, command: HouseCommand, now: number): RoomDecision {
+export function decideSystem(room: Room, command: SystemCommand, now: number): RoomDecision {
   switch (command.type) {
     case 'watch':
       return watch(room, command.person);
     case 'takeHandoff':
       return takeHandoff(room, command.codeHash, command.tokenHash, now);
     case 'note':
-      return note(room, command.seat, command.isAway);
+      return noteAbsence(room, command.seat, command.isAway);
     case 'expire':
       return expire(room, command.random, now);
     case 'resume':
-      return resume(room, command.backAt, now);
+      return resume(room, command.healthySince, now);
   }
 }

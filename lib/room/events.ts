@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PROPOSALS } from '../game';
+import { OFFERS_IN_PLAY } from '../game';
 import { GAME_KINDS } from '../games';
 import { SEATS } from '../seat';
 import { ROOM_ENDINGS } from './ending';
@@ -23,7 +23,7 @@ export const settingsSchema = z.object({
   timer: z.literal(TIMERS),
   series: seriesSchema.nullable(),
 });
-export type Settings = z.infer<typeof settingsSchema>;
+export type RoomSettings = z.infer<typeof settingsSchema>;
 
 const personSchema = z.object({
   type: z.literal('person'),
@@ -41,7 +41,7 @@ const occupantSchema = z.discriminatedUnion('type', [
 ]);
 export type Occupant = z.infer<typeof occupantSchema>;
 
-export const offerSchema = z.object({ by: seat, what: z.enum(['rematch', ...PROPOSALS]) });
+export const offerSchema = z.object({ by: seat, what: z.enum(['rematch', ...OFFERS_IN_PLAY]) });
 export type Offer = z.infer<typeof offerSchema>;
 
 export const roomEventSchema = z.discriminatedUnion('type', [
@@ -66,7 +66,7 @@ export const roomEventSchema = z.discriminatedUnion('type', [
 export type RoomEvent = z.infer<typeof roomEventSchema>;
 
 /** What one accepted command did. */
-export interface Deed {
+export interface LogEntry {
   readonly by: Actor;
   /** Milliseconds since 1970, as are all times in a room. */
   readonly at: number;

@@ -11,7 +11,7 @@ export const USUAL_TIMER: Timer = 60;
 /** In a timed game, from when both seats are taken. */
 export const PREPARING_MS = 5 * MINUTE;
 /** Running out of time this often in a row loses. */
-export const LAPSES_TO_LOSE = 3;
+export const TIMEOUTS_TO_LOSE = 3;
 
 export const CLAIM_AWAY_MS = MINUTE;
 export const CLAIM_IDLE_MS = 10 * MINUTE;

@@ -5,7 +5,7 @@ import { isSeat, SEATS, type Viewer } from '../seat';
 export const memberSchema = z.union([z.enum(SEATS), z.templateLiteral(['guest:', z.int()])]);
 export type Member = z.infer<typeof memberSchema>;
 
-/** Who a command is from. `house` is the server itself. */
+/** Who a command is from. `roomServices` is the server itself. */
 export const actorSchema = z.union([memberSchema, z.literal('house')]);
 export type Actor = z.infer<typeof actorSchema>;
 

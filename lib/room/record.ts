@@ -1,6 +1,6 @@
 import type { Tally } from '../game';
 import { resultFor } from '../result';
-import { gameOf, isRated, peopleIn, type Room } from './room';
+import { gameOf, countsInStats, peopleIn, type Room } from './room';
 
 /** Its rulesets are kinds of game, and its items read "level result", with the person's result. */
 export const RECORD_STATISTIC = 'room.computer';
@@ -10,7 +10,7 @@ export function talliesOf(room: Room): Tally[] {
   const tallies = game.tallies(room.state, people);
   const [person, computer, { outcome }] = [people[0], room.seats.player, room.progress];
   const isDecided = outcome?.winner ?? outcome?.ending === 'draw';
-  if (!person || computer?.type !== 'computer' || !isDecided || !isRated(room)) return tallies;
+  if (!person || computer?.type !== 'computer' || !isDecided || !countsInStats(room)) return tallies;
   const item = `${computer.level} ${resultFor(person, outcome?.winner ?? null)}`;
   return [...tallies, { statistic: RECORD_STATISTIC, ruleset: room.kind, item, count: 1 }];
 }

@@ -3,7 +3,7 @@ import { GAMES } from '../games';
 import type { ChatLine } from '../protocol/chat';
 import { type BySeat, type Seat, SEATS } from '../seat';
 import type { RoomEnding } from './ending';
-import type { Occupant, Offer, Person, Settings } from './events';
+import type { Occupant, Offer, Person, RoomSettings } from './events';
 import type { Member } from './member';
 import type { Stage } from './stage';
 
@@ -16,7 +16,7 @@ export interface RoomProgress extends Omit<Progress, 'outcome'> {
   readonly outcome: RoomOutcome | null;
 }
 
-export interface Room extends Settings {
+export interface Room extends RoomSettings {
   readonly id: string;
   /** How many log entries have been applied. */
   readonly seq: number;
@@ -25,7 +25,7 @@ export interface Room extends Settings {
   readonly seats: BySeat<Occupant | null>;
   readonly guests: readonly Person[];
   /** Whose each token is, by its hash. A seat that was handed on to another device has several. */
-  readonly keys: ReadonlyMap<string, Member>;
+  readonly membersByTokenHash: ReadonlyMap<string, Member>;
   /** The codes that each seat has made for another device, since one was last used. */
   readonly handoffs: BySeat<readonly { readonly codeHash: string; readonly at: number }[]>;
   readonly state: unknown;
@@ -34,31 +34,31 @@ export interface Room extends Settings {
   /** Whether a person has made a move, or had one made for them. */
   readonly begun: boolean;
   /** When the clocks began to run for the moves that are awaited. */
-  readonly since: number;
+  readonly turnStartedAt: number;
   /** When someone last sat down or moved. */
   readonly activeAt: number;
   /** How many times in a row each side has run out of time. */
-  readonly lapses: BySeat<number>;
+  readonly timeoutsInARow: BySeat<number>;
   readonly offer: Offer | null;
-  readonly next: string | null;
+  readonly rematchId: string | null;
   readonly chat: readonly ChatLine[];
   /** Whether the chat's last word on a side is that it left. */
   readonly notedAway: BySeat<boolean>;
   /** How often the things that have a limit were done. */
-  readonly used: Readonly<
+  readonly limitCounts: Readonly<
     Record<'playerMessages' | 'guestMessages' | 'handoffs' | `${Seat}${'Offers' | 'Revisions'}`, number>
   >;
 }
 
-export function gameOf({ kind }: Settings): Game {
+export function gameOf({ kind }: RoomSettings): Game {
   return GAMES[kind];
 }
 
-export function withProgress(settings: Settings, state: unknown): Pick<Room, 'state' | 'progress'> {
+export function withProgress(settings: RoomSettings, state: unknown): Pick<Room, 'state' | 'progress'> {
   return { state, progress: gameOf(settings).progress(state) };
 }
 
-export function emptyRoom(id: string, settings: Settings): Room {
+export function emptyRoom(id: string, settings: RoomSettings): Room {
   return {
     ...settings,
     id,
@@ -67,18 +67,18 @@ export function emptyRoom(id: string, settings: Settings): Room {
     greeting: '',
     seats: { owner: null, player: null },
     guests: [],
-    keys: new Map(),
+    membersByTokenHash: new Map(),
     handoffs: { owner: [], player: [] },
     ...withProgress(settings, gameOf(settings).start(settings.ruleset, settings.series?.played ?? 0)),
     begun: false,
-    since: 0,
+    turnStartedAt: 0,
     activeAt: 0,
-    lapses: { owner: 0, player: 0 },
+    timeoutsInARow: { owner: 0, player: 0 },
     offer: null,
-    next: null,
+    rematchId: null,
     chat: [],
     notedAway: { owner: false, player: false },
-    used: {
+    limitCounts: {
       playerMessages: 0,
       guestMessages: 0,
       handoffs: 0,
@@ -102,6 +102,6 @@ export function peopleIn({ seats }: Room): Seat[] {
   return SEATS.filter((seat) => seats[seat]?.type === 'person');
 }
 
-export function isRated(room: Room): boolean {
-  return gameOf(room).isRated(room.state, room.seats.player?.type === 'computer');
+export function countsInStats(room: Room): boolean {
+  return gameOf(room).countsInStats(room.state, room.seats.player?.type === 'computer');
 }

@@ -9,13 +9,13 @@ import { conflictsIn } from '../battleship/fleet';
 import { cellName } from '../battleship/grid';
 import { everyPlaceFor, poseOf } from '../battleship/pose';
 import { covers, kindOf, shipAt } from '../battleship/ship';
-import { witnessed } from '../battleship/testimony';
+import { extendTranscript } from '../battleship/testimony';
 import { battleshipStatusOf } from '../protocol/battleship-status';
 import { pick } from '../random';
 import { opponentOf, SEATS } from '../seat';
 import { Battle, roomFor } from '../testing/battles';
 import { battlesOf, MODES } from '../testing/modes';
-import { seededBudget } from '../testing/seeded';
+import { seededContext } from '../testing/seeded';
 import { advance, parseEvents } from './fold';
 import { overviewOf, viewOf } from './view';
 
@@ -26,9 +26,9 @@ const COMMITMENT = /\b[0-9a-f]{64}\b/g;
 /** Every reply and frame that this viewer can have had, from the start of the game. */
 function everythingSent(game, viewer) {
   let room = roomFor(game.ruleset);
-  return game.log.map((deed) => {
+  return game.log.map((logEntry) => {
     const before = viewOf(room, viewer);
-    room = advance(room, deed);
+    room = advance(room, logEntry);
     const view = viewOf(room, viewer);
     const frames = [...framesOnChange(before, view, () => ATTENDANCE), ...framesOnConnect(view, viewer, ATTENDANCE)];
     return JSON.stringify([view, overviewOf(room), battleshipStatusOf(view, 0), frames]).replace(COMMITMENT, '');
@@ -55,7 +55,7 @@ describe.each(Object.keys(MODES))('in %s play', (mode) => {
     fc.assert(
       fc.property(battlesOf(mode), fc.constantFrom(...SEATS), ({ ruleset, seed, fleets }, hider) => {
         const seeker = opponentOf(hider);
-        const budget = seededBudget(seed);
+        const context = seededContext(seed);
         const opened = (ships, arranged) => {
           const game = new Battle(ruleset);
           game.place(hider, ships, arranged);
@@ -65,8 +65,8 @@ describe.each(Object.keys(MODES))('in %s play', (mode) => {
         const game = opened(fleets[0], true);
         const fired = [];
         while (!game.isOver && fired.length < seed % 14) {
-          const seat = pick(budget.random, game.view('guest').awaiting);
-          fired.push({ seat, orders: game.anyOrders(seat, budget), round: game.view(seat).round });
+          const seat = pick(context.random, game.view('guest').awaiting);
+          fired.push({ seat, orders: game.anyOrders(seat, context), round: game.view(seat).round });
           game.fire(seat, fired.at(-1).orders);
         }
         if (game.isOver) return;
@@ -75,12 +75,12 @@ describe.each(Object.keys(MODES))('in %s play', (mode) => {
         const probed = fired
           .filter((fire) => fire.seat === seeker && isAnnounced(fire))
           .flatMap(({ orders }) => orders.flatMap((order) => footprintOf(ruleset, aimOf(order))));
-        const elsewhere = movedUnseen(ruleset, fleets[0], probed, budget.random);
+        const elsewhere = movedUnseen(ruleset, fleets[0], probed, context.random);
         const twin = opened(elsewhere.toReversed(), false);
         const renumbered = (order) => ({ ...order, ship: elsewhere.length - 1 - order.ship });
         for (const { seat, orders, round } of fired) {
           if (seat === seeker) twin.fire(seat, orders);
-          else if (!isAnnounced({ round })) twin.fire(seat, twin.anyOrders(seat, budget));
+          else if (!isAnnounced({ round })) twin.fire(seat, twin.anyOrders(seat, context));
           else twin.fire(seat, ruleset.fleet === 'bought' ? orders.map(renumbered).reverse() : orders);
         }
 
@@ -115,8 +115,8 @@ describe.each(Object.keys(MODES))('in %s play', (mode) => {
     fc.assert(
       fc.property(battlesOf(mode), fc.constantFrom(...SEATS), ({ ruleset, seed, fleets }, seat) => {
         const game = Battle.between(ruleset, ...fleets);
-        let kept = witnessed(undefined, game.view(seat), seat);
-        game.playOut(seed, () => (kept = witnessed(kept, game.view(seat), seat)));
+        let kept = extendTranscript(undefined, game.view(seat), seat);
+        game.playOut(seed, () => (kept = extendTranscript(kept, game.view(seat), seat)));
         expect(audit(JSON.parse(JSON.stringify(kept)), game.view(seat), seat)).toEqual({ is: 'verified' });
         const salt = game.view(seat).table.salts[opponentOf(seat)];
         const sent = everythingSent(game, seat);
@@ -146,7 +146,10 @@ describe.each(Object.keys(MODES))('in %s play', (mode) => {
         const empty = roomFor(ruleset);
         const stored = JSON.parse(JSON.stringify(game.log));
         expect(
-          stored.reduce((room, deed) => advance(room, { ...deed, events: parseEvents(room, deed.events) }), empty),
+          stored.reduce(
+            (room, logEntry) => advance(room, { ...logEntry, events: parseEvents(room, logEntry.events) }),
+            empty,
+          ),
         ).toEqual(game.room);
       }),
       { numRuns: 40 },

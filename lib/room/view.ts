@@ -6,7 +6,7 @@ import { accept, refuse, type Result } from '../refusal';
 import { bySeat, type Viewer } from '../seat';
 import { deadlineOf } from './deadlines';
 import { occupantView } from './occupant';
-import { gameOf, isRated, type Room, stageOf } from './room';
+import { gameOf, countsInStats, type Room, stageOf } from './room';
 import { scoreOf } from './sequel';
 
 /** Everything that one viewer may know of a game. */
@@ -36,17 +36,17 @@ export function overviewOf(room: Room): Overview {
     stage: stageOf(room),
     round,
     awaiting: [...awaiting],
-    rated: isRated(room),
+    rated: countsInStats(room),
     begun: room.begun,
     forfeitable: room.begun && gameOf(room).isForfeitable(room.state),
-    since: room.since,
+    since: room.turnStartedAt,
     deadline: deadlineOf(room),
-    lapses: room.lapses,
+    lapses: room.timeoutsInARow,
     winner: outcome?.winner ?? null,
     ending: outcome?.ending ?? null,
     offer: room.offer,
     previous: room.series?.previous ?? null,
-    next: room.next,
+    next: room.rematchId,
     score: scoreOf(room),
   };
 }

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { battleshipBot } from '../battleship/bots/bot';
 import { chartOf, targetsOn } from '../battleship/chart';
-import { deal } from '../battleship/dealing';
+import { randomFleet } from '../battleship/dealing';
 import { listOf } from '../battleship/fleet-list';
-import { survey } from '../battleship/layouts/survey';
+import { checkFeasibility } from '../battleship/layouts/survey';
 import { rulesetSchema } from '../battleship/ruleset';
 import type { BattleshipView } from '../protocol/battleship';
 import { pick } from '../random';
@@ -12,7 +12,7 @@ import { advance } from '../room/fold';
 import { emptyRoom, stageOf } from '../room/room';
 import { viewOf } from '../room/view';
 import { opponentOf, SEATS } from '../seat';
-import { seeded, seededBudget } from './seeded';
+import { seeded, seededContext } from './seeded';
 
 export function rules(width, height, sizes, spacing = 'apart', more = {}) {
   return rulesetSchema.parse({ width, height, ships: listOf(sizes), spacing, ...more });
@@ -33,7 +33,7 @@ export function at(name) {
 }
 
 export function shuffledFleet(ruleset, seed, manifest?) {
-  return deal(ruleset, manifest, seededBudget(seed)).value;
+  return randomFleet(ruleset, manifest, seededContext(seed)).value;
 }
 
 /** Rules up to these limits, playable or not. */
@@ -49,7 +49,7 @@ export function anyRulesets({ side, size, ships }) {
 }
 
 export const smallRulesets = anyRulesets({ side: 8, size: 5, ships: 5 }).filter(
-  (ruleset) => survey(ruleset, seededBudget(0)).verdict === 'playable',
+  (ruleset) => checkFeasibility(ruleset, seededContext(0)).verdict === 'playable',
 );
 
 export function roomFor(ruleset) {
@@ -89,9 +89,9 @@ export class Battle {
   submit(seat, command) {
     const decision = decide(this.room, seat, command, this.log.length, seeded(this.log.length));
     if (!decision.ok) return decision.code;
-    const deed = { by: seat, at: this.log.length, events: decision.value.events };
-    this.log.push(deed);
-    this.room = advance(this.room, deed);
+    const logEntry = { by: seat, at: this.log.length, events: decision.value.events };
+    this.log.push(logEntry);
+    this.room = advance(this.room, logEntry);
     return decision.value.answer;
   }
 
@@ -123,23 +123,25 @@ export class Battle {
   }
 
   /** What the computer would do in this seat. */
-  moveOf(seat, level, budget) {
+  moveOf(seat, level, context) {
     const { ruleset, table, history, round } = this.view(seat);
-    return battleshipBot.move({ ruleset, table, history, round, seat, level, tallies: [] }, budget);
+    return battleshipBot.move({ ruleset, table, history, round, seat, level, tallies: [] }, context);
   }
 
   /** Legal fire, mostly at random. Of bought ships, some hold theirs. */
-  anyOrders(seat, budget) {
-    const { orders } = this.moveOf(seat, 'cadet', budget);
-    return this.ruleset.fleet === 'bought' ? orders.filter((_, index) => index === 0 || budget.random() < 0.7) : orders;
+  anyOrders(seat, context) {
+    const { orders } = this.moveOf(seat, 'cadet', context);
+    return this.ruleset.fleet === 'bought'
+      ? orders.filter((_, index) => index === 0 || context.random() < 0.7)
+      : orders;
   }
 
   /** Fires at random, the seats in random order, to the end. */
   playOut(seed, afterShot = () => undefined) {
-    const budget = seededBudget(seed);
+    const context = seededContext(seed);
     while (!this.isOver) {
-      const seat = pick(budget.random, this.view('guest').awaiting);
-      const answer = this.fire(seat, this.anyOrders(seat, budget));
+      const seat = pick(context.random, this.view('guest').awaiting);
+      const answer = this.fire(seat, this.anyOrders(seat, context));
       if (!ANSWERS.includes(answer)) throw new Error(`Fire was refused: ${answer}`);
       afterShot();
     }

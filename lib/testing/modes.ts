@@ -30,7 +30,7 @@ export const MODES = {
   arsenal: chosen('bought', { budget: fc.integer({ min: 40, max: 120 }) }),
 };
 
-const wishes = fc.record({
+const choices = fc.record({
   sizes: fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 6 }),
   hulls: fc.array(fc.constantFrom(...HULL_IDS), { minLength: 1, maxLength: 5 }),
 });
@@ -42,7 +42,7 @@ function manifestFor(ruleset, { sizes, hulls }) {
 
 /** A ruleset of this mode, with a fleet for each seat. Where players choose, the two differ. */
 export function battlesOf(mode) {
-  return fc.tuple(MODES[mode], fc.nat(), wishes, wishes).map(([ruleset, seed, ...wished]) => ({
+  return fc.tuple(MODES[mode], fc.nat(), choices, choices).map(([ruleset, seed, ...wished]) => ({
     ruleset,
     seed,
     fleets: wished.map((wish, index) => shuffledFleet(ruleset, seed + index, manifestFor(ruleset, wish))),

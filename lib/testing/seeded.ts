@@ -1,6 +1,6 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { Budget } from '../budget';
+import type { SearchContext } from '../budget';
 import type { Random } from '../random';
 
 export function seeded(seed: number): Random {
@@ -11,7 +11,7 @@ export function seeded(seed: number): Random {
 }
 
 /** Runs out after it has been asked `checks` times, so that no test depends on the clock. */
-export function seededBudget(seed: number, checks = Infinity): Budget {
+export function seededContext(seed: number, checks = Infinity): SearchContext {
   let asked = 0;
   return { random: seeded(seed), spent: () => asked++ / checks };
 }

@@ -27,7 +27,7 @@ export function buildApi(services: Services): Api {
   api.use(async (call, next) => {
     const since = performance.now();
     call.header('Cache-Control', 'no-store');
-    call.set('address', services.callers.addressOf(call.env.incoming));
+    call.set('address', services.addresses.of(call.env.incoming));
     await limit(services, 'requests', addressOf(call));
     await next();
     const [route, { status }] = [routePath(call), call.res];
@@ -40,7 +40,7 @@ export function buildApi(services: Services): Api {
   api.use(readBody);
 
   api.get('/healthz', async (call) => {
-    await services.records.ping();
+    await services.statistics.ping();
     if (services.outages.areWritesFailing) throw new Refused(refuse('try_again'));
     return call.json('ok');
   });

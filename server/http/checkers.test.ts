@@ -151,8 +151,8 @@ describe('checkers in a room', () => {
     const seats = await table({ timer: 15, ...settings }, new ManualClock());
     await begin(seats);
     const { deadline } = (await seats.server.get(`/games/${seats.owner.game}`)).body;
-    const { summaries } = await openStore(seats.server.dataDir, 'inspect');
-    expect(await summaries.toCheck(deadline, 1)).toEqual([seats.owner.game]);
+    const { gameTable: summaries } = await openStore(seats.server.dataDir, 'inspect');
+    expect(await summaries.dueForCheck(deadline, 1)).toEqual([seats.owner.game]);
   });
 
   it('tells sockets of each move, and takes moves from them', async () => {

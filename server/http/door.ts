@@ -10,18 +10,18 @@ const API_PATH = /^\/(api|healthz|metrics)([/?]|$)/;
 const ASSET_PATH = /^\/_next\/static\//;
 
 /** Answers the API's addresses, and hands every other request to the pages. */
-export function httpDoor(services: Services, pages: RequestListener): RequestListener {
-  const { callers, rateLimits } = services;
+export function httpHandler(services: Services, pages: RequestListener): RequestListener {
+  const { addresses: addresses, rateLimits } = services;
   // Next.js shares this process, and needs the real Request and Response.
   const answer = getRequestListener(buildApi(services).fetch, { overrideGlobalObjects: false });
   const page = withPreviews(services, pages);
 
   return (request, response) => {
     const url = request.url ?? '';
-    callers.distrust(request);
+    addresses.stripUntrustedHeaders(request);
     secure(request, response);
     if (API_PATH.test(url)) return void answer(request, response);
-    void rateLimits.spend(ASSET_PATH.test(url) ? 'requests' : 'pages', callers.addressOf(request)).then((refusal) => {
+    void rateLimits.spend(ASSET_PATH.test(url) ? 'requests' : 'pages', addresses.of(request)).then((refusal) => {
       if (!refusal) return page(request, response);
       response
         .writeHead(429, { 'Content-Type': 'text/plain', 'Retry-After': String(refusal.details.seconds) })

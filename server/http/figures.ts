@@ -22,7 +22,7 @@ import { RECORD_STATISTIC } from '@/lib/room/record';
 import { countsOf, histogramOf } from '@/lib/tallies';
 import type { Services } from '../services';
 
-type Records = Services['records'];
+type Records = Services['statistics'];
 
 export async function heatmapOf(
   records: Records,

@@ -4,12 +4,12 @@ import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { range } from '@/lib/battleship/grid';
 import { systemClock } from '../clock';
-import { MOST_WAITING, RATES, SOCKETS_A_MEMBER } from '../rate-limits';
-import { MOST_PACKETS } from '../socket/flooding';
+import { MAX_WAITING, RATES, SOCKETS_PER_MEMBER } from '../rate-limits';
+import { MAX_PACKETS } from '../socket/flooding';
 import { temporaryFolder } from '../testing/folders';
 import { ManualClock, SECOND } from '../testing/manual-clock';
 import { ownerWins, SMALL, TASKS, testServer, until } from '../testing/test-server';
-import { THREADS_A_POOL } from '../workers/workers';
+import { THREADS_PER_POOL } from '../workers/workers';
 
 const exhausted = async (server, forwardedFor) => {
   const create = (from) => server.send('/games', { method: 'POST', body: '{}', headers: { 'X-Forwarded-For': from } });
@@ -50,7 +50,7 @@ it('lets others play and check fleets while one address floods it with fleet che
   );
   const server = await testServer({ TRUST_PROXY: 'loopback' }, systemClock, tasksFile);
   const statuses = [];
-  const flood = range(MOST_WAITING + 20).map(async () => {
+  const flood = range(MAX_WAITING + 20).map(async () => {
     const init = {
       method: 'POST',
       body: JSON.stringify({ ...SMALL, width: 19 }),
@@ -109,27 +109,27 @@ it('has the computer hurry over turns that have waited 5 s, and skip those of ga
   const clock = new ManualClock();
   const server = await testServer({}, clock, tasksFile);
   const open = () => server.create({ ...COMPUTER_TO_MOVE, computer: 'captain' });
-  const prompt = await Promise.all(range(THREADS_A_POOL).map(open));
+  const prompt = await Promise.all(range(THREADS_PER_POOL).map(open));
   await (await open()).post('resign');
   const late = await open();
   await clock.advance(5 * SECOND);
 
   letThrough();
   for (const game of [...prompt, late]) await until(async () => expect((await game.status()).moves).toHaveLength(1));
-  expect(levels().sort()).toEqual(['cadet', ...range(THREADS_A_POOL).map(() => 'captain')]);
+  expect(levels().sort()).toEqual(['cadet', ...range(THREADS_PER_POOL).map(() => 'captain')]);
 });
 
 it('refuses a seat’s sockets past the limit, and an address’s, while those that are connected play on', async () => {
   const server = await testServer({ TRUST_PROXY: 'loopback' });
   const { owner, player } = await server.battle();
-  for (const index of range(SOCKETS_A_MEMBER))
+  for (const index of range(SOCKETS_PER_MEMBER))
     expect((await owner.connect()).socket.connected, String(index)).toBe(true);
   expect(await owner.listen().nth('connect_error')).toMatchObject({ code: 'too_busy' });
 
   const knock = async () =>
     (await fetch(`${server.url}/socket.io/?EIO=4&transport=polling`, { headers: { 'X-Forwarded-For': '203.0.113.9' } }))
       .status;
-  for (let knocks = 0; knocks < RATES.sockets.points; knocks++) await knock();
+  for (let handshakes = 0; handshakes < RATES.sockets.points; handshakes++) await knock();
   expect(await knock()).toBe(403);
   expect(await (await player.connect()).socket.emitWithAck('shot', { id: 'a', round: 1, x: 0, y: 0 })).toEqual({
     ok: true,
@@ -145,7 +145,7 @@ it('closes a socket that floods it, and refuses a flood of new games, while othe
     headers: { 'X-Forwarded-For': '203.0.113.9' },
   };
   const flood = Promise.all(range(RATES.newGames.points + 50).map(() => server.send('/games', init)));
-  for (let packets = 0; packets <= MOST_PACKETS; packets++) socket.emit('sync');
+  for (let packets = 0; packets <= MAX_PACKETS; packets++) socket.emit('sync');
   expect((await ownerWins(await server.battle())).body).toBe('win');
   await until(() => expect(socket.connected).toBe(false));
   expect((await flood).filter(({ status }) => status === 429)).toHaveLength(50);

@@ -8,8 +8,8 @@ import { otherColour, samePosition, START } from '@/lib/checkers/position';
 import { CHECKERS_RULES, CUSTOM_RULES } from '@/lib/protocol/limits';
 import { type CreateRequest, createSchema, quickMatchSchema } from '@/lib/protocol/opening';
 import { refuse } from '@/lib/refusal';
-import type { Settings } from '@/lib/room/events';
-import { openGame } from '../rooms/seating';
+import type { RoomSettings } from '@/lib/room/events';
+import { createGame } from '../rooms/seating';
 import { gameIdFor, newToken } from '../rooms/tokens';
 import type { Services } from '../services';
 import { accepted, addressOf, type Api, bodyOf, type Call, inTurn, limit, Refused } from './request';
@@ -18,7 +18,7 @@ import { presetCalled } from './rules-routes';
 function checkersRules({
   side = 'black',
   fen,
-}: Pick<CreateRequest, 'side' | 'fen'>): Pick<Settings, 'rules' | 'ruleset'> {
+}: Pick<CreateRequest, 'side' | 'fen'>): Pick<RoomSettings, 'rules' | 'ruleset'> {
   const start = fen === undefined ? START : accepted(readFen(fen));
   if (legalMoves(start).length === 0 || start[otherColour(start.turn)] === 0) throw new Refused(refuse('fen_finished'));
   return samePosition(start, START)
@@ -30,7 +30,7 @@ async function settingsFor(
   services: Services,
   call: Call,
   request: Pick<CreateRequest, 'side' | 'fen' | 'timer'> & { rules: string | Ruleset },
-): Promise<Settings> {
+): Promise<RoomSettings> {
   const { presets, workers } = services;
   const { rules, side, fen } = request;
   const common = { timer: request.timer ?? 0, series: null };
@@ -51,8 +51,8 @@ export function openingRoutes(services: Services): Api {
     await limit(services, 'newGames', addressOf(call));
     const { session = newToken(), ...asked } = bodyOf(call, createSchema);
     const request = { session, ...asked };
-    computer.ownerIsAt(gameIdFor(session), addressOf(call));
-    return call.json(accepted(await openGame(rooms, await settingsFor(services, call, request), request)), 201);
+    computer.setClientAddress(gameIdFor(session), addressOf(call));
+    return call.json(accepted(await createGame(rooms, await settingsFor(services, call, request), request)), 201);
   });
 
   api.post('/quickmatch', async (call) => {

@@ -23,12 +23,12 @@ const SEAT = `${GAME}/{session}`;
 
 /** Every route, with the schemas that it is parsed and answered by. A test holds the list and the routes together. */
 export const OPERATIONS: Readonly<Record<string, Operation>> = {
-  'POST /api/games': { summary: 'Create a game', body: createSchema, status: 201, reply: room.ticketSchema },
+  'POST /api/games': { summary: 'Create a game', body: createSchema, status: 201, reply: room.credentialsSchema },
   'POST /api/quickmatch': {
     summary: 'Take a seat in the oldest suitable open game, or open one',
     body: quickMatchSchema,
     status: 201,
-    reply: room.seatedTicketSchema,
+    reply: room.seatCredentialsSchema,
   },
   'GET /api/games': {
     summary: 'Public games with a free seat',
@@ -48,14 +48,19 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
     summary: 'Take the free seat',
     body: room.connectSchema,
     status: 202,
-    reply: room.ticketSchema,
+    reply: room.credentialsSchema,
   },
-  [`POST ${GAME}/connect/guest`]: { summary: 'Watch', body: room.connectSchema, status: 202, reply: room.ticketSchema },
+  [`POST ${GAME}/connect/guest`]: {
+    summary: 'Watch',
+    body: room.connectSchema,
+    status: 202,
+    reply: room.credentialsSchema,
+  },
   [`POST ${GAME}/connect/device`]: {
     summary: 'Trade a one-time code for another token of a seat',
     body: room.handoffSchema,
     status: 202,
-    reply: room.seatedTicketSchema,
+    reply: room.seatCredentialsSchema,
   },
   [`GET ${SEAT}`]: {
     summary: 'The status, now or after the next change',

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
-import type { Move } from '@/lib/battleship/events';
+import type { BattleshipMove } from '@/lib/battleship/events';
 import type { CheckersMove } from '@/lib/checkers/events';
-import { recordOfTable } from '@/lib/checkers/pdn/of-table';
+import { recordOfView } from '@/lib/checkers/pdn/of-table';
 import { writeGame } from '@/lib/checkers/pdn/write';
 import type { GameKind } from '@/lib/games';
 import { type BattleshipView, moveOf, setMapSchema, shootSchema } from '@/lib/protocol/battleship';
@@ -11,7 +11,7 @@ import { statusQuerySchema } from '@/lib/protocol/status';
 import { refuse } from '@/lib/refusal';
 import { viewerOf } from '@/lib/room/member';
 import { type RoomView, viewOf } from '@/lib/room/view';
-import type { Admitted } from '../rooms/seating';
+import type { AuthenticatedMember } from '../rooms/seating';
 import type { Services } from '../services';
 import { accepted, type Api, bodyOf, type Call, commandIdFor, memberIn, playerIn, queryOf, Refused } from './request';
 
@@ -21,17 +21,21 @@ const STATUS_OF: Readonly<Record<GameKind, (view: RoomView, now: number) => obje
 };
 
 export function playRoutes(services: Services): Api {
-  const { rooms, computer, changes, presence } = services;
+  const { rooms, computer, longPolls: changes, presence } = services;
   const api: Api = new Hono();
 
-  async function playerOf(kind: GameKind, call: Call): Promise<Admitted> {
+  async function playerOf(kind: GameKind, call: Call): Promise<AuthenticatedMember> {
     const sender = await playerIn(services, call);
     if (sender.room.kind !== kind) throw new Refused(refuse('not_in_this_game'));
     return sender;
   }
 
   /** Lets the computer commit first, so that a script is never told "pending" on its account. */
-  async function play(sender: Admitted, move: Move | CheckersMove, id?: string | null): Promise<string> {
+  async function play(
+    sender: AuthenticatedMember,
+    move: BattleshipMove | CheckersMove,
+    id?: string | null,
+  ): Promise<string> {
     await computer.settled(sender.room.id);
     return accepted(await rooms.submit(sender.room.id, sender, { type: 'play', move }, id));
   }
@@ -69,7 +73,7 @@ export function playRoutes(services: Services): Api {
   api.get('/games/:game/:session/pdn', async (call) => {
     const { room } = await memberIn(services, call);
     if (room.kind !== 'checkers') throw new Refused(refuse('not_in_this_game'));
-    return call.json({ pdn: writeGame(recordOfTable(viewOf(room, 'guest') as CheckersView, true)) });
+    return call.json({ pdn: writeGame(recordOfView(viewOf(room, 'guest') as CheckersView, true)) });
   });
 
   return api;

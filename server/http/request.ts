@@ -7,7 +7,7 @@ import { parseInput } from '@/lib/protocol/parse';
 import { type Refusal, refuse, type Result } from '@/lib/refusal';
 import { isSeat } from '@/lib/seat';
 import type { Activity } from '../rate-limits';
-import { type Admitted, findMember } from '../rooms/seating';
+import { type AuthenticatedMember, findMember } from '../rooms/seating';
 import type { Services } from '../services';
 import { messageOf } from '../startup-error';
 
@@ -81,21 +81,21 @@ export async function inTurn<T>(
   pool: 'layouts' | 'counts',
   search: () => Promise<T>,
 ): Promise<T> {
-  return accepted(await rateLimits.inTurn(pool, addressOf(call), search));
+  return accepted(await rateLimits.queuePerAddress(pool, addressOf(call), search));
 }
 
 /** The player or guest that the `game` and `session` in the path stand for. */
-export async function memberIn(services: Services, call: Call): Promise<Admitted> {
+export async function memberIn(services: Services, call: Call): Promise<AuthenticatedMember> {
   const { game = '', session = '' } = call.req.param();
   const admitted = accepted(await findMember(services.rooms, { game, session }));
   await limit(services, 'commands', `${game}:${admitted.member}`);
   services.presence.called(game, admitted.member);
-  if (admitted.member === 'owner') services.computer.ownerIsAt(game, addressOf(call));
+  if (admitted.member === 'owner') services.computer.setClientAddress(game, addressOf(call));
   return admitted;
 }
 
 /** The same, but a guest is refused before the body is so much as read. */
-export async function playerIn(services: Services, call: Call): Promise<Admitted> {
+export async function playerIn(services: Services, call: Call): Promise<AuthenticatedMember> {
   const admitted = await memberIn(services, call);
   if (!isSeat(admitted.member)) throw new Refused(refuse('players_only'));
   return admitted;

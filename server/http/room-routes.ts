@@ -13,7 +13,7 @@ import { refuse } from '@/lib/refusal';
 import type { MemberCommand } from '@/lib/room/decide';
 import type { Room } from '@/lib/room/room';
 import { overviewOf, replayOf } from '@/lib/room/view';
-import { type Admitted, findMember, joinGame, takeHandoff, watchGame } from '../rooms/seating';
+import { type AuthenticatedMember, findMember, joinGame, takeHandoff, watchGame } from '../rooms/seating';
 import { hashToken, newGameId, newToken } from '../rooms/tokens';
 import type { Services } from '../services';
 import {
@@ -75,7 +75,7 @@ export function roomRoutes(services: Services): Api {
     return call.json({ code }, 201);
   });
 
-  const commands: Record<string, (call: Call, sender: Admitted) => MemberCommand> = {
+  const commands: Record<string, (call: Call, sender: AuthenticatedMember) => MemberCommand> = {
     setpublic: (call) => ({ type: 'publish', ...bodyOf(call, setPublicSchema) }),
     invitebot: (call) => ({ type: 'invite', ...bodyOf(call, inviteBotSchema) }),
     resign: () => ({ type: 'resign' }),

@@ -18,7 +18,7 @@ import { presetCalled } from './rules-routes';
 const LISTED_RULESETS = 100;
 
 export function statsRoutes(services: Services): Api {
-  const { presets, records, workers } = services;
+  const { presets, statistics: records, workers } = services;
   const api: Api = new Hono();
 
   async function fleetsCounted(key: string): Promise<number> {

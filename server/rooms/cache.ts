@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { stageOf } from '@/lib/room/room';
-import { Cached } from './cached';
+import { CachedRoom } from './cached';
 
 const LIVE_ROOMS = 10_000;
 /** Few are asked for again, and they must not crowd out those in play. */
@@ -9,9 +9,9 @@ export const IDLE_IN_MEMORY_MS = 30 * 60_000;
 
 /** The rooms in memory: all that someone here is connected to, and a bounded number of others. */
 export class RoomCache {
-  private readonly live: LRUCache<string, Cached>;
-  private readonly finished: LRUCache<string, Cached>;
-  private readonly held = new Map<string, { cached: Cached | undefined; holders: number }>();
+  private readonly live: LRUCache<string, CachedRoom>;
+  private readonly finished: LRUCache<string, CachedRoom>;
+  private readonly held = new Map<string, { cached: CachedRoom | undefined; holders: number }>();
 
   constructor(now: () => number) {
     const ageing = { ttl: IDLE_IN_MEMORY_MS, ttlResolution: 0, updateAgeOnGet: true, perf: { now } };
@@ -23,17 +23,17 @@ export class RoomCache {
     return this.live.size + this.finished.size + this.held.size;
   }
 
-  get(id: string): Cached | undefined {
+  get(id: string): CachedRoom | undefined {
     return this.held.get(id)?.cached ?? this.live.get(id) ?? this.finished.get(id);
   }
 
   /** Without making it any younger. */
-  peek(id: string): Cached | undefined {
+  peek(id: string): CachedRoom | undefined {
     return this.held.get(id)?.cached ?? this.live.peek(id) ?? this.finished.peek(id);
   }
 
   /** Also for a room that has just finished. */
-  set(cached: Cached): void {
+  set(cached: CachedRoom): void {
     const { id } = cached.room;
     const held = this.held.get(id);
     this.delete(id);

@@ -3,10 +3,10 @@ import { advance, parseEvents, parseSettings } from '@/lib/room/fold';
 import { type Actor, actorSchema } from '@/lib/room/member';
 import { emptyRoom, type Room, stageOf } from '@/lib/room/room';
 import { readEntry, readJson } from '../store/json';
-import type { Entry, StoredEntry, StoredJson } from '../store/records';
+import type { EntryRow, StoredEntry, StoredJson } from '../store/records';
 
 /** A room in memory. It holds committed state only, and may be behind the log. */
-export class Cached {
+export class CachedRoom {
   /** The first seq that is missing, in a log that goes on after it. Nothing more is read from such a log, or added to it. */
   gapAt: number | null = null;
   /** By sender and id, the first answer to each command that came with one. */
@@ -15,8 +15,8 @@ export class Cached {
   constructor(public room: Room) {}
 
   /** From a game's whole log. */
-  static load(id: string, settings: StoredJson, entries: readonly StoredEntry[]): Cached {
-    const cached = new Cached(emptyRoom(id, parseSettings(readJson(settings))));
+  static load(id: string, settings: StoredJson, entries: readonly StoredEntry[]): CachedRoom {
+    const cached = new CachedRoom(emptyRoom(id, parseSettings(readJson(settings))));
     // A game is stored together with its first entry.
     if (entries.length === 0) cached.endAtGap(0);
     else cached.replay(entries);
@@ -46,7 +46,7 @@ export class Cached {
     }
   }
 
-  remember({ by, commandId, answer }: Entry, room: Room): void {
+  remember({ by, commandId, answer }: EntryRow, room: Room): void {
     if (commandId !== null)
       this.answers.set(by, (this.answers.get(by) ?? new Map<string, string>()).set(commandId, answer));
     // A seat that was reopened starts afresh.

@@ -1,14 +1,14 @@
 import type { Room } from '@/lib/room/room';
-import type { Rooms, Watcher } from './rooms';
-import type { Schedule } from './schedule';
+import type { Rooms, RoomListener } from './rooms';
+import type { Jobs } from './schedule';
 
 /** Lets a request wait for the next change in a game. */
-export class Changes implements Watcher {
+export class LongPolls implements RoomListener {
   private readonly waiting = new Map<string, Set<() => void>>();
 
   constructor(
     private readonly rooms: Rooms,
-    private readonly schedule: Schedule,
+    private readonly jobs: Jobs,
   ) {}
 
   changed(_before: Room, after: Room): void {
@@ -20,17 +20,17 @@ export class Changes implements Watcher {
   }
 
   /** Resolves once the game's seq is no longer `seq`, or the time is up, or the caller has gone. */
-  async after(game: string, seq: number, milliseconds: number, unwanted: AbortSignal): Promise<void> {
+  async after(game: string, seq: number, milliseconds: number, signal: AbortSignal): Promise<void> {
     let wake = (): void => undefined;
     const woken = new Promise<void>((resolve) => (wake = resolve));
     const waiters = this.waiting.get(game) ?? new Set();
     this.waiting.set(game, waiters.add(wake));
-    const callOff = this.schedule.after(milliseconds, wake);
-    unwanted.addEventListener('abort', wake);
+    const cancel = this.jobs.after(milliseconds, wake);
+    signal.addEventListener('abort', wake);
     try {
-      if ((await this.rooms.read(game))?.seq === seq && !unwanted.aborted) await woken;
+      if ((await this.rooms.read(game))?.seq === seq && !signal.aborted) await woken;
     } finally {
-      callOff();
+      cancel();
       if (waiters.delete(wake) && waiters.size === 0) this.waiting.delete(game);
     }
   }

@@ -1,11 +1,11 @@
 import { messageOf } from '../startup-error';
-import { Cached } from './cached';
+import { CachedRoom } from './cached';
 import type { Log } from './rooms';
 
 const GAMES_AT_ONCE = 200;
 
 interface Games extends Omit<Log, 'append'> {
-  readonly summaries: { idsAfter(id: string, take: number): Promise<string[]> };
+  readonly gameTable: { idsAfter(id: string, take: number): Promise<string[]> };
 }
 
 export interface CheckedGame {
@@ -20,7 +20,7 @@ async function faultOf(store: Games, game: string): Promise<string | null> {
     const entries = await store.entriesAfter(game, 0);
     const settings = await store.settingsOf(game);
     if (!settings) return null;
-    const { gapAt } = Cached.load(game, settings, entries);
+    const { gapAt } = CachedRoom.load(game, settings, entries);
     return gapAt === null ? null : `Its log has a gap: entry ${gapAt} is missing`;
   } catch (error) {
     return messageOf(error).replace(/\s+/g, ' ').trim();
@@ -29,7 +29,7 @@ async function faultOf(store: Games, game: string): Promise<string | null> {
 
 /** Replays every stored game, as the server would on loading it. */
 export async function* checkGames(store: Games): AsyncGenerator<CheckedGame> {
-  let games = await store.summaries.idsAfter('', GAMES_AT_ONCE);
-  for (; games.length > 0; games = await store.summaries.idsAfter(games.at(-1) ?? '', GAMES_AT_ONCE))
+  let games = await store.gameTable.idsAfter('', GAMES_AT_ONCE);
+  for (; games.length > 0; games = await store.gameTable.idsAfter(games.at(-1) ?? '', GAMES_AT_ONCE))
     yield* await Promise.all(games.map(async (game) => ({ game, fault: await faultOf(store, game) })));
 }

@@ -6,17 +6,17 @@ import { viewOf } from '@/lib/room/view';
 import { type Seat, SEATS } from '@/lib/seat';
 import type { Store } from '../store/store';
 import type { Workers } from '../workers/workers';
-import { FairShare } from './fair-share';
-import type { Rooms, Watcher } from './rooms';
-import type { Schedule } from './schedule';
+import { FairQueue } from './fair-share';
+import type { Rooms, RoomListener } from './rooms';
+import type { Jobs } from './schedule';
 
 const RETRY_MS = 1_000;
 /** The process that stored a move answers it. Another steps in only if that has not happened by then. */
 const STAND_IN_MS = 5_000;
 /** A turn that has waited this long for a thread is played by the weakest level, so that no queue runs out a clock. */
-const LONGEST_WAIT_MS = 5_000;
-const STUDIED_RULESETS = 50;
-const RESTUDY_MS = 60_000;
+const MAX_WAIT_MS = 5_000;
+const CACHED_RULESETS = 50;
+const STATS_CACHE_MS = 60_000;
 const REMEMBERED_OPPONENTS = 20_000;
 
 function dueTurn(room: Room): { seat: Seat; level: string } | undefined {
@@ -28,37 +28,37 @@ function dueTurn(room: Room): { seat: Seat; level: string } | undefined {
 }
 
 /** Plays the computer's seats: it is shown a seat's view, and sends ordinary commands. */
-export class Computer implements Watcher {
+export class Computer implements RoomListener {
   private readonly thinking = new Map<string, Promise<void>>();
   /** Rooms that changed while it was thinking about them, as they are now. */
   private readonly changedMeanwhile = new Map<string, Room>();
-  private readonly studied = new LRUCache<string, Tally[], TallyQuery>({
-    max: STUDIED_RULESETS,
-    ttl: RESTUDY_MS,
+  private readonly statsCache = new LRUCache<string, Tally[], TallyQuery>({
+    max: CACHED_RULESETS,
+    ttl: STATS_CACHE_MS,
     ignoreFetchAbort: true,
     fetchMethod: (_key, _stale, { context }) => this.store.tallies(context),
   });
   /** Games that it will look at again in a moment. */
-  private readonly resting = new Set<string>();
-  /** Games that are left to another process for now, each with the function that calls the wait off. */
+  private readonly delayed = new Set<string>();
+  /** Games that are left to another process for now, each with the function that cancels the wait. */
   private readonly leftToOthers = new Map<string, () => void>();
 
   /** By game, where its opponent last called from. */
   private readonly addresses = new LRUCache<string, string>({ max: REMEMBERED_OPPONENTS });
-  private readonly threads: FairShare;
+  private readonly threads: FairQueue;
 
   constructor(
     private readonly rooms: Rooms,
     private readonly store: Pick<Store, 'tallies'>,
     private readonly workers: Pick<Workers, 'botMove' | 'threads'>,
-    private readonly schedule: Schedule,
+    private readonly jobs: Jobs,
     private readonly pauseMs: number,
   ) {
-    this.threads = new FairShare(workers.threads);
+    this.threads = new FairQueue(workers.threads);
   }
 
   /** Addresses take turns at its threads, so one that opens many games slows only its own. */
-  ownerIsAt(game: string, address: string): void {
+  setClientAddress(game: string, address: string): void {
     this.addresses.set(game, address);
   }
 
@@ -68,16 +68,16 @@ export class Computer implements Watcher {
     if (dueTurn(after))
       this.leftToOthers.set(
         after.id,
-        this.schedule.after(this.pauseMs + STAND_IN_MS, () => this.settled(after.id)),
+        this.jobs.after(this.pauseMs + STAND_IN_MS, () => this.settled(after.id)),
       );
   }
 
   loaded(room: Room): void {
     if (this.thinking.has(room.id)) return void this.changedMeanwhile.set(room.id, room);
-    if (this.resting.has(room.id) || !dueTurn(room)) return;
+    if (this.delayed.has(room.id) || !dueTurn(room)) return;
     // When it moves alone, a person needs a moment to take in the move before.
     const { round, awaiting } = room.progress;
-    if (this.pauseMs > 0 && round > 0 && awaiting.length === 1) this.rest(room.id, this.pauseMs);
+    if (this.pauseMs > 0 && round > 0 && awaiting.length === 1) this.delay(room.id, this.pauseMs);
     else void this.think(room.id, room);
   }
 
@@ -92,23 +92,23 @@ export class Computer implements Watcher {
     return this.leftToOthers.delete(game);
   }
 
-  private rest(game: string, milliseconds: number): void {
-    this.resting.add(game);
-    this.schedule.after(milliseconds, () => {
-      this.resting.delete(game);
+  private delay(game: string, milliseconds: number): void {
+    this.delayed.add(game);
+    this.jobs.after(milliseconds, () => {
+      this.delayed.delete(game);
       return this.think(game);
     });
   }
 
   private think(game: string, known?: Room): Promise<void> {
-    const thought = this.schedule
+    const thought = this.jobs
       .run(async () => {
         try {
           const room = known ?? (await this.rooms.read(game));
           const turn = room && dueTurn(room);
           if (turn) await this.move(room, turn.seat, turn.level);
         } catch (error) {
-          this.rest(game, RETRY_MS);
+          this.delay(game, RETRY_MS);
           throw error;
         }
       })
@@ -124,18 +124,18 @@ export class Computer implements Watcher {
 
   private async move(room: Room, seat: Seat, level: string): Promise<void> {
     const { ruleset, table, history, round } = viewOf(room, seat);
-    const query = GAMES[room.kind].studies(ruleset, level);
-    const tallies = query ? await this.studied.forceFetch(JSON.stringify(query), { context: query }) : [];
+    const query = GAMES[room.kind].botStatsQuery(ruleset, level);
+    const tallies = query ? await this.statsCache.forceFetch(JSON.stringify(query), { context: query }) : [];
     const address = this.addresses.get(room.id) ?? this.addresses.get(room.series?.previous ?? '') ?? '';
-    const lateAt = this.schedule.now() + LONGEST_WAIT_MS;
+    const lateAt = this.jobs.now() + MAX_WAIT_MS;
     const move = await this.threads.run(address, async () => {
-      if (this.schedule.isStopped || !dueTurn(this.changedMeanwhile.get(room.id) ?? room)) return null;
-      const played = this.schedule.now() < lateAt ? level : GAMES[room.kind].levels[0];
+      if (this.jobs.isStopped || !dueTurn(this.changedMeanwhile.get(room.id) ?? room)) return null;
+      const played = this.jobs.now() < lateAt ? level : GAMES[room.kind].levels[0];
       return this.workers.botMove(room.kind, { ruleset, table, history, round, seat, level: played, tallies });
     });
     if (move === null) return;
     // Two processes that answer the same position use the same id.
-    const id = `${round} ${room.used[`${seat}Revisions`]}`;
+    const id = `${round} ${room.limitCounts[`${seat}Revisions`]}`;
     const result = await this.rooms.submit(room.id, seat, { type: 'play', move }, id);
     // A move that lost a race is routine. One refused in the very position that it was made for is a fault.
     if (!result.ok && !this.changedMeanwhile.has(room.id)) throw new Error(`Its move was refused: ${result.code}`);

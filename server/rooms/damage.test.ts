@@ -84,14 +84,14 @@ describe('a gap in a log', () => {
 
 it.each([
   ['settings', ({ game }) => `UPDATE "Game" SET "settings" = '{' WHERE "id" = '${game}'`],
-  ['entry', (ticket) => `UPDATE "LogEntry" SET "events" = '[7]' WHERE ${inGame(ticket, '= 1')}`],
+  ['entry', (credentials) => `UPDATE "LogEntry" SET "events" = '[7]' WHERE ${inGame(credentials, '= 1')}`],
 ])('a game with a bad row of %s is named, and takes no list, match or health check with it', async (_, spoil) => {
   const clock = new ManualClock();
   const before = await testServer({}, clock);
   const [sound, live] = [await before.battle({ public: true }), await before.battle({ public: true })];
   const { body: open } = await before.post('/quickmatch', { name: 'Ada' });
   await before.close();
-  for (const ticket of [live.owner, open]) await runSql(before.dataDir, spoil(ticket));
+  for (const credentials of [live.owner, open]) await runSql(before.dataDir, spoil(credentials));
 
   const server = await testServer({ DATA_DIR: before.dataDir }, clock);
   expect((await server.get(`/games/${live.owner.game}`)).status).toBe(503);

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { FairShare } from './fair-share';
+import { FairQueue } from './fair-share';
 
 it('lets those who wait take turns, and frees the place of a job that fails', async () => {
-  const share = new FairShare(1);
+  const share = new FairQueue(1);
   const order = [];
   const run = (job) =>
     share.run(job[0], async () => {

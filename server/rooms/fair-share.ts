@@ -1,5 +1,5 @@
 /** Runs a few jobs at a time. Those who wait take turns, however many jobs each has brought. */
-export class FairShare {
+export class FairQueue {
   /** In the order of their turns. */
   private readonly waiting = new Map<string, (() => void)[]>();
 

@@ -1,12 +1,12 @@
 import type { Logger } from 'pino';
 import type { Clock } from '../clock';
-import type { Settings } from '../settings';
+import type { Config } from '../settings';
 import type { Store } from '../store/store';
 import type { Workers } from '../workers/workers';
-import { noteAbsences } from './absences';
-import { Changes } from './changes';
-import { shareChanges } from './cluster/notices';
-import { sharePresence } from './cluster/roll-call';
+import { startAwayNotices } from './absences';
+import { LongPolls } from './changes';
+import { syncChanges } from './cluster/notices';
+import { syncPresence } from './cluster/roll-call';
 import { Computer } from './computer';
 import { Lobby } from './lobby';
 import { Matchmaker } from './matchmaker';
@@ -14,22 +14,22 @@ import { Outages } from './outages';
 import { Presence } from './presence';
 import { Reviews } from './reviews';
 import { Rooms } from './rooms';
-import { Schedule } from './schedule';
-import { startSweeping } from './sweep';
+import { Jobs } from './schedule';
+import { startMaintenance } from './sweep';
 import { Timers } from './timers';
 
-/** The rooms and all that attends to them: what the doors are given in place of the store. */
-export interface House {
+/** The rooms and all that attends to them: what the transports are given in place of the store. */
+export interface RoomServices {
   readonly rooms: Rooms;
   readonly presence: Presence;
   readonly lobby: Lobby;
   readonly matchmaker: Matchmaker;
-  readonly changes: Changes;
+  readonly longPolls: LongPolls;
   readonly computer: Computer;
   readonly reviews: Reviews;
   readonly outages: Outages;
-  readonly records: Pick<Store, 'tallies' | 'totalsByRuleset' | 'ping'>;
-  /** Stops all that the house does by itself, and waits for what is under way. */
+  readonly statistics: Pick<Store, 'tallies' | 'totalsByRuleset' | 'ping'>;
+  /** Stops all that the server does by itself, and waits for what is under way. */
   readonly close: () => Promise<void>;
 }
 
@@ -38,44 +38,44 @@ interface Parts {
   readonly workers: Workers;
   readonly clock: Clock;
   readonly logger: Logger;
-  readonly settings: Pick<Settings, 'retentionDays' | 'botDelayMs'>;
+  readonly config: Pick<Config, 'retentionDays' | 'botDelayMs'>;
 }
 
-export function openHouse({ store, workers, clock, logger, settings }: Parts): House {
-  const { summaries, exchange } = store;
-  const schedule = new Schedule(clock, logger);
+export function startRoomServices({ store, workers, clock, logger, config: settings }: Parts): RoomServices {
+  const { gameTable: gameTable, bus: bus } = store;
+  const jobs = new Jobs(clock, logger);
   const outages = new Outages(clock.now);
-  const rooms = new Rooms(outages.watching(store), logger, clock.now);
-  const presence = new Presence(schedule, outages);
-  const lobby = new Lobby(summaries, rooms, presence, schedule, logger);
-  const timers = new Timers(rooms, schedule, outages);
-  const changes = new Changes(rooms, schedule);
-  const computer = new Computer(rooms, store, workers, schedule, settings.botDelayMs);
-  for (const watcher of [presence, lobby, timers, changes, computer]) rooms.watch(watcher);
-  noteAbsences(rooms, presence, schedule);
-  startSweeping({ rooms, timers, summaries, schedule, retentionDays: settings.retentionDays });
+  const rooms = new Rooms(outages.tracking(store), logger, clock.now);
+  const presence = new Presence(jobs, outages);
+  const lobby = new Lobby(gameTable, rooms, presence, jobs, logger);
+  const timers = new Timers(rooms, jobs, outages);
+  const changes = new LongPolls(rooms, jobs);
+  const computer = new Computer(rooms, store, workers, jobs, settings.botDelayMs);
+  for (const listener of [presence, lobby, timers, changes, computer]) rooms.addListener(listener);
+  startAwayNotices(rooms, presence, jobs);
+  startMaintenance({ rooms, timers, gameTable, jobs, retentionDays: settings.retentionDays });
 
-  if (exchange) shareChanges(exchange, rooms, lobby, schedule);
-  const sayGoodbye = exchange && sharePresence(exchange, presence, schedule);
+  if (bus) syncChanges(bus, rooms, lobby, jobs);
+  const announceShutdown = bus && syncPresence(bus, presence, jobs);
 
   async function close(): Promise<void> {
     changes.wakeAll();
-    await schedule.stop();
+    await jobs.stop();
     await rooms.idle();
-    sayGoodbye?.();
+    announceShutdown?.();
   }
 
-  const matchmaker = new Matchmaker(rooms, summaries, clock.now, logger);
+  const matchmaker = new Matchmaker(rooms, gameTable, clock.now, logger);
   return {
     rooms,
     presence,
     lobby,
     matchmaker,
-    changes,
+    longPolls: changes,
     computer,
-    reviews: new Reviews(store, workers, schedule),
+    reviews: new Reviews(store, workers, jobs),
     outages,
-    records: store,
+    statistics: store,
     close,
   };
 }

@@ -198,11 +198,11 @@ it('hands a seat to another device by a code that works once, for ten minutes', 
 
   const { body: second } = await player.post('handoff');
 
-  const { body: ticket } = await redeem(mine.code, 'a-token-of-my-own-making');
-  expect(ticket.seat).toBe('player');
-  expect((await redeem(mine.code, ticket.session)).body).toEqual(ticket);
+  const { body: credentials } = await redeem(mine.code, 'a-token-of-my-own-making');
+  expect(credentials.seat).toBe('player');
+  expect((await redeem(mine.code, credentials.session)).body).toEqual(credentials);
   for (const { code } of [mine, second]) expect(await codeOf(redeem(code))).toBe('bad_code');
-  expect(await server.resume(ticket).status()).toEqual(await player.status());
+  expect(await server.resume(credentials).status()).toEqual(await player.status());
 
   await clock.advance(10 * MINUTE);
   expect(await codeOf(redeem(stale.code))).toBe('bad_code');

@@ -77,9 +77,9 @@ describe('quick match', () => {
 
   it('pairs off everyone who presses at once', async () => {
     const server = await testServer();
-    const tickets = await Promise.all(Array.from({ length: 20 }, () => match(server)));
-    expect(new Set(tickets.map(({ game }) => game)).size).toBe(10);
-    expect(new Set(tickets.map(({ game, seat }) => game + seat)).size).toBe(20);
+    const allCredentials = await Promise.all(Array.from({ length: 20 }, () => match(server)));
+    expect(new Set(allCredentials.map(({ game }) => game)).size).toBe(10);
+    expect(new Set(allCredentials.map(({ game, seat }) => game + seat)).size).toBe(20);
   });
 
   it('never pairs a browser with itself', async () => {

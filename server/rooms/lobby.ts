@@ -7,10 +7,10 @@ import { type Room, stageOf } from '@/lib/room/room';
 import { isSeat, SEATS } from '@/lib/seat';
 import { readJson } from '../store/json';
 import type { ListedGame } from '../store/records';
-import type { Summaries } from '../store/summaries';
+import type { GameTable } from '../store/summaries';
 import type { Presence } from './presence';
-import type { Rooms, Watcher } from './rooms';
-import type { Schedule } from './schedule';
+import type { Rooms, RoomListener } from './rooms';
+import type { Jobs } from './schedule';
 import { LISTED_MS } from './summary';
 
 const HEARTBEAT_MS = LISTED_MS / 3;
@@ -30,26 +30,26 @@ function listingOf({ id, owner, greeting, settings }: ListedGame): Listing {
  * Lists public games for as long as one of their players is there. That is kept in the database by a heartbeat, so
  * a game drops out by itself if its player, or the process that knew of them, goes without a word.
  */
-export class Lobby extends EventEmitter<{ changed: [isHearsay?: true] }> implements Watcher {
+export class Lobby extends EventEmitter<{ changed: [isRemote?: true] }> implements RoomListener {
   private readonly attended = new Set<string>();
 
   constructor(
-    private readonly summaries: Summaries,
+    private readonly gameTable: GameTable,
     rooms: Rooms,
     private readonly presence: Presence,
-    private readonly schedule: Schedule,
+    private readonly jobs: Jobs,
     private readonly logger: Logger,
   ) {
     super();
-    schedule.every(HEARTBEAT_MS, async () => {
+    jobs.every(HEARTBEAT_MS, async () => {
       // Those that another process listed too, as it may be gone by now.
-      for (const game of await summaries.listedIds(schedule.now())) if (this.isAttended(game)) this.attended.add(game);
+      for (const game of await gameTable.listedIds(jobs.now())) if (this.isAttended(game)) this.attended.add(game);
       await this.keepListed([...this.attended]);
     });
-    presence.on('left', (game) => this.review(game));
+    presence.on('left', (game) => this.unlistIfEmpty(game));
     presence.on('joined', (game, member, isOurs) => {
       if (isOurs && isSeat(member) && !this.attended.has(game))
-        void schedule.run(async () => this.relist(await rooms.read(game)));
+        void jobs.run(async () => this.relist(await rooms.read(game)));
     });
   }
 
@@ -66,7 +66,7 @@ export class Lobby extends EventEmitter<{ changed: [isHearsay?: true] }> impleme
     if (shown(before) === shown(after)) return;
     if (isListable(after)) this.attended.add(after.id);
     else this.attended.delete(after.id);
-    this.review(after.id);
+    this.unlistIfEmpty(after.id);
     this.emit('changed');
   }
 
@@ -76,7 +76,7 @@ export class Lobby extends EventEmitter<{ changed: [isHearsay?: true] }> impleme
     rowOf: (game: ListedGame) => Row,
   ): Promise<Row[]> {
     const skip = (page - 1) * LOBBY_PAGE_SIZE;
-    const games = await this.summaries.listed({ stage, kind }, this.schedule.now(), skip, LOBBY_PAGE_SIZE);
+    const games = await this.gameTable.listed({ stage, kind }, this.jobs.now(), skip, LOBBY_PAGE_SIZE);
     return games.flatMap((game) => {
       try {
         return [rowOf(game)];
@@ -88,18 +88,18 @@ export class Lobby extends EventEmitter<{ changed: [isHearsay?: true] }> impleme
   }
 
   private keepListed(games: readonly string[]): Promise<void> {
-    return this.summaries.keepListed(games, this.schedule.now() + LISTED_MS);
+    return this.gameTable.keepListed(games, this.jobs.now() + LISTED_MS);
   }
 
   private isAttended(game: string): boolean {
     return SEATS.some((seat) => this.presence.has(game, seat));
   }
 
-  private review(game: string): void {
+  private unlistIfEmpty(game: string): void {
     if (this.isAttended(game) || !this.attended.delete(game)) return;
-    this.schedule.after(LINGER_MS, async () => {
+    this.jobs.after(LINGER_MS, async () => {
       if (this.isAttended(game)) return;
-      await this.summaries.keepListed([game], this.schedule.now());
+      await this.gameTable.keepListed([game], this.jobs.now());
       this.emit('changed');
     });
   }
@@ -107,7 +107,7 @@ export class Lobby extends EventEmitter<{ changed: [isHearsay?: true] }> impleme
   private async relist(room: Room | undefined): Promise<void> {
     if (!room || !isListable(room) || this.attended.has(room.id)) return;
     this.attended.add(room.id);
-    this.review(room.id);
+    this.unlistIfEmpty(room.id);
     await this.keepListed([room.id]);
     this.emit('changed');
   }

@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
-import type { ConnectRequest, SeatedTicket } from '@/lib/protocol/room';
+import type { ConnectRequest, SeatCredentials } from '@/lib/protocol/room';
 import { accept, refuse, type Result } from '@/lib/refusal';
-import type { Settings } from '@/lib/room/events';
-import type { Summaries } from '../store/summaries';
+import type { RoomSettings } from '@/lib/room/events';
+import type { GameTable } from '../store/summaries';
 import type { Rooms } from './rooms';
-import { findMember, hashBrowser, joinGame, openGame } from './seating';
+import { findMember, hashBrowser, joinGame, createGame } from './seating';
 import { gameIdFor, hashToken, newToken } from './tokens';
 
 const CANDIDATES = 20;
@@ -15,14 +15,14 @@ const TRIES = 50;
 export class Matchmaker {
   constructor(
     private readonly rooms: Rooms,
-    private readonly summaries: Summaries,
+    private readonly gameTable: GameTable,
     private readonly now: () => number,
     private readonly logger: Logger,
   ) {}
 
   /** A game suits if it has one of these `presets`. One that has to be opened gets `settings`. */
-  async match(settings: Settings, presets: string[], asked: ConnectRequest): Promise<Result<SeatedTicket>> {
-    const { rooms, summaries } = this;
+  async match(settings: RoomSettings, presets: string[], asked: ConnectRequest): Promise<Result<SeatCredentials>> {
+    const { rooms, gameTable } = this;
     const request = { ...asked, session: asked.session ?? newToken() };
     const earlier = await this.seatedBefore(request.session);
     if (earlier) return accept(earlier);
@@ -31,7 +31,7 @@ export class Matchmaker {
     const suitable = { kind: settings.kind, rules: { in: presets } };
     for (let tries = 0; tries < TRIES; tries++) {
       let hasOwnGame = false;
-      for (const game of await summaries.oldestOpen(suitable, this.now(), CANDIDATES)) {
+      for (const game of await gameTable.oldestOpen(suitable, this.now(), CANDIDATES)) {
         if (!(await this.isReadable(game))) continue;
         if (await this.isOwn(game, request)) hasOwnGame = true;
         else {
@@ -40,19 +40,19 @@ export class Matchmaker {
         }
       }
       // Of two people who both found no game, the key lets one open it. The other looks again, and finds it.
-      const opened = await openGame(rooms, settings, { ...request, public: true }, hasOwnGame ? undefined : matchKey);
+      const opened = await createGame(rooms, settings, { ...request, public: true }, hasOwnGame ? undefined : matchKey);
       if (opened.ok) return accept({ ...opened.value, seat: 'owner' });
       if (opened.code !== 'seat_taken') return opened;
-      await summaries.releaseIfUnlisted(matchKey, this.now());
+      await gameTable.releaseIfUnlisted(matchKey, this.now());
     }
     return refuse('try_again');
   }
 
   /** The seat that an earlier request with this token got. */
-  private async seatedBefore(session: string): Promise<SeatedTicket | null> {
+  private async seatedBefore(session: string): Promise<SeatCredentials | null> {
     const hosted = { game: gameIdFor(session), session };
     if ((await findMember(this.rooms, hosted)).ok) return { ...hosted, seat: 'owner' };
-    const game = await this.summaries.joinedWith(hashToken(session));
+    const game = await this.gameTable.joinedWith(hashToken(session));
     return game ? { game, session, seat: 'player' } : null;
   }
 
@@ -62,7 +62,7 @@ export class Matchmaker {
       return Boolean(await this.rooms.read(game));
     } catch (error) {
       this.logger.error({ err: error }, 'quick match passed over a game that cannot be read');
-      await this.summaries.keepListed([game], this.now());
+      await this.gameTable.keepListed([game], this.now());
       return false;
     }
   }

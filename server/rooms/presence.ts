@@ -1,12 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
-import type { Attendance } from '@/lib/protocol/socket';
+import type { PresenceState } from '@/lib/protocol/socket';
 import type { Member } from '@/lib/room/member';
 import type { Room } from '@/lib/room/room';
 import { bySeat, SEATS } from '@/lib/seat';
 import { Outages } from './outages';
-import type { Watcher } from './rooms';
-import type { Schedule } from './schedule';
+import type { RoomListener } from './rooms';
+import type { Jobs } from './schedule';
 
 export const HTTP_PRESENCE_MS = 10 * 60_000;
 const REMEMBERED_MEMBERS = 20_000;
@@ -17,10 +17,10 @@ const RETELL_MS = 10_000;
 type Key = string;
 
 /** What one process tells the others. `called` comes with how many milliseconds it still counts for. */
-export type Sighting = readonly ['connected' | 'disconnected', Key] | readonly ['called', Key, number];
+export type PresenceEvent = readonly ['connected' | 'disconnected', Key] | readonly ['called', Key, number];
 
 interface Events extends Record<'joined' | 'left', [game: string, member: Member, isOurs: boolean]> {
-  sighted: [Sighting];
+  sighted: [PresenceEvent];
 }
 
 function keyOf(game: string, member: Member): Key {
@@ -31,20 +31,20 @@ function keyOf(game: string, member: Member): Key {
  * A member is present while some process has a socket of theirs. For one that has never had a socket, an HTTP call
  * counts for a while. Every process hears of each coming and going; `isOurs` says whether this one should act on it.
  */
-export class Presence extends EventEmitter<Events> implements Watcher {
+export class Presence extends EventEmitter<Events> implements RoomListener {
   private readonly sockets = new Map<Key, number>();
   /** By process. */
   private readonly socketsElsewhere = new Map<string, Set<Key>>();
   private readonly recentCalls = new Map<
     Key,
-    { readonly until: number; readonly toldAt: number; readonly callOff: () => void }
+    { readonly until: number; readonly toldAt: number; readonly cancel: () => void }
   >();
   private readonly socketUsers = new LRUCache<Key, true>({ max: REMEMBERED_MEMBERS });
   private readonly leftAt = new LRUCache<Key, number>({ max: REMEMBERED_MEMBERS });
 
   constructor(
-    private readonly schedule: Schedule,
-    private readonly outages: Pick<Outages, 'backAt'>,
+    private readonly jobs: Jobs,
+    private readonly outages: Pick<Outages, 'healthySince'>,
   ) {
     super();
   }
@@ -53,14 +53,14 @@ export class Presence extends EventEmitter<Events> implements Watcher {
     return this.holds(keyOf(game, member));
   }
 
-  in({ id, seats, guests, since }: Room): Attendance {
+  in({ id, seats, guests, turnStartedAt: since }: Room): PresenceState {
     const present = bySeat((seat) => seats[seat]?.type === 'computer' || this.has(id, seat));
     // Nobody counts as away for the time that the server was down.
     const awaySince = bySeat((seat) =>
-      present[seat] ? null : Math.max(this.outages.backAt, this.leftAt.get(keyOf(id, seat)) ?? since),
+      present[seat] ? null : Math.max(this.outages.healthySince, this.leftAt.get(keyOf(id, seat)) ?? since),
     );
     const watching = [...guests.keys()].filter((guest) => this.has(id, `guest:${guest}`));
-    return { present, awaySince, watching, now: this.schedule.now() };
+    return { present, awaySince, watching, now: this.jobs.now() };
   }
 
   changed(before: Room, after: Room, isOwn: boolean): void {
@@ -72,7 +72,7 @@ export class Presence extends EventEmitter<Events> implements Watcher {
       else if (after.series && before.seq === 0 && this.usesSocket(keyOf(after.series.previous, seat))) {
         // Its page is about to follow into the rematch, or else has been closed.
         this.socketUsers.set(keyOf(after.id, seat), true);
-        this.leftAt.set(keyOf(after.id, seat), this.schedule.now());
+        this.leftAt.set(keyOf(after.id, seat), this.jobs.now());
       } else if (isOwn) this.called(after.id, seat);
     }
   }
@@ -101,15 +101,15 @@ export class Presence extends EventEmitter<Events> implements Watcher {
   }
 
   /** All that a process which has just come needs to be told. */
-  sightings(): Sighting[] {
-    const now = this.schedule.now();
-    const calls = [...this.recentCalls].map(([key, { until }]): Sighting => ['called', key, until - now]);
-    return [...[...this.sockets.keys()].map((key): Sighting => ['connected', key]), ...calls];
+  snapshot(): PresenceEvent[] {
+    const now = this.jobs.now();
+    const calls = [...this.recentCalls].map(([key, { until }]): PresenceEvent => ['called', key, until - now]);
+    return [...[...this.sockets.keys()].map((key): PresenceEvent => ['connected', key]), ...calls];
   }
 
-  hear(process: string, sighting: Sighting, isOurs = false): void {
-    const [what, key] = sighting;
-    if (sighting[0] === 'called') return this.countCall(key, sighting[2], false);
+  applyRemote(process: string, event: PresenceEvent, isOurs = false): void {
+    const [what, key] = event;
+    if (event[0] === 'called') return this.countCall(key, event[2], false);
     const keys = this.socketsElsewhere.get(process) ?? new Set();
     this.change(key, isOurs, () => {
       if (what === 'connected') this.socketsElsewhere.set(process, keys.add(key));
@@ -119,11 +119,11 @@ export class Presence extends EventEmitter<Events> implements Watcher {
   }
 
   /** In place of all that a process has told before. It cannot act for the sockets that it lost, so this one does. */
-  hearAll(process: string, sightings: readonly Sighting[]): void {
-    const kept = new Set(sightings.filter(([what]) => what === 'connected').map(([, key]) => key));
+  replaceRemote(process: string, events: readonly PresenceEvent[]): void {
+    const kept = new Set(events.filter(([what]) => what === 'connected').map(([, key]) => key));
     for (const key of this.socketsElsewhere.get(process) ?? [])
-      if (!kept.has(key)) this.hear(process, ['disconnected', key], true);
-    for (const sighting of sightings) this.hear(process, sighting, sighting[0] === 'connected');
+      if (!kept.has(key)) this.applyRemote(process, ['disconnected', key], true);
+    for (const event of events) this.applyRemote(process, event, event[0] === 'connected');
   }
 
   private hasSocket(key: Key): boolean {
@@ -141,15 +141,13 @@ export class Presence extends EventEmitter<Events> implements Watcher {
   }
 
   private countCall(key: Key, milliseconds: number, isOurs: boolean): void {
-    const [now, earlier] = [this.schedule.now(), this.recentCalls.get(key)];
+    const [now, earlier] = [this.jobs.now(), this.recentCalls.get(key)];
     if (this.usesSocket(key) || (earlier && earlier.until >= now + milliseconds)) return;
     const isNews = !earlier || now - earlier.toldAt >= RETELL_MS;
     this.change(key, isOurs, () => {
-      earlier?.callOff();
-      const callOff = this.schedule.after(milliseconds, () =>
-        this.change(key, true, () => this.recentCalls.delete(key)),
-      );
-      this.recentCalls.set(key, { until: now + milliseconds, toldAt: isNews ? now : earlier.toldAt, callOff });
+      earlier?.cancel();
+      const cancel = this.jobs.after(milliseconds, () => this.change(key, true, () => this.recentCalls.delete(key)));
+      this.recentCalls.set(key, { until: now + milliseconds, toldAt: isNews ? now : earlier.toldAt, cancel });
       if (isOurs && isNews) this.emit('sighted', ['called', key, milliseconds]);
     });
   }
@@ -160,7 +158,7 @@ export class Presence extends EventEmitter<Events> implements Watcher {
   }
 
   private forget(key: Key): void {
-    this.recentCalls.get(key)?.callOff();
+    this.recentCalls.get(key)?.cancel();
     this.recentCalls.delete(key);
     this.socketUsers.delete(key);
   }
@@ -169,7 +167,7 @@ export class Presence extends EventEmitter<Events> implements Watcher {
     const was = this.holds(key);
     update();
     if (this.holds(key) === was) return;
-    if (was) this.leftAt.set(key, this.schedule.now());
+    if (was) this.leftAt.set(key, this.jobs.now());
     const [game = '', member] = key.split(' ');
     this.emit(was ? 'left' : 'joined', game, member as Member, isOurs);
   }

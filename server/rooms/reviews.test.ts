@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { marksOf } from '@/lib/battleship/review/marks';
+import { shotScoresOf } from '@/lib/battleship/review/marks';
 import { shipAt } from '@/lib/battleship/ship';
-import { slipsIn } from '@/lib/checkers/review/slips';
+import { mistakesIn } from '@/lib/checkers/review/slips';
 import { at } from '@/lib/testing/battles';
 import { played } from '@/lib/testing/checkers';
 import { ownerWins, SHIPS, SMALL, testServer, until } from '../testing/test-server';
@@ -37,7 +37,7 @@ it('gives anyone a finished game and its review, which is kept', async () => {
   const review = await reviewed(server, game);
 
   // After a hit in the corner, the ship lies one way or the other.
-  const marks = marksOf(SMALL, replay.history, review.findings, 'owner');
+  const marks = shotScoresOf(SMALL, replay.history, review.findings, 'owner');
   expect(marks.shots[1]).toMatchObject({ round: 2, chosen: { ...at('B1'), odds: 0.5 }, best: at('B1'), isHit: true });
   expect(marks.hits).toBe(3);
   await server.close();
@@ -52,7 +52,7 @@ it('finds a blunder in checkers, and the better move', async () => {
   for (const [ply, move] of moves.split(' ').entries()) await [owner, player][ply % 2].post('move', { move });
   await owner.post('resign');
   const { findings } = await reviewed(server, owner.game);
-  const blunders = slipsIn(played(moves), findings).filter(({ gravity }) => gravity === 'blunder');
+  const blunders = mistakesIn(played(moves), findings).filter(({ severity }) => severity === 'blunder');
   expect(blunders).toMatchObject([{ ply: 9, colour: 'black' }]);
   expect(blunders[0].better.path).not.toEqual([19, 23]);
   expect([Math.abs(findings[0].lead) < 0.3, findings[10].lead < -0.7]).toEqual([true, true]);

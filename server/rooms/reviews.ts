@@ -4,10 +4,10 @@ import { gameOf, type Room } from '@/lib/room/room';
 import { replayOf } from '@/lib/room/view';
 import { Store } from '../store/store';
 import { Workers } from '../workers/workers';
-import { Schedule } from './schedule';
+import { Jobs } from './schedule';
 
 /** Short tasks, so that progress can be told and other work gets its turn between them. */
-const STEPS_A_TASK = 8;
+const STEPS_PER_TASK = 8;
 const TASKS_AT_ONCE = 2;
 const REVIEWS_AT_ONCE = 8;
 /** A review that failed keeps its place for this long, so that asking again does not start it over and over. */
@@ -21,7 +21,7 @@ export class Reviews {
   constructor(
     private readonly store: Pick<Store, 'reviewOf' | 'keepReview'>,
     private readonly workers: Pick<Workers, 'review'>,
-    private readonly schedule: Schedule,
+    private readonly jobs: Jobs,
   ) {}
 
   async of(room: Room): Promise<Result<Review>> {
@@ -44,23 +44,23 @@ export class Reviews {
     const work = async (): Promise<void> => {
       for (
         let task = tasks++;
-        task * STEPS_A_TASK < steps && !progress.hasFailed && !this.schedule.isStopped;
+        task * STEPS_PER_TASK < steps && !progress.hasFailed && !this.jobs.isStopped;
         task = tasks++
       ) {
-        const [from, to] = [task * STEPS_A_TASK, Math.min(steps, (task + 1) * STEPS_A_TASK)];
+        const [from, to] = [task * STEPS_PER_TASK, Math.min(steps, (task + 1) * STEPS_PER_TASK)];
         parts[task] = await this.workers.review(kind, { ruleset, table, history }, { from, to });
         progress.done += to - from;
       }
     };
     this.underWay.set(game, progress);
-    void this.schedule.run(async () => {
+    void this.jobs.run(async () => {
       try {
         await Promise.all(Array.from({ length: TASKS_AT_ONCE }, work));
         if (progress.done === steps) await this.store.keepReview(game, parts.flat());
         this.underWay.delete(game);
       } catch (error) {
         progress.hasFailed = true;
-        this.schedule.after(REST_MS, () => this.underWay.delete(game));
+        this.jobs.after(REST_MS, () => this.underWay.delete(game));
         throw error;
       }
     });

@@ -10,8 +10,8 @@ import { SHIPS, SMALL, until } from '../testing/test-server';
 import { IDLE_IN_MEMORY_MS } from './cache';
 import { Computer } from './computer';
 import { Rooms } from './rooms';
-import { Schedule } from './schedule';
-import { joinGame, openGame } from './seating';
+import { Jobs } from './schedule';
+import { joinGame, createGame } from './seating';
 
 const SILENT = pino({ enabled: false });
 const SETTINGS = { kind: 'battleship', rules: 'custom', ruleset: SMALL, timer: 0, series: null };
@@ -19,7 +19,7 @@ const PLACE = { type: 'play', move: { type: 'place', ships: SHIPS, arranged: fal
 const fire = (cell) => ({ type: 'play', move: { type: 'fire', orders: [at(cell)] } });
 
 async function battleIn(rooms) {
-  const { game } = (await openGame(rooms, SETTINGS, { name: 'Ada', public: false })).value;
+  const { game } = (await createGame(rooms, SETTINGS, { name: 'Ada', public: false })).value;
   await joinGame(rooms, game, { name: 'Grace' });
   for (const seat of SEATS) await rooms.submit(game, seat, PLACE);
   return game;
@@ -32,7 +32,7 @@ it('neither answers nor tells anyone before the commit', async () => {
   const order = [];
   const append = store.append.bind(store);
   vi.spyOn(store, 'append').mockImplementation((write) => append(write).finally(() => order.push('committed')));
-  rooms.watch({ changed: () => order.push('told') });
+  rooms.addListener({ changed: () => order.push('told') });
   await rooms.submit(game, 'owner', fire('A1')).then(() => order.push('answered'));
   expect(order).toEqual(['committed', 'told', 'answered']);
 });
@@ -88,12 +88,12 @@ it('remembers a command’s first answer across a restart, whatever string its i
 it('has the computer take up a move that it owed at a restart, shown only its own view', async () => {
   const store = await openStore();
   const before = new Rooms(store, SILENT, Date.now);
-  const { game } = (await openGame(before, SETTINGS, { name: 'Ada', public: false, computer: 'cadet' })).value;
+  const { game } = (await createGame(before, SETTINGS, { name: 'Ada', public: false, computer: 'cadet' })).value;
   for (const seat of SEATS) await before.submit(game, seat, PLACE);
 
   const rooms = new Rooms(store, SILENT, Date.now);
   const botMove = vi.fn().mockRejectedValueOnce(new Error('A worker died')).mockResolvedValue(fire('C3').move);
-  rooms.watch(new Computer(rooms, store, { botMove, threads: 1 }, new Schedule(systemClock, SILENT), 0));
+  rooms.addListener(new Computer(rooms, store, { botMove, threads: 1 }, new Jobs(systemClock, SILENT), 0));
   await until(async () => expect(viewOf(await rooms.read(game), 'owner').awaiting).toEqual(['owner']));
   expect(botMove.mock.lastCall[1].table.fleets.owner).toBeNull();
 });
@@ -105,11 +105,11 @@ it('tells the Admiral the public statistics of its ruleset, and the other levels
   for (const cell of ['A1', 'B1', 'E5']) for (const seat of SEATS) await rooms.submit(finished, seat, fire(cell));
 
   const botMove = vi.fn().mockResolvedValue(PLACE.move);
-  const computer = new Computer(rooms, store, { botMove, threads: 1 }, new Schedule(systemClock, SILENT), 0);
-  rooms.watch(computer);
+  const computer = new Computer(rooms, store, { botMove, threads: 1 }, new Jobs(systemClock, SILENT), 0);
+  rooms.addListener(computer);
   for (const level of ['admiral', 'captain']) {
     await computer.settled(
-      (await openGame(rooms, SETTINGS, { name: 'Ada', public: false, computer: level })).value.game,
+      (await createGame(rooms, SETTINGS, { name: 'Ada', public: false, computer: level })).value.game,
     );
   }
   expect(botMove.mock.calls.map(([, { tallies }]) => tallies.map(({ count }) => count))).toEqual([[2, 2, 2], []]);

@@ -2,27 +2,27 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
 import { accept, refuse, type Result } from '@/lib/refusal';
 import type { RoomDecision } from '@/lib/room/commands/decision';
-import { decide, decideForHouse, type HouseCommand, type MemberCommand } from '@/lib/room/decide';
-import type { Deed, RoomEvent, Settings } from '@/lib/room/events';
+import { decide, decideSystem, type SystemCommand, type MemberCommand } from '@/lib/room/decide';
+import type { LogEntry, RoomEvent, RoomSettings } from '@/lib/room/events';
 import { advance } from '@/lib/room/fold';
 import type { Actor } from '@/lib/room/member';
 import { emptyRoom, type Room, stageOf } from '@/lib/room/room';
-import { sequelOf } from '@/lib/room/sequel';
+import { rematchOf } from '@/lib/room/sequel';
 import type { Seat } from '@/lib/seat';
-import { Queues } from '../queues';
+import { KeyedQueue } from '../queues';
 import { secureRandom } from '../secure-random';
 import { messageOf } from '../startup-error';
 import { readJson } from '../store/json';
-import type { Entry, Opening } from '../store/records';
+import type { EntryRow, NewGameRow } from '../store/records';
 import type { Store } from '../store/store';
 import { RoomCache } from './cache';
-import { Cached } from './cached';
-import { consequencesOf, summaryOf } from './summary';
+import { CachedRoom } from './cached';
+import { projectionsOf, summaryOf } from './summary';
 import { isGameId } from './tokens';
 
 export type Log = Pick<Store, 'append' | 'settingsOf' | 'entriesAfter'>;
 
-export interface Watcher {
+export interface RoomListener {
   /** One more entry of the room's log is known to be stored. `isOwn`: this process stored it. */
   changed?(before: Room, after: Room, isOwn: boolean): void;
   /** The room has come into memory. */
@@ -37,26 +37,26 @@ export interface TokenHolder {
 }
 
 /** Who turns out to have sent a command, and what to do about it. */
-type Judge = (room: Room) => { by: Actor; decide: (now: number) => RoomDecision } | null;
+type Decider = (room: Room) => { by: Actor; decide: (now: number) => RoomDecision } | null;
 
 interface NewRoom {
   readonly empty: Room;
   readonly room: Room;
-  readonly opening: Opening;
+  readonly newGame: NewGameRow;
 }
 
-function newRoom(id: string, settings: Settings, deed: Deed, matchKey?: string): NewRoom {
+function newRoom(id: string, settings: RoomSettings, logEntry: LogEntry, matchKey?: string): NewRoom {
   const empty = emptyRoom(id, settings);
-  const room = advance(empty, deed);
-  const entry: Entry = { ...deed, seq: room.seq, commandId: null, answer: 'ok' };
-  return { empty, room, opening: { gameId: id, settings, summary: summaryOf(room, deed.at), entry, matchKey } };
+  const room = advance(empty, logEntry);
+  const entry: EntryRow = { ...logEntry, seq: room.seq, commandId: null, answer: 'ok' };
+  return { empty, room, newGame: { gameId: id, settings, summary: summaryOf(room, logEntry.at), entry, matchKey } };
 }
 
-/** The one path that every command takes: decide, commit, and only then answer and tell the watchers. */
+/** The one path that every command takes: decide, commit, and only then answer and tell the listeners. */
 export class Rooms {
   readonly cache: RoomCache;
-  private readonly queues = new Queues();
-  private readonly watchers: Watcher[] = [];
+  private readonly queues = new KeyedQueue();
+  private readonly listeners: RoomListener[] = [];
 
   constructor(
     private readonly log: Log,
@@ -66,40 +66,40 @@ export class Rooms {
     this.cache = new RoomCache(now);
   }
 
-  watch(watcher: Watcher): void {
-    this.watchers.push(watcher);
+  addListener(listener: RoomListener): void {
+    this.listeners.push(listener);
   }
 
   /** Opens a room with the owner's first commands as one entry. A repeat changes nothing. */
   async open(
     id: string,
-    settings: Settings,
+    settings: RoomSettings,
     commands: readonly MemberCommand[],
     matchKey?: string,
   ): Promise<Result<null>> {
-    const deed = { by: 'owner' as const, at: this.now(), events: [] as RoomEvent[] };
+    const logEntry = { by: 'owner' as const, at: this.now(), events: [] as RoomEvent[] };
     for (const command of commands) {
-      const decision = decide(advance(emptyRoom(id, settings), deed), 'owner', command, deed.at, secureRandom);
+      const decision = decide(advance(emptyRoom(id, settings), logEntry), 'owner', command, logEntry.at, secureRandom);
       if (!decision.ok) return decision;
-      deed.events.push(...decision.value.events);
+      logEntry.events.push(...decision.value.events);
     }
-    const opened = newRoom(id, settings, deed, matchKey);
-    return this.inTurn(id, async () => {
-      if ((await this.log.append({ opening: opened.opening })) === 'stored') {
-        this.admit(opened);
+    const opened = newRoom(id, settings, logEntry, matchKey);
+    return this.serially(id, async () => {
+      if ((await this.log.append({ newGame: opened.newGame })) === 'stored') {
+        this.cacheNew(opened);
         return accept(null);
       }
       const [first] = await this.log.entriesAfter(id, 0);
       const stored = first && (await this.log.settingsOf(id));
       if (!stored) return refuse('seat_taken');
-      const isRepeat = isDeepStrictEqual([readJson(stored), readJson(first.events)], [settings, deed.events]);
+      const isRepeat = isDeepStrictEqual([readJson(stored), readJson(first.events)], [settings, logEntry.events]);
       return isRepeat ? accept(null) : refuse('session_in_use');
     });
   }
 
   /** The room as the log has it now. */
   read(id: string): Promise<Room | undefined> {
-    return this.inTurn(id, async () => {
+    return this.serially(id, async () => {
       const cached = this.cache.get(id);
       if (cached) await this.catchUp(cached);
       return (cached ?? (await this.load(id)))?.room;
@@ -107,8 +107,8 @@ export class Rooms {
   }
 
   /** Catches up with another process, if the room is in memory and has not come as far as `seq`. */
-  async follow(id: string, seq: number): Promise<void> {
-    await this.inTurn(id, async () => {
+  async catchUpTo(id: string, seq: number): Promise<void> {
+    await this.serially(id, async () => {
       const cached = this.cache.peek(id);
       if (cached && cached.room.seq < seq) await this.catchUp(cached);
     });
@@ -120,19 +120,19 @@ export class Rooms {
     command: MemberCommand,
     commandId: string | null = null,
   ): Promise<Result<string>> {
-    return this.carryOut(id, commandId, (room) => {
-      const by = typeof sender === 'string' ? sender : room.keys.get(sender.tokenHash);
+    return this.execute(id, commandId, (room) => {
+      const by = typeof sender === 'string' ? sender : room.membersByTokenHash.get(sender.tokenHash);
       return by ? { by, decide: (now) => decide(room, by, command, now, secureRandom) } : null;
     });
   }
 
-  order(id: string, command: HouseCommand): Promise<Result<string>> {
-    return this.carryOut(id, null, (room) => ({ by: 'house', decide: (now) => decideForHouse(room, command, now) }));
+  submitSystem(id: string, command: SystemCommand): Promise<Result<string>> {
+    return this.execute(id, null, (room) => ({ by: 'house', decide: (now) => decideSystem(room, command, now) }));
   }
 
   forget(id: string, isOwn: boolean): void {
     this.cache.delete(id);
-    this.tell((watcher) => watcher.removed?.(id, isOwn));
+    this.notify((listener) => listener.removed?.(id, isOwn));
   }
 
   idle(): Promise<void> {
@@ -140,18 +140,18 @@ export class Rooms {
   }
 
   /** One job at a time for each game. Whatever goes wrong in it names the game. */
-  private inTurn<T>(id: string, job: () => Promise<T>): Promise<T> {
+  private serially<T>(id: string, job: () => Promise<T>): Promise<T> {
     return this.queues.run(id, job).catch((cause: unknown) => {
       throw new Error(`Game ${id}: ${messageOf(cause)}`, { cause: (cause as Error).cause ?? cause });
     });
   }
 
-  private carryOut(id: string, commandId: string | null, judge: Judge): Promise<Result<string>> {
-    return this.inTurn(id, async () => {
+  private execute(id: string, commandId: string | null, decider: Decider): Promise<Result<string>> {
+    return this.serially(id, async () => {
       const cached = this.cache.get(id) ?? (await this.load(id));
       if (!cached) return refuse('no_such_game');
       for (;;) {
-        const sent = judge(cached.room);
+        const sent = decider(cached.room);
         const firstAnswer = sent ? cached.answerTo(sent.by, commandId) : undefined;
         if (firstAnswer !== undefined) return accept(firstAnswer);
 
@@ -174,41 +174,53 @@ export class Rooms {
   }
 
   /** False if another entry got there first. A rematch is stored with the entry that agrees on it. */
-  private async commit(cached: Cached, deed: Deed, commandId: string | null, answer: string): Promise<boolean> {
+  private async commit(
+    cached: CachedRoom,
+    logEntry: LogEntry,
+    commandId: string | null,
+    answer: string,
+  ): Promise<boolean> {
     const before = cached.room;
-    const room = advance(before, deed);
-    const entry: Entry = { by: deed.by, at: deed.at, events: deed.events, seq: room.seq, commandId, answer };
-    let sequel: NewRoom | undefined;
-    if (room.next && !before.next) {
-      const { settings, events } = sequelOf(room);
-      sequel = newRoom(room.next, settings, { by: 'house', at: deed.at, events });
+    const room = advance(before, logEntry);
+    const entry: EntryRow = {
+      by: logEntry.by,
+      at: logEntry.at,
+      events: logEntry.events,
+      seq: room.seq,
+      commandId,
+      answer,
+    };
+    let rematch: NewRoom | undefined;
+    if (room.rematchId && !before.rematchId) {
+      const { settings, events } = rematchOf(room);
+      rematch = newRoom(room.rematchId, settings, { by: 'house', at: logEntry.at, events });
     }
-    const addition = { gameId: room.id, entry, ...consequencesOf(before, room, deed.at) };
-    if ((await this.log.append({ addition, opening: sequel?.opening })) === 'conflict') return false;
-    if (sequel) this.admit(sequel);
+    const append = { gameId: room.id, entry, ...projectionsOf(before, room, logEntry.at) };
+    if ((await this.log.append({ append: append, newGame: rematch?.newGame })) === 'conflict') return false;
+    if (rematch) this.cacheNew(rematch);
     cached.remember(entry, room);
     this.publish(cached, before, true);
     return true;
   }
 
-  private admit({ empty, room }: NewRoom): void {
-    const cached = new Cached(room);
+  private cacheNew({ empty, room }: NewRoom): void {
+    const cached = new CachedRoom(room);
     this.cache.set(cached);
     this.publish(cached, empty, true);
   }
 
-  private async load(id: string): Promise<Cached | undefined> {
+  private async load(id: string): Promise<CachedRoom | undefined> {
     const settings = isGameId(id) ? await this.log.settingsOf(id) : undefined;
     if (settings === undefined) return undefined;
-    const cached = Cached.load(id, settings, await this.log.entriesAfter(id, 0));
+    const cached = CachedRoom.load(id, settings, await this.log.entriesAfter(id, 0));
     this.reportGap(cached);
     this.cache.set(cached);
-    this.tell((watcher) => watcher.loaded?.(cached.room));
+    this.notify((listener) => listener.loaded?.(cached.room));
     return cached;
   }
 
   /** Says whether the log held anything new. */
-  private async catchUp(cached: Cached): Promise<boolean> {
+  private async catchUp(cached: CachedRoom): Promise<boolean> {
     if (cached.gapAt !== null) return false;
     const entries = await this.log.entriesAfter(cached.room.id, cached.room.seq);
     cached.replay(entries, (before) => this.publish(cached, before, false));
@@ -216,22 +228,22 @@ export class Rooms {
     return entries.length > 0;
   }
 
-  private reportGap(cached: Cached): void {
+  private reportGap(cached: CachedRoom): void {
     if (cached.gapAt !== null)
       this.logger.error({ game: cached.room.id, missing: cached.gapAt }, 'a log has a gap, and its game ends there');
   }
 
-  private publish(cached: Cached, before: Room, isOwn: boolean): void {
+  private publish(cached: CachedRoom, before: Room, isOwn: boolean): void {
     const { room } = cached;
     if (stageOf(room) === 'finished') this.cache.set(cached);
-    this.tell((watcher) => watcher.changed?.(before, room, isOwn));
+    this.notify((listener) => listener.changed?.(before, room, isOwn));
   }
 
-  /** A watcher's fault must not turn a stored command into a refused one. */
-  private tell(news: (watcher: Watcher) => void): void {
-    for (const watcher of this.watchers) {
+  /** A listener's fault must not turn a stored command into a refused one. */
+  private notify(news: (listener: RoomListener) => void): void {
+    for (const listener of this.listeners) {
       try {
-        news(watcher);
+        news(listener);
       } catch (error) {
         this.logger.error({ err: error }, 'a watcher of rooms failed');
       }

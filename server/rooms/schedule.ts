@@ -4,7 +4,7 @@ import type { Clock } from '../clock';
 type Job = () => unknown;
 
 /** Runs the work that no request is waiting for. It logs what fails, and stops all of it at shutdown. */
-export class Schedule {
+export class Jobs {
   readonly now: () => number;
 
   private readonly running = new Set<Promise<void>>();
@@ -31,7 +31,7 @@ export class Schedule {
     return running;
   }
 
-  /** Gives a function that calls the job off. */
+  /** Gives a function that cancels the job. */
   after(milliseconds: number, job: Job): () => void {
     return this.clock.after(milliseconds, () => this.run(job));
   }

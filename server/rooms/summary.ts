@@ -9,9 +9,9 @@ import type { Summary } from '../store/records';
 export const LISTED_MS = 18_000;
 
 /** Beside the stage, all that a summary is drawn from. */
-const STANDING = ['seats', 'public', 'greeting'] as const;
+const SUMMARY_SOURCES = ['seats', 'public', 'greeting'] as const;
 
-function standingOf(room: Room): Omit<Summary, 'changedAt' | 'checkAt' | 'listedUntil'> {
+function summaryFieldsOf(room: Room): Omit<Summary, 'changedAt' | 'checkAt' | 'listedUntil'> {
   const { owner, player } = room.seats;
   return {
     stage: room.progress.outcome?.ending === 'cancelled' ? 'cancelled' : stageOf(room),
@@ -24,15 +24,15 @@ function standingOf(room: Room): Omit<Summary, 'changedAt' | 'checkAt' | 'listed
 }
 
 export function summaryOf(room: Room, at: number): Summary {
-  return { ...standingOf(room), changedAt: at, checkAt: checkAt(room), listedUntil: at + LISTED_MS };
+  return { ...summaryFieldsOf(room), changedAt: at, checkAt: checkAt(room), listedUntil: at + LISTED_MS };
 }
 
 /** What has to be stored with the log entry that leads from `before` to `after`. */
-export function consequencesOf(before: Room, after: Room, at: number): { summary: Summary | null; tallies: Tally[] } {
+export function projectionsOf(before: Room, after: Room, at: number): { summary: Summary | null; tallies: Tally[] } {
   const justFinished = stageOf(after) === 'finished' && stageOf(before) !== 'finished';
   const isCurrent =
     stageOf(before) === stageOf(after) &&
-    STANDING.every((field) => before[field] === after[field]) &&
+    SUMMARY_SOURCES.every((field) => before[field] === after[field]) &&
     (checkAt(before) ?? 0) <= (checkAt(after) ?? 0);
   return { summary: isCurrent ? null : summaryOf(after, at), tallies: justFinished ? talliesOf(after) : [] };
 }

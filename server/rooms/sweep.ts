@@ -1,11 +1,11 @@
 import { checkAt } from '@/lib/room/deadlines';
 import { DAY_MS } from '@/lib/room/limits';
-import type { Summaries } from '../store/summaries';
+import type { GameTable } from '../store/summaries';
 import type { Rooms } from './rooms';
-import type { Schedule } from './schedule';
+import type { Jobs } from './schedule';
 import { HORIZON_MS, type Timers } from './timers';
 
-export const SWEEP_MS = 60_000;
+export const MAINTENANCE_MS = 60_000;
 const BATCH = 200;
 /** Long enough for the other side to come back and read why. */
 const CANCELLED_KEPT_MS = DAY_MS;
@@ -13,48 +13,52 @@ const CANCELLED_KEPT_MS = DAY_MS;
 interface Parts {
   readonly rooms: Rooms;
   readonly timers: Timers;
-  readonly summaries: Summaries;
-  readonly schedule: Schedule;
+  readonly gameTable: GameTable;
+  readonly jobs: Jobs;
   /** Undefined to keep finished games for good. */
   readonly retentionDays: number | undefined;
 }
 
 /** Arms the timers of games that nobody has asked for lately. */
-async function visitDueGames({ rooms, timers, summaries, schedule }: Parts): Promise<void> {
-  const now = schedule.now();
-  for (let due = await summaries.toCheck(now, BATCH); due.length > 0; due = await summaries.toCheck(now, BATCH)) {
+async function visitDueGames({ rooms, timers, gameTable, jobs }: Parts): Promise<void> {
+  const now = jobs.now();
+  for (
+    let due = await gameTable.dueForCheck(now, BATCH);
+    due.length > 0;
+    due = await gameTable.dueForCheck(now, BATCH)
+  ) {
     const visits = [];
     for (const id of due) {
       // A game that cannot be read is logged and put off, and holds up no other.
       let visit = { id, checkAt: now + HORIZON_MS };
-      await schedule.run(async () => {
+      await jobs.run(async () => {
         const room = await rooms.read(id);
         if (!room) return;
         timers.loaded(room);
         const next = checkAt(room);
-        if (next === null) await summaries.markFinished(id, now);
+        if (next === null) await gameTable.markFinished(id, now);
         else visit = { id, checkAt: Math.max(next, now + HORIZON_MS) };
       });
       visits.push(visit);
     }
-    await summaries.putOff(visits, now);
+    await gameTable.postponeCheck(visits, now);
   }
 }
 
-async function removeOldGames({ rooms, summaries, schedule, retentionDays }: Parts): Promise<void> {
+async function removeOldGames({ rooms, gameTable, jobs, retentionDays }: Parts): Promise<void> {
   const keptFor = { cancelled: CANCELLED_KEPT_MS, finished: (retentionDays ?? Infinity) * DAY_MS };
   for (const stage of ['cancelled', 'finished'] as const) {
     if (keptFor[stage] === Infinity) continue;
     let removed: string[];
     do {
-      removed = await summaries.remove(stage, schedule.now() - keptFor[stage], BATCH);
+      removed = await gameTable.remove(stage, jobs.now() - keptFor[stage], BATCH);
       for (const id of removed) rooms.forget(id, true);
     } while (removed.length === BATCH);
   }
 }
 
-export function startSweeping(parts: Parts): void {
-  parts.schedule.every(SWEEP_MS, async () => {
+export function startMaintenance(parts: Parts): void {
+  parts.jobs.every(MAINTENANCE_MS, async () => {
     parts.rooms.cache.forgetIdle();
     await visitDueGames(parts);
     await removeOldGames(parts);

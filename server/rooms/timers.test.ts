@@ -100,7 +100,8 @@ describe('the sweep', () => {
     const waiting = await server.create();
     const finished = await server.battle();
     await ownerWins(finished);
-    const endings = () => Promise.all([waiting, idle, finished.owner].map((ticket) => endingOf(server, ticket)));
+    const endings = () =>
+      Promise.all([waiting, idle, finished.owner].map((credentials) => endingOf(server, credentials)));
 
     await clock.advance(DAY - MINUTE);
     expect(await endings()).toEqual([null, null, 'sunk']);

@@ -2,24 +2,24 @@ import { dueAt, hasClocks } from '@/lib/room/deadlines';
 import type { Room } from '@/lib/room/room';
 import { secureRandom } from '../secure-random';
 import { Outages } from './outages';
-import type { Rooms, Watcher } from './rooms';
-import type { Schedule } from './schedule';
+import type { Rooms, RoomListener } from './rooms';
+import type { Jobs } from './schedule';
 
-/** What falls due later than this is left for the sweep to come back to. */
+/** What falls due later than this is left for maintenance to come back to. */
 export const HORIZON_MS = 10 * 60_000;
 const RETRY_MS = 1_000;
 
 /** Steps in when time runs out, with an ordinary command. */
-export class Timers implements Watcher {
+export class Timers implements RoomListener {
   private readonly armed = new Map<string, { readonly due: number; readonly disarm: () => void }>();
 
   constructor(
     private readonly rooms: Rooms,
-    private readonly schedule: Schedule,
+    private readonly jobs: Jobs,
     private readonly outages: Outages,
   ) {
     outages.on('over', () => {
-      for (const game of this.armed.keys()) void schedule.run(() => this.resume(game));
+      for (const game of this.armed.keys()) void jobs.run(() => this.resume(game));
     });
   }
 
@@ -28,20 +28,20 @@ export class Timers implements Watcher {
   }
 
   loaded(room: Room): void {
-    const due = this.mustResume(room) ? this.outages.backAt : dueAt(room);
+    const due = this.mustResume(room) ? this.outages.healthySince : dueAt(room);
     if (this.armed.get(room.id)?.due === due) return;
     this.disarm(room.id);
-    if (due !== null && due - this.schedule.now() <= HORIZON_MS) this.arm(room.id, due);
+    if (due !== null && due - this.jobs.now() <= HORIZON_MS) this.arm(room.id, due);
     // At once, so that it is ahead of any claim by whoever had the room loaded.
-    if (this.mustResume(room)) void this.schedule.run(() => this.resume(room.id));
+    if (this.mustResume(room)) void this.jobs.run(() => this.resume(room.id));
   }
 
   private mustResume(room: Room): boolean {
-    return hasClocks(room) && room.since < this.outages.backAt;
+    return hasClocks(room) && room.turnStartedAt < this.outages.healthySince;
   }
 
   private resume(game: string): Promise<unknown> {
-    return this.rooms.order(game, { type: 'resume', backAt: this.outages.backAt });
+    return this.rooms.submitSystem(game, { type: 'resume', healthySince: this.outages.healthySince });
   }
 
   private disarm(game: string): void {
@@ -50,7 +50,7 @@ export class Timers implements Watcher {
   }
 
   private arm(game: string, due: number): void {
-    const disarm = this.schedule.after(Math.max(0, due - this.schedule.now()), () => this.ring(game));
+    const disarm = this.jobs.after(Math.max(0, due - this.jobs.now()), () => this.ring(game));
     this.armed.set(game, { due, disarm });
   }
 
@@ -58,12 +58,12 @@ export class Timers implements Watcher {
     this.armed.delete(game);
     try {
       await this.resume(game);
-      await this.rooms.order(game, { type: 'expire', random: secureRandom });
+      await this.rooms.submitSystem(game, { type: 'expire', random: secureRandom });
       // A timer can ring a moment early, and then nothing has changed.
       const room = await this.rooms.read(game);
       if (room) this.loaded(room);
     } catch (error) {
-      if (!this.armed.has(game)) this.arm(game, this.schedule.now() + RETRY_MS);
+      if (!this.armed.has(game)) this.arm(game, this.jobs.now() + RETRY_MS);
       throw error;
     }
   }

@@ -14,7 +14,7 @@ import type { Services } from '../services';
 import type { GameSocket } from './channels';
 
 /** A whole view, with its chat, can be large. */
-const REQUESTS_A_VIEW = 10;
+const REQUESTS_PER_VIEW = 10;
 
 type Handler = (services: Services, socket: GameSocket, payload: unknown) => Promise<Result<object>>;
 
@@ -37,17 +37,16 @@ const HANDLERS: Readonly<Record<keyof ClientEvents, Handler>> = {
   shot: playing('battleship', shotSchema, moveOf),
   move: playing('checkers', moveEventSchema, checkersMoveOf),
 
-  async sync({ rooms, presence, rateLimits, callers }, socket, payload) {
+  async sync({ rooms, presence, rateLimits, addresses: addresses }, socket, payload) {
     const held = parseInput(syncSchema, payload);
     if (!held.ok) return held;
     const { game, tokenHash } = socket.data;
     const isBehind = rooms.cache.peek(game)?.room.seq !== held.value.seq;
-    const tooFast =
-      isBehind && (await rateLimits.spend('requests', callers.addressOf(socket.request), REQUESTS_A_VIEW));
+    const tooFast = isBehind && (await rateLimits.spend('requests', addresses.of(socket.request), REQUESTS_PER_VIEW));
     if (tooFast) return tooFast;
     const room = await rooms.read(game);
     if (!room) return refuse('no_such_game');
-    const member = room.keys.get(tokenHash);
+    const member = room.membersByTokenHash.get(tokenHash);
     if (!member) return refuse('no_such_session');
     const attendance = presence.in(room);
     if (held.value.seq !== room.seq) socket.emit('init', { ...viewOf(room, viewerOf(member)), ...attendance });

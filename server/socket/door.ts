@@ -9,20 +9,20 @@ import type { Room } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
 import { isSeat, VIEWERS } from '@/lib/seat';
 import { errorBodyOf } from '../english';
-import { SOCKETS_A_MEMBER } from '../rate-limits';
+import { SOCKETS_PER_MEMBER } from '../rate-limits';
 import { findMember } from '../rooms/seating';
 import type { Services } from '../services';
 import { channelOf, type GameServer, type GameSocket } from './channels';
 import { answerEvents } from './client-events';
 import { coalesceWrites } from './coalesce';
 import { closeIfFlooding } from './flooding';
-import { type Frame, framesOnChange, framesOnConnect } from './frames';
+import { type ServerFrame, framesOnChange, framesOnConnect } from './frames';
 import { sendLobbyNotices } from './lobby-notices';
 
 /** Together these notice a dead connection within 9 s. */
 const HEARTBEAT = { pingInterval: 5_000, pingTimeout: 4_000 };
 
-function send(to: Pick<GameSocket, 'emit'> | ReturnType<GameServer['to']>, frames: readonly Frame[]): void {
+function send(to: Pick<GameSocket, 'emit'> | ReturnType<GameServer['to']>, frames: readonly ServerFrame[]): void {
   // The emitter's types cannot follow a union of events, each with its own payload.
   const emitter: { emit(name: string, payload: unknown): boolean } = to;
   for (const [name, payload] of frames) emitter.emit(name, payload);
@@ -33,30 +33,30 @@ function handshakeError(refusal: Refusal): ExtendedError {
   return Object.assign(new Error(body.error), { data: body });
 }
 
-async function admit(
-  { rooms, presence, computer, rateLimits, callers }: Services,
+async function authenticate(
+  { rooms, presence, computer, rateLimits, addresses: addresses }: Services,
   socket: GameSocket,
 ): Promise<Refusal | null> {
-  const address = callers.addressOf(socket.request);
+  const address = addresses.of(socket.request);
   // One connection can knock again and again.
   const tooFast = await rateLimits.spend('requests', address);
   if (tooFast) return tooFast;
-  const ticket = parseInput(handshakeSchema, socket.handshake.auth);
-  const admitted = ticket.ok ? await findMember(rooms, ticket.value) : ticket;
+  const credentials = parseInput(handshakeSchema, socket.handshake.auth);
+  const admitted = credentials.ok ? await findMember(rooms, credentials.value) : credentials;
   if (!admitted.ok) return admitted;
   const { room, member, tokenHash } = admitted.value;
-  if (rateLimits.enabled && presence.socketsOf(room.id, member) >= SOCKETS_A_MEMBER) return refuse('too_busy');
-  if (member === 'owner') computer.ownerIsAt(room.id, address);
+  if (rateLimits.enabled && presence.socketsOf(room.id, member) >= SOCKETS_PER_MEMBER) return refuse('too_busy');
+  if (member === 'owner') computer.setClientAddress(room.id, address);
   socket.data = { game: room.id, kind: room.kind, member, tokenHash };
   return null;
 }
 
-async function welcome({ rooms, presence }: Services, socket: GameSocket): Promise<void> {
+async function sendFirstView({ rooms, presence }: Services, socket: GameSocket): Promise<void> {
   const { game, member, tokenHash } = socket.data;
   const room = await rooms.read(game);
   if (!socket.connected) return;
   // The seat was reopened since the handshake. The client will knock again, and be refused.
-  if (!room?.keys.has(tokenHash)) return void socket.conn.close();
+  if (!room?.membersByTokenHash.has(tokenHash)) return void socket.conn.close();
   // No await from here on: a change must come either in this view or after it.
   socket.on('disconnect', presence.connected(game, member)).on('disconnect', rooms.cache.hold(game));
   void socket.join(channelOf(game, viewerOf(member)));
@@ -97,15 +97,15 @@ function tellOfPresence(io: GameServer, { rooms, presence, logger }: Services): 
   }
 }
 
-export function socketDoor(services: Services, http: HttpServer): GameServer {
-  const { rooms, lobby, logger, rateLimits, callers, metrics } = services;
+export function startSocketServer(services: Services, http: HttpServer): GameServer {
+  const { rooms, lobby, logger, rateLimits, addresses: addresses, metrics } = services;
   const io: GameServer = new Server(http, {
     ...HEARTBEAT,
     serveClient: false,
     cors: { origin: '*' },
     allowRequest: (request, answer) =>
       void rateLimits
-        .spend('sockets', callers.addressOf(request))
+        .spend('sockets', addresses.of(request))
         .then((refusal) => answer(refusal && errorBodyOf(refusal).error, !refusal)),
   });
   metrics.gauge('wardroom_sockets', 'Open connections', () => io.engine.clientsCount);
@@ -114,7 +114,7 @@ export function socketDoor(services: Services, http: HttpServer): GameServer {
   if (rateLimits.enabled) io.engine.on('connection', closeIfFlooding);
 
   io.use((socket, next) => {
-    void admit(services, socket)
+    void authenticate(services, socket)
       .catch((error: unknown) => {
         logger.error({ err: error }, 'a handshake failed');
         return refuse('try_again');
@@ -124,14 +124,14 @@ export function socketDoor(services: Services, http: HttpServer): GameServer {
 
   io.on('connection', (socket) => {
     answerEvents(services, socket);
-    welcome(services, socket).catch((error: unknown) => {
+    sendFirstView(services, socket).catch((error: unknown) => {
       logger.error({ err: error }, 'a connection could not be given its game');
       // Clients reconnect by themselves after a closed transport, but not after disconnect().
       socket.conn.close();
     });
   });
 
-  rooms.watch({
+  rooms.addListener({
     changed: (before, after) => broadcast(io, services, before, after),
     // Its id can come back, if the owner's token creates a game again.
     removed: (game) => io.in(VIEWERS.map((viewer) => channelOf(game, viewer))).disconnectSockets(),

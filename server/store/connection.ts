@@ -1,7 +1,7 @@
 import type { Prisma, PrismaClient } from './generated/sqlite/client';
 
 /** Carries messages to the other processes on the same database. Any of them may be lost. */
-export interface Exchange {
+export interface Bus {
   send(topic: string, message: unknown): void;
   /** What comes is what another Wardroom sent under this topic. */
   listen(topic: string, hear: (message: never) => void): void;
@@ -13,7 +13,7 @@ export type Statements = Prisma.PrismaPromise<unknown>[];
 export type Purpose = 'serve' | 'inspect';
 
 /** All that differs between the two databases. */
-export interface Connection {
+export interface DatabaseConnection {
   readonly dialect: 'sqlite' | 'postgresql';
   /** It makes statements, which only `write` may run. */
   readonly writer: PrismaClient;
@@ -24,7 +24,7 @@ export interface Connection {
   /** Whether a game's log is known to end at `seq`, where that can be told at next to no cost. */
   readonly endsAt: (gameId: string, seq: number) => boolean;
   /** Null where one process has the database to itself. */
-  readonly exchange: Exchange | null;
+  readonly bus: Bus | null;
   /** What the host should be told of a database that can be used, but not fully. */
   readonly warning: string | null;
   /** Has the database look through its own pages, where it can. */

@@ -1,7 +1,7 @@
 import { createAdapter } from '@socket.io/postgres-adapter';
 import type { Client, Pool } from 'pg';
 import { Server } from 'socket.io';
-import type { Exchange } from './connection';
+import type { Bus } from './connection';
 
 /**
  * The adapter takes a new connection whenever listening fails, and never gives the old one back. So it gets no place in
@@ -21,7 +21,7 @@ function soleListener(newClient: () => Client): { connect: () => Promise<Client>
 }
 
 /** A Socket.IO server of its own, with no clients, so that no player's frame can pass through the database. */
-export function openExchange(sender: Pool, newClient: () => Client): Exchange & { close(): Promise<void> } {
+export function openBus(sender: Pool, newClient: () => Client): Bus & { close(): Promise<void> } {
   const { connect, release } = soleListener(newClient);
   // These two are all that the adapter uses of a pool.
   const pool = { connect, query: sender.query.bind(sender) } as unknown as Pool;

@@ -35,11 +35,11 @@ export class GroupCommit {
       // SQLite answers without leaving the microtask queue, so sockets and timers need to be let in.
       await setImmediate();
       const early = this.last.at + PACE_MS - performance.now();
-      if (early > 0 && this.waiting.some(({ write }) => write.addition && write.addition.gameId !== this.last.game))
+      if (early > 0 && this.waiting.some(({ write }) => write.append && write.append.gameId !== this.last.game))
         await setTimeout(early);
       const batch = this.nextBatch();
-      const { addition, opening } = batch[0]?.write ?? {};
-      this.last = { at: performance.now(), game: (addition ?? opening)?.gameId ?? '' };
+      const { append: append, newGame: newGame } = batch[0]?.write ?? {};
+      this.last = { at: performance.now(), game: (append ?? newGame)?.gameId ?? '' };
       await this.settle(batch);
     }
     this.draining = null;
@@ -49,8 +49,8 @@ export class GroupCommit {
   private nextBatch(): Waiting[] {
     const games = new Set<string>();
     const end = this.waiting.findIndex(
-      ({ write: { addition } }, index) =>
-        index === MAX_BATCH || (addition && games.size === games.add(addition.gameId).size),
+      ({ write: { append: append } }, index) =>
+        index === MAX_BATCH || (append && games.size === games.add(append.gameId).size),
     );
     return this.waiting.splice(0, end < 0 ? MAX_BATCH : end);
   }

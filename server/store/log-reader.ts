@@ -1,13 +1,13 @@
 import DataLoader from 'dataloader';
 import { isCorruption } from './errors';
 import { Prisma, type PrismaClient } from './generated/sqlite/client';
-import type { Entry, StoredEntry } from './records';
+import type { EntryRow, StoredEntry } from './records';
 
-const GAMES_A_QUERY = 200;
+const GAMES_PER_QUERY = 200;
 
 type Wanted = readonly [gameId: string, after: number];
 
-interface Row extends Pick<Entry, 'by' | 'commandId' | 'answer'> {
+interface Row extends Pick<EntryRow, 'by' | 'commandId' | 'answer'> {
   readonly place: number | bigint;
   readonly seq: number | bigint;
   readonly version: number | bigint;
@@ -50,7 +50,7 @@ export function logReader(reader: PrismaClient): (gameId: string, after: number)
   }
   const loader = new DataLoader(readEach, {
     cache: false,
-    maxBatchSize: GAMES_A_QUERY,
+    maxBatchSize: GAMES_PER_QUERY,
     batchScheduleFn: (run) => setImmediate(run),
   });
   return async (gameId, after) => (await loader.load([gameId, after])).map(entryOf);

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { messageOf, StartupError } from '../startup-error';
-import { atomically, CLIENT_OPTIONS, type Connection, type Purpose } from './connection';
-import { openExchange } from './exchange';
+import { atomically, CLIENT_OPTIONS, type DatabaseConnection, type Purpose } from './connection';
+import { openBus } from './exchange';
 import { PrismaClient } from './generated/postgresql/client';
 import { APPLIED_MIGRATIONS, migrationsTable, missingMigrations } from './migrations';
 import { clientOf, CONNECT_TIMEOUT_MS, ignore, poolOf } from './postgresql-pool';
@@ -57,22 +57,22 @@ function startupErrorFor(error: unknown): StartupError {
   return new StartupError(`cannot open the database that DATABASE_URL names: ${messageOf(error)}${advice}`);
 }
 
-export async function connectToPostgresql(given: string, root: string, purpose: Purpose): Promise<Connection> {
+export async function connectToPostgresql(given: string, root: string, purpose: Purpose): Promise<DatabaseConnection> {
   const url = verifyingFully(given);
   const warning = await prepare(url, join(root, 'prisma/postgresql/migrations'), purpose).catch((error: unknown) => {
     throw startupErrorFor(error);
   });
   // Both clients are generated from the same models.
-  const connect = (max: number): Connection['writer'] =>
+  const connect = (max: number): DatabaseConnection['writer'] =>
     new PrismaClient({
       ...CLIENT_OPTIONS,
       adapter: new PrismaPg(poolOf(url, max), { disposeExternalPool: true }),
-    }) as unknown as Connection['writer'];
+    }) as unknown as DatabaseConnection['writer'];
   const [writer, reader] = [connect(3), connect(5)];
   // With one connection to send on, messages keep their order.
-  const exchange = purpose === 'serve' ? openExchange(poolOf(url, 1), () => clientOf(url)) : null;
+  const bus = purpose === 'serve' ? openBus(poolOf(url, 1), () => clientOf(url)) : null;
   async function close(): Promise<void> {
-    await Promise.all([exchange?.close(), reader.$disconnect(), writer.$disconnect()]);
+    await Promise.all([bus?.close(), reader.$disconnect(), writer.$disconnect()]);
   }
   return {
     dialect: 'postgresql',
@@ -80,7 +80,7 @@ export async function connectToPostgresql(given: string, root: string, purpose: 
     write: (statements) => atomically(writer, statements),
     reader,
     endsAt: () => false,
-    exchange,
+    bus: bus,
     warning,
     isDamaged: () => false,
     close,

@@ -1,5 +1,5 @@
 import type { Tally } from '@/lib/game';
-import type { Settings } from '@/lib/room/events';
+import type { RoomSettings } from '@/lib/room/events';
 import type { Stage } from '@/lib/room/stage';
 
 // Times are milliseconds since 1970.
@@ -16,7 +16,7 @@ export interface Summary {
   readonly listedUntil: number;
 }
 
-export interface Entry {
+export interface EntryRow {
   readonly seq: number;
   readonly by: string;
   readonly at: number;
@@ -31,32 +31,32 @@ export interface StoredJson {
   readonly version: number;
 }
 
-export interface StoredEntry extends Omit<Entry, 'commandId' | 'events'> {
+export interface StoredEntry extends Omit<EntryRow, 'commandId' | 'events'> {
   readonly commandId: StoredJson | null;
   readonly events: StoredJson;
 }
 
 /** A new game, with the first entry of its log. */
-export interface Opening {
+export interface NewGameRow {
   readonly gameId: string;
-  readonly settings: Settings;
+  readonly settings: RoomSettings;
   readonly summary: Summary;
-  readonly entry: Entry;
+  readonly entry: EntryRow;
   readonly matchKey: string | undefined;
 }
 
 /** One more entry of a game's log, with all that follows from it. */
-export interface Addition {
+export interface Append {
   readonly gameId: string;
-  readonly entry: Entry;
+  readonly entry: EntryRow;
   readonly summary: Summary | null;
   readonly tallies: readonly Tally[];
 }
 
 /** All that one accepted command stores. */
 export interface Write {
-  readonly opening?: Opening | undefined;
-  readonly addition?: Addition;
+  readonly newGame?: NewGameRow | undefined;
+  readonly append?: Append;
 }
 
 /**

@@ -2,9 +2,9 @@ import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Database from 'better-sqlite3';
-import { Queues } from '../queues';
+import { KeyedQueue } from '../queues';
 import { messageOf, StartupError } from '../startup-error';
-import { atomically, CLIENT_OPTIONS, type Connection, type Purpose, type Statements } from './connection';
+import { atomically, CLIENT_OPTIONS, type DatabaseConnection, type Purpose, type Statements } from './connection';
 import { PrismaClient } from './generated/sqlite/client';
 import { APPLIED_MIGRATIONS, migrationsTable, missingMigrations } from './migrations';
 
@@ -53,7 +53,7 @@ function lockFolder(dataDir: string): Database.Database {
   }
 }
 
-export async function connectToSqlite(dataDir: string, root: string, purpose: Purpose): Promise<Connection> {
+export async function connectToSqlite(dataDir: string, root: string, purpose: Purpose): Promise<DatabaseConnection> {
   const [file, folder] = [join(dataDir, DATABASE_FILE), join(root, 'prisma/migrations')];
   const lock = purpose === 'serve' ? lockFolder(dataDir) : null;
   let direct: Database.Database | undefined;
@@ -69,7 +69,7 @@ export async function connectToSqlite(dataDir: string, root: string, purpose: Pu
   }
 }
 
-async function connectionTo(direct: Database.Database, lock: Database.Database | null): Promise<Connection> {
+async function connectionTo(direct: Database.Database, lock: Database.Database | null): Promise<DatabaseConnection> {
   // Every read of a room asks this, and through Prisma it would cost fifty times as much.
   const lastSeq = direct
     .prepare<[string], number | null>('SELECT max("seq") FROM "LogEntry" WHERE "gameId" = ?')
@@ -85,7 +85,7 @@ async function connectionTo(direct: Database.Database, lock: Database.Database |
   // A game in play writes the same page again and again, and each checkpoint copies it once.
   await writer.$queryRaw`PRAGMA wal_autocheckpoint = 8000`;
 
-  const turns = new Queues();
+  const turns = new KeyedQueue();
 
   async function write(statements: Statements): Promise<unknown[]> {
     try {
@@ -118,7 +118,7 @@ async function connectionTo(direct: Database.Database, lock: Database.Database |
     write: (statements) => turns.run('', () => write(statements)),
     reader,
     endsAt: (gameId, seq) => lastSeq.get(gameId) === seq,
-    exchange: null,
+    bus: null,
     warning: null,
     isDamaged,
     close,

@@ -1,21 +1,21 @@
 import type { Tally } from '@/lib/game';
 import { FORMAT_VERSION } from '@/lib/room/events';
-import { inParts } from '../parts';
-import type { Connection, Statements } from './connection';
+import { chunk } from '../parts';
+import type { DatabaseConnection, Statements } from './connection';
 import { Prisma } from './generated/sqlite/client';
-import type { Addition, Entry, Opening, Summary, Write } from './records';
+import type { Append, EntryRow, NewGameRow, Summary, Write } from './records';
 
 /** Under both databases' limits on the values in one statement. */
-const TALLIES_A_STATEMENT = 200;
+const TALLIES_PER_STATEMENT = 200;
 
 /** Rows are written in one order by every process, so that two transactions seldom wait for each other. */
 function inOrder<Row>(rows: readonly Row[], keyOf: (row: Row) => string): Row[] {
   return rows.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
 }
 
-function additionsOf(writes: readonly Write[]): Addition[] {
+function appendsOf(writes: readonly Write[]): Append[] {
   return inOrder(
-    writes.flatMap(({ addition }) => addition ?? []),
+    writes.flatMap(({ append: append }) => append ?? []),
     ({ gameId }) => gameId,
   );
 }
@@ -50,7 +50,10 @@ const ROWS_IN = {
 };
 
 /** Raw, and as one value: Prisma does much for each value that it is given. */
-function addEntries({ dialect }: Connection, entries: readonly { gameId: string; entry: Entry }[]): Prisma.Sql {
+function addEntries(
+  { dialect }: DatabaseConnection,
+  entries: readonly { gameId: string; entry: EntryRow }[],
+): Prisma.Sql {
   const rows = entries.map(({ gameId, entry: { seq, by, commandId, answer, events, at } }) => {
     // As JSON, since an id may be any string, and a text column would mangle some.
     const id = commandId === null ? null : JSON.stringify(commandId);
@@ -80,7 +83,7 @@ function columnsOf({
   return { ...summary, ...times, checkAt: checkAt === null ? null : new Date(checkAt) };
 }
 
-function gameRowOf({ gameId, settings, summary, entry, matchKey }: Opening): Prisma.GameCreateManyInput {
+function gameRowOf({ gameId, settings, summary, entry, matchKey }: NewGameRow): Prisma.GameCreateManyInput {
   const { kind, rules } = settings;
   return {
     id: gameId,
@@ -95,27 +98,26 @@ function gameRowOf({ gameId, settings, summary, entry, matchKey }: Opening): Pri
 }
 
 /** They fail as a whole if any entry has lost its race. */
-export function statementsFor(connection: Connection, writes: readonly Write[]): Statements {
+export function statementsFor(connection: DatabaseConnection, writes: readonly Write[]): Statements {
   const { writer } = connection;
   if (writes.length === 0) return [];
-  const openings = writes.flatMap(({ opening }) => opening ?? []);
-  const additions = additionsOf(writes);
-  const tallies = summed(additions.flatMap((addition) => addition.tallies));
+  const newGames = writes.flatMap(({ newGame: newGame }) => newGame ?? []);
+  const appends = appendsOf(writes);
+  const tallies = summed(appends.flatMap((append) => append.tallies));
   return [
-    ...(openings.length > 0 ? [writer.game.createMany({ data: openings.map(gameRowOf) })] : []),
-    writer.$executeRaw(addEntries(connection, [...openings, ...additions])),
-    ...additions.flatMap(({ gameId, summary }) =>
+    ...(newGames.length > 0 ? [writer.game.createMany({ data: newGames.map(gameRowOf) })] : []),
+    writer.$executeRaw(addEntries(connection, [...newGames, ...appends])),
+    ...appends.flatMap(({ gameId, summary }) =>
       summary ? writer.game.updateMany({ where: { id: gameId }, data: { matchKey: null, ...columnsOf(summary) } }) : [],
     ),
-    ...inParts(tallies, TALLIES_A_STATEMENT).map((part) => writer.$executeRaw(addTallies(part))),
+    ...chunk(tallies, TALLIES_PER_STATEMENT).map((part) => writer.$executeRaw(addTallies(part))),
   ];
 }
 
 /** For writes that are one entry each. It passes over those that have lost their race, and gives the games of the rest. */
-export function racingStatementFor(connection: Connection, writes: readonly Write[]): Statements {
+export function insertIgnoringConflicts(connection: DatabaseConnection, writes: readonly Write[]): Statements {
   if (writes.length === 0) return [];
   return [
-    connection.writer
-      .$queryRaw`${addEntries(connection, additionsOf(writes))} ON CONFLICT DO NOTHING RETURNING "gameId"`,
+    connection.writer.$queryRaw`${addEntries(connection, appendsOf(writes))} ON CONFLICT DO NOTHING RETURNING "gameId"`,
   ];
 }

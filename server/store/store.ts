@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Tally, TallyQuery } from '@/lib/game';
 import { REVIEW_VERSION } from '@/lib/reviews';
-import type { Settings } from '../settings';
-import type { Connection, Exchange, Purpose } from './connection';
+import type { Config } from '../settings';
+import type { DatabaseConnection, Bus, Purpose } from './connection';
 import { isCorruption } from './errors';
 import type { PrismaClient } from './generated/sqlite/client';
 import { GroupCommit } from './group-commit';
@@ -10,14 +10,14 @@ import { logReader } from './log-reader';
 import { connectToPostgresql } from './postgresql';
 import type { StoredEntry, StoredJson, Write, WriteOutcome } from './records';
 import { connectToSqlite } from './sqlite';
-import { Summaries } from './summaries';
+import { GameTable } from './summaries';
 import { writeTogether } from './write';
 
 const CORRUPTION_NOTED_MS = 60_000;
 
 export class Store {
-  readonly summaries: Summaries;
-  readonly exchange: Exchange | null;
+  readonly gameTable: GameTable;
+  readonly bus: Bus | null;
   readonly warning: string | null;
   private readonly writer: PrismaClient;
   private readonly reader: PrismaClient;
@@ -26,14 +26,14 @@ export class Store {
   private readonly corruptGames = new LRUCache<string, true>({ max: 2, ttl: CORRUPTION_NOTED_MS });
   private readonly readLog: ReturnType<typeof logReader>;
 
-  private constructor(private readonly connection: Connection) {
-    ({ writer: this.writer, reader: this.reader, exchange: this.exchange, warning: this.warning } = connection);
-    this.summaries = new Summaries(connection);
+  private constructor(private readonly connection: DatabaseConnection) {
+    ({ writer: this.writer, reader: this.reader, bus: this.bus, warning: this.warning } = connection);
+    this.gameTable = new GameTable(connection);
     this.readLog = logReader(this.reader);
   }
 
   static async open(
-    { databaseUrl, dataDir }: Pick<Settings, 'databaseUrl' | 'dataDir'>,
+    { databaseUrl, dataDir }: Pick<Config, 'databaseUrl' | 'dataDir'>,
     root: string,
     purpose: Purpose = 'serve',
   ): Promise<Store> {

@@ -1,18 +1,18 @@
-import { inParts } from '../parts';
-import type { Connection } from './connection';
+import { chunk } from '../parts';
+import type { DatabaseConnection } from './connection';
 import type { Prisma } from './generated/sqlite/client';
 import type { ListedGame } from './records';
 
 /** Under SQLite's limit on the values in one statement. */
-const IDS_A_STATEMENT = 500;
+const IDS_PER_STATEMENT = 500;
 
 function listedAt(now: number, stage: string): Prisma.GameWhereInput {
   return { public: true, stage, listedUntil: { gt: new Date(now) } };
 }
 
 /** Finds games by their summaries, and keeps the columns that are not drawn from the log. */
-export class Summaries {
-  constructor(private readonly database: Connection) {}
+export class GameTable {
+  constructor(private readonly database: DatabaseConnection) {}
 
   /** Newest first. */
   async listed(
@@ -54,12 +54,12 @@ export class Summaries {
     return this.ids({ where: { id: { gt: id } }, orderBy: { id: 'asc' }, take });
   }
 
-  toCheck(now: number, take: number): Promise<string[]> {
+  dueForCheck(now: number, take: number): Promise<string[]> {
     return this.ids({ where: { checkAt: { lte: new Date(now) } }, take });
   }
 
   /** Leaves alone any game whose time to check has changed since it was found due at `now`. */
-  async putOff(games: readonly { id: string; checkAt: number }[], now: number): Promise<void> {
+  async postponeCheck(games: readonly { id: string; checkAt: number }[], now: number): Promise<void> {
     await this.database.write(
       games.map(({ id, checkAt }) =>
         this.database.writer.game.updateMany({
@@ -77,7 +77,7 @@ export class Summaries {
   }
 
   async keepListed(ids: readonly string[], until: number): Promise<void> {
-    for (const part of inParts(ids, IDS_A_STATEMENT)) {
+    for (const part of chunk(ids, IDS_PER_STATEMENT)) {
       const where = { id: { in: part } };
       await this.database.write([
         this.database.writer.game.updateMany({ where, data: { listedUntil: new Date(until) } }),

@@ -1,32 +1,35 @@
-import type { Connection } from './connection';
+import type { DatabaseConnection } from './connection';
 import { isConflict, isDeadlock } from './errors';
 import type { Write, WriteOutcome } from './records';
-import { racingStatementFor, statementsFor } from './statements';
+import { insertIgnoringConflicts, statementsFor } from './statements';
 
 const TRIES = 3;
 
 /** Most writes are one entry and nothing else. Such a one can lose its race without undoing the others. */
-function isLone({ opening, addition }: Write): boolean {
-  return !opening && !addition?.summary && !addition?.tallies.length;
+function isLogOnly({ newGame: newGame, append: append }: Write): boolean {
+  return !newGame && !append?.summary && !append?.tallies.length;
 }
 
-async function attempt(connection: Connection, writes: readonly Write[]): Promise<WriteOutcome[]> {
-  const lone = writes.filter(isLone);
+async function attempt(connection: DatabaseConnection, writes: readonly Write[]): Promise<WriteOutcome[]> {
+  const lone = writes.filter(isLogOnly);
   const [won] = await connection.write([
-    ...racingStatementFor(connection, lone),
+    ...insertIgnoringConflicts(connection, lone),
     ...statementsFor(
       connection,
-      writes.filter((write) => !isLone(write)),
+      writes.filter((write) => !isLogOnly(write)),
     ),
   ]);
   const stored = new Set<string | undefined>(
     lone.length > 0 ? (won as { gameId: string }[]).map(({ gameId }) => gameId) : [],
   );
-  return writes.map((write) => (isLone(write) && !stored.has(write.addition?.gameId) ? 'conflict' : 'stored'));
+  return writes.map((write) => (isLogOnly(write) && !stored.has(write.append?.gameId) ? 'conflict' : 'stored'));
 }
 
 /** One commit, with an outcome for each write. Null if one of them does not fit what is stored, and so none was stored. */
-export async function writeTogether(connection: Connection, writes: readonly Write[]): Promise<WriteOutcome[] | null> {
+export async function writeTogether(
+  connection: DatabaseConnection,
+  writes: readonly Write[],
+): Promise<WriteOutcome[] | null> {
   for (let tries = 1; ; tries++) {
     try {
       return await attempt(connection, writes);

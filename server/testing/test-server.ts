@@ -7,7 +7,7 @@ import { at, fleet, rules } from '@/lib/testing/battles';
 import { systemClock } from '../clock';
 import { OPERATIONS } from '../http/operations';
 import { startServer } from '../server';
-import { readSettings } from '../settings';
+import { readConfig } from '../settings';
 import { databaseUrlFor } from './databases';
 import { ROOT, temporaryFolder } from './folders';
 
@@ -46,7 +46,7 @@ function expectAsDocumented(request, { status, body }) {
 /** The whole server but its pages, on a free port of loopback. The test fails if it logs a fault. */
 export async function testServer(environment = {}, clock = systemClock, tasksFile = TASKS) {
   const { DATA_DIR = temporaryFolder() } = environment;
-  const settings = readSettings(
+  const settings = readConfig(
     {
       PORT: '0',
       HOST: '127.0.0.1',
@@ -60,7 +60,7 @@ export async function testServer(environment = {}, clock = systemClock, tasksFil
   );
   const [faults, log] = [[], []];
   const running = await startServer({
-    settings,
+    config: settings,
     root: ROOT,
     tasksFile,
     clock,
@@ -107,9 +107,9 @@ export async function testServer(environment = {}, clock = systemClock, tasksFil
     };
   }
 
-  function seat({ status, body: ticket }) {
-    expect(status, ticket.error).toBeLessThan(300);
-    return resume(ticket);
+  function seat({ status, body: credentials }) {
+    expect(status, credentials.error).toBeLessThan(300);
+    return resume(credentials);
   }
   const watch = async ({ game }, more = {}) =>
     seat(await post(`/games/${game}/connect/guest`, { name: 'Hedy', ...more }));

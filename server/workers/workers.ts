@@ -23,7 +23,7 @@ type Tasks = typeof tasks;
 const GIVE_UP_MS = 20_000;
 const BOT_GIVE_UP_MS = 5_000;
 const IDLE_MS = 60_000;
-export const THREADS_A_POOL = Math.max(2, Math.min(4, availableParallelism() - 1));
+export const THREADS_PER_POOL = Math.max(2, Math.min(4, availableParallelism() - 1));
 const REMEMBERED_ODDS = 200;
 
 function startPool(filename: string): Piscina {
@@ -31,7 +31,7 @@ function startPool(filename: string): Piscina {
   return new Piscina({
     filename,
     minThreads: 1,
-    maxThreads: THREADS_A_POOL,
+    maxThreads: THREADS_PER_POOL,
     idleTimeout: IDLE_MS,
     ...THREAD_LIMITS,
   });
@@ -41,13 +41,13 @@ async function run<Name extends keyof Tasks>(
   pool: Piscina,
   name: Name,
   input: Parameters<Tasks[Name]>[0],
-  { limitMs = GIVE_UP_MS, unwanted }: { limitMs?: number; unwanted?: AbortSignal } = {},
+  { limitMs = GIVE_UP_MS, signal }: { limitMs?: number; signal?: AbortSignal } = {},
 ): Promise<ReturnType<Tasks[Name]>> {
   const limit = new AbortController();
   const timer = setTimeout(() => limit.abort(new Error(`The task took over ${limitMs} ms`)), limitMs);
-  const signal = unwanted ? AbortSignal.any([unwanted, limit.signal]) : limit.signal;
+  const stop = signal ? AbortSignal.any([signal, limit.signal]) : limit.signal;
   try {
-    return (await pool.run(input, { name, signal })) as ReturnType<Tasks[Name]>;
+    return (await pool.run(input, { name, signal: stop })) as ReturnType<Tasks[Name]>;
   } finally {
     clearTimeout(timer);
   }
@@ -59,7 +59,7 @@ async function run<Name extends keyof Tasks>(
  */
 export class Workers {
   /** In each pool. Ask for no more moves at once: the time after which one is given up includes its wait for a thread. */
-  readonly threads = THREADS_A_POOL;
+  readonly threads = THREADS_PER_POOL;
   private readonly bots: Piscina;
   private readonly layouts: Piscina;
   private readonly counts: Piscina;
@@ -98,8 +98,8 @@ export class Workers {
     return run(this.layouts, 'shuffle', rules);
   }
 
-  count(rules: Ruleset, unwanted: AbortSignal): Promise<LayoutCount & Judgement> {
-    return run(this.counts, 'count', rules, { unwanted });
+  count(rules: Ruleset, signal: AbortSignal): Promise<LayoutCount & Judgement> {
+    return run(this.counts, 'count', rules, { signal });
   }
 
   review(kind: GameKind, view: GameView<GameTypes>, steps: Steps): Promise<unknown[]> {

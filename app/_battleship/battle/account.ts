@@ -4,13 +4,18 @@ import { cellName } from '@/lib/battleship/grid';
 import { shipAmong } from '@/lib/battleship/roster';
 import { isDamage } from '@/lib/battleship/strikes';
 import { useShipWords } from '../ship-name';
-import type { Side } from './sides';
+import type { SideView } from './sides';
 
 /** Whose fire it was: the reader's, their opponent's, or that of a player whom a guest is watching. */
 type Firer = 'yours' | 'theirs' | 'named';
 
 /** Tells in a sentence or two what some fire did to a side. */
-export function useAccount(): (firer: Firer, strikes: readonly Strike[], struck: Side, who?: string) => string[] {
+export function useShotSummary(): (
+  firer: Firer,
+  strikes: readonly Strike[],
+  struck: SideView,
+  who?: string,
+) => string[] {
   const t = useTranslations('battle');
   const wordsFor = useShipWords();
   return (firer, strikes, { roster }, who = '') => {

@@ -5,36 +5,41 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Battleship } from '@/lib/battleship/game';
 import { bySeat, opponentOf, type Seat } from '@/lib/seat';
 import { preferences } from '../../_browser/preferences';
-import type { TableProps } from '../../_room/games';
+import type { PlayScreenProps } from '../../_room/games';
 import { StatusLine } from '../../_room/status-line';
 import { lazy } from '../../_ui/lazy';
-import { Who } from '../../_ui/who';
+import { PlayerName } from '../../_ui/who';
 import { Board } from '../board/board';
 import type { Heat } from '../board/heat';
 import { FairPlay } from '../fair-play/fair-play';
-import { useTestimony } from '../fair-play/testimonies';
-import { BattleVoice, isAgainstComputer } from '../voice';
-import { Battery } from './battery';
-import { GunControls } from './controls';
-import { Frame } from './frame';
-import { useGunnery } from './gunnery';
+import { useTranscript } from '../fair-play/testimonies';
+import { BattleBotChat, isAgainstComputer } from '../voice';
+import { WeaponBar } from './battery';
+import { FiringControls } from './controls';
+import { BattleLayout } from './frame';
+import { useFiring } from './gunnery';
 import { Legend } from './legend';
-import { useNote } from './note';
+import { usePlayerBadge } from './note';
 import { ShotList } from './shot-list';
 import { sideOf } from './sides';
 import { useRoundSounds } from './sounds';
 import { useBattleStatus } from './status';
-import { Waters } from './waters';
+import { BoardLayers } from './waters';
 import { useZoom } from './zoom';
 
 const Coach = lazy(() => import('../coach/coach').then((loaded) => loaded.Coach));
 
-export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> & { seat: Seat }): ReactNode {
+export function BattleScreen({
+  view,
+  seat,
+  panel,
+  afterGame,
+}: PlayScreenProps<Battleship> & { seat: Seat }): ReactNode {
   const t = useTranslations();
   const other = opponentOf(seat);
   const own = useMemo(() => sideOf(view, seat), [view, seat]);
   const enemy = useMemo(() => sideOf(view, other), [view, other]);
-  const position = { view, seat, own, enemy };
+  const context = { view, seat, own, enemy };
   const { oneBoard, coach } = preferences.use();
   const [enlarged, setLarge] = useState<'enemy' | 'own'>('enemy');
   const isOver = view.stage === 'finished';
@@ -43,15 +48,15 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
   const large = isShared ? 'enemy' : enlarged;
   const [isTargetCramped, setTargetCramped] = useState(false);
   const isCramped = isTargetCramped && large === 'enemy';
-  const gunnery = useGunnery(position, isCramped);
-  const zoom = useZoom(isCramped, gunnery.aim, enemy.lastStrikes.at(-1));
-  const status = useBattleStatus(position, gunnery);
-  const note = useNote(view, other);
-  const testimony = useTestimony(view, seat);
-  const fairPlay = <FairPlay view={view} seat={seat} testimony={testimony} />;
+  const firing = useFiring(context, isCramped);
+  const zoom = useZoom(isCramped, firing.aim, enemy.lastStrikes.at(-1));
+  const status = useBattleStatus(context, firing);
+  const badge = usePlayerBadge(view, other);
+  const transcript = useTranscript(view, seat);
+  const fairPlay = <FairPlay view={view} seat={seat} transcript={transcript} />;
   const [heat, setHeat] = useState<Heat>();
   const canCoach = isAgainstComputer(view, seat) && !isOver;
-  const isTight = isCramped || gunnery.staging !== null;
+  const isTight = isCramped || firing.pendingOrders !== null;
   const coachButton = canCoach && (
     <button
       className="button px-2.5"
@@ -63,27 +68,27 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
     </button>
   );
   useRoundSounds(view.history, seat);
-  const enemyName = <Who occupant={enemy.occupant} />;
+  const enemyName = <PlayerName occupant={enemy.occupant} />;
 
   return (
-    <Frame
+    <BattleLayout
       grid={view.ruleset}
       status={<StatusLine status={status} />}
       large={large}
       onEnlarge={isShared ? undefined : setLarge}
-      voice={isAgainstComputer(view, seat) && <BattleVoice view={view} seat={seat} />}
+      botChat={isAgainstComputer(view, seat) && <BattleBotChat view={view} seat={seat} />}
       enemy={{
         side: enemy,
         name: enemyName,
-        note,
+        badge,
         fleetLabel: t('battle.theirFleet'),
         enlargeLabel: t('board.enlargeTheirs'),
         board: (
-          <Board grid={view.ruleset} isDue={gunnery.isDue} zoomOn={zoom.on} onCramped={setTargetCramped}>
-            <Waters
+          <Board grid={view.ruleset} isDue={firing.isDue} zoomOn={zoom.on} onCramped={setTargetCramped}>
+            <BoardLayers
               label={t('board.theirs')}
               side={enemy}
-              gunnery={isOver ? undefined : gunnery}
+              firing={isOver ? undefined : firing}
               beneath={isShared ? own : undefined}
               heat={heat}
             />
@@ -96,10 +101,10 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
         name: t('battle.yourFleet'),
         fleetLabel: t('battle.yourFleet'),
         enlargeLabel: t('board.enlargeYours'),
-        fleet: gunnery.volley && !isOver && (
-          <Battery
-            volley={gunnery.volley}
-            isDue={gunnery.isDue}
+        fleet: firing.arsenal && !isOver && (
+          <WeaponBar
+            arsenal={firing.arsenal}
+            isDue={firing.isDue}
             fleet={view.table.fleets[seat] ?? []}
             roster={own.roster}
           />
@@ -108,7 +113,7 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
           <Legend hasSonar={view.ruleset.fleet === 'bought'} />
         ) : (
           <Board grid={view.ruleset}>
-            <Waters label={t('board.yours')} side={own} />
+            <BoardLayers label={t('board.yours')} side={own} />
           </Board>
         ),
       }}
@@ -119,9 +124,9 @@ export function Battle({ view, seat, panel, afterGame }: TableProps<Battleship> 
             {fairPlay}
           </div>
         ) : (
-          <GunControls gunnery={gunnery} isCramped={isCramped} isZoomed={zoom.on !== null} onZoom={zoom.toggle}>
+          <FiringControls firing={firing} isCramped={isCramped} isZoomed={zoom.on !== null} onZoom={zoom.toggle}>
             {!isTight && coachButton}
-          </GunControls>
+          </FiringControls>
         )
       }
       aside={

@@ -4,11 +4,11 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { TapGuard } from '../../_ui/tap-guard';
 import { Arrows } from '../board/arrows';
-import type { Gunnery } from './gunnery';
-import type { Staging } from './staging';
+import type { Firing } from './gunnery';
+import type { PendingOrders } from './staging';
 
 interface Props {
-  readonly gunnery: Gunnery;
+  readonly firing: Firing;
   readonly isCramped: boolean;
   readonly isZoomed: boolean;
   readonly onZoom: () => void;
@@ -16,10 +16,10 @@ interface Props {
   readonly children: ReactNode;
 }
 
-function StagingButtons({ gunnery, staging }: { gunnery: Gunnery; staging: Staging }): ReactNode {
+function OrderButtons({ firing, pendingOrders }: { firing: Firing; pendingOrders: PendingOrders }): ReactNode {
   const t = useTranslations('battle');
-  const { volley, isDue, aim } = gunnery;
-  const count = { aimed: staging.orders.length, most: staging.most };
+  const { arsenal, isDue, aim } = firing;
+  const count = { aimed: pendingOrders.orders.length, most: pendingOrders.most };
   return (
     <>
       <button
@@ -27,22 +27,22 @@ function StagingButtons({ gunnery, staging }: { gunnery: Gunnery; staging: Stagi
         aria-label={t('undo')}
         title={t('undo')}
         disabled={!isDue || (count.aimed === 0 && !aim)}
-        onClick={gunnery.takeBack}
+        onClick={firing.takeBack}
       >
         <Undo2 />
       </button>
-      {volley?.battery.some(({ weapon }) => weapon === 'torpedo') && (
-        <button className="button gap-1 px-2" disabled={!isDue || !volley.canTurn} onClick={volley.turn}>
+      {arsenal?.weapons.some(({ weapon }) => weapon === 'torpedo') && (
+        <button className="button gap-1 px-2" disabled={!isDue || !arsenal.canTurn} onClick={arsenal.turn}>
           <RotateCw className="max-lg:hidden" />
           {t('turn')}
         </button>
       )}
-      {volley?.battery.some(({ weapon }) => weapon !== 'shell') && (
+      {arsenal?.weapons.some(({ weapon }) => weapon !== 'shell') && (
         <button
           className="button max-w-20 px-2 text-xs leading-3.5"
-          aria-pressed={volley.weapon !== (volley.selected?.weapon ?? 'shell')}
-          disabled={!isDue || volley.selected?.weapon === 'shell'}
-          onClick={volley.toggleShell}
+          aria-pressed={arsenal.weapon !== (arsenal.selected?.weapon ?? 'shell')}
+          disabled={!isDue || arsenal.selected?.weapon === 'shell'}
+          onClick={arsenal.toggleShell}
         >
           {t('shellInstead')}
         </button>
@@ -50,8 +50,8 @@ function StagingButtons({ gunnery, staging }: { gunnery: Gunnery; staging: Stagi
       <TapGuard meaning={aim === null}>
         <button
           className="button button-primary grow basis-0 px-1 whitespace-nowrap"
-          disabled={!isDue || !(aim || staging.canFire)}
-          onClick={() => (aim ? gunnery.confirm(aim) : gunnery.fireStaged())}
+          disabled={!isDue || !(aim || pendingOrders.canFire)}
+          onClick={() => (aim ? firing.confirm(aim) : firing.fireStaged())}
         >
           {aim ? t('aimHere') : isDue ? t('fireStaged', count) : t('fire')}
         </button>
@@ -60,16 +60,16 @@ function StagingButtons({ gunnery, staging }: { gunnery: Gunnery; staging: Stagi
   );
 }
 
-export function GunControls({ gunnery, isCramped, isZoomed, onZoom, children }: Props): ReactNode {
+export function FiringControls({ firing, isCramped, isZoomed, onZoom, children }: Props): ReactNode {
   const t = useTranslations();
-  const { aim, staging } = gunnery;
-  const isTight = isCramped || staging !== null;
+  const { aim, pendingOrders } = firing;
+  const isTight = isCramped || pendingOrders !== null;
   return (
-    <div className={clsx('flex w-full items-center gap-1', staging && 'flex-wrap')}>
+    <div className={clsx('flex w-full items-center gap-1', pendingOrders && 'flex-wrap')}>
       <button
         className={clsx('button', isTight && 'button-icon')}
-        aria-pressed={gunnery.isPencilling}
-        onClick={gunnery.togglePencilling}
+        aria-pressed={firing.isPencilling}
+        onClick={firing.togglePencilling}
       >
         <Pencil />
         <span className={clsx(isTight && 'sr-only')}>{t('battle.pencil')}</span>
@@ -80,19 +80,19 @@ export function GunControls({ gunnery, isCramped, isZoomed, onZoom, children }: 
           <button className="button button-icon" aria-label={t('board.zoom')} aria-pressed={isZoomed} onClick={onZoom}>
             <ZoomIn />
           </button>
-          <Arrows onStep={gunnery.nudge} />
+          <Arrows onStep={firing.nudge} />
         </>
       )}
       {!isTight && (
         <p className="ps-2 text-sm text-muted pointer-coarse:hidden cramped:hidden">{t('battle.pencilHint')}</p>
       )}
-      {staging ? (
-        <StagingButtons gunnery={gunnery} staging={staging} />
+      {pendingOrders ? (
+        <OrderButtons firing={firing} pendingOrders={pendingOrders} />
       ) : (
         <button
           className={clsx('button button-primary grow px-2', !isCramped && 'pointer-fine:hidden')}
           disabled={!aim}
-          onClick={() => aim && gunnery.confirm(aim)}
+          onClick={() => aim && firing.confirm(aim)}
         >
           {!isCramped && <Crosshair />}
           {t('battle.fire')}

@@ -8,17 +8,17 @@ import { ShipIcon } from '../board/silhouette';
 import { useShipWords } from '../ship-name';
 
 /** With more, the names would push everything else off the screen. */
-const MOST_SHIPS_NAMED = 10;
+const MAX_SHIPS_NAMED = 10;
 
 /** Counted with a cell's room between ships. Up to this, a fleet is drawn smaller rather than on two lines. */
-const MOST_CELLS_IN_LINE = 22;
+const MAX_CELLS_IN_LINE = 22;
 
 /** The length of one cell of a ship: as large as lets the whole fleet fit beside the small board. */
 function scaleFor(roster: readonly RosterShip[]): string {
   const cells = roster.reduce((total, { kind }) => total + sizeOf(kind) + 1, 0);
   const largest = roster.some(({ kind }) => typeof kind !== 'number') ? 8 : 14;
   const scale = `${Math.min(largest, Math.floor(Math.sqrt(5_000 / cells)))}px`;
-  if (cells > MOST_CELLS_IN_LINE) return scale;
+  if (cells > MAX_CELLS_IN_LINE) return scale;
   return `min(${scale}, (100cqw - ${roster.length} * 0.25rem) / ${cells - roster.length})`;
 }
 
@@ -47,7 +47,7 @@ export const FleetStatus = memo(function FleetStatus({
 }): ReactNode {
   const t = useTranslations('battle.shipState');
   const wordsFor = useShipWords();
-  const isNamed = roster.length <= MOST_SHIPS_NAMED;
+  const isNamed = roster.length <= MAX_SHIPS_NAMED;
   return (
     <ul
       aria-label={label}

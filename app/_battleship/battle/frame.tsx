@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import type { Ruleset } from '@/lib/battleship/ruleset';
 import { ignoreSecondTap } from '../../_ui/tap-guard';
 import { FleetStatus } from './fleet-status';
-import type { Side } from './sides';
+import type { SideView } from './sides';
 
 /** One side's half of the page. */
 export interface Half {
-  readonly side: Side;
+  readonly side: SideView;
   readonly name: ReactNode;
-  readonly note?: string | false;
+  readonly badge?: string | false;
   readonly fleetLabel: string;
   readonly enlargeLabel: string;
   readonly board: ReactNode;
@@ -29,12 +29,12 @@ interface Props extends Record<Area, Half> {
   /** Left out where there is only one board. */
   readonly onEnlarge?: ((area: Area) => void) | undefined;
   /** What the computer says. */
-  readonly voice?: ReactNode;
+  readonly botChat?: ReactNode;
   readonly controls: ReactNode;
   readonly aside: ReactNode;
 }
 
-function Slot({
+function BoardSlot({
   area,
   half,
   isSmall,
@@ -67,9 +67,9 @@ function Slot({
   );
 }
 
-function Roll({
+function FleetPanel({
   area,
-  half: { side, name, note, fleetLabel, fleet },
+  half: { side, name, badge, fleetLabel, fleet },
   showsSizes,
 }: {
   area: Area;
@@ -84,7 +84,7 @@ function Roll({
         style={{ gridArea: `${area}-name` }}
       >
         <span className="truncate font-semibold">{name}</span>
-        {note && <span className="text-xs text-accent-ink roomy:text-sm">{note}</span>}
+        {badge && <span className="text-xs text-accent-ink roomy:text-sm">{badge}</span>}
         <span className="ms-auto text-muted">
           {t('sunkOf', { sunk: side.chart.wrecks.length, ships: side.roster.length })}
         </span>
@@ -97,24 +97,34 @@ function Roll({
 }
 
 /** How a battle is laid out, for a player or a guest. */
-export function Frame({ grid, status, enemy, own, large, onEnlarge, voice, controls, aside }: Props): ReactNode {
+export function BattleLayout({
+  grid,
+  status,
+  enemy,
+  own,
+  large,
+  onEnlarge,
+  botChat,
+  controls,
+  aside,
+}: Props): ReactNode {
   return (
     <div
       className="battle"
       data-flat={grid.width >= 2 * grid.height}
-      data-voiced={Boolean(voice)}
+      data-voiced={Boolean(botChat)}
       data-armed={Boolean(own.fleet)}
       style={{ '--aspect': grid.width / grid.height }}
     >
       <div className="[grid-area:status]">
         {status}
-        {voice}
+        {botChat}
       </div>
-      <Slot area="enemy" half={enemy} isSmall={large !== 'enemy'} onEnlarge={onEnlarge} />
+      <BoardSlot area="enemy" half={enemy} isSmall={large !== 'enemy'} onEnlarge={onEnlarge} />
       <div className="flex items-center gap-1 [grid-area:controls] cramped:my-1">{controls}</div>
-      <Slot area="own" half={own} isSmall={large !== 'own'} onEnlarge={onEnlarge} />
-      <Roll area="enemy" half={enemy} showsSizes={grid.fleet === 'free'} />
-      <Roll area="own" half={own} showsSizes={grid.fleet === 'free'} />
+      <BoardSlot area="own" half={own} isSmall={large !== 'own'} onEnlarge={onEnlarge} />
+      <FleetPanel area="enemy" half={enemy} showsSizes={grid.fleet === 'free'} />
+      <FleetPanel area="own" half={own} showsSizes={grid.fleet === 'free'} />
       <div className="battle-aside">{aside}</div>
     </div>
   );

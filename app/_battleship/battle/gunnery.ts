@@ -5,7 +5,7 @@ import { refusalOfShot } from '@/lib/battleship/shots';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import { type Refusal, refuse } from '@/lib/refusal';
 import type { Seat } from '@/lib/seat';
-import type { Problem } from '../../_browser/api';
+import type { ApiError } from '../../_browser/api';
 import { isLetter, useKeys } from '../../_browser/keys';
 import { preferences } from '../../_browser/preferences';
 import { playSound } from '../../_browser/sound';
@@ -14,22 +14,22 @@ import { useConnection } from '../../_room/room-context';
 import { useLastMoment } from '../../_room/server-time';
 import { noteFired } from '../fair-play/testimonies';
 import { type Pencil, usePencil } from './pencil';
-import type { Side } from './sides';
-import { type Staging, useSalvo } from './staging';
-import { useVolley, type Volley } from './volley';
+import type { SideView } from './sides';
+import { type PendingOrders, useSalvo } from './staging';
+import { useArsenalOrders, type ArsenalOrders } from './volley';
 
-export interface Gunnery {
+export interface Firing {
   /** Whether the player has fire to give. */
   readonly isDue: boolean;
   /** The cell that was tapped once, and is waiting for a second tap. */
   readonly aim: Cell | null;
   /** This round's fire, from the moment of firing. */
   readonly fired: readonly Order[] | null;
-  readonly refusal: Problem | null;
+  readonly refusal: ApiError | null;
   /** Null where a round is one shot. */
-  readonly staging: Staging | null;
+  readonly pendingOrders: PendingOrders | null;
   /** The same, where fleets are bought. */
-  readonly volley: Volley | null;
+  readonly arsenal: ArsenalOrders | null;
   readonly pencil: Pencil;
   readonly isPencilling: boolean;
   /** Whether picking this cell would only aim at it. */
@@ -43,14 +43,14 @@ export interface Gunnery {
   readonly togglePencilling: () => void;
 }
 
-export interface Position {
+export interface BattleContext {
   readonly view: BattleshipView;
   readonly seat: Seat;
-  readonly own: Side;
-  readonly enemy: Side;
+  readonly own: SideView;
+  readonly enemy: SideView;
 }
 
-function refusalOfMoment({ view, seat }: Position, hasFired: boolean): Refusal | null {
+function refusalOfMoment({ view, seat }: BattleContext, hasFired: boolean): Refusal | null {
   if (view.stage === 'finished') return refuse('game_over');
   if (hasFired) return refuse('already_fired');
   return view.awaiting.includes(seat)
@@ -59,14 +59,14 @@ function refusalOfMoment({ view, seat }: Position, hasFired: boolean): Refusal |
 }
 
 /** Aiming, firing and pencilling on the enemy's chart. `isCramped`: its cells are too small to fire at in one tap. */
-export function useGunnery(position: Position, isCramped: boolean): Gunnery {
-  const { view, seat, own, enemy } = position;
+export function useFiring(context: BattleContext, isCramped: boolean): Firing {
+  const { view, seat, own, enemy } = context;
   const target = enemy.chart;
   const connection = useConnection();
   const pencil = usePencil(view, target);
   const salvo = useSalvo(view, own.chart, target);
-  const volley = useVolley(view, seat, own.chart, target);
-  const staging = volley ?? salvo;
+  const arsenal = useArsenalOrders(view, seat, own.chart, target);
+  const pendingOrders = arsenal ?? salvo;
   const [isPencilling, setPencilling] = useState(false);
   const [aim, setAim] = useState<Cell | null>(null);
   const { pending, refusal, setRefusal, send } = useOutbox<readonly Order[]>(async ({ id, round, move: orders }) => {
@@ -76,7 +76,7 @@ export function useGunnery(position: Position, isCramped: boolean): Gunnery {
   });
   const isOver = view.stage === 'finished';
   const fired = isOver ? null : (view.table.orders ?? pending);
-  const notNow = refusalOfMoment(position, fired !== null);
+  const notNow = refusalOfMoment(context, fired !== null);
 
   function fire(orders: readonly Order[]): void {
     setAim(null);
@@ -85,23 +85,23 @@ export function useGunnery(position: Position, isCramped: boolean): Gunnery {
   }
 
   function confirm(cell: Cell): void {
-    const objection = notNow ?? (staging ? staging.lay(cell) : refusalOfShot(target, cell));
+    const objection = notNow ?? (pendingOrders ? pendingOrders.lay(cell) : refusalOfShot(target, cell));
     setRefusal(objection);
-    if (staging) setAim(null);
+    if (pendingOrders) setAim(null);
     else if (!objection) fire([cell]);
   }
 
   function fireStaged(): void {
-    if (staging?.canFire && !notNow) fire(staging.orders);
+    if (pendingOrders?.canFire && !notNow) fire(pendingOrders.orders);
   }
 
   function aimAt(cell: Cell): void {
     setAim(cell);
-    setRefusal(volley ? null : refusalOfShot(target, cell));
+    setRefusal(arsenal ? null : refusalOfShot(target, cell));
   }
 
   function wouldAim(cell: Cell, byTouch: boolean): boolean {
-    const takesTwoTaps = byTouch && (isCramped || (!staging && preferences.get().aimFirst));
+    const takesTwoTaps = byTouch && (isCramped || (!pendingOrders && preferences.get().aimFirst));
     return takesTwoTaps && !isPencilling && !(aim && sameCell(aim, cell));
   }
 
@@ -112,7 +112,7 @@ export function useGunnery(position: Position, isCramped: boolean): Gunnery {
   }
 
   function nudge(direction: Cell): void {
-    const from = aim ?? (fired ?? staging?.orders)?.at(-1) ?? enemy.lastStrikes.at(-1) ?? { x: 0, y: 0 };
+    const from = aim ?? (fired ?? pendingOrders?.orders)?.at(-1) ?? enemy.lastStrikes.at(-1) ?? { x: 0, y: 0 };
     aimAt(clampToGrid(target, step(from, direction)));
   }
 
@@ -124,17 +124,17 @@ export function useGunnery(position: Position, isCramped: boolean): Gunnery {
 
   useLastMoment(view.deadline, () => {
     if (notNow) return;
-    const orders = staging ? staging.completed(aim) : aim && !refusalOfShot(target, aim) ? [aim] : [];
+    const orders = pendingOrders ? pendingOrders.completed(aim) : aim && !refusalOfShot(target, aim) ? [aim] : [];
     if (orders.length > 0) fire(orders);
   });
 
   useKeys((event) => {
     if (isLetter(event, 'f')) fireStaged();
-    if (isLetter(event, 'r') && !notNow) volley?.turn();
+    if (isLetter(event, 'r') && !notNow) arsenal?.turn();
   });
 
   const open = { aim: isOver ? null : aim, refusal: isOver ? null : refusal };
-  const state = { isDue: !notNow, fired, staging, volley, pencil, isPencilling };
-  const takeBack = (): void => (aim ? setAim(null) : staging?.undo());
+  const state = { isDue: !notNow, fired, pendingOrders, arsenal, pencil, isPencilling };
+  const takeBack = (): void => (aim ? setAim(null) : pendingOrders?.undo());
   return { ...open, ...state, takeBack, wouldAim, pick, confirm, fireStaged, nudge, togglePencilling };
 }

@@ -8,9 +8,9 @@ import type { RosterShip } from '@/lib/battleship/roster';
 import { covers } from '@/lib/battleship/ship';
 import type { Shape } from '../board/glyph';
 import type { Heat } from '../board/heat';
-import type { Look } from '../board/squares';
+import type { CellAppearance } from '../board/squares';
 import { useShipWords } from '../ship-name';
-import type { Side } from './sides';
+import type { SideView } from './sides';
 
 const CORNERS: Readonly<Partial<Record<Mark, Extract<Shape, `enemy${string}`>>>> = {
   miss: 'enemyMiss',
@@ -19,21 +19,21 @@ const CORNERS: Readonly<Partial<Record<Mark, Extract<Shape, `enemy${string}`>>>>
   contact: 'enemyContact',
 };
 
-function shipsOn(side: Side | undefined): Map<number, RosterShip> {
+function shipsOn(side: SideView | undefined): Map<number, RosterShip> {
   return new Map(
     side?.roster.flatMap((ship) => (ship.cells ?? ship.hits).map((cell) => [indexOf(side.chart, cell), ship])),
   );
 }
 
-export interface Marked {
-  readonly side: Side;
+export interface BoardContent {
+  readonly side: SideView;
   /** The player's own waters, to be shown on the same grid. */
-  readonly beneath?: Side | undefined;
+  readonly beneath?: SideView | undefined;
   /** Odds to show on the cells. */
   readonly heat?: Heat | undefined;
 }
 
-interface InHand {
+interface PendingMarks {
   readonly orders: readonly Order[];
   readonly isFired: boolean;
   readonly hasWeapons: boolean;
@@ -41,10 +41,10 @@ interface InHand {
 }
 
 /** How each cell looks and is read out. The function stays the same for as long as the looks do. */
-export function useLooks(
-  { side, beneath, heat }: Marked,
-  { orders, isFired, hasWeapons, pencilled }: InHand,
-): (cell: Cell, isAim: boolean) => Look {
+export function useCellAppearance(
+  { side, beneath, heat }: BoardContent,
+  { orders, isFired, hasWeapons, pencilled }: PendingMarks,
+): (cell: Cell, isAim: boolean) => CellAppearance {
   const t = useTranslations('board');
   const wordsFor = useShipWords();
   return useMemo(() => {

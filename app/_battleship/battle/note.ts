@@ -4,7 +4,7 @@ import type { Seat } from '@/lib/seat';
 import { useRoom } from '../../_room/room-context';
 
 /** A word beside another player's name: that they are away, or have fired. */
-export function useNote({ seats, stage, awaiting, ruleset }: BattleshipView, seat: Seat): string | false {
+export function usePlayerBadge({ seats, stage, awaiting, ruleset }: BattleshipView, seat: Seat): string | false {
   const t = useTranslations();
   const isPresent = useRoom(({ present }) => present[seat]);
   if (stage === 'finished' || !seats[seat] || seats[seat].computer) return false;

@@ -1,20 +1,20 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { memo, type ReactNode } from 'react';
-import type { Report, Strike } from '@/lib/battleship/events';
-import { isLull } from '@/lib/battleship/exchange';
+import type { RoundReport, Strike } from '@/lib/battleship/events';
+import { isEmptyRound } from '@/lib/battleship/exchange';
 import { cellName } from '@/lib/battleship/grid';
 import { shipAmong } from '@/lib/battleship/roster';
 import { type BySeat, opponentOf, type Seat } from '@/lib/seat';
 import { Glyph } from '../board/glyph';
 import { WeaponSign } from '../board/weapon-sign';
 import { useShipName } from '../ship-name';
-import type { Side } from './sides';
+import type { SideView } from './sides';
 
 interface RoundProps {
-  readonly report: Report;
+  readonly report: RoundReport;
   readonly seat: Seat;
-  readonly sides: BySeat<Pick<Side, 'roster'>>;
+  readonly sides: BySeat<Pick<SideView, 'roster'>>;
 }
 
 function Fire({ report, seat, sides }: RoundProps): ReactNode {
@@ -74,7 +74,7 @@ const Round = memo(
 );
 
 interface Props extends Omit<RoundProps, 'report'> {
-  readonly history: readonly Report[];
+  readonly history: readonly RoundReport[];
   /** Of `seat`, and of its opponent. */
   readonly names: readonly [ReactNode, ReactNode];
 }
@@ -99,7 +99,7 @@ export function ShotList({ history, seat, sides, names }: Props): ReactNode {
         </thead>
         <tbody>
           {history
-            .filter((report) => !isLull(report))
+            .filter((report) => !isEmptyRound(report))
             .reverse()
             .map((report) => (
               <Round key={report.round} report={report} seat={seat} sides={sides} />

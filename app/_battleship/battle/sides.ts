@@ -10,7 +10,7 @@ import type { OccupantView } from '@/lib/protocol/room';
 import { opponentOf, type Seat } from '@/lib/seat';
 
 /** One side's waters, as far as the viewer knows them. */
-export interface Side {
+export interface SideView {
   readonly occupant: OccupantView | null;
   readonly chart: Chart;
   readonly roster: readonly RosterShip[];
@@ -19,7 +19,7 @@ export interface Side {
   readonly lastAims: readonly Aim[];
 }
 
-export function sideOf({ ruleset, history, table, seats }: Replay<Battleship>, seat: Seat): Side {
+export function sideOf({ ruleset, history, table, seats }: Replay<Battleship>, seat: Seat): SideView {
   const chart = chartOf(ruleset, history, seat);
   const firer = opponentOf(seat);
   const last = history.findLast((report) => hasFiredIn(report, firer));

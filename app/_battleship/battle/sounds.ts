@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import type { Report, Strike } from '@/lib/battleship/events';
-import { isLull } from '@/lib/battleship/exchange';
+import type { RoundReport, Strike } from '@/lib/battleship/events';
+import { isEmptyRound } from '@/lib/battleship/exchange';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { playSound, type Sound } from '../../_browser/sound';
 
@@ -13,10 +13,10 @@ function soundOf(strikes: readonly Strike[]): Sound | undefined {
 }
 
 /** Sounds each round as it is announced or replayed, `seat`'s fire first. */
-export function useRoundSounds(history: readonly Report[], seat: Seat): void {
+export function useRoundSounds(history: readonly RoundReport[], seat: Seat): void {
   const heard = useRef(history.length);
   const sound = useEffectEvent((from: number) => {
-    const report = history.slice(from).findLast((one) => !isLull(one));
+    const report = history.slice(from).findLast((one) => !isEmptyRound(one));
     // Where both miss at once, one splash says so.
     const sounds = new Set(
       report && [report[seat], report[opponentOf(seat)]].flatMap((strikes) => soundOf(strikes) ?? []),

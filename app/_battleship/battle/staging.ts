@@ -6,10 +6,10 @@ import { refusalOfShot, shotsDue } from '@/lib/battleship/shots';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import { shuffled } from '@/lib/random';
 import type { Refusal } from '@/lib/refusal';
-import { useLapsing } from '../../_browser/lapsing';
+import { useKeyedState } from '../../_browser/lapsing';
 
 /** Orders that are gathered one by one, to be fired together. */
-export interface Staging {
+export interface PendingOrders {
   readonly orders: readonly Order[];
   /** How many the round can take. */
   readonly most: number;
@@ -21,8 +21,8 @@ export interface Staging {
 }
 
 /** A second tap takes a shot back. Once all are aimed, a new cell takes the last one's place. */
-export function useSalvo({ ruleset, round }: BattleshipView, own: Chart, target: Chart): Staging | null {
-  const [held, hold] = useLapsing<readonly Cell[]>(round);
+export function useSalvo({ ruleset, round }: BattleshipView, own: Chart, target: Chart): PendingOrders | null {
+  const [held, hold] = useKeyedState<readonly Cell[]>(round);
   if (!ruleset.salvo) return null;
   const orders = held ?? [];
   const most = shotsDue(ruleset, own, target);

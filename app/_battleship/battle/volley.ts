@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { batteryOf, canFire, type Mount, refusalOfAim } from '@/lib/battleship/arsenal/battery';
+import { weaponsOf, canFire, type ShipWeapon, refusalOfAim } from '@/lib/battleship/arsenal/battery';
 import { type Aim, footprintOf, turnedAbout } from '@/lib/battleship/arsenal/footprint';
 import { type Weapon, WEAPONS } from '@/lib/battleship/arsenal/hulls';
 import type { Chart } from '@/lib/battleship/chart';
@@ -8,18 +8,18 @@ import { covers } from '@/lib/battleship/ship';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import type { Refusal } from '@/lib/refusal';
 import type { Seat } from '@/lib/seat';
-import { useLapsing } from '../../_browser/lapsing';
-import type { Staging } from './staging';
+import { useKeyedState } from '../../_browser/lapsing';
+import type { PendingOrders } from './staging';
 
 type ShipOrder = Aim & { readonly ship: number };
 
 /** The staging of a bought fleet's fire. */
-export interface Volley extends Staging {
+export interface ArsenalOrders extends PendingOrders {
   readonly orders: readonly ShipOrder[];
   /** In the order in which the ships are called on. */
-  readonly battery: readonly Mount[];
+  readonly weapons: readonly ShipWeapon[];
   /** The ship that the next tap aims, and what it will fire. */
-  readonly selected: Mount | undefined;
+  readonly selected: ShipWeapon | undefined;
   readonly weapon: Weapon;
   /** What a click on the cell under the pointer would aim. */
   readonly preview: Aim | null;
@@ -30,15 +30,15 @@ export interface Volley extends Staging {
   readonly toggleShell: () => void;
 }
 
-interface Plan {
+interface PlannedRound {
   readonly orders: readonly ShipOrder[];
   readonly ship?: number | undefined;
   readonly weapon?: Weapon | undefined;
 }
 
 /** The widest strike chooses first. */
-function inCallingOrder(battery: readonly Mount[]): Mount[] {
-  return battery.toSorted((a, b) => WEAPONS.indexOf(b.weapon) - WEAPONS.indexOf(a.weapon));
+function inCallingOrder(weapons: readonly ShipWeapon[]): ShipWeapon[] {
+  return weapons.toSorted((a, b) => WEAPONS.indexOf(b.weapon) - WEAPONS.indexOf(a.weapon));
 }
 
 function clockwiseFrom(direction: Direction = 'right'): Direction[] {
@@ -47,19 +47,19 @@ function clockwiseFrom(direction: Direction = 'right'): Direction[] {
 }
 
 /** Each tap aims one ship and calls on the next, so that a round takes a tap a ship. */
-export function useVolley(
+export function useArsenalOrders(
   { ruleset, round, table }: BattleshipView,
   seat: Seat,
   own: Chart,
   target: Chart,
-): Volley | null {
-  const [plan, setPlan] = useLapsing<Plan>(round);
+): ArsenalOrders | null {
+  const [plan, setPlan] = useKeyedState<PlannedRound>(round);
   const [heading, setHeading] = useState<Direction>('right');
   const [pointed, point] = useState<Cell | null>(null);
   if (ruleset.fleet !== 'bought') return null;
 
-  const battery = inCallingOrder(batteryOf(table.fleets[seat] ?? [], own, table.reloads));
-  const loaded = battery.filter(canFire);
+  const weapons = inCallingOrder(weaponsOf(table.fleets[seat] ?? [], own, table.reloads));
+  const loaded = weapons.filter(canFire);
   const orders = plan?.orders ?? [];
   const selected = loaded.find(({ ship }) => ship === plan?.ship) ?? loaded[0];
   const weapon = plan?.weapon ?? selected?.weapon ?? 'shell';
@@ -120,7 +120,7 @@ export function useVolley(
     orders,
     most: loaded.length,
     canFire: orders.length > 0,
-    battery,
+    weapons,
     selected,
     weapon,
     preview,

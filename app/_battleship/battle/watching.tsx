@@ -1,30 +1,30 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import type { Battleship } from '@/lib/battleship/game';
-import type { TableProps } from '../../_room/games';
+import type { PlayScreenProps } from '../../_room/games';
 import { StatusLine } from '../../_room/status-line';
-import { Frame } from './frame';
-import { useNote } from './note';
-import { useOnlooking } from './onlooking';
+import { BattleLayout } from './frame';
+import { usePlayerBadge } from './note';
+import { useSpectatorView } from './onlooking';
 import { ShotList } from './shot-list';
 
 /** The battle as a guest sees it. */
-export function Watching({ view, panel, afterGame }: TableProps<Battleship>): ReactNode {
+export function SpectatorScreen({ view, panel, afterGame }: PlayScreenProps<Battleship>): ReactNode {
   const [large, setLarge] = useState<'enemy' | 'own'>('enemy');
   const t = useTranslations('watching');
   const {
     halves: { owner, player },
-    account,
-  } = useOnlooking(view);
+    summary,
+  } = useSpectatorView(view);
   const headline = t('headline', { stage: view.stage, round: view.round });
   return (
-    <Frame
+    <BattleLayout
       grid={view.ruleset}
-      status={<StatusLine status={{ tone: 'calm', headline, detail: account || t('hidden') }} />}
+      status={<StatusLine status={{ tone: 'calm', headline, detail: summary || t('hidden') }} />}
       large={large}
       onEnlarge={setLarge}
-      enemy={{ ...owner, note: useNote(view, 'owner') }}
-      own={{ ...player, note: useNote(view, 'player') }}
+      enemy={{ ...owner, badge: usePlayerBadge(view, 'owner') }}
+      own={{ ...player, badge: usePlayerBadge(view, 'player') }}
       controls={afterGame}
       aside={
         <>

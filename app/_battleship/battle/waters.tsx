@@ -6,36 +6,41 @@ import { Ships } from '../board/berth';
 import { Footprints } from '../board/footprints';
 import { HeatLayer } from '../board/heat';
 import { Squares } from '../board/squares';
-import type { Gunnery } from './gunnery';
-import { type Marked, useLooks } from './looks';
+import type { Firing } from './gunnery';
+import { type BoardContent, useCellAppearance } from './looks';
 
 const NONE = [] as const;
 
-interface Props extends Marked {
+interface Props extends BoardContent {
   readonly label: string;
   /** Given for the waters that the player can fire into. */
-  readonly gunnery?: Gunnery | undefined;
+  readonly firing?: Firing | undefined;
 }
 
 /** The layers of one side's board in play: the ships that can be seen, and the marks over them. */
-export const Waters = memo(function Waters({ label, gunnery, ...marked }: Props): ReactNode {
+export const BoardLayers = memo(function Waters({ label, firing, ...marked }: Props): ReactNode {
   const {
     side: { chart, roster, lastAims },
     beneath,
     heat,
   } = marked;
-  const volley = gunnery?.volley;
-  const orders = gunnery?.fired ?? gunnery?.staging?.orders ?? NONE;
-  const pencilled = gunnery?.pencil.marks.length ? gunnery.pencil.marks : NONE;
-  const lookOf = useLooks(marked, { orders, pencilled, isFired: Boolean(gunnery?.fired), hasWeapons: Boolean(volley) });
-  const [aim, showAim] = useOptimistic(gunnery?.aim);
+  const arsenal = firing?.arsenal;
+  const orders = firing?.fired ?? firing?.pendingOrders?.orders ?? NONE;
+  const pencilled = firing?.pencil.marks.length ? firing.pencil.marks : NONE;
+  const appearanceOf = useCellAppearance(marked, {
+    orders,
+    pencilled,
+    isFired: Boolean(firing?.fired),
+    hasWeapons: Boolean(arsenal),
+  });
+  const [aim, showAim] = useOptimistic(firing?.aim);
 
   function pick(cell: Cell, byTouch: boolean): void {
-    if (!gunnery?.wouldAim(cell, byTouch)) return gunnery?.pick(cell, byTouch);
+    if (!firing?.wouldAim(cell, byTouch)) return firing?.pick(cell, byTouch);
     // The mark is drawn first, and the rest of the page follows.
     startTransition(() => {
       showAim(cell);
-      gunnery.pick(cell, byTouch);
+      firing.pick(cell, byTouch);
     });
   }
 
@@ -43,21 +48,21 @@ export const Waters = memo(function Waters({ label, gunnery, ...marked }: Props)
     <>
       {heat && <HeatLayer chart={chart} heat={heat} />}
       {beneath && <Ships roster={beneath.roster} isFaint />}
-      <Ships roster={roster} isFaint={Boolean(heat) && !gunnery} />
+      <Ships roster={roster} isFaint={Boolean(heat) && !firing} />
       <Squares
         grid={chart}
         label={label}
-        lookOf={lookOf}
-        aim={gunnery?.aim}
-        onPick={gunnery && pick}
-        onPencil={gunnery?.pencil.toggle}
-        onPoint={volley?.point}
+        appearanceOf={appearanceOf}
+        aim={firing?.aim}
+        onPick={firing && pick}
+        onPencil={firing?.pencil.toggle}
+        onPoint={arsenal?.point}
       />
       <Footprints grid={chart} aims={orders.length > 0 ? [] : lastAims} tense="past" />
-      {gunnery && <AimMark cell={aim} />}
-      {volley && <Footprints grid={chart} aims={orders.map(aimOf)} tense="aimed" />}
-      {volley?.preview && gunnery?.isDue && !gunnery.isPencilling && (
-        <Footprints grid={chart} aims={[volley.preview]} tense="preview" />
+      {firing && <AimMark cell={aim} />}
+      {arsenal && <Footprints grid={chart} aims={orders.map(aimOf)} tense="aimed" />}
+      {arsenal?.preview && firing?.isDue && !firing.isPencilling && (
+        <Footprints grid={chart} aims={[arsenal.preview]} tense="preview" />
       )}
     </>
   );

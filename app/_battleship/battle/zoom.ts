@@ -1,5 +1,5 @@
 import type { Cell } from '@/lib/battleship/grid';
-import { useLapsing } from '../../_browser/lapsing';
+import { useKeyedState } from '../../_browser/lapsing';
 
 export interface Zoom {
   readonly on: Cell | null;
@@ -11,7 +11,7 @@ export interface Zoom {
  * the aim is next taken or given up. `fallback` is where to look when there is no aim.
  */
 export function useZoom(isCramped: boolean, aim: Cell | null, fallback: Cell = { x: 0, y: 0 }): Zoom {
-  const [overruled, setZoomed] = useLapsing<boolean>(aim !== null);
+  const [overruled, setZoomed] = useKeyedState<boolean>(aim !== null);
   const isZoomed = overruled ?? aim !== null;
   return { on: isCramped && isZoomed ? (aim ?? fallback) : null, toggle: () => setZoomed(!isZoomed) };
 }

@@ -4,10 +4,10 @@ import { cellName } from '@/lib/battleship/grid';
 import { poseOf } from '@/lib/battleship/pose';
 import type { RosterShip } from '@/lib/battleship/roster';
 import { boxAround, type Ship } from '@/lib/battleship/ship';
-import { lieOf, Silhouette } from './silhouette';
+import { orientationOf, Silhouette } from './silhouette';
 
-/** The style that lays an element of class `berth` over the box around these cells. */
-export function berthOf(cells: Ship): CSSProperties {
+/** The style that lays an element of class `cell-box` over the box around these cells. */
+export function cellBoxStyle(cells: Ship): CSSProperties {
   const { x, y, width, height } = boxAround(cells);
   return { '--x': x, '--y': y, '--across': width, '--down': height };
 }
@@ -25,10 +25,10 @@ export const Ships = memo(function Ships({
       cells && (
         <div
           key={cells.map(cellName).join()}
-          className={clsx('berth', state === 'sunk' && 'hull-sunk', isFaint && state !== 'sunk' && 'opacity-35')}
-          style={berthOf(cells)}
+          className={clsx('cell-box', state === 'sunk' && 'hull-sunk', isFaint && state !== 'sunk' && 'opacity-35')}
+          style={cellBoxStyle(cells)}
         >
-          <Silhouette shipClass={shipClass} {...lieOf(poseOf(cells, kind))} />
+          <Silhouette shipClass={shipClass} {...orientationOf(poseOf(cells, kind))} />
         </div>
       ),
   );

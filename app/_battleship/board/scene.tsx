@@ -4,16 +4,16 @@ import { blankChart, markAt, plot } from '@/lib/battleship/chart';
 import { allCells, cellName } from '@/lib/battleship/grid';
 import { layoutRulesFor } from '@/lib/battleship/manifest';
 import { rosterOf } from '@/lib/battleship/roster';
-import type { Sea } from '@/lib/battleship/ruleset';
+import type { BoardRules } from '@/lib/battleship/ruleset';
 import { kindOf, type Pose, shipAt } from '@/lib/battleship/ship';
 import { resultsOf } from '@/lib/battleship/strikes';
-import { berthOf, Ships } from './berth';
+import { cellBoxStyle, Ships } from './berth';
 import { Board } from './board';
 import { Footprints } from './footprints';
 import { Glyph } from './glyph';
 
-export interface SceneProps {
-  readonly sea: Sea;
+export interface DiagramProps {
+  readonly board: BoardRules;
   readonly ships: readonly Pose[];
   /** Fire that has landed. */
   readonly fired?: readonly Aim[];
@@ -22,27 +22,27 @@ export interface SceneProps {
 }
 
 /** A picture of a board. Its marks are what the game's own rules make of the fire. */
-export function Scene({ sea, ships, fired = [], aimed = [] }: SceneProps): ReactNode {
-  const rules = layoutRulesFor(sea, ships.map(kindOf));
+export function Diagram({ board: board, ships, fired = [], aimed = [] }: DiagramProps): ReactNode {
+  const rules = layoutRulesFor(board, ships.map(kindOf));
   const fleet = ships.map(shipAt);
-  const strikes = resultsOf({ ...rules, namesHits: false }, { fleet, chart: blankChart(sea) }, fired);
-  const chart = plot(blankChart(sea), strikes, sea.spacing);
+  const strikes = resultsOf({ ...rules, namesHits: false }, { fleet, chart: blankChart(board) }, fired);
+  const chart = plot(blankChart(board), strikes, board.spacing);
   return (
     <div aria-hidden>
-      <Board grid={sea}>
+      <Board grid={board}>
         <Ships roster={rosterOf(rules, chart, fleet)} />
-        {allCells(sea).map((cell) => {
+        {allCells(board).map((cell) => {
           const mark = markAt(chart, cell) ?? 'unknown';
           return (
             mark !== 'unknown' && (
-              <div key={cellName(cell)} className="berth" style={berthOf([cell])}>
+              <div key={cellName(cell)} className="cell-box" style={cellBoxStyle([cell])}>
                 <Glyph shape={mark} />
               </div>
             )
           );
         })}
-        <Footprints grid={sea} aims={fired.filter(({ weapon }) => weapon !== 'shell')} tense="past" />
-        <Footprints grid={sea} aims={aimed} tense="aimed" />
+        <Footprints grid={board} aims={fired.filter(({ weapon }) => weapon !== 'shell')} tense="past" />
+        <Footprints grid={board} aims={aimed} tense="aimed" />
       </Board>
     </div>
   );

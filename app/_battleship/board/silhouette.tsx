@@ -10,13 +10,13 @@ import { STRAIGHT_DRAWINGS } from './straight-drawings';
 
 const DRAWINGS = { ...STRAIGHT_DRAWINGS, ...HULL_DRAWINGS };
 
-interface Lie {
+interface Orientation {
   readonly turns?: number;
   readonly mirrored?: boolean;
 }
 
 /** Upright, a straight ship's bow points up. */
-export function lieOf(pose: Pose): Lie {
+export function orientationOf(pose: Pose): Orientation {
   return 'hull' in pose ? { turns: pose.turns, mirrored: pose.mirrored } : { turns: pose.vertical ? 3 : 0 };
 }
 
@@ -26,7 +26,7 @@ function boxOf(shipClass: ShipClass): Grid {
 }
 
 /** A ship from above, filling the box that it is given. */
-export const Silhouette = memo(function Silhouette(props: Lie & { shipClass: ShipClass }): ReactNode {
+export const Silhouette = memo(function Silhouette(props: Orientation & { shipClass: ShipClass }): ReactNode {
   const { shipClass, turns = 0, mirrored = false } = props;
   const box = boxOf(shipClass);
   const [length, beam] = [box.width * CELL, box.height * CELL];

@@ -5,7 +5,7 @@ import { Glyph, type Shape } from './glyph';
 import { ARROW_KEYS } from './keys';
 
 /** Plain values only, so that a square is drawn again only when it has changed. */
-export interface Look {
+export interface CellAppearance {
   /** What a screen reader says after the cell's name. */
   readonly description: string;
   readonly shape?: Shape | undefined;
@@ -17,7 +17,7 @@ export interface Look {
   readonly isAimedAt?: boolean;
 }
 
-interface SquareProps extends Look {
+interface SquareProps extends CellAppearance {
   readonly index: number;
   readonly name: string;
 }
@@ -42,7 +42,7 @@ const Square = memo(function Square(props: SquareProps): ReactNode {
   );
 });
 
-interface RowProps extends Pick<Props, 'lookOf'> {
+interface RowProps extends Pick<Props, 'appearanceOf'> {
   readonly y: number;
   readonly width: number;
   /** The column that is aimed at, or -1. */
@@ -50,7 +50,7 @@ interface RowProps extends Pick<Props, 'lookOf'> {
 }
 
 /** Aiming draws two rows again at most. */
-const Row = memo(function Row({ y, width, lookOf, aim }: RowProps): ReactNode {
+const Row = memo(function Row({ y, width, appearanceOf, aim }: RowProps): ReactNode {
   return (
     <div role="row" className="flex h-(--cell) [contain:size_layout_style]">
       {range(width).map((x) => (
@@ -59,7 +59,7 @@ const Row = memo(function Row({ y, width, lookOf, aim }: RowProps): ReactNode {
           index={y * width + x}
           name={cellName({ x, y })}
 
-          {...lookOf({ x, y }, x === aim)}
+          {...appearanceOf({ x, y }, x === aim)}
         />
       ))}
     </div>
@@ -69,7 +69,7 @@ const Row = memo(function Row({ y, width, lookOf, aim }: RowProps): ReactNode {
 interface Props {
   readonly grid: Grid;
   readonly label: string;
-  readonly lookOf: (cell: Cell, isAim: boolean) => Look;
+  readonly appearanceOf: (cell: Cell, isAim: boolean) => CellAppearance;
   readonly aim?: Cell | null | undefined;
   /** A click, a tap, Enter or the space bar. */
   readonly onPick?: (cell: Cell, byTouch: boolean) => void;
@@ -80,7 +80,7 @@ interface Props {
 }
 
 /** The cells of a board, as a grid that pointer, keyboard and screen reader can all work. */
-export function Squares({ grid, label, lookOf, aim, onPick, onPencil, onPoint }: Props): ReactNode {
+export function Squares({ grid, label, appearanceOf, aim, onPick, onPencil, onPoint }: Props): ReactNode {
   const byTouch = useRef(false);
 
   function cellOf({ target }: SyntheticEvent): Cell | null {
@@ -131,7 +131,7 @@ export function Squares({ grid, label, lookOf, aim, onPick, onPencil, onPoint }:
       }}
     >
       {range(grid.height).map((y) => (
-        <Row key={y} y={y} width={grid.width} lookOf={lookOf} aim={aim?.y === y ? aim.x : -1} />
+        <Row key={y} y={y} width={grid.width} appearanceOf={appearanceOf} aim={aim?.y === y ? aim.x : -1} />
       ))}
     </div>
   );

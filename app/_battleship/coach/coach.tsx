@@ -22,7 +22,7 @@ export function Coach({ view, seat, onHeat }: Props): null {
   const oddsOn = useRef<Remote<OddsOn>>(null);
   const shots = view.history.findLastIndex((report) => hasFiredIn(report, seat));
   // A worker whose code could not be fetched is started again with the connection.
-  const isOpen = useRoom(({ link }) => link === 'open');
+  const isOpen = useRoom(({ status }) => status === 'open');
 
   useEffect(() => {
     const worker = new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' });

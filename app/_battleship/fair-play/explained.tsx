@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** A line that opens into its explanation, and into what the check cannot prove. */
-export function Explained({ Icon, label, isAlarm = false, children }: Props): ReactNode {
+export function Explainer({ Icon, label, isAlarm = false, children }: Props): ReactNode {
   const t = useTranslations('fair');
   const [isOpen, setOpen] = useState(false);
   return (

@@ -1,34 +1,34 @@
 import { Lock } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect } from 'react';
-import type { Testimony } from '@/lib/battleship/testimony';
+import type { Transcript } from '@/lib/battleship/testimony';
 import type { BattleshipView } from '@/lib/protocol/battleship';
 import type { Seat } from '@/lib/seat';
 import { lazy } from '../../_ui/lazy';
-import { Evidence, Explained } from './explained';
+import { Evidence, Explainer } from './explained';
 
 export interface FairPlayProps {
   readonly view: BattleshipView;
   readonly seat: Seat;
-  readonly testimony: Testimony | undefined;
+  readonly transcript: Transcript | undefined;
 }
 
-const Finding = lazy(() => import('./finding').then((loaded) => loaded.Finding));
+const AuditResult = lazy(() => import('./finding').then((loaded) => loaded.AuditResult));
 
 /** During play, the commitment that this browser holds. At the end, what its check found. */
-export function FairPlay({ view, seat, testimony }: FairPlayProps): ReactNode {
+export function FairPlay({ view, seat, transcript }: FairPlayProps): ReactNode {
   const t = useTranslations('fair');
   // Fetched during play, so that the end of the game needs no network, and no later version.
   useEffect(() => {
-    if (view.round > 1) Finding.preload();
+    if (view.round > 1) AuditResult.preload();
   }, [view.round]);
-  if (view.stage === 'finished') return <Finding view={view} seat={seat} testimony={testimony} />;
+  if (view.stage === 'finished') return <AuditResult view={view} seat={seat} transcript={transcript} />;
   return (
-    testimony?.commitment && (
-      <Explained Icon={Lock} label={t('sealed')}>
+    transcript?.commitment && (
+      <Explainer Icon={Lock} label={t('sealed')}>
         <p>{t('sealedDetail')}</p>
-        <Evidence title={t('commitment')} text={testimony.commitment} />
-      </Explained>
+        <Evidence title={t('commitment')} text={transcript.commitment} />
+      </Explainer>
     )
   );
 }

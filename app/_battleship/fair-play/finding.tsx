@@ -4,28 +4,28 @@ import { type ReactNode, useMemo } from 'react';
 import { audit } from '@/lib/battleship/audit';
 import { sealedText } from '@/lib/battleship/commitment';
 import { opponentOf } from '@/lib/seat';
-import { Evidence, Explained } from './explained';
+import { Evidence, Explainer } from './explained';
 import type { FairPlayProps } from './fair-play';
 
-export function Finding({ view, seat, testimony }: FairPlayProps): ReactNode {
+export function AuditResult({ view, seat, transcript }: FairPlayProps): ReactNode {
   const t = useTranslations('fair');
-  const found = useMemo(() => testimony && audit(testimony, view, seat), [testimony, view, seat]);
-  if (!testimony || !found)
+  const found = useMemo(() => transcript && audit(transcript, view, seat), [transcript, view, seat]);
+  if (!transcript || !found)
     return (
-      <Explained Icon={ShieldQuestion} label={t('unchecked')}>
+      <Explainer Icon={ShieldQuestion} label={t('unchecked')}>
         <p>{t('uncheckedDetail')}</p>
-      </Explained>
+      </Explainer>
     );
 
   const [fleet, salt] = [view.table.fleets[opponentOf(seat)], view.table.salts[opponentOf(seat)]];
   const isSound = found.is === 'verified';
-  const since = { rounds: testimony.sealedAfter };
+  const since = { rounds: transcript.sealedAfter };
   const label = t(`found.${found.is}`, { ...since, round: 0, cell: '', ...found });
   return (
-    <Explained Icon={isSound ? ShieldCheck : ShieldX} label={label} isAlarm={!isSound}>
+    <Explainer Icon={isSound ? ShieldCheck : ShieldX} label={label} isAlarm={!isSound}>
       <p>{isSound ? t('verifiedDetail', since) : found.is !== 'unsealed' && t('failedDetail')}</p>
-      {testimony.commitment && <Evidence title={t('commitment')} text={testimony.commitment} />}
+      {transcript.commitment && <Evidence title={t('commitment')} text={transcript.commitment} />}
       {fleet && salt && <Evidence title={t('revealed')} text={sealedText(fleet, salt)} />}
-    </Explained>
+    </Explainer>
   );
 }

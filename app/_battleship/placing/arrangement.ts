@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { mirrored, moved, rotated } from '@/lib/battleship/arranging';
 import { conflictsIn } from '@/lib/battleship/fleet';
 import { type Cell, step } from '@/lib/battleship/grid';
-import type { Sea } from '@/lib/battleship/ruleset';
+import type { BoardRules } from '@/lib/battleship/ruleset';
 import { kindOf, type Pose, shipAt } from '@/lib/battleship/ship';
 import { nameShips, type ShipName } from '@/lib/battleship/ship-class';
 import { isLetter, useKeys } from '../../_browser/keys';
@@ -29,7 +29,7 @@ export interface Arrangement {
 
 /** Moving and turning the selected ship. Ships may lie in conflict for a while, on the way to somewhere else. */
 export function useArrangement(
-  rules: Sea,
+  rules: BoardRules,
   placements: readonly Pose[],
   onChange: (ships: Pose[]) => void,
 ): Arrangement {

@@ -6,15 +6,15 @@ import { kindOf, type Pose, shipAt } from '@/lib/battleship/ship';
 import type { BattleshipView, ShuffleReply } from '@/lib/protocol/battleship';
 import type { Seat } from '@/lib/seat';
 import { type Action, useAction } from '../../_browser/action';
-import { api, type Problem, useApi } from '../../_browser/api';
-import { type Draft, notes, notesKey } from '../notes';
+import { api, type ApiError, useApi } from '../../_browser/api';
+import { type FleetDraft, tabStorage, seatKey } from '../notes';
 
 export interface Drafting {
   /** Null until the first shuffle has come. */
-  readonly draft: Draft | null;
+  readonly draft: FleetDraft | null;
   /** The fleet that the server holds. */
   readonly placed: Pose[] | null;
-  readonly dealingProblem: Problem | undefined;
+  readonly dealingProblem: ApiError | undefined;
   readonly arrange: (ships: Pose[]) => void;
   /** Goes on from a fleet that was placed, perhaps in another tab, in place of this tab's own draft. */
   readonly takeUp: (ships: Pose[]) => void;
@@ -23,18 +23,18 @@ export interface Drafting {
   readonly refit: Action<[Manifest]>;
 }
 
-function keep(key: string, draft: Draft): void {
-  notes.update(({ drafts }) => ({ drafts: { ...drafts, [key]: draft } }));
+function keep(key: string, draft: FleetDraft): void {
+  tabStorage.update(({ drafts }) => ({ drafts: { ...drafts, [key]: draft } }));
 }
 
 /** The fleet that the player is working on: what this tab left, or else what was placed, or else a shuffled one. */
 export function useDraft(view: BattleshipView, seat: Seat): Drafting {
   const { ruleset, previous } = view;
-  const key = notesKey(view);
-  const { drafts } = notes.use();
+  const key = seatKey(view);
+  const { drafts } = tabStorage.use();
   const placed = view.table.fleets[seat]?.map((ship) => poseOf(ship, kindIn(ruleset, ship))) ?? null;
   const draft = drafts[key] ?? (placed && { dealt: placed, ships: placed });
-  const lastGames = previous ? drafts[notesKey({ game: previous, you: seat })]?.ships : undefined;
+  const lastGames = previous ? drafts[seatKey({ game: previous, you: seat })]?.ships : undefined;
   const asked = (manifest: Manifest | undefined): object => ({ ...ruleset, manifest });
 
   // The key is in the address so that no two seats are ever dealt one cached reply.

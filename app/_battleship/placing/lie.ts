@@ -3,7 +3,7 @@ import { cellName } from '@/lib/battleship/grid';
 import { shipAt, type Pose } from '@/lib/battleship/ship';
 
 /** Says where a ship lies, for a screen reader. */
-export function useLieText(): (pose: Pose) => string {
+export function usePlacementLabel(): (pose: Pose) => string {
   const t = useTranslations('placing');
   return (pose) =>
     'hull' in pose

@@ -3,12 +3,12 @@ import { useTranslations } from 'next-intl';
 import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { ARROW_KEYS } from '../board/keys';
 import { clampToGrid, sameCell, step, type Cell, type Grid } from '@/lib/battleship/grid';
-import { berthOf } from '../board/berth';
-import { Silhouette, lieOf } from '../board/silhouette';
+import { cellBoxStyle } from '../board/berth';
+import { Silhouette, orientationOf } from '../board/silhouette';
 import { useShipName } from '../ship-name';
 import { boxAround, shipAt } from '@/lib/battleship/ship';
 import type { NamedPose } from './arrangement';
-import { useLieText } from './lie';
+import { usePlacementLabel } from './lie';
 
 /** A finger that lands on the edge of a cell wobbles across it without meaning to drag. */
 const DRAG_FROM_PX = 6;
@@ -43,7 +43,7 @@ export function MovableShip(props: Props): ReactNode {
   const t = useTranslations('placing');
   const name = useShipName()(ship);
   const { pose } = ship;
-  const lie = useLieText()(pose);
+  const lie = usePlacementLabel()(pose);
   const cells = shipAt(pose);
   const { width, height } = boxAround(cells);
   const grip = useRef<Grip | null>(null);
@@ -81,9 +81,9 @@ export function MovableShip(props: Props): ReactNode {
       disabled={isLocked}
       aria-label={t('ship', { ship: name, size: cells.length, lie })}
       aria-current={isSelected}
-      style={berthOf(cells)}
+      style={cellBoxStyle(cells)}
       className={clsx(
-        'berth pointer-events-none rounded-md focus-visible:outline-offset-0 enabled:cursor-grab enabled:touch-none enabled:active:cursor-grabbing',
+        'cell-box pointer-events-none rounded-md focus-visible:outline-offset-0 enabled:cursor-grab enabled:touch-none enabled:active:cursor-grabbing',
         isSelected ? 'z-3' : 'z-2',
         isSelected && cells.length === width * height && 'ring-2 ring-accent-ink',
         isInConflict && 'hull-damaged *:[svg]:opacity-70',
@@ -101,11 +101,11 @@ export function MovableShip(props: Props): ReactNode {
       {cells.map((cell, index) => (
         <span
           key={index}
-          className={clsx('berth pointer-events-auto', isInConflict ? 'bg-damage/25' : isSelected && 'bg-accent/45')}
-          style={berthOf([step(cell, pose, -1)])}
+          className={clsx('cell-box pointer-events-auto', isInConflict ? 'bg-damage/25' : isSelected && 'bg-accent/45')}
+          style={cellBoxStyle([step(cell, pose, -1)])}
         />
       ))}
-      <Silhouette shipClass={ship.shipClass} {...lieOf(pose)} />
+      <Silhouette shipClass={ship.shipClass} {...orientationOf(pose)} />
     </button>
   );
 }

@@ -6,7 +6,7 @@ import { Board } from '../board/board';
 import { Squares } from '../board/squares';
 import { useShipName } from '../ship-name';
 import type { Arrangement } from './arrangement';
-import { useLieText } from './lie';
+import { usePlacementLabel } from './lie';
 import { MovableShip } from './movable-ship';
 
 interface Props {
@@ -19,7 +19,7 @@ interface Props {
 export function PlacingBoard({ grid, arrangement, isLocked, onCramped }: Props): ReactNode {
   const t = useTranslations();
   const nameOf = useShipName();
-  const lieOf = useLieText();
+  const lieOf = usePlacementLabel();
   const { ships, selected, inConflict } = arrangement;
   const names = new Map(ships.flatMap((ship) => shipAt(ship.pose).map((cell) => [indexOf(grid, cell), nameOf(ship)])));
   const empty = t('board.marks.empty');
@@ -43,7 +43,7 @@ export function PlacingBoard({ grid, arrangement, isLocked, onCramped }: Props):
       <Squares
         grid={grid}
         label={t('board.yours')}
-        lookOf={(cell) => ({ description: names.get(indexOf(grid, cell)) ?? empty })}
+        appearanceOf={(cell) => ({ description: names.get(indexOf(grid, cell)) ?? empty })}
         onPick={isLocked ? undefined : arrangement.moveTo}
       />
       <p aria-live="polite" className="sr-only">

@@ -6,7 +6,7 @@ import type { Battleship } from '@/lib/battleship/game';
 import { kindOf, type Pose } from '@/lib/battleship/ship';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { api, problemOf } from '../../_browser/api';
-import type { TableProps } from '../../_room/games';
+import type { PlayScreenProps } from '../../_room/games';
 import { useOutbox } from '../../_room/outbox';
 import { useConnection } from '../../_room/room-context';
 import { StatusLine } from '../../_room/status-line';
@@ -14,10 +14,10 @@ import { lazy } from '../../_ui/lazy';
 import { useProblemText } from '../../_ui/problem';
 import type { Status } from '../../_ui/status-bar';
 import { TapGuard } from '../../_ui/tap-guard';
-import { Who } from '../../_ui/who';
+import { PlayerName } from '../../_ui/who';
 import { Arrows } from '../board/arrows';
 import { RulesCard } from '../rules/summary';
-import { isAgainstComputer, PlacingVoice } from '../voice';
+import { isAgainstComputer, PlacingBotChat } from '../voice';
 import { useArrangement } from './arrangement';
 import { PlacingButtons } from './buttons';
 import { useDraft } from './draft';
@@ -25,7 +25,7 @@ import { PlacingBoard } from './placing-board';
 
 const Shipyard = lazy(() => import('./shipyard').then((loaded) => loaded.Shipyard));
 
-export function Placing({ view, seat, panel }: TableProps<Battleship> & { seat: Seat }): ReactNode {
+export function Placing({ view, seat, panel }: PlayScreenProps<Battleship> & { seat: Seat }): ReactNode {
   const t = useTranslations('placing');
   const textOf = useProblemText();
   const connection = useConnection();
@@ -33,9 +33,9 @@ export function Placing({ view, seat, panel }: TableProps<Battleship> & { seat: 
   const [isRearranging, setRearranging] = useState(false);
   const [isCramped, setCramped] = useState(false);
   const { fleet } = view.ruleset;
-  const hasVoice = isAgainstComputer(view, seat);
+  const hasBotChat = isAgainstComputer(view, seat);
   const outbox = useOutbox<{ ships: Pose[]; arranged: boolean }>(async ({ id, move }) => {
-    const { game, session } = connection.ticket;
+    const { game, session } = connection.credentials;
     const problem = await problemOf(api(`/games/${game}/${session}/setmap`, { ...move, id }));
     // The reply comes by another way than the new view, and must not come first.
     await connection.check();
@@ -58,7 +58,7 @@ export function Placing({ view, seat, panel }: TableProps<Battleship> & { seat: 
 
   function status(): Status {
     const opponent = view.seats[opponentOf(seat)];
-    const who = (): ReactNode => <Who occupant={opponent} brief />;
+    const who = (): ReactNode => <PlayerName occupant={opponent} brief />;
     if (isLocked) {
       const detail = opponent ? t.rich('waitingForFleet', { who }) : t('waitingForOpponent');
       return { tone: 'calm', headline: t(outbox.pending ? 'sending' : 'placed'), detail };
@@ -85,11 +85,11 @@ export function Placing({ view, seat, panel }: TableProps<Battleship> & { seat: 
     <div className="mx-auto grid max-w-5xl grid-cols-1 gap-x-8 gap-y-2 px-2 pb-6 sm:grid-cols-[3fr_minmax(18rem,2fr)] sm:px-6 squat:grid-cols-2 squat:grid-rows-[auto_1fr] squat:gap-x-3 squat:px-2 roomy:gap-y-4">
       <div className="col-span-full squat:col-2">
         <StatusLine status={status()} />
-        {hasVoice && <PlacingVoice view={view} seat={seat} ships={arrangement.ships.length} />}
+        {hasBotChat && <PlacingBotChat view={view} seat={seat} ships={arrangement.ships.length} />}
       </div>
       <div
         className="min-w-0 squat:row-[1/3] squat:[--room:calc(100dvh-3rem)] roomy:sticky roomy:top-2 roomy:self-start roomy:[--room:max(14rem,100dvh-10.5rem-var(--voice))]"
-        style={{ '--voice': hasVoice ? '3rem' : '0rem' }}
+        style={{ '--voice': hasBotChat ? '3rem' : '0rem' }}
       >
         <PlacingBoard grid={view.ruleset} arrangement={arrangement} isLocked={isLocked} onCramped={setCramped} />
       </div>

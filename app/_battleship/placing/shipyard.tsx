@@ -2,13 +2,13 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { HULL_IDS, HULLS, WEAPONS } from '@/lib/battleship/arsenal/hulls';
 import { PLAN_IDS, readyMade } from '@/lib/battleship/arsenal/plans';
-import { termsOf } from '@/lib/battleship/arsenal/terms';
+import { pricesOf } from '@/lib/battleship/arsenal/terms';
 import { range } from '@/lib/battleship/grid';
 import { MAX_SHIP_SIZE, MAX_SHIPS } from '@/lib/battleship/limits';
 import { allowanceFor, type Manifest } from '@/lib/battleship/manifest';
 import type { Ruleset } from '@/lib/battleship/ruleset';
 import type { ShipKind } from '@/lib/battleship/ship';
-import type { Problem } from '../../_browser/api';
+import type { ApiError } from '../../_browser/api';
 import { ProblemLine } from '../../_ui/problem';
 import { Stepper } from '../../_ui/stepper';
 import { HullEntry } from '../rules/hull-entry';
@@ -61,17 +61,17 @@ function ReadyMade({ ruleset, manifest, onChange }: Props): ReactNode {
 
 function Hulls(props: Props): ReactNode {
   const t = useTranslations();
-  const terms = termsOf(props.ruleset);
+  const prices = pricesOf(props.ruleset);
   return WEAPONS.map((weapon) => (
     <div key={weapon} className="mt-1 flex flex-col gap-1.5 border-t border-line pt-2">
       <p className="text-sm text-muted">
-        {t(`weapons.${weapon}Detail`)} {t('weapons.reload', { rounds: terms.reloads[weapon] })}
+        {t(`weapons.${weapon}Detail`)} {t('weapons.reload', { rounds: prices.reloads[weapon] })}
       </p>
       {HULL_IDS.filter((hull) => HULLS[hull].weapon === weapon).map((hull) => {
         const { count, most, onChange } = stockOf(props, hull);
         return (
           <div key={hull} className="flex items-center gap-1">
-            <HullEntry hull={hull} terms={terms} />
+            <HullEntry hull={hull} prices={prices} />
             <Stepper label={t(`ships.${hull}`)} value={count} min={0} max={most} onChange={onChange} />
           </div>
         );
@@ -92,7 +92,7 @@ export function Shipyard({
   problem,
   startsOpen,
   ...props
-}: Props & { problem: Problem | null; startsOpen: boolean }): ReactNode {
+}: Props & { problem: ApiError | null; startsOpen: boolean }): ReactNode {
   const t = useTranslations('shipyard');
   const [isOpen] = useState(startsOpen);
   const isBought = props.ruleset.fleet === 'bought';

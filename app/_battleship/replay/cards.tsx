@@ -2,9 +2,9 @@ import clsx from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactNode, useMemo } from 'react';
 import { cellName, range } from '@/lib/battleship/grid';
-import { costliest, type JudgedShot, type Marks } from '@/lib/battleship/review/marks';
+import { costliest, type JudgedShot, type ShotScores } from '@/lib/battleship/review/marks';
 import { type BySeat, type Seat, SEATS } from '@/lib/seat';
-import { Moment, ReviewCard } from '../../_room/replay/review';
+import { StepLink, ReviewCard } from '../../_room/replay/review';
 import { pointsOf, StepChart } from '../../_ui/step-chart';
 import { Toggle } from '../../_ui/toggle';
 
@@ -15,8 +15,8 @@ interface Named {
   readonly names: BySeat<ReactNode>;
 }
 
-interface Marked extends Named {
-  readonly marks: BySeat<Marks>;
+interface Scored extends Named {
+  readonly scores: BySeat<ShotScores>;
 }
 
 export function Comparison({ shot: { chosen, best } }: { shot: JudgedShot }): ReactNode {
@@ -58,19 +58,19 @@ export function RoundCard({
   );
 }
 
-function runningTotals({ shots }: Marks, last: number, figure: (shot: JudgedShot) => number): number[] {
+function runningTotals({ shots }: ShotScores, last: number, figure: (shot: JudgedShot) => number): number[] {
   return range(last + 1).map((round) =>
     shots.reduce((total, shot) => total + (shot.round <= round ? figure(shot) : 0), 0),
   );
 }
 
 export function RaceCard({
-  marks,
+  scores: marks,
   names,
   last,
   round,
   onGo,
-}: Marked & { last: number; round: number; onGo: (round: number) => void }): ReactNode {
+}: Scored & { last: number; round: number; onGo: (round: number) => void }): ReactNode {
   const t = useTranslations('review');
   const most = Math.ceil(Math.max(1, ...SEATS.flatMap((seat) => [marks[seat].hits, marks[seat].expected])));
   const lines = useMemo(() => {
@@ -111,11 +111,11 @@ export function RaceCard({
   );
 }
 
-export function MarksCard({ marks, names }: Marked): ReactNode {
+export function ScoresCard({ scores: marks, names }: Scored): ReactNode {
   const t = useTranslations('review');
   const format = useFormatter();
   const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  const rows: Record<'accuracy' | 'hits' | 'expected' | 'luck', (side: Marks) => string> = {
+  const rows: Record<'accuracy' | 'hits' | 'expected' | 'luck', (side: ShotScores) => string> = {
     accuracy: ({ accuracy }) => (accuracy === null ? '–' : format.number(accuracy, { style: 'percent' })),
     hits: ({ hits }) => format.number(hits),
     expected: ({ expected }) => format.number(expected, tenths),
@@ -159,10 +159,10 @@ export function MarksCard({ marks, names }: Marked): ReactNode {
 }
 
 export function CostliestCard({
-  marks,
+  scores: marks,
   names,
   onGo,
-}: Marked & { onGo: (round: number, side: Seat) => void }): ReactNode {
+}: Scored & { onGo: (round: number, side: Seat) => void }): ReactNode {
   const t = useTranslations('review');
   return (
     <ReviewCard title={t('costliest')}>
@@ -174,10 +174,10 @@ export function CostliestCard({
             {shots.length === 0 && <p className="px-1 text-muted">{t('noneCostly')}</p>}
             <ul>
               {shots.map((shot) => (
-                <Moment key={cellName(shot.chosen)} onGo={() => onGo(shot.round, seat)}>
+                <StepLink key={cellName(shot.chosen)} onGo={() => onGo(shot.round, seat)}>
                   <span className="font-medium text-accent-ink underline">{t('inRound', { round: shot.round })}:</span>{' '}
                   <Comparison shot={shot} />
-                </Moment>
+                </StepLink>
               ))}
             </ul>
           </div>

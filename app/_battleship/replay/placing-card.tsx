@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { blankChart } from '@/lib/battleship/chart';
 import type { Battleship } from '@/lib/battleship/game';
 import { layoutRulesFor } from '@/lib/battleship/manifest';
-import { exposureOf, withoutFleets } from '@/lib/battleship/review/exposure';
+import { predictabilityOf, withoutFleets } from '@/lib/battleship/review/exposure';
 import { rosterOf } from '@/lib/battleship/roster';
 import { layoutKey } from '@/lib/battleship/statistics';
 import type { HeatmapReply } from '@/lib/protocol/battleship';
@@ -50,7 +50,7 @@ export function PlacingCard({
       <div className="grid grid-cols-2 gap-3">
         {SEATS.map((seat) => {
           const fleet = table.fleets[seat] ?? [];
-          const gap = exposureOf(fleet, cells, others) - 1;
+          const gap = predictabilityOf(fleet, cells, others) - 1;
           return (
             <figure key={seat} className="flex flex-col gap-1">
               <div aria-hidden className="max-w-44">

@@ -2,26 +2,33 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Battleship } from '@/lib/battleship/game';
-import { marksOf, type RoundOdds } from '@/lib/battleship/review/marks';
+import { shotScoresOf, type RoundOdds } from '@/lib/battleship/review/marks';
 import { bySeat, opponentOf, SEATS } from '@/lib/seat';
-import type { ReplayProps } from '../../_room/games';
+import type { ReplayScreenProps } from '../../_room/games';
 import { useReview } from '../../_room/replay/review';
 import { Playback } from '../../_ui/playback';
 import { StatusBar } from '../../_ui/status-bar';
-import { Who } from '../../_ui/who';
-import { Frame } from '../battle/frame';
-import { useOnlooking } from '../battle/onlooking';
+import { PlayerName } from '../../_ui/who';
+import { BattleLayout } from '../battle/frame';
+import { useSpectatorView } from '../battle/onlooking';
 import { ShotList } from '../battle/shot-list';
-import { Comparison, CostliestCard, MarksCard, RaceCard, RoundCard } from './cards';
+import { Comparison, CostliestCard, ScoresCard, RaceCard, RoundCard } from './cards';
 import { PlacingCard } from './placing-card';
 
-export function BattleshipReplay({ replay, step, side, onGo, outcome, links }: ReplayProps<Battleship>): ReactNode {
+export function BattleshipReplay({
+  replay,
+  step,
+  side,
+  onGo,
+  outcome,
+  links,
+}: ReplayScreenProps<Battleship>): ReactNode {
   const t = useTranslations();
   const { ruleset, history, seats } = replay;
   const [last, round] = [history.length, Math.min(step, history.length)];
   const { findings, meanwhile } = useReview<RoundOdds>(replay.game);
   const marks = useMemo(
-    () => findings && bySeat((seat) => marksOf(ruleset, history, findings, seat)),
+    () => findings && bySeat((seat) => shotScoresOf(ruleset, history, findings, seat)),
     [ruleset, history, findings],
   );
   const shots = bySeat((seat) => marks?.[seat].shots.filter((shot) => shot.round === round) ?? []);
@@ -30,9 +37,9 @@ export function BattleshipReplay({ replay, step, side, onGo, outcome, links }: R
     const odds = showsOdds && findings?.[round - 1]?.[opponentOf(seat)];
     return odds ? { odds, best: shots[opponentOf(seat)].map(({ best }) => best) } : undefined;
   });
-  const { halves, account } = useOnlooking({ ...replay, history: history.slice(0, round) }, heats);
+  const { halves, summary } = useSpectatorView({ ...replay, history: history.slice(0, round) }, heats);
   const place = t('replay.round', { round, rounds: last });
-  const names = bySeat((seat) => <Who occupant={seats[seat]} brief />);
+  const names = bySeat((seat) => <PlayerName occupant={seats[seat]} brief />);
 
   const judged = SEATS.filter((seat) => shots[seat].length === 1);
   // A phone has room for one side's verdict: the one whose shot is on the large board.
@@ -67,12 +74,12 @@ export function BattleshipReplay({ replay, step, side, onGo, outcome, links }: R
     ) : judged.length > 0 ? (
       verdicts
     ) : (
-      account || t('replay.fleets')
+      summary || t('replay.fleets')
     );
 
   return (
     <>
-      <Frame
+      <BattleLayout
         grid={ruleset}
         status={<StatusBar status={{ tone: 'calm', headline: place, detail }} />}
         large={side === 'owner' ? 'enemy' : 'own'}
@@ -90,8 +97,8 @@ export function BattleshipReplay({ replay, step, side, onGo, outcome, links }: R
                 aria-label={t('replay.open')}
                 className="flex flex-col gap-2 -outline-offset-2"
               >
-                <MarksCard marks={marks} names={names} />
-                <RaceCard marks={marks} names={names} last={last} round={round} onGo={onGo} />
+                <ScoresCard scores={marks} names={names} />
+                <RaceCard scores={marks} names={names} last={last} round={round} onGo={onGo} />
               </div>
             ) : (
               <>
@@ -105,7 +112,7 @@ export function BattleshipReplay({ replay, step, side, onGo, outcome, links }: R
       {marks && (
         <div className="mx-auto grid max-w-[100rem] grid-cols-[repeat(auto-fit,minmax(min(100%,17rem),1fr))] gap-2 px-2 pb-4 roomy:px-6">
           <RoundCard shots={shots} names={names} showsOdds={showsOdds} onShowOdds={setShowsOdds} />
-          <CostliestCard marks={marks} names={names} onGo={onGo} />
+          <CostliestCard scores={marks} names={names} onGo={onGo} />
           {ruleset.fleet === 'fixed' && <PlacingCard replay={replay} names={names} />}
           <div className="*:h-full! *:min-h-64 *:contain-size">{shotList}</div>
         </div>

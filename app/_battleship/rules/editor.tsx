@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { leastBudget, termsOf } from '@/lib/battleship/arsenal/terms';
+import { leastBudget, pricesOf } from '@/lib/battleship/arsenal/terms';
 import { countShips, mergeShips } from '@/lib/battleship/fleet-list';
 import { range } from '@/lib/battleship/grid';
 import {
@@ -14,7 +14,7 @@ import {
   TURN_ORDERS,
 } from '@/lib/battleship/limits';
 import type { Ruleset } from '@/lib/battleship/ruleset';
-import { allowsSalvo, permitted } from '@/lib/battleship/wishes';
+import { allowsSalvo, normaliseRules } from '@/lib/battleship/wishes';
 import { Choice } from '../../_ui/choice';
 import { Stepper, type StepperProps } from '../../_ui/stepper';
 import { Toggle } from '../../_ui/toggle';
@@ -22,8 +22,8 @@ import { ShipCount } from './ship-count';
 
 interface Props {
   /** All that was chosen, including what does not go with the rest just now. */
-  readonly wishes: Ruleset;
-  readonly onChange: (wishes: Ruleset) => void;
+  readonly choices: Ruleset;
+  readonly onChange: (choices: Ruleset) => void;
 }
 
 function Captioned(props: StepperProps): ReactNode {
@@ -37,9 +37,9 @@ function Captioned(props: StepperProps): ReactNode {
   );
 }
 
-function FixedFleet({ wishes, onChange }: Props): ReactNode {
+function FixedFleet({ choices, onChange }: Props): ReactNode {
   const t = useTranslations('editor');
-  const { ships } = wishes;
+  const { ships } = choices;
   return (
     <fieldset className="min-w-0">
       <legend className="caption mb-2">{t('fleet', { ships: countShips(ships), most: MAX_SHIPS })}</legend>
@@ -53,7 +53,7 @@ function FixedFleet({ wishes, onChange }: Props): ReactNode {
               size={size}
               count={countShips(ships) - countShips(others)}
               most={MAX_SHIPS - countShips(others)}
-              onChange={(count) => onChange({ ...wishes, ships: mergeShips([...others, [size, count]]) })}
+              onChange={(count) => onChange({ ...choices, ships: mergeShips([...others, [size, count]]) })}
             />
           );
         })}
@@ -62,10 +62,10 @@ function FixedFleet({ wishes, onChange }: Props): ReactNode {
   );
 }
 
-export function RulesEditor({ wishes, onChange }: Props): ReactNode {
+export function RulesEditor({ choices, onChange }: Props): ReactNode {
   const t = useTranslations();
-  const rules = permitted(wishes);
-  const wish = (change: Partial<Ruleset>): void => onChange({ ...wishes, ...change });
+  const rules = normaliseRules(choices);
+  const wish = (change: Partial<Ruleset>): void => onChange({ ...choices, ...change });
   return (
     <div className="card flex flex-col gap-5 p-3 sm:p-5">
       <div className="flex flex-wrap gap-x-6 gap-y-4">
@@ -93,11 +93,11 @@ export function RulesEditor({ wishes, onChange }: Props): ReactNode {
         value={rules.fleet}
         onChange={(fleet) => wish({ fleet })}
       />
-      {rules.fleet === 'fixed' && <FixedFleet wishes={wishes} onChange={onChange} />}
+      {rules.fleet === 'fixed' && <FixedFleet choices={choices} onChange={onChange} />}
       {rules.fleet === 'bought' && (
         <Captioned
           label={t('editor.budget')}
-          value={termsOf(rules).budget}
+          value={pricesOf(rules).budget}
           min={leastBudget(rules)}
           max={MAX_BUDGET}
           onChange={(budget) => wish({ budget })}
@@ -109,7 +109,7 @@ export function RulesEditor({ wishes, onChange }: Props): ReactNode {
         options={TURN_ORDERS.map((value) => ({
           value,
           label: t(`rules.turns.${value}`),
-          disabled: permitted({ ...wishes, turns: value }).turns !== value,
+          disabled: normaliseRules({ ...choices, turns: value }).turns !== value,
         }))}
         value={rules.turns}
         onChange={(turns) => wish({ turns })}

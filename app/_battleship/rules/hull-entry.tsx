@@ -1,12 +1,12 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { HULLS, type HullId } from '@/lib/battleship/arsenal/hulls';
-import type { Terms } from '@/lib/battleship/arsenal/terms';
+import type { Prices } from '@/lib/battleship/arsenal/terms';
 import { ShipIcon } from '../board/silhouette';
 import { WeaponSign } from '../board/weapon-sign';
 
 /** A hull as the catalogue shows it: its shape, cost and weapon. */
-export function HullEntry({ hull, terms }: { hull: HullId; terms: Terms }): ReactNode {
+export function HullEntry({ hull, prices }: { hull: HullId; prices: Prices }): ReactNode {
   const t = useTranslations();
   const { weapon } = HULLS[hull];
   return (
@@ -19,7 +19,7 @@ export function HullEntry({ hull, terms }: { hull: HullId; terms: Terms }): Reac
         <span className="flex items-center gap-1 text-muted">
           <WeaponSign weapon={weapon} />
           <span className="sr-only">{t(`weapons.${weapon}`)},</span>
-          {t('shipyard.cost', { cost: terms.costs[hull] })}
+          {t('shipyard.cost', { cost: prices.costs[hull] })}
         </span>
       </span>
     </span>

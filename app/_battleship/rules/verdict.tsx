@@ -6,7 +6,7 @@ import type { Suggestions } from '@/lib/battleship/layouts/verdict';
 import type { Ruleset } from '@/lib/battleship/ruleset';
 import type { CheckReply } from '@/lib/protocol/battleship';
 import { useProblemText } from '../../_ui/problem';
-import type { Judging } from './judging';
+import type { RulesCheck } from './judging';
 
 /** From here on, compact notation has no more words. */
 const BEYOND_WORDS = 1e15;
@@ -79,10 +79,10 @@ function Remedies({ rules, onChange, suggestions: { board, ships } }: Props & { 
 }
 
 /** Says, while the player types, whether these rules make a game, and offers the nearest that do. */
-export function Verdict({ judging, ...props }: Props & { judging: Judging }): ReactNode {
+export function VerdictCard({ rulesCheck, ...props }: Props & { rulesCheck: RulesCheck }): ReactNode {
   const t = useTranslations();
   const textOf = useProblemText();
-  const { judgement, count, problem, isRefused } = judging;
+  const { judgement, count, problem, isRefused } = rulesCheck;
 
   function sentence(): ReactNode {
     if (props.rules.ships.length === 0) return t('editor.noShips');

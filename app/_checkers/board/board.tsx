@@ -12,8 +12,8 @@ import { Disc } from './disc';
 import { useDragging } from './drag';
 import { placeOf } from './geometry';
 import type { MoveInput } from './input';
-import { rolesOf } from './roles';
-import { CheckersSquares, type SquareLook } from './squares';
+import { highlightsOf } from './roles';
+import { CheckersSquares, type SquareAppearance } from './squares';
 
 const HOP_MS = 170;
 
@@ -55,7 +55,7 @@ export function CheckersBoard({ line, near, input, hint = [] }: BoardProps): Rea
   const { squares: theme, pieces: pieceTheme, squareNumbers } = preferences.use();
   const entered = input?.entered ?? [];
   const last = line.moves.at(-1);
-  const roles = rolesOf(input?.legal ?? [], entered, last);
+  const roles = highlightsOf(input?.legal ?? [], entered, last);
   const jumped = jumpedSquares(entered);
   const pieces = piecesAfter(line).map((piece) =>
     piece.square === entered[0] ? { ...piece, square: entered.at(-1) ?? piece.square } : piece,
@@ -69,14 +69,14 @@ export function CheckersBoard({ line, near, input, hint = [] }: BoardProps): Rea
     onDrop: (square) => input?.pick(square),
   });
 
-  function lookOf(square: Square): SquareLook {
+  function appearanceOf(square: Square): SquareAppearance {
     const piece = pieces.find((one) => one.square === square);
     const [role, isHinted] = [roles.get(square), hint.includes(square)];
     const content = piece ? t(piece.isKing ? 'king' : 'man', { colour: piece.colour }) : t('empty');
     const label = [square, content, role && t(`roles.${role}`), isHinted && t('hinted')].filter(Boolean).join(', ');
     return {
       label,
-      role,
+      highlight: role,
       isHinted,
       isEntered: entered.includes(square),
       isTrail: last?.path.includes(square) ?? false,
@@ -94,7 +94,7 @@ export function CheckersBoard({ line, near, input, hint = [] }: BoardProps): Rea
     >
       <CheckersSquares
         near={near}
-        lookOf={lookOf}
+        appearanceOf={appearanceOf}
         onPick={(square) => input?.pick(square)}
         onCancel={() => input?.cancel()}
       />

@@ -1,17 +1,17 @@
 import { useState } from 'react';
-import { enter, type Entry, NO_ENTRY, type Objection } from '@/lib/checkers/entry';
+import { enter, type PartialMove, NO_SQUARES, type InputError } from '@/lib/checkers/entry';
 import { fenOf } from '@/lib/checkers/fen';
 import { type Line, positionAt } from '@/lib/checkers/line';
 import { type LegalMove, legalMoves, type Path } from '@/lib/checkers/moves';
 import type { Square } from '@/lib/checkers/squares';
-import { useLapsing } from '../../_browser/lapsing';
+import { useKeyedState } from '../../_browser/lapsing';
 
 export interface MoveInput {
   /** Empty while it is not for this page to move. */
   readonly legal: readonly LegalMove[];
   readonly entered: Path;
   /** Why the last square that was picked came to nothing. */
-  readonly objection: Objection | 'notNow' | undefined;
+  readonly objection: InputError | 'notNow' | undefined;
   /** The squares of the last move that was made here. */
   readonly made: string;
   readonly pick: (square: Square) => void;
@@ -21,14 +21,14 @@ export interface MoveInput {
 /** Turns squares into moves from the end of a line. `onMove` is left out while none may be made. */
 export function useMoveInput(line: Line, onMove: ((move: LegalMove) => void) | undefined): MoveInput {
   const position = positionAt(line);
-  const occasion = `${line.moves.length} ${fenOf(position)} ${Boolean(onMove)}`;
-  const [kept, keep] = useLapsing<Pick<Entry, 'squares'> & Partial<Pick<MoveInput, 'objection'>>>(occasion);
-  const { squares } = kept ?? NO_ENTRY;
+  const key = `${line.moves.length} ${fenOf(position)} ${Boolean(onMove)}`;
+  const [kept, keep] = useKeyedState<Pick<PartialMove, 'squares'> & Partial<Pick<MoveInput, 'objection'>>>(key);
+  const { squares } = kept ?? NO_SQUARES;
   const [made, setMade] = useState('');
   const cancel = (): void => keep(null);
 
   function pick(square: Square): void {
-    if (!onMove) return keep({ ...NO_ENTRY, objection: 'notNow' });
+    if (!onMove) return keep({ ...NO_SQUARES, objection: 'notNow' });
     const outcome = enter(position, { squares }, square);
     if ('squares' in outcome) return keep(outcome);
     cancel();

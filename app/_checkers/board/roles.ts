@@ -3,11 +3,15 @@ import { beginsWith, type LegalMove, type Path } from '@/lib/checkers/moves';
 import type { Square } from '@/lib/checkers/squares';
 
 /** What a square means for the move that is due. `taken` is where the last move took a piece. */
-export type Role = 'mover' | 'taker' | 'victim' | 'landing' | 'taken';
+export type Highlight = 'mover' | 'taker' | 'victim' | 'landing' | 'taken';
 
-export function rolesOf(legal: readonly LegalMove[], entered: Path, last: LegalMove | undefined): Map<Square, Role> {
-  const roles = new Map<Square, Role>();
-  const mark = (squares: readonly (Square | undefined)[], role: Role): void =>
+export function highlightsOf(
+  legal: readonly LegalMove[],
+  entered: Path,
+  last: LegalMove | undefined,
+): Map<Square, Highlight> {
+  const roles = new Map<Square, Highlight>();
+  const mark = (squares: readonly (Square | undefined)[], role: Highlight): void =>
     squares.forEach((square) => square && roles.set(square, role));
   const open = legal.filter(({ path }) => beginsWith(path, entered));
   const hops = Math.max(1, entered.length);

@@ -4,7 +4,7 @@ import type { Colour } from '@/lib/checkers/position';
 import type { Square } from '@/lib/checkers/squares';
 import { moveTabStop } from '../../_browser/keys';
 import { BOARD_SIZE, type Spot, squareOn } from './geometry';
-import type { Role } from './roles';
+import type { Highlight } from './roles';
 
 const STEPS: Readonly<Partial<Record<string, Spot>>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -17,7 +17,7 @@ const FIRST_TAB_STOP = 5 * BOARD_SIZE;
 const INDEXES = [...Array<unknown>(BOARD_SIZE).keys()];
 
 /** Each has a light and a dark stroke, so that it shows on any theme. */
-const MARKS: Readonly<Partial<Record<Role, ReactNode>>> = {
+const MARKS: Readonly<Partial<Record<Highlight, ReactNode>>> = {
   landing: <circle r={3.4} fill="#fff" stroke="#14273d" strokeWidth={0.9} />,
   taker: (
     <g fill="none">
@@ -35,16 +35,18 @@ const MARKS: Readonly<Partial<Record<Role, ReactNode>>> = {
 };
 
 /** Plain values only, so that a square is drawn again only when it has changed. */
-export interface SquareLook {
+export interface SquareAppearance {
   readonly label: string;
-  readonly role?: Role | undefined;
+  readonly highlight?: Highlight | undefined;
   readonly isTrail?: boolean;
   readonly isEntered?: boolean;
   readonly isHinted?: boolean;
 }
 
-const Cell = memo(function Cell(props: SquareLook & { square: Square | undefined; index: number }): ReactNode {
-  const { label, role, isTrail, isEntered, isHinted, square, index } = props;
+const BoardSquare = memo(function Cell(
+  props: SquareAppearance & { square: Square | undefined; index: number },
+): ReactNode {
+  const { label, highlight: role, isTrail, isEntered, isHinted, square, index } = props;
   return (
     <div
       role="gridcell"
@@ -70,13 +72,13 @@ const Cell = memo(function Cell(props: SquareLook & { square: Square | undefined
 
 interface Props {
   readonly near: Colour;
-  readonly lookOf: (square: Square) => SquareLook;
+  readonly appearanceOf: (square: Square) => SquareAppearance;
   readonly onPick: (square: Square) => void;
   readonly onCancel: () => void;
 }
 
 /** The squares, as a grid that pointer, keyboard and screen reader can all work. */
-export function CheckersSquares({ near, lookOf, onPick, onCancel }: Props): ReactNode {
+export function CheckersSquares({ near, appearanceOf, onPick, onCancel }: Props): ReactNode {
   const t = useTranslations('checkers.board');
 
   const numberIn = ({ target }: SyntheticEvent, field: 'index' | 'square'): number =>
@@ -104,8 +106,8 @@ export function CheckersSquares({ near, lookOf, onPick, onCancel }: Props): Reac
         <div key={y} role="row" className="flex">
           {INDEXES.map((x) => {
             const [square, index] = [squareOn({ x, y }, near), y * BOARD_SIZE + x];
-            const look = square ? lookOf(square) : { label: t('light') };
-            return <Cell key={x} square={square} index={index} {...look} />;
+            const look = square ? appearanceOf(square) : { label: t('light') };
+            return <BoardSquare key={x} square={square} index={index} {...look} />;
           })}
         </div>
       ))}

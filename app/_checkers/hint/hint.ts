@@ -2,9 +2,9 @@ import { wrap } from 'comlink';
 import { fenOf } from '@/lib/checkers/fen';
 import { type Line, positionAt } from '@/lib/checkers/line';
 import type { LegalMove } from '@/lib/checkers/moves';
-import { useLapsing } from '../../_browser/lapsing';
+import { useKeyedState } from '../../_browser/lapsing';
 import { reportMissingCode } from '../../_ui/lazy';
-import type { Advise } from './adviser.worker';
+import type { BestMove } from './adviser.worker';
 
 export interface Hint {
   readonly move: LegalMove | undefined;
@@ -14,7 +14,7 @@ export interface Hint {
 
 /** The engine runs in the browser for this, so a hint costs the server nothing. */
 export function useHint(line: Line): Hint {
-  const [hint, setHint] = useLapsing<{ move?: LegalMove }>(`${line.moves.length} ${fenOf(positionAt(line))}`);
+  const [hint, setHint] = useKeyedState<{ move?: LegalMove }>(`${line.moves.length} ${fenOf(positionAt(line))}`);
 
   function ask(): void {
     if (hint) return;
@@ -24,7 +24,7 @@ export function useHint(line: Line): Hint {
       setHint(null);
       void reportMissingCode();
     };
-    void wrap<Advise>(worker)(line).then((move) => {
+    void wrap<BestMove>(worker)(line).then((move) => {
       worker.terminate();
       setHint({ move });
     });

@@ -1,23 +1,23 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { type Assessment, MOST_LEAD, prospectsOf, type Slip } from '@/lib/checkers/review/slips';
+import { type Assessment, MAX_LEAD, winningChances, type Mistake } from '@/lib/checkers/review/slips';
 import { pointsOf, StepChart } from '../../_ui/step-chart';
 
 interface Props {
   readonly findings: readonly Assessment[];
-  readonly slips: readonly Slip[];
+  readonly mistakes: readonly Mistake[];
   readonly ply: number;
   readonly onGo: (ply: number) => void;
 }
 
 /** The more of the chart that is dark, the better Black stands. */
-export function Evaluation({ findings, slips, ply, onGo }: Props): ReactNode {
+export function Evaluation({ findings, mistakes, ply, onGo }: Props): ReactNode {
   const t = useTranslations('review');
   const colours = useTranslations('checkers.colours');
-  const heights = findings.map((finding) => (1 + prospectsOf(finding)) / 2);
+  const heights = findings.map((finding) => (1 + winningChances(finding)) / 2);
   const last = findings.length - 1;
   const lead = findings[ply]?.lead ?? 0;
-  const standing = Math.abs(lead) < 0.25 ? 'level' : Math.abs(lead) >= MOST_LEAD ? 'wins' : 'leads';
+  const standing = Math.abs(lead) < 0.25 ? 'level' : Math.abs(lead) >= MAX_LEAD ? 'wins' : 'leads';
   return (
     <>
       <StepChart
@@ -30,12 +30,12 @@ export function Evaluation({ findings, slips, ply, onGo }: Props): ReactNode {
         <rect width={last} height={1} fill="#e9dcbc" />
         <polygon points={`0,1 ${pointsOf(heights)} ${last},1`} fill="#38342f" />
         <path d={`M0 0.5h${last}`} stroke="#8c8477" strokeDasharray="3 3" />
-        {slips.map((slip) => (
+        {mistakes.map((mistake) => (
           <path
-            key={slip.ply}
-            d={`M${slip.ply} ${1 - (heights[slip.ply] ?? 0)}h0.001`}
-            stroke={slip.gravity === 'blunder' ? '#e5383b' : '#f0a030'}
-            strokeWidth={slip.gravity === 'blunder' ? 10 : 7}
+            key={mistake.ply}
+            d={`M${mistake.ply} ${1 - (heights[mistake.ply] ?? 0)}h0.001`}
+            stroke={mistake.severity === 'blunder' ? '#e5383b' : '#f0a030'}
+            strokeWidth={mistake.severity === 'blunder' ? 10 : 7}
             strokeLinecap="round"
           />
         ))}

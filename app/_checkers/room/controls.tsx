@@ -1,7 +1,7 @@
 import { Handshake, Lightbulb, type LucideIcon, Redo2, Undo2, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Proposal } from '@/lib/game';
+import type { OfferInPlay } from '@/lib/game';
 import type { CheckersView } from '@/lib/protocol/checkers';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { TapGuard } from '../../_ui/tap-guard';
@@ -13,7 +13,7 @@ interface Props {
   readonly seat: Seat;
   readonly isDue: boolean;
   readonly hint: Hint;
-  readonly offer: (what: Proposal) => void;
+  readonly offer: (what: OfferInPlay) => void;
   readonly withdraw: () => void;
 }
 
@@ -30,7 +30,7 @@ export function SeatTools({
   const hasMoved = table.moves.length >= (awaiting.includes(seat) ? 2 : 1);
   const isComputer = Boolean(seats[opponentOf(seat)]?.computer);
   /** While the offer stands, the same button takes it back. */
-  function offerTool(what: Proposal, Icon: LucideIcon, label: string, isPossible = true): ReactNode {
+  function offerTool(what: OfferInPlay, Icon: LucideIcon, label: string, isPossible = true): ReactNode {
     const stands = standing?.by === seat && standing.what === what;
     return (
       <TapGuard meaning={stands}>

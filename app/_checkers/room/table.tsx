@@ -2,28 +2,28 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import type { Checkers } from '@/lib/checkers/game';
 import { cutAt, positionAt } from '@/lib/checkers/line';
-import { recordOfTable } from '@/lib/checkers/pdn/of-table';
+import { recordOfView } from '@/lib/checkers/pdn/of-table';
 import { type Colour, otherColour } from '@/lib/checkers/position';
 import { seatOf } from '@/lib/checkers/state';
-import type { Proposal } from '@/lib/game';
+import type { OfferInPlay } from '@/lib/game';
 import type { CheckersView } from '@/lib/protocol/checkers';
 import { resultFor } from '@/lib/result';
-import { useLapsing } from '../../_browser/lapsing';
+import { useKeyedState } from '../../_browser/lapsing';
 import { useCommand } from '../../_room/command';
-import type { TableProps } from '../../_room/games';
+import type { PlayScreenProps } from '../../_room/games';
 import { useRoom } from '../../_room/room-context';
 import { StatusLine } from '../../_room/status-line';
 import { useProblemText } from '../../_ui/problem';
 import { RESULT_TONES, type Status } from '../../_ui/status-bar';
-import { Who } from '../../_ui/who';
+import { PlayerName } from '../../_ui/who';
 import { useMoveInput } from '../board/input';
 import { useCommentary } from '../commentary';
 import { useCursor } from '../cursor';
-import { CheckersFrame } from '../frame';
+import { CheckersLayout } from '../frame';
 import { useHint } from '../hint/hint';
 import { DownloadButton, FlipTool } from '../tools';
 import { SeatTools } from './controls';
-import { useSending } from './sending';
+import { useOptimisticMove } from './sending';
 
 function useNames({ table, seats, stage }: CheckersView): Record<Colour, ReactNode> {
   const t = useTranslations();
@@ -33,7 +33,7 @@ function useNames({ table, seats, stage }: CheckersView): Record<Colour, ReactNo
     if (!seats[seat]) return t('watching.emptySeat');
     return (
       <>
-        <Who occupant={seats[seat]} />{' '}
+        <PlayerName occupant={seats[seat]} />{' '}
         {stage === 'playing' && !present[seat] && (
           <span className="text-xs font-normal text-accent-ink">{t('room.awayBadge')}</span>
         )}
@@ -43,10 +43,10 @@ function useNames({ table, seats, stage }: CheckersView): Record<Colour, ReactNo
   return { black: nameOf('black'), white: nameOf('white') };
 }
 
-export function CheckersTable({ view, panel, afterGame }: TableProps<Checkers>): ReactNode {
+export function CheckersPlayScreen({ view, panel, afterGame }: PlayScreenProps<Checkers>): ReactNode {
   const t = useTranslations();
   const { you, stage, table, awaiting, seats } = view;
-  const { line, isSent, refusal, send } = useSending(view);
+  const { line, isSent, refusal, send } = useOptimisticMove(view);
   const [ply, go] = useCursor(line);
   const shown = cutAt(line, ply);
   const isPast = ply < line.moves.length;
@@ -58,9 +58,9 @@ export function CheckersTable({ view, panel, afterGame }: TableProps<Checkers>):
   const [commentary, textOf] = [useCommentary(), useProblemText()];
   const own = table.colours[you === 'guest' ? 'owner' : you];
   const [isFlipped, setFlipped] = useState(false);
-  const [hasOffered, setOffered] = useLapsing<boolean>(view.round);
+  const [hasOffered, setOffered] = useKeyedState<boolean>(view.round);
 
-  function offer(what: Proposal): void {
+  function offer(what: OfferInPlay): void {
     setOffered(true);
     command.run('offer', { what });
   }
@@ -100,12 +100,12 @@ export function CheckersTable({ view, panel, afterGame }: TableProps<Checkers>):
         detail: commentary.advice(shown, input, hint),
         refusal: refused,
       };
-    const who = (): ReactNode => <Who occupant={seats[seatOf(table.colours, positionAt(line).turn)]} brief />;
+    const who = (): ReactNode => <PlayerName occupant={seats[seatOf(table.colours, positionAt(line).turn)]} brief />;
     return { tone: 'calm', headline: t.rich('checkers.toMove', { who }), detail, refusal: refused };
   }
 
   return (
-    <CheckersFrame
+    <CheckersLayout
       line={line}
       ply={ply}
       onGo={go}
@@ -138,9 +138,9 @@ export function CheckersTable({ view, panel, afterGame }: TableProps<Checkers>):
       }
     >
       <div className="flex flex-wrap gap-2">
-        <DownloadButton record={() => recordOfTable(view)} />
+        <DownloadButton record={() => recordOfView(view)} />
       </div>
       {stage !== 'waiting' && panel}
-    </CheckersFrame>
+    </CheckersLayout>
   );
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { preferences } from '../../_browser/preferences';
 import { useRoom, useView } from '../room-context';
 import { Composer } from './composer';
-import { Lines } from './lines';
+import { ChatLog } from './lines';
 
 function Guests(): ReactNode {
   const t = useTranslations('chat');
@@ -44,7 +44,7 @@ export function Chat(): ReactNode {
           {t('mute')}
         </button>
       </div>
-      <Lines />
+      <ChatLog />
       {muted && <p className="text-[0.8125rem] text-muted">{t('muted')}</p>}
       <Composer />
     </div>

@@ -5,27 +5,27 @@ import { MAX_MESSAGE_LENGTH } from '@/lib/protocol/limits';
 import { useAction } from '../../_browser/action';
 import { api } from '../../_browser/api';
 import { withoutControls } from '../../_browser/name';
-import { newSecret } from '../../_browser/seats';
+import { newToken } from '../../_browser/seats';
 import { ProblemLine } from '../../_ui/problem';
 import { ignoreSecondTap } from '../../_ui/tap-guard';
 import { useConnection, useView } from '../room-context';
-import { reading } from './reading';
+import { chatStorage } from './reading';
 
 const PHRASES = { during: ['luck', 'shot', 'ouch'], after: ['game', 'played', 'thanks'] } as const;
 
 export function Composer(): ReactNode {
   const t = useTranslations('chat');
-  const { game, session } = useConnection().ticket;
-  const draft = reading.use().drafts[game] ?? '';
+  const { game, session } = useConnection().credentials;
+  const draft = chatStorage.use().drafts[game] ?? '';
   const phrases = PHRASES[useView().stage === 'finished' ? 'after' : 'during'];
   const unanswered = useRef<{ message: string; id: string }>(null);
 
   const edit = (change: (text: string) => string): void =>
-    reading.update(({ drafts }) => ({ drafts: { ...drafts, [game]: change(drafts[game] ?? '') } }));
+    chatStorage.update(({ drafts }) => ({ drafts: { ...drafts, [game]: change(drafts[game] ?? '') } }));
 
   const send = useAction(async (message: string) => {
     // The same id again, in case the last try was stored and only its reply was lost.
-    if (unanswered.current?.message !== message) unanswered.current = { message, id: newSecret() };
+    if (unanswered.current?.message !== message) unanswered.current = { message, id: newToken() };
     await api(`/games/${game}/${session}/chat`, unanswered.current);
     unanswered.current = null;
     edit((text) => (text.startsWith(message) ? text.slice(message.length) : text));

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { ChatLine } from '@/lib/protocol/chat';
-import { kept } from '../../_browser/kept';
+import { persisted } from '../../_browser/kept';
 import { preferences } from '../../_browser/preferences';
 import { useRoom, useView } from '../room-context';
 
 /** By game, the time of the last line that this tab has shown, and a message that is still being typed. */
-export const reading = kept(
+export const chatStorage = persisted(
   'chat',
   'tab',
   v.looseObject({
@@ -23,6 +23,6 @@ export function useShownLines(): readonly ChatLine[] {
 
 export function useUnread(): number {
   const member = useRoom((state) => state.member);
-  const readUpTo = reading.use().readUpTo[useView().game] ?? 0;
+  const readUpTo = chatStorage.use().readUpTo[useView().game] ?? 0;
   return useShownLines().filter((line) => 'by' in line && line.by !== member && line.time > readUpTo).length;
 }

@@ -10,7 +10,7 @@ import { useApi } from '../../_browser/api';
 import { Dialog } from '../../_ui/dialog';
 import { Pending } from '../../_ui/problem';
 import { ShareLink } from '../../_ui/share-link';
-import { Who } from '../../_ui/who';
+import { PlayerName } from '../../_ui/who';
 import { screensOf } from '../games';
 import { SameGameLink } from './same-game-link';
 
@@ -72,7 +72,7 @@ export function ReplayPage({ game, you }: Props): ReactNode {
   );
   if (!replay) return <Pending problem={error} />;
 
-  const { Replay: Shown } = screensOf(replay.kind);
+  const { ReplayScreen: Shown } = screensOf(replay.kind);
   const { ending, winner, seats, next } = replay;
   return (
     <>
@@ -84,7 +84,9 @@ export function ReplayPage({ game, you }: Props): ReactNode {
           setMoment({ step, side });
           showInAddress({ step, side });
         }}
-        outcome={ending && t.rich(`notice.${ending}`, { who: () => <Who occupant={winner && seats[winner]} brief /> })}
+        outcome={
+          ending && t.rich(`notice.${ending}`, { who: () => <PlayerName occupant={winner && seats[winner]} brief /> })
+        }
         links={
           <>
             <ShareButton path={pathTo(game, moment, 'owner')} />

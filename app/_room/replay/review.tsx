@@ -43,7 +43,7 @@ export function ReviewCard({ title, children }: { title: ReactNode; children: Re
 }
 
 /** A line that takes the board to a step. */
-export function Moment({ onGo, children }: { onGo: () => void; children: ReactNode }): ReactNode {
+export function StepLink({ onGo, children }: { onGo: () => void; children: ReactNode }): ReactNode {
   return (
     <li>
       <button

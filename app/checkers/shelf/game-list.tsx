@@ -1,11 +1,11 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Heading, Search } from '@/lib/checkers/pdn/collection';
+import type { GameHeading, GameFilter } from '@/lib/checkers/pdn/collection';
 import type { GameRecord } from '@/lib/checkers/pdn/record';
 import { describeBadGame } from '@/lib/checkers/pdn/wording';
-import { type Books, GAMES_AT_A_TIME, type Shelf } from './shelf';
+import { type LoadedPdn, GAMES_AT_A_TIME, type PdnFile } from './shelf';
 
-export function Warnings({ warnings = [] }: Pick<Heading, 'warnings'>): ReactNode {
+export function Warnings({ warnings = [] }: Pick<GameHeading, 'warnings'>): ReactNode {
   const t = useTranslations('pdn.warning');
   return warnings.map(({ code, details }) => (
     <span key={code} className="block text-sm wrap-anywhere text-accent-ink">
@@ -14,7 +14,7 @@ export function Warnings({ warnings = [] }: Pick<Heading, 'warnings'>): ReactNod
   ));
 }
 
-function Entry({ heading, onPick }: { heading: Heading; onPick: () => void }): ReactNode {
+function GameListItem({ heading, onPick }: { heading: GameHeading; onPick: () => void }): ReactNode {
   const t = useTranslations();
   const { number, black, white, occasion, result, plies, fault, warnings } = heading;
   const title = (
@@ -44,17 +44,17 @@ function Entry({ heading, onPick }: { heading: Heading; onPick: () => void }): R
   );
 }
 
-interface Props extends Pick<Shelf, 'search' | 'setSearch'> {
-  readonly books: Books;
+interface Props extends Pick<PdnFile, 'search' | 'setSearch'> {
+  readonly loaded: LoadedPdn;
   readonly onOpen: (record: GameRecord) => void;
 }
 
-export function GameList({ books: { librarian, games, bad, warned }, search, setSearch, onOpen }: Props): ReactNode {
+export function GameList({ loaded: { reader, games, bad, warned }, search, setSearch, onOpen }: Props): ReactNode {
   const t = useTranslations();
 
-  const [{ found, headings }, setFound] = useState({ found: games, headings: [] as Heading[] });
-  useEffect(() => void librarian.find(search).then(setFound), [librarian, search]);
-  const narrow = (change: Partial<Search>): void => setSearch({ ...search, ...change, most: GAMES_AT_A_TIME });
+  const [{ found, headings }, setFound] = useState({ found: games, headings: [] as GameHeading[] });
+  useEffect(() => void reader.find(search).then(setFound), [reader, search]);
+  const narrow = (change: Partial<GameFilter>): void => setSearch({ ...search, ...change, most: GAMES_AT_A_TIME });
 
   return (
     <>
@@ -82,9 +82,9 @@ export function GameList({ books: { librarian, games, bad, warned }, search, set
       <ul aria-label={t('pdn.games')} className="divide-y divide-line">
         {headings.map((heading) => (
           <li key={heading.number}>
-            <Entry
+            <GameListItem
               heading={heading}
-              onPick={() => void librarian.open(heading.number).then((record) => record && onOpen(record))}
+              onPick={() => void reader.open(heading.number).then((record) => record && onOpen(record))}
             />
           </li>
         ))}

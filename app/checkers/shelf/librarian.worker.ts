@@ -1,12 +1,12 @@
 import { expose } from 'comlink';
-import { Collection, type Search } from '@/lib/checkers/pdn/collection';
+import { Collection, type GameFilter } from '@/lib/checkers/pdn/collection';
 import { type FileFault, readGames, textOfFile } from '@/lib/checkers/pdn/read';
 
 const PROGRESS_MS = 200;
 
 const collection = new Collection();
 
-const librarian = {
+const reader = {
   async read(file: Blob, onProgress: (games: number) => void): Promise<FileFault | null> {
     const read = textOfFile(new Uint8Array(await file.arrayBuffer()));
     if ('fault' in read) return read.fault;
@@ -20,9 +20,9 @@ const librarian = {
     return collection.size === 0 ? 'no_games' : null;
   },
   counts: () => collection.counts,
-  find: (search: Search) => collection.find(search),
+  find: (search: GameFilter) => collection.find(search),
   open: (number: number) => collection.open(number),
 };
 
-export type Librarian = typeof librarian;
-expose(librarian);
+export type PdnReader = typeof reader;
+expose(reader);

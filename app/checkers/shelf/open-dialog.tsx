@@ -7,21 +7,21 @@ import { type GameRecord, MAX_PDN_BYTES, recordOfPosition } from '@/lib/checkers
 import { Dialog } from '../../_ui/dialog';
 import { ProblemLine } from '../../_ui/problem';
 import { GameList } from './game-list';
-import type { Shelf, ShelfState } from './shelf';
+import type { PdnFile, PdnFileState } from './shelf';
 
 /** A field that was given much more than this would freeze the page while it laid the text out. */
-const LONGEST_SHOWN_PASTE = 50_000;
-const LIKE_A_FEN = /^\s*"?[BW]\s*:/i;
+const MAX_SHOWN_PASTE = 50_000;
+const LIKE_PER_FEN = /^\s*"?[BW]\s*:/i;
 
 interface Props {
-  readonly shelf: Shelf;
+  readonly pdnFile: PdnFile;
   /** A position that came in the address, and could not be read. */
   readonly typed?: string | undefined;
   readonly onOpen: (record: GameRecord) => void;
   readonly onClose: () => void;
 }
 
-function Progress({ state }: { state: ShelfState }): ReactNode {
+function Progress({ state }: { state: PdnFileState }): ReactNode {
   const t = useTranslations('pdn');
   return (
     <p role="status" className={clsx('font-medium empty:hidden', state.is === 'refused' && 'text-damage')}>
@@ -33,7 +33,7 @@ function Progress({ state }: { state: ShelfState }): ReactNode {
 }
 
 export function OpenDialog({
-  shelf: { state, read, search, setSearch },
+  pdnFile: { state, read, search, setSearch },
   typed = '',
   onOpen,
   onClose,
@@ -51,7 +51,7 @@ export function OpenDialog({
 
   function openText(event: SyntheticEvent): void {
     event.preventDefault();
-    if (!LIKE_A_FEN.test(text)) return openFile(new Blob([text]));
+    if (!LIKE_PER_FEN.test(text)) return openFile(new Blob([text]));
     const given = readFen(text);
     setPosition(given);
     if (given.ok) onOpen(recordOfPosition(given.value));
@@ -59,7 +59,7 @@ export function OpenDialog({
 
   function onPaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData.getData('text');
-    if (pasted.length <= LONGEST_SHOWN_PASTE) return;
+    if (pasted.length <= MAX_SHOWN_PASTE) return;
     event.preventDefault();
     openFile(new Blob([pasted]));
   }
@@ -100,7 +100,7 @@ export function OpenDialog({
         </div>
       </form>
       {position?.ok === false ? <ProblemLine problem={position} /> : <Progress state={state} />}
-      {state.is === 'read' && <GameList books={state} search={search} setSearch={setSearch} onOpen={onOpen} />}
+      {state.is === 'read' && <GameList loaded={state} search={search} setSearch={setSearch} onOpen={onOpen} />}
     </Dialog>
   );
 }

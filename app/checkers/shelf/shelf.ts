@@ -1,37 +1,37 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
-import type { Search } from '@/lib/checkers/pdn/collection';
+import type { GameFilter } from '@/lib/checkers/pdn/collection';
 import type { FileFault } from '@/lib/checkers/pdn/read';
 import { type GameRecord, MAX_PDN_BYTES } from '@/lib/checkers/pdn/record';
-import type { Librarian } from './librarian.worker';
+import type { PdnReader } from './librarian.worker';
 
 export const GAMES_AT_A_TIME = 50;
-const EVERYTHING: Search = { words: '', onlyBad: false, most: GAMES_AT_A_TIME };
+const EVERYTHING: GameFilter = { words: '', onlyBad: false, most: GAMES_AT_A_TIME };
 
-export interface Books {
-  readonly librarian: Remote<Librarian>;
+export interface LoadedPdn {
+  readonly reader: Remote<PdnReader>;
   readonly games: number;
   readonly bad: number;
   readonly warned: number;
 }
 
-export type ShelfState =
+export type PdnFileState =
   | { readonly is: 'empty' }
   | { readonly is: 'reading'; readonly games: number }
   | { readonly is: 'refused'; readonly fault: FileFault | 'unreadable' }
-  | ({ readonly is: 'read' } & Books);
+  | ({ readonly is: 'read' } & LoadedPdn);
 
-export interface Shelf {
-  readonly state: ShelfState;
-  readonly search: Search;
-  readonly setSearch: (search: Search) => void;
+export interface PdnFile {
+  readonly state: PdnFileState;
+  readonly search: GameFilter;
+  readonly setSearch: (search: GameFilter) => void;
   /** Gives the game, where the file holds just one and it is sound. */
   readonly read: (file: Blob) => Promise<GameRecord | undefined>;
 }
 
 /** The file that was opened last. A worker reads and holds it, so that the page never waits. */
-export function useShelf(): Shelf {
-  const [state, setState] = useState<ShelfState>({ is: 'empty' });
+export function usePdnFile(): PdnFile {
+  const [state, setState] = useState<PdnFileState>({ is: 'empty' });
   const [search, setSearch] = useState(EVERYTHING);
   const worker = useRef<Worker>(null);
   useEffect(() => () => worker.current?.terminate(), []);
@@ -43,13 +43,13 @@ export function useShelf(): Shelf {
     setSearch(EVERYTHING);
     worker.current = new Worker(new URL('./librarian.worker.ts', import.meta.url), { type: 'module' });
     worker.current.onerror = () => setState({ is: 'refused', fault: 'unreadable' });
-    const librarian = wrap<Librarian>(worker.current);
+    const reader = wrap<PdnReader>(worker.current);
     const onProgress = (games: number): void => setState((now) => (now.is === 'reading' ? { ...now, games } : now));
-    const fault = await librarian.read(file, proxy(onProgress)).catch(() => 'unreadable' as const);
+    const fault = await reader.read(file, proxy(onProgress)).catch(() => 'unreadable' as const);
     if (fault) return void setState({ is: 'refused', fault });
-    const counts = await librarian.counts();
-    setState({ is: 'read', librarian, ...counts });
-    return counts.games === 1 ? librarian.open(1) : undefined;
+    const counts = await reader.counts();
+    setState({ is: 'read', reader, ...counts });
+    return counts.games === 1 ? reader.open(1) : undefined;
   }
 
   return { state, read, search, setSearch };

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { gameMetadata } from '../../_i18n/preview';
-import { Room } from '../../_room/room';
+import { RoomGate } from '../../_room/room';
 
 export const generateMetadata = gameMetadata;
 
 export default async function GamePage({ params }: { params: Promise<{ game: string }> }): Promise<ReactNode> {
   const { game } = await params;
-  return <Room key={game} game={game} />;
+  return <RoomGate key={game} game={game} />;
 }

@@ -9,7 +9,7 @@ import { type Aim, footprintOf } from './footprint';
 import { HULLS, type Weapon } from './hulls';
 
 /** One ship's weapon, as its own side knows it. */
-export interface Mount {
+export interface ShipWeapon {
   /** The ship's place in its fleet. */
   readonly ship: number;
   readonly weapon: Weapon;
@@ -18,7 +18,7 @@ export interface Mount {
   readonly reload: number;
 }
 
-export function batteryOf(fleet: readonly Ship[], own: Chart, reloads: readonly number[]): Mount[] {
+export function weaponsOf(fleet: readonly Ship[], own: Chart, reloads: readonly number[]): ShipWeapon[] {
   return fleet.map((cells, ship) => ({
     ship,
     weapon: HULLS[hullOf(cells)].weapon,
@@ -27,7 +27,7 @@ export function batteryOf(fleet: readonly Ship[], own: Chart, reloads: readonly 
   }));
 }
 
-export function canFire({ isSunk, reload }: Mount): boolean {
+export function canFire({ isSunk, reload }: ShipWeapon): boolean {
   return !isSunk && reload === 0;
 }
 
@@ -40,22 +40,24 @@ export function refusalOfAim(target: Chart, aim: Aim): Refusal | null {
 }
 
 /** An order that names no ship is a shell, or the weapon that it names, from the first ship that is free to fire it. */
-function freeMount(battery: readonly Mount[], taken: readonly Order[], wanted: Weapon): Mount | undefined {
-  const free = battery.filter((mount) => canFire(mount) && !taken.some(({ ship }) => ship === mount.ship));
+function freeWeapon(weapons: readonly ShipWeapon[], taken: readonly Order[], wanted: Weapon): ShipWeapon | undefined {
+  const free = weapons.filter(
+    (shipWeapon) => canFire(shipWeapon) && !taken.some(({ ship }) => ship === shipWeapon.ship),
+  );
   return free.find(({ weapon }) => weapon === wanted) ?? (wanted === 'shell' ? free[0] : undefined);
 }
 
-function refusalOfMount(mount: Mount, weapon: Weapon, earlier: readonly Order[]): Refusal | null {
-  const { ship, isSunk, reload } = mount;
+function refusalOfWeapon(shipWeapon: ShipWeapon, weapon: Weapon, earlier: readonly Order[]): Refusal | null {
+  const { ship, isSunk, reload } = shipWeapon;
   if (isSunk) return refuse('ship_sunk', { ship });
   if (reload > 0) return refuse('ship_reloading', { ship, rounds: reload });
   if (earlier.some((order) => order.ship === ship)) return refuse('ship_ordered_twice', { ship });
-  return weapon === 'shell' || weapon === mount.weapon ? null : refuse('wrong_weapon', { ship, weapon });
+  return weapon === 'shell' || weapon === shipWeapon.weapon ? null : refuse('wrong_weapon', { ship, weapon });
 }
 
 /** A round's orders, each with its ship and weapon filled in, or why they cannot all be carried out. */
-export function checkBatteryOrders(
-  battery: readonly Mount[],
+export function checkArsenalOrders(
+  weapons: readonly ShipWeapon[],
   target: Chart,
   orders: readonly Order[],
 ): Result<Order[]> {
@@ -64,17 +66,18 @@ export function checkBatteryOrders(
   // Any ship can fire a shell, so shells choose their ships last.
   const isShell = ({ weapon = 'shell' }: Order): number => Number(weapon === 'shell');
   for (const { x, y, ship, weapon: asked, direction } of orders.toSorted((a, b) => isShell(a) - isShell(b))) {
-    const mount = ship === undefined ? freeMount(battery, [...orders, ...checked], asked ?? 'shell') : battery[ship];
-    if (!mount) {
+    const shipWeapon =
+      ship === undefined ? freeWeapon(weapons, [...orders, ...checked], asked ?? 'shell') : weapons[ship];
+    if (!shipWeapon) {
       return ship === undefined
         ? refuse('none_loaded', { weapon: asked ?? 'shell' })
-        : refuse('no_such_ship', { last: battery.length - 1 });
+        : refuse('no_such_ship', { last: weapons.length - 1 });
     }
-    const weapon = asked ?? (ship === undefined ? 'shell' : mount.weapon);
+    const weapon = asked ?? (ship === undefined ? 'shell' : shipWeapon.weapon);
     const aim: Aim = { weapon, x, y, ...(weapon === 'torpedo' && { direction }) };
-    const refusal = refusalOfMount(mount, weapon, checked) ?? refusalOfAim(target, aim);
+    const refusal = refusalOfWeapon(shipWeapon, weapon, checked) ?? refusalOfAim(target, aim);
     if (refusal) return refusal;
-    checked.push({ ...aim, ship: mount.ship });
+    checked.push({ ...aim, ship: shipWeapon.ship });
   }
   return accept(checked);
 }

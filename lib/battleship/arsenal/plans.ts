@@ -2,7 +2,7 @@ import { MAX_SHIPS } from '../limits';
 import { roomyPartOf } from '../manifest';
 import type { Ruleset } from '../ruleset';
 import type { HullId } from './hulls';
-import { termsOf } from './terms';
+import { pricesOf } from './terms';
 
 export const PLAN_IDS = ['mixed', 'swarm', 'torpedoes', 'sonar'] as const;
 export type PlanId = (typeof PLAN_IDS)[number];
@@ -21,7 +21,7 @@ const LAST_RESORT: HullId = 'dart';
 /** As much of a shopping list as the budget and the board allow. */
 export function buyFrom(rules: Ruleset, list: readonly HullId[]): HullId[] {
   const bought: HullId[] = [];
-  const { budget, costs } = termsOf(rules);
+  const { budget, costs } = pricesOf(rules);
   let left = budget;
   for (const hull of Array.from({ length: MAX_SHIPS }, () => list).flat()) {
     if (costs[hull] > left || bought.length === MAX_SHIPS) continue;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ANSWERS, at, Battle, rules, STANDARD } from '../../testing/battles';
 import { battlesOf, MODES } from '../../testing/modes';
-import { seeded, seededBudget } from '../../testing/seeded';
+import { seeded, seededContext } from '../../testing/seeded';
 import { WEAPONS } from '../arsenal/hulls';
 import { blankChart, plot } from '../chart';
 import { allCells, cellName, range } from '../grid';
@@ -27,11 +27,11 @@ describe.each(Object.keys(MODES))('in %s play', (mode) => {
     fc.assert(
       fc.property(battlesOf(mode), ({ ruleset, seed, fleets }) => {
         const game = new Battle(ruleset);
-        const budget = seededBudget(seed);
+        const context = seededContext(seed);
         game.place('owner', fleets[0]);
         while (!game.isOver) {
           const [seat] = game.view('guest').awaiting;
-          const move = game.moveOf(seat, level, budget);
+          const move = game.moveOf(seat, level, context);
           expect(['ok', ...ANSWERS]).toContain(game.submit(seat, { type: 'play', move }));
           for (const { weapon = 'shell' } of move.orders ?? []) weapons.add(weapon);
         }

@@ -1,12 +1,12 @@
 import type { Bot, BotTurn } from '../../bots';
-import { type Budget, firstShareOf } from '../../budget';
+import { type SearchContext, firstShareOf } from '../../budget';
 import { pick, type Random, shuffled } from '../../random';
 import { opponentOf } from '../../seat';
-import { batteryOf, canFire } from '../arsenal/battery';
+import { weaponsOf, canFire } from '../arsenal/battery';
 import { HULL_IDS, type Weapon } from '../arsenal/hulls';
 import { buyFrom, PLAN_IDS, readyMade } from '../arsenal/plans';
 import { type Chart, chartOf } from '../chart';
-import type { Move, Order } from '../events';
+import type { BattleshipMove, Order } from '../events';
 import type { Battleship } from '../game';
 import { shuffleFleet } from '../layouts/shuffle';
 import { layoutRulesFor, type Manifest } from '../manifest';
@@ -17,7 +17,7 @@ import { hiddenFleet } from './admiral/hiding';
 import { admiralVolley } from './admiral/volley';
 import { cadetAim } from './cadet';
 import { captainAim } from './captain';
-import { cellByCell, type Volley } from './volley';
+import { cellByCell, type VolleyStrategy } from './volley';
 
 type Turn = BotTurn<Battleship>;
 
@@ -27,31 +27,35 @@ const SHOT_SHARE = 0.15;
 /** The widest strike chooses first, and sonar looks where nothing lands. */
 const AIMING_ORDER: readonly Weapon[] = ['torpedo', 'shell', 'sonar'];
 
-function volleyFor({ ruleset, table, seat, level, tallies }: Turn, chart: Chart, budget: Budget): Volley {
-  const { random } = budget;
+function volleyFor(
+  { ruleset, table, seat, level, tallies }: Turn,
+  chart: Chart,
+  context: SearchContext,
+): VolleyStrategy {
+  const { random } = context;
   const rules = layoutRulesFor(ruleset, table.manifests[opponentOf(seat)]);
 
   if (level === 'cadet') return cellByCell(chart, (sofar) => cadetAim(sofar, random), false, random);
   if (level === 'captain') return cellByCell(chart, (sofar) => captainAim(rules, sofar, random), true, random);
   // What is known of people's habits is of straight ships.
-  if (rules.hulls) return admiralVolley(rules, chart, budget);
-  const weights = habitWeights(rules, tallies, budget);
+  if (rules.hulls) return admiralVolley(rules, chart, context);
+  const weights = habitWeights(rules, tallies, context);
   return (weapons) =>
     weapons.length > 1
-      ? admiralVolley(rules, chart, budget, weights)(weapons)
-      : [{ weapon: 'shell', ...admiralAim(rules, chart, budget, weights) }];
+      ? admiralVolley(rules, chart, context, weights)(weapons)
+      : [{ weapon: 'shell', ...admiralAim(rules, chart, context, weights) }];
 }
 
-function ordersFor(turn: Turn, budget: Budget): Order[] {
+function ordersFor(turn: Turn, context: SearchContext): Order[] {
   const { ruleset, table, history, seat } = turn;
   const own = chartOf(ruleset, history, seat);
   const target = chartOf(ruleset, history, opponentOf(seat));
-  const volley = volleyFor(turn, target, budget);
+  const volley = volleyFor(turn, target, context);
   if (ruleset.fleet !== 'bought') {
     const shots = shotsDue(ruleset, own, target);
     return volley(Array<Weapon>(shots).fill('shell')).map(({ x, y }) => ({ x, y }));
   }
-  const loaded = batteryOf(table.fleets[seat] ?? [], own, table.reloads)
+  const loaded = weaponsOf(table.fleets[seat] ?? [], own, table.reloads)
     .filter(canFire)
     .sort((a, b) => AIMING_ORDER.indexOf(a.weapon) - AIMING_ORDER.indexOf(b.weapon));
   return volley(loaded.map(({ weapon }) => weapon)).map((aim, index) => ({ ...aim, ship: loaded[index]?.ship }));
@@ -62,17 +66,20 @@ function manifestFor({ ruleset, table, seat, level }: Turn, random: Random): Man
   return level === 'cadet' ? buyFrom(ruleset, shuffled(random, HULL_IDS)) : readyMade(ruleset, pick(random, PLAN_IDS));
 }
 
-function placement(turn: Turn, budget: Budget): Move {
-  const manifest = manifestFor(turn, budget.random);
+function placement(turn: Turn, context: SearchContext): BattleshipMove {
+  const manifest = manifestFor(turn, context.random);
   if (manifest.length === 0) return { type: 'copy' };
-  const fleet = (turn.level === 'admiral' ? hiddenFleet : shuffleFleet)(layoutRulesFor(turn.ruleset, manifest), budget);
+  const fleet = (turn.level === 'admiral' ? hiddenFleet : shuffleFleet)(
+    layoutRulesFor(turn.ruleset, manifest),
+    context,
+  );
   if (!fleet.ok) throw new Error(`The computer could not place its fleet: ${fleet.code}`);
   return { type: 'place', ships: fleet.value, arranged: false };
 }
 
 export const battleshipBot: Bot<Battleship> = {
-  move: (turn, budget) =>
+  move: (turn, context) =>
     turn.round === 0
-      ? placement(turn, budget)
-      : { type: 'fire', round: turn.round, orders: ordersFor(turn, firstShareOf(budget, SHOT_SHARE)) },
+      ? placement(turn, context)
+      : { type: 'fire', round: turn.round, orders: ordersFor(turn, firstShareOf(context, SHOT_SHARE)) },
 };

@@ -1,17 +1,17 @@
 import { pick, type Random } from '../../random';
 import type { Chart } from '../chart';
 import { cellAt, type Cell } from '../grid';
-import { berthsOf } from '../odds/berths';
-import { evidenceOf } from '../odds/evidence';
-import { loneOdds } from '../odds/odds';
+import { placementTableOf } from '../odds/berths';
+import { constraintsOf } from '../odds/evidence';
+import { independentOdds } from '../odds/odds';
 import type { LayoutRules } from '../ruleset';
 
 const TIE = 1e-9;
 
-/** One of the unknown cells that are likeliest to hold a ship, given each berth's odds. */
-export function likeliestCell(rules: LayoutRules, chart: Chart, byBerth: Float64Array, random: Random): Cell {
-  const odds = berthsOf(rules)
-    .spread(byBerth)
+/** One of the unknown cells that are likeliest to hold a ship, given each placement's odds. */
+export function likeliestCell(rules: LayoutRules, chart: Chart, byPlacement: Float64Array, random: Random): Cell {
+  const odds = placementTableOf(rules)
+    .spread(byPlacement)
     .map((chance, cell) => (chart.marks[cell] === 'unknown' ? chance : -1));
   const best = odds.reduce((a, b) => Math.max(a, b));
   return cellAt(
@@ -25,5 +25,5 @@ export function likeliestCell(rules: LayoutRules, chart: Chart, byBerth: Float64
 
 /** How most programs play, and good players too: fire where the most ships, each taken by itself, could lie. */
 export function densityAim(rules: LayoutRules, chart: Chart, random: Random): Cell {
-  return likeliestCell(rules, chart, loneOdds(evidenceOf(rules, chart)), random);
+  return likeliestCell(rules, chart, independentOdds(constraintsOf(rules, chart)), random);
 }

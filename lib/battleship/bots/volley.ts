@@ -7,7 +7,7 @@ import { covers } from '../ship';
 import { leadsOn } from './cadet';
 
 /** One aim for each weapon in turn, until there is nothing left to aim at. A sonar may be swapped for a shell. */
-export type Volley = (weapons: readonly Weapon[]) => Aim[];
+export type VolleyStrategy = (weapons: readonly Weapon[]) => Aim[];
 
 export function everyAim(grid: Grid, weapon: Weapon): Aim[] {
   return allCells(grid).flatMap((cell): Aim[] =>
@@ -16,16 +16,21 @@ export function everyAim(grid: Grid, weapon: Weapon): Aim[] {
 }
 
 /**
- * A volley from a gunner who thinks one cell at a time, and takes the cells that it has covered so far to be misses.
+ * A volley from a strategy who thinks one cell at a time, and takes the cells that it has covered so far to be misses.
  * A thrifty one lays a footprint over as many open cells as it can.
  */
-export function cellByCell(start: Chart, next: (chart: Chart) => Cell, isThrifty: boolean, random: Random): Volley {
+export function cellByCell(
+  start: Chart,
+  next: (chart: Chart) => Cell,
+  maximisesCover: boolean,
+  random: Random,
+): VolleyStrategy {
   function aimAt(chart: Chart, cell: Cell, carried: Weapon): Aim {
     const weapon = carried === 'sonar' && covers(leadsOn(chart), cell) ? 'shell' : carried;
     if (weapon === 'shell') return { weapon, ...cell };
     const over = everyAim(chart, weapon).filter((aim) => covers(footprintOf(chart, aim), cell));
     const open = over.map((aim) => footprintOf(chart, aim).filter((part) => isTarget(markAt(chart, part))).length);
-    return pick(random, isThrifty ? over.filter((_, index) => open[index] === Math.max(...open)) : over);
+    return pick(random, maximisesCover ? over.filter((_, index) => open[index] === Math.max(...open)) : over);
   }
 
   return (weapons) => {

@@ -3,10 +3,10 @@ import { MAX_SHIP_SIZE } from '../limits';
 import type { Packing } from './sweep/packing';
 
 /** Measures lengths anew, so that whatever fits side by side along the board still does: a dual feasible function. */
-type Gauge = (length: number) => number;
+type DualFeasibleFunction = (length: number) => number;
 
-function gaugesFor(side: number): Gauge[] {
-  return range(MAX_SHIP_SIZE + 1).flatMap((index): Gauge[] => {
+function dualFeasibleFunctions(side: number): DualFeasibleFunction[] {
+  return range(MAX_SHIP_SIZE + 1).flatMap((index): DualFeasibleFunction[] => {
     const unit = index + 1;
     const units = (length: number): number => Math.floor(length / unit);
     return [
@@ -25,13 +25,13 @@ function gaugesFor(side: number): Gauge[] {
 const ROUNDING = 1e-9;
 
 /** True is a proof that the fleet does not fit: by some measure, the ships' area exceeds the board's. */
-export function isOverfull({ width, height, squadrons, spare }: Packing): boolean {
-  if (spare < 0 || squadrons.some(({ blocks }) => blocks.length === 0)) return true;
-  const downGauges = gaugesFor(height);
-  return gaugesFor(width).some((wide) =>
-    downGauges.some((high) => {
+export function isOverfull({ width, height, groups, spare }: Packing): boolean {
+  if (spare < 0 || groups.some(({ blocks }) => blocks.length === 0)) return true;
+  const downFunctions = dualFeasibleFunctions(height);
+  return dualFeasibleFunctions(width).some((wide) =>
+    downFunctions.some((high) => {
       let area = 0;
-      for (const { count, blocks } of squadrons) {
+      for (const { count, blocks } of groups) {
         area += count * Math.min(...blocks.map(({ across, down }) => wide(across) * high(down)));
       }
       return area > wide(width) * high(height) + ROUNDING;

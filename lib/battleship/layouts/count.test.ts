@@ -2,20 +2,20 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { anyRulesets, rules, STANDARD } from '../../testing/battles';
 import { everyLayout } from '../../testing/layouts';
-import { seededBudget } from '../../testing/seeded';
+import { seededContext } from '../../testing/seeded';
 import { checkFleet } from '../fleet';
 import { isOverfull } from './bounds';
 import { countExactly, countLayouts } from './count';
 import { estimateLayouts } from './estimate';
 import { suggestFor } from './suggest';
-import { survey } from './survey';
+import { checkFeasibility } from './survey';
 import { packingOf } from './sweep/packing';
 import { sweep } from './sweep/sweep';
 
 const FIVE = [5, 4, 3, 3, 2];
 const SEA_BATTLE = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
 const times = (count, ...sizes) => Array(count).fill(sizes).flat();
-const exactly = (ruleset) => countExactly(ruleset, Infinity, seededBudget(0));
+const exactly = (ruleset) => countExactly(ruleset, Infinity, seededContext(0));
 
 describe('the count', () => {
   it.each([
@@ -35,7 +35,7 @@ describe('the count', () => {
     [rules(10, 10, SEA_BATTLE), 1_855_545_978_831_780n, 'playable'],
     [rules(10, 10, [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]), 26_509_655_816_984n, 'playable'],
   ])('of %j is exact', (ruleset, layouts, verdict) => {
-    expect(countLayouts(ruleset, seededBudget(1))).toEqual({ verdict, layouts, exact: true, margin: 0 });
+    expect(countLayouts(ruleset, seededContext(1))).toEqual({ verdict, layouts, exact: true, margin: 0 });
   });
 
   it('and the verdict agree with listing every layout', () => {
@@ -43,7 +43,7 @@ describe('the count', () => {
       fc.property(anyRulesets({ side: 5, size: 5, ships: 3 }), (ruleset) => {
         const { length } = everyLayout(ruleset);
         expect(exactly(ruleset)).toBe(BigInt(length));
-        expect(survey(ruleset, seededBudget(0)).verdict).toBe(
+        expect(checkFeasibility(ruleset, seededContext(0)).verdict).toBe(
           ['impossible', 'trivial', 'trivial'][length] ?? 'playable',
         );
       }),
@@ -62,16 +62,16 @@ describe('the count', () => {
     [rules(10, 10, FIVE, 'touching'), 15_046_987_768],
     [rules(7, 7, SEA_BATTLE), 406_664],
   ])('of %j can be estimated within a tenth', (ruleset, layouts) => {
-    const estimate = estimateLayouts(ruleset, seededBudget(3));
+    const estimate = estimateLayouts(ruleset, seededContext(3));
     expect(Math.abs(estimate.layouts / layouts - 1)).toBeLessThan(0.1);
     expect(estimate.margin).toBeLessThan(0.1);
   });
 
   it('is marked as an estimate where it is one, and as a mere floor where time ran out before the verdict', () => {
     const ruleset = rules(20, 20, FIVE);
-    expect(countLayouts(ruleset, seededBudget(1))).toMatchObject({ exact: false, margin: expect.any(Number) });
-    expect(countLayouts(ruleset, seededBudget(1, 425))).toMatchObject({ exact: false, margin: expect.any(Number) });
-    expect(countLayouts(ruleset, seededBudget(1, 10))).toEqual({
+    expect(countLayouts(ruleset, seededContext(1))).toMatchObject({ exact: false, margin: expect.any(Number) });
+    expect(countLayouts(ruleset, seededContext(1, 425))).toMatchObject({ exact: false, margin: expect.any(Number) });
+    expect(countLayouts(ruleset, seededContext(1, 10))).toEqual({
       verdict: 'undecided',
       layouts: 0n,
       exact: false,
@@ -86,7 +86,7 @@ describe('the verdict', () => {
     rules(20, 20, times(10, 5, 4, 3, 2)),
     rules(20, 20, times(40, 10), 'touching'),
   ])('accepts the tight fleet of %j, with a layout to prove it', (ruleset) => {
-    const { verdict, example } = survey(ruleset, seededBudget(0));
+    const { verdict, example } = checkFeasibility(ruleset, seededContext(0));
     expect(verdict).toBe('playable');
     expect(checkFleet(ruleset, example).ok).toBe(true);
   });
@@ -96,7 +96,7 @@ describe('the verdict', () => {
     fc.assert(
       fc.property(anyRulesets({ side: 9, size: 7, ships: 9 }), (ruleset) => {
         const packing = packingOf(ruleset);
-        if (packing.spare < 0 || packing.squadrons.some(({ blocks }) => blocks.length === 0) || !isOverfull(packing))
+        if (packing.spare < 0 || packing.groups.some(({ blocks }) => blocks.length === 0) || !isOverfull(packing))
           return;
         refuted++;
         expect(sweep(packing, () => true)).toBe(0);
@@ -107,7 +107,7 @@ describe('the verdict', () => {
   });
 
   it('is undecided, and never a guess, when the time runs out', () => {
-    expect(survey(rules(20, 20, times(10, 5, 4, 3, 2)), seededBudget(0, 10)).verdict).toBe('undecided');
+    expect(checkFeasibility(rules(20, 20, times(10, 5, 4, 3, 2)), seededContext(0, 10)).verdict).toBe('undecided');
   });
 });
 
@@ -118,12 +118,12 @@ describe('a suggestion', () => {
     [rules(2, 2, [10]), { width: 3, height: 10 }, [2]],
     [rules(20, 20, times(40, 10)), null, times(19, 10)],
   ])('for %j is the nearest board, and the nearest fleet', (ruleset, board, sizes) => {
-    expect(suggestFor(ruleset, seededBudget(0))).toEqual({ board, ships: rules(2, 2, sizes).ships });
+    expect(suggestFor(ruleset, seededContext(0))).toEqual({ board, ships: rules(2, 2, sizes).ships });
   });
 });
 
 it('still estimates a count whose time ran out after the verdict', () => {
-  const budget = { ...seededBudget(1), spent: () => 1 };
-  const { layouts } = estimateLayouts(STANDARD, budget);
+  const context = { ...seededContext(1), spent: () => 1 };
+  const { layouts } = estimateLayouts(STANDARD, context);
   expect(Math.abs(layouts / 1_925_751_392 - 1)).toBeLessThan(0.2);
 });

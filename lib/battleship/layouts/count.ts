@@ -1,12 +1,12 @@
-import { firstShareOf, type Budget } from '../../budget';
+import { firstShareOf, type SearchContext } from '../../budget';
 import type { LayoutRules } from '../ruleset';
 import { isOverfull } from './bounds';
 import { estimateLayouts } from './estimate';
-import { storedFigures } from './stored';
-import { survey } from './survey';
-import { Census } from './sweep/census';
+import { precomputedFor } from './stored';
+import { checkFeasibility } from './survey';
+import { BigIntCounter } from './sweep/census';
 import { packingOf } from './sweep/packing';
-import { sweepWhole } from './sweep/whole';
+import { exactSweep } from './sweep/whole';
 import type { Verdict } from './verdict';
 
 /** In states: about a second's worth. */
@@ -23,28 +23,28 @@ export interface LayoutCount {
 }
 
 /** Null if it would take more than `work` states, or the time ran out. */
-export function countExactly(rules: LayoutRules, work: number, budget: Budget): bigint | null {
+export function countExactly(rules: LayoutRules, work: number, context: SearchContext): bigint | null {
   const packing = packingOf(rules);
   if (isOverfull(packing)) return 0n;
-  const layouts = sweepWhole(packing, work, budget);
+  const layouts = exactSweep(packing, work, context);
   if (layouts === null) return null;
   if (Number.isSafeInteger(layouts)) return BigInt(layouts);
-  const census = new Census();
-  return sweepWhole(packing, work, budget, census) === null ? null : census.total();
+  const counter = new BigIntCounter();
+  return exactSweep(packing, work, context, counter) === null ? null : counter.total();
 }
 
-export function countLayouts(rules: LayoutRules, budget: Budget): LayoutCount {
+export function countLayouts(rules: LayoutRules, context: SearchContext): LayoutCount {
   const exactly = (verdict: Verdict, layouts: bigint): LayoutCount => ({ verdict, layouts, exact: true, margin: 0 });
-  const stored = storedFigures(rules);
+  const stored = precomputedFor(rules);
   if (stored) return exactly('playable', BigInt(stored.layouts));
 
-  const { verdict, layouts: found } = survey(rules, budget);
+  const { verdict, layouts: found } = checkFeasibility(rules, context);
   const atLeast: LayoutCount = { verdict, layouts: BigInt(Math.round(found)), exact: false, margin: null };
   if (verdict !== 'playable') return verdict === 'undecided' ? atLeast : exactly(verdict, BigInt(found));
 
-  const layouts = countExactly(rules, EXACT_WORK, firstShareOf(budget, EXACT_SHARE));
+  const layouts = countExactly(rules, EXACT_WORK, firstShareOf(context, EXACT_SHARE));
   if (layouts !== null) return exactly(verdict, layouts);
-  const estimate = estimateLayouts(rules, budget);
+  const estimate = estimateLayouts(rules, context);
   return estimate
     ? { ...atLeast, layouts: BigInt(Math.round(Math.max(found, estimate.layouts))), margin: estimate.margin }
     : atLeast;

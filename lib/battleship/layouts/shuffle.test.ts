@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { anyRulesets, rules, smallRulesets, STANDARD } from '../../testing/battles';
 import { everyLayout } from '../../testing/layouts';
-import { seededBudget } from '../../testing/seeded';
+import { seededContext } from '../../testing/seeded';
 import { blankChart } from '../chart';
 import { checkFleet } from '../fleet';
 import { range } from '../grid';
 import { enumerate } from '../odds/enumerate';
-import { evidenceOf } from '../odds/evidence';
+import { constraintsOf } from '../odds/evidence';
 import { coverageOf } from '../statistics';
 import { drawBySweep, shuffleFleet } from './shuffle';
 import { fingerprintOf, imagesOf } from './symmetry';
@@ -15,17 +15,17 @@ import { exactOdds, uniformOdds } from './uniform-odds';
 
 const FIVE = [5, 4, 3, 3, 2];
 const ARMADA = rules(10, 10, [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]);
-const DRAWS_A_LAYOUT = 8;
+const DRAWS_PER_LAYOUT = 8;
 
 /** How many standard deviations the chi-square statistic lies above its mean. */
 function unfairness(ruleset, draw) {
-  const evidence = evidenceOf(ruleset, blankChart(ruleset));
-  const layouts = enumerate(evidence, 1_000_000).map((layout) => evidence.berths.placementsAt(layout));
+  const constraints = constraintsOf(ruleset, blankChart(ruleset));
+  const layouts = enumerate(constraints, 1_000_000).map((layout) => constraints.table.posesAt(layout));
   const seen = new Map(layouts.map((layout) => [fingerprintOf(layout), 0]));
-  const expected = Math.max(DRAWS_A_LAYOUT, Math.ceil(1_500 / layouts.length));
-  const budget = seededBudget(7);
+  const expected = Math.max(DRAWS_PER_LAYOUT, Math.ceil(1_500 / layouts.length));
+  const context = seededContext(7);
   for (let left = expected * layouts.length; left > 0; left--) {
-    const key = fingerprintOf(draw(ruleset, budget).value);
+    const key = fingerprintOf(draw(ruleset, context).value);
     seen.set(key, seen.get(key) + 1);
   }
   const chiSquare = [...seen.values()].reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
@@ -48,11 +48,11 @@ describe('a shuffle', () => {
   it('is a legal fleet, under any rules', () => {
     fc.assert(
       fc.property(smallRulesets, fc.nat(), (ruleset, seed) => {
-        expect(checkFleet(ruleset, shuffleFleet(ruleset, seededBudget(seed)).value).ok).toBe(true);
+        expect(checkFleet(ruleset, shuffleFleet(ruleset, seededContext(seed)).value).ok).toBe(true);
       }),
     );
     const largest = rules(20, 20, Array(10).fill([5, 4, 3, 2]).flat());
-    expect(checkFleet(largest, shuffleFleet(largest, seededBudget(1)).value).ok).toBe(true);
+    expect(checkFleet(largest, shuffleFleet(largest, seededContext(1)).value).ok).toBe(true);
   });
 
   it.each([rules(4, 4, [3, 2]), rules(3, 3, [2, 2, 1], 'touching'), rules(3, 10, FIVE), rules(7, 5, [5, 5, 4, 2])])(
@@ -64,14 +64,14 @@ describe('a shuffle', () => {
   );
 
   it('covers each cell of a fleet too dense for rejection as often as the exact odds say', () => {
-    const budget = seededBudget(1);
-    const fleets = range(600).map(() => shuffleFleet(ARMADA, budget).value);
+    const context = seededContext(1);
+    const fleets = range(600).map(() => shuffleFleet(ARMADA, context).value);
     const images = fleets.flatMap((fleet) => imagesOf(ARMADA, fleet));
-    expect(worstGap(coverage(ARMADA, images), wholeFleet(uniformOdds(ARMADA, budget).odds))).toBeLessThan(0.03);
+    expect(worstGap(coverage(ARMADA, images), wholeFleet(uniformOdds(ARMADA, context).odds))).toBeLessThan(0.03);
   });
 
   it('is refused where there is no layout', () => {
-    expect(shuffleFleet(rules(6, 6, FIVE), seededBudget(0)).code).toBe('rules_impossible');
+    expect(shuffleFleet(rules(6, 6, FIVE), seededContext(0)).code).toBe('rules_impossible');
   });
 });
 
@@ -81,7 +81,7 @@ describe('the uniform odds', () => {
       fc.property(anyRulesets({ side: 5, size: 4, ships: 3 }), (ruleset) => {
         const layouts = everyLayout(ruleset);
         fc.pre(layouts.length > 0);
-        const odds = exactOdds(ruleset, Infinity, seededBudget(0));
+        const odds = exactOdds(ruleset, Infinity, seededContext(0));
         for (const [size] of ruleset.ships) {
           expect(worstGap(odds[size].flat(), coverage(ruleset, layouts, size))).toBeLessThan(1e-5);
         }
@@ -90,7 +90,7 @@ describe('the uniform odds', () => {
   });
 
   it('are the published ones where ships may touch', () => {
-    const { odds, exact } = uniformOdds({ ...STANDARD, spacing: 'touching' }, seededBudget(0));
+    const { odds, exact } = uniformOdds({ ...STANDARD, spacing: 'touching' }, seededContext(0));
     expect(exact).toBe(true);
     expect(wholeFleet(odds)[0]).toBeCloseTo(0.08, 4);
     expect(wholeFleet(odds)[44]).toBeCloseTo(0.2136, 4);
@@ -98,8 +98,8 @@ describe('the uniform odds', () => {
 
   it('are sampled, and say so, where there is no time for more', () => {
     const ruleset = rules(8, 8, [4, 3, 2, 2]);
-    const { odds, exact } = uniformOdds(ruleset, seededBudget(0, 60));
+    const { odds, exact } = uniformOdds(ruleset, seededContext(0, 60));
     expect(exact).toBe(false);
-    expect(worstGap(wholeFleet(odds), wholeFleet(exactOdds(ruleset, Infinity, seededBudget(0))))).toBeLessThan(0.005);
+    expect(worstGap(wholeFleet(odds), wholeFleet(exactOdds(ruleset, Infinity, seededContext(0))))).toBeLessThan(0.005);
   });
 });

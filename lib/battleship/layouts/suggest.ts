@@ -1,9 +1,9 @@
-import type { Budget } from '../../budget';
+import type { SearchContext } from '../../budget';
 import { listOf, sizesOf } from '../fleet-list';
 import { range } from '../grid';
 import { MAX_BOARD_SIDE } from '../limits';
 import type { LayoutRules } from '../ruleset';
-import { survey } from './survey';
+import { checkFeasibility } from './survey';
 import type { Suggestions } from './verdict';
 
 /** Rules so tight that a beam this wide finds nothing are passed over for roomier ones. */
@@ -31,8 +31,9 @@ function smallerFleets(rules: LayoutRules): LayoutRules[] {
   return [...fewer, ...shorter.map((size) => [size])].map((fleet) => ({ ...rules, ships: listOf(fleet) }));
 }
 
-export function suggestFor(rules: LayoutRules, budget: Budget): Suggestions {
-  const isPlayable = (other: LayoutRules): boolean => survey(other, budget, WIDEST_BEAM).verdict === 'playable';
+export function suggestFor(rules: LayoutRules, context: SearchContext): Suggestions {
+  const isPlayable = (other: LayoutRules): boolean =>
+    checkFeasibility(other, context, WIDEST_BEAM).verdict === 'playable';
   const ships = smallerFleets(rules).find(isPlayable)?.ships ?? null;
   const board = largerBoards(rules).find(isPlayable);
   return { board: board ? { width: board.width, height: board.height } : null, ships };

@@ -1,9 +1,9 @@
 import type { Grid } from '../grid';
-import type { Placement } from '../ship';
+import type { StraightPose } from '../ship';
 
 /** A layout's mirror images and rotations, itself among them. Some may be alike. */
-export function imagesOf({ width, height }: Grid, layout: readonly Placement[]): Placement[][] {
-  const mirrors: ((ship: Placement) => Placement)[] = [
+export function imagesOf({ width, height }: Grid, layout: readonly StraightPose[]): StraightPose[][] {
+  const mirrors: ((ship: StraightPose) => StraightPose)[] = [
     (ship) => ({ ...ship, x: width - ship.x - (ship.vertical ? 1 : ship.size) }),
     (ship) => ({ ...ship, y: height - ship.y - (ship.vertical ? ship.size : 1) }),
   ];
@@ -13,7 +13,7 @@ export function imagesOf({ width, height }: Grid, layout: readonly Placement[]):
 }
 
 /** The same for two lists of the same ships. */
-export function fingerprintOf(layout: readonly Placement[]): string {
+export function fingerprintOf(layout: readonly StraightPose[]): string {
   return layout
     .map(({ x, y, size, vertical }) => [x, y, size, vertical].join())
     .sort()

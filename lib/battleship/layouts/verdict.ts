@@ -6,7 +6,7 @@ export const VERDICTS = ['playable', 'trivial', 'impossible', 'undecided'] as co
 export type Verdict = (typeof VERDICTS)[number];
 
 /** With fewer, one hit would give the whole fleet away. */
-export const FEWEST_PLAYABLE_LAYOUTS = 3;
+export const MIN_PLAYABLE_LAYOUTS = 3;
 
 /** The nearest rules that are sure to be playable. */
 export interface Suggestions {

@@ -10,8 +10,8 @@ import { addBit, hasBit, wordsFor, type Bits } from './bits';
 /** The largest table takes 10 MB. */
 const CACHED_TABLES = 4;
 
-/** The ships of one shape, which lie in berths `from` up to, but not including, `to`. */
-export interface Kind {
+/** The ships of one shape, which lie in placements `from` up to, but not including, `to`. */
+export interface KindRange {
   readonly kind: ShipKind;
   readonly size: number;
   readonly count: number;
@@ -27,17 +27,17 @@ function haloOf(rules: LayoutRules, ship: Ship): number[] {
 }
 
 /** Every place where a ship of a ruleset could lie, numbered. Cells are numbered too, in reading order. */
-export class Berths {
+export class PlacementTable {
   readonly area: number;
-  readonly kinds: Kind[] = [];
+  readonly kinds: KindRange[] = [];
   readonly ships: Ship[] = [];
   readonly cells: readonly (readonly number[])[];
-  /** The cells that a berth keeps clear of other ships. */
+  /** The cells that a placement keeps clear of other ships. */
   readonly halos: readonly (readonly number[])[];
   readonly words: number;
-  /** For each cell, the berths that cover it. */
+  /** For each cell, the placements that cover it. */
   readonly covering: readonly Bits[];
-  /** For each berth, `words` long, the berths that cannot be taken along with it. */
+  /** For each placement, `words` long, the placements that cannot be taken along with it. */
   readonly conflicts: Bits;
   private readonly numbers: ReadonlyMap<string, number>;
 
@@ -50,39 +50,41 @@ export class Berths {
     const words = (this.words = wordsFor(this.ships.length));
     this.area = rules.width * rules.height;
     this.cells = this.ships.map((ship) => ship.map((cell) => indexOf(rules, cell)));
-    this.numbers = new Map(this.cells.map((cells, berth) => [cells.join(), berth]));
+    this.numbers = new Map(this.cells.map((cells, placement) => [cells.join(), placement]));
     this.halos = this.ships.map((ship) => haloOf(rules, ship));
     this.covering = Array.from({ length: this.area }, () => new Int32Array(words));
-    this.cells.forEach((cells, berth) => cells.forEach((cell) => addBit(this.covering[cell]!, berth)));
+    this.cells.forEach((cells, placement) => cells.forEach((cell) => addBit(this.covering[cell]!, placement)));
     const conflicts = (this.conflicts = new Int32Array(this.ships.length * words));
-    this.cells.forEach((cells, berth) => {
-      for (const cell of [...cells, ...this.halos[berth]!]) {
+    this.cells.forEach((cells, placement) => {
+      for (const cell of [...cells, ...this.halos[placement]!]) {
         const covering = this.covering[cell]!;
-        for (let word = 0; word < words; word++) conflicts[berth * words + word]! |= covering[word]!;
+        for (let word = 0; word < words; word++) conflicts[placement * words + word]! |= covering[word]!;
       }
     });
   }
 
-  clash(berth: number, other: number): boolean {
-    return hasBit(this.conflicts, berth * this.words * 32 + other);
+  clash(placement: number, other: number): boolean {
+    return hasBit(this.conflicts, placement * this.words * 32 + other);
   }
 
-  berthOf(ship: Ship): number {
-    const berth = this.numbers.get(ship.map((cell) => indexOf(this.rules, cell)).join());
-    if (berth === undefined) throw new RangeError('These rules have no such berth');
-    return berth;
+  numberOf(ship: Ship): number {
+    const placement = this.numbers.get(ship.map((cell) => indexOf(this.rules, cell)).join());
+    if (placement === undefined) throw new RangeError('These rules have no such berth');
+    return placement;
   }
 
-  placementsAt(layout: ArrayLike<number>): Pose[] {
-    return Array.from(layout, (berth) => poseOf(this.ships[berth]!, kindIn(this.rules, this.ships[berth]!)));
+  posesAt(layout: ArrayLike<number>): Pose[] {
+    return Array.from(layout, (placement) =>
+      poseOf(this.ships[placement]!, kindIn(this.rules, this.ships[placement]!)),
+    );
   }
 
-  /** Sums a figure of each berth into the cells that it covers, or into others that `cellsOf` lists. */
+  /** Sums a figure of each placement into the cells that it covers, or into others that `cellsOf` lists. */
   spread(figures: Float64Array, cellsOf = this.cells): Float64Array {
     const sums = new Float64Array(this.area);
-    for (let berth = 0; berth < figures.length; berth++) {
-      const figure = figures[berth]!;
-      if (figure !== 0) for (const cell of cellsOf[berth]!) sums[cell]! += figure;
+    for (let placement = 0; placement < figures.length; placement++) {
+      const figure = figures[placement]!;
+      if (figure !== 0) for (const cell of cellsOf[placement]!) sums[cell]! += figure;
     }
     return sums;
   }
@@ -93,11 +95,11 @@ export class Berths {
   }
 }
 
-const tables = new LRUCache<string, Berths, LayoutRules>({
+const tables = new LRUCache<string, PlacementTable, LayoutRules>({
   max: CACHED_TABLES,
-  memoMethod: (_key, _stale, { context }) => new Berths(context),
+  memoMethod: (_key, _stale, { context }) => new PlacementTable(context),
 });
 
-export function berthsOf(rules: LayoutRules): Berths {
+export function placementTableOf(rules: LayoutRules): PlacementTable {
   return tables.memo(layoutKey(rules), { context: rules });
 }

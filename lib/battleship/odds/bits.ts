@@ -1,4 +1,4 @@
-/** A set of berths, 32 to a word. The searches work on whole words, which no library's set lets them do. */
+/** A set of placements, 32 to a word. The searches work on whole words, which no library's set lets them do. */
 export type Bits = Int32Array;
 
 export function wordsFor(members: number): number {

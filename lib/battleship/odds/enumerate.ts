@@ -1,19 +1,19 @@
 import { firstIn, hasBit, type Bits } from './bits';
-import type { Evidence } from './evidence';
+import type { Constraints } from './evidence';
 
 /** A search that meets many dead ends is given up too. */
-const STEPS_A_LAYOUT = 4;
+const STEPS_PER_LAYOUT = 4;
 
-/** Every layout that agrees with the evidence, each as a list of berths. Null if there are more than `limit`. */
-export function enumerate({ berths, afloat, ships, required }: Evidence, limit: number): number[][] | null {
-  const { words, conflicts, covering } = berths;
+/** Every layout that agrees with the constraints, each as a list of placements. Null if there are more than `limit`. */
+export function enumerate({ table, afloat, ships, required }: Constraints, limit: number): number[][] | null {
+  const { words, conflicts, covering } = table;
   const unplaced = afloat.map(({ count }) => count);
   const freeAfter: Bits[] = Array.from({ length: ships.length + 1 }, () => new Int32Array(words));
   const placed: number[] = [];
   const layouts: number[][] = [];
-  let stepsLeft = limit * STEPS_A_LAYOUT;
+  let stepsLeft = limit * STEPS_PER_LAYOUT;
 
-  /** Tries each free berth of a kind: those on `cell` if one is given. False once the search is given up. */
+  /** Tries each free placement of a kind: those on `cell` if one is given. False once the search is given up. */
   function tryKind(kind: number, cell: number | undefined): boolean {
     const { from, to, openBits } = afloat[kind]!;
     const free = freeAfter[placed.length]!;
@@ -22,11 +22,11 @@ export function enumerate({ berths, afloat, ships, required }: Evidence, limit: 
     for (let word = from >> 5; word <= (to - 1) >> 5; word++) {
       let bits = free[word]! & openBits[word]! & (cell === undefined ? -1 : covering[cell]![word]!);
       for (; bits !== 0; bits &= bits - 1) {
-        const berth = firstIn(word, bits);
-        // Later sisters keep off a berth that has been tried, so that equal ships are not told apart.
+        const placement = firstIn(word, bits);
+        // Later sisters keep off a placement that has been tried, so that equal ships are not told apart.
         free[word]! &= ~(bits & -bits);
-        if (placed.push(berth) < ships.length) {
-          for (let at = 0; at < words; at++) next[at] = free[at]! & ~conflicts[berth * words + at]!;
+        if (placed.push(placement) < ships.length) {
+          for (let at = 0; at < words; at++) next[at] = free[at]! & ~conflicts[placement * words + at]!;
         }
         if (!search()) return false;
         placed.pop();

@@ -2,65 +2,65 @@ import { isTarget, markAt, type Chart } from '../chart';
 import { indexOf } from '../grid';
 import { kindsAfloat } from '../roster';
 import type { LayoutRules } from '../ruleset';
-import { berthsOf, type Berths, type Kind } from './berths';
+import { placementTableOf, type PlacementTable, type KindRange } from './berths';
 import { addBit, type Bits } from './bits';
 
 /** The ships of one kind that are still afloat, or one of them that hits have named. */
-export interface Afloat extends Kind {
-  /** The berths that agree with the chart, leaving aside where the other ships lie. */
+export interface RemainingShips extends KindRange {
+  /** The placements that agree with the chart, leaving aside where the other ships lie. */
   readonly open: readonly number[];
   readonly openBits: Bits;
 }
 
 /** A chart, put as demands on the layout of the ships afloat. */
-export interface Evidence {
-  readonly berths: Berths;
+export interface Constraints {
+  readonly table: PlacementTable;
   /** Largest first. */
-  readonly afloat: readonly Afloat[];
+  readonly afloat: readonly RemainingShips[];
   /** The same, with an entry for each ship. */
-  readonly ships: readonly Afloat[];
+  readonly ships: readonly RemainingShips[];
   /** Cells that one of them must cover. */
   readonly required: readonly number[];
-  /** How much likelier than others a layout is taken to be: the product of its berths' weights. */
+  /** How much likelier than others a layout is taken to be: the product of its placements' weights. */
   readonly weights: Float64Array;
 }
 
-export function evidenceOf(rules: LayoutRules, chart: Chart, weights?: Float64Array): Evidence {
-  const berths = berthsOf(rules);
+export function constraintsOf(rules: LayoutRules, chart: Chart, weights?: Float64Array): Constraints {
+  const table = placementTableOf(rules);
   const { marks } = chart;
   const required = [...marks.keys()].filter((cell) => marks[cell] === 'hit' || marks[cell] === 'contact');
 
-  function isOpen(berth: number): boolean {
+  function isOpen(placement: number): boolean {
     let unshot = 0;
-    for (const cell of berths.cells[berth]!) {
+    for (const cell of table.cells[placement]!) {
       if (isTarget(marks[cell])) unshot++;
       else if (marks[cell] !== 'hit') return false;
     }
     // A ship that was hit in every cell would have sunk.
-    return unshot > 0 && !required.some((cell) => berths.halos[berth]!.includes(cell));
+    return unshot > 0 && !required.some((cell) => table.halos[placement]!.includes(cell));
   }
 
-  const wounded = chart.sightings.filter(({ hits }) => hits.some((hit) => markAt(chart, hit) === 'hit'));
+  const wounded = chart.identified.filter(({ hits }) => hits.some((hit) => markAt(chart, hit) === 'hit'));
 
   /** Where hits are named, a ship lies on all of its own and on no others. */
-  function hasJust(hits: readonly number[], berth: number): boolean {
-    const covered = berths.cells[berth]!.filter((cell) => marks[cell] === 'hit');
+  function hasJust(hits: readonly number[], placement: number): boolean {
+    const covered = table.cells[placement]!.filter((cell) => marks[cell] === 'hit');
     return covered.length === hits.length && covered.every((cell) => hits.includes(cell));
   }
 
-  function afloatOn(kind: Kind, count: number, hits: readonly number[]): Afloat {
+  function afloatOn(kind: KindRange, count: number, hits: readonly number[]): RemainingShips {
     const open: number[] = [];
-    const openBits = new Int32Array(berths.words);
-    for (let berth = kind.from; berth < kind.to; berth++) {
-      if (!isOpen(berth) || (wounded.length > 0 && !hasJust(hits, berth))) continue;
-      open.push(berth);
-      addBit(openBits, berth);
+    const openBits = new Int32Array(table.words);
+    for (let placement = kind.from; placement < kind.to; placement++) {
+      if (!isOpen(placement) || (wounded.length > 0 && !hasJust(hits, placement))) continue;
+      open.push(placement);
+      addBit(openBits, placement);
     }
     return { kind: kind.kind, size: kind.size, from: kind.from, to: kind.to, count, open, openBits };
   }
 
   const left = kindsAfloat(rules, chart);
-  const afloat = berths.kinds.flatMap((kind) => {
+  const afloat = table.kinds.flatMap((kind) => {
     const named = wounded.filter((ship) => ship.kind === kind.kind);
     const others = left.filter((other) => other === kind.kind).length - named.length;
     return [
@@ -74,6 +74,6 @@ export function evidenceOf(rules: LayoutRules, chart: Chart, weights?: Float64Ar
       ...(others > 0 ? [afloatOn(kind, others, [])] : []),
     ];
   });
-  const ships = afloat.flatMap((kind) => Array<Afloat>(kind.count).fill(kind));
-  return { berths, afloat, ships, required, weights: weights ?? berths.evenWeights() };
+  const ships = afloat.flatMap((kind) => Array<RemainingShips>(kind.count).fill(kind));
+  return { table, afloat, ships, required, weights: weights ?? table.evenWeights() };
 }

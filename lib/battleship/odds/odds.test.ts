@@ -3,19 +3,19 @@ import { expect, it } from 'vitest';
 import { shuffled } from '../../random';
 import { anyRulesets, rules, shuffledFleet } from '../../testing/battles';
 import { everyLayout } from '../../testing/layouts';
-import { seeded, seededBudget } from '../../testing/seeded';
+import { seeded, seededContext } from '../../testing/seeded';
 import { blankChart, markAt, plot } from '../chart';
 
 import { conflictsIn } from '../fleet';
 import { allCells, indexOf } from '../grid';
 import { shipAt } from '../ship';
 import { strikesOn } from '../strikes';
-import { berthsOf } from './berths';
+import { placementTableOf } from './berths';
 import { enumerate } from './enumerate';
-import { evidenceOf } from './evidence';
-import { Moorings } from './moorings';
+import { constraintsOf } from './evidence';
+import { LayoutState } from './moorings';
 import { listedOdds, oddsOf } from './odds';
-import { settle } from './settle';
+import { minConflictsSearch } from './settle';
 
 function chartAfter(ruleset, layout, shots) {
   const fleet = layout.map(shipAt);
@@ -39,7 +39,7 @@ it('lists just the layouts that would have given the same chart', () => {
       const alike = layouts.filter(
         (layout) => JSON.stringify(chartAfter(ruleset, layout, shots)) === JSON.stringify(chart),
       );
-      expect(enumerate(evidenceOf(ruleset, chart), Infinity)).toHaveLength(alike.length);
+      expect(enumerate(constraintsOf(ruleset, chart), Infinity)).toHaveLength(alike.length);
     }),
   );
 });
@@ -51,24 +51,27 @@ it.each([
   ['touching', 7],
 ])('samples the exact odds under uneven weights, with ships %s, after %i shots', (spacing, count) => {
   const ruleset = rules(7, 6, [4, 3, 2, 2], spacing);
-  const weights = berthsOf(ruleset)
+  const weights = placementTableOf(ruleset)
     .evenWeights()
-    .map((_, berth) => 1 + (berth % 3));
+    .map((_, placement) => 1 + (placement % 3));
   const chart = chartAfter(ruleset, shuffledFleet(ruleset, 2), someShots(ruleset, count, 5));
-  const evidence = evidenceOf(ruleset, chart, weights);
-  const exact = listedOdds(evidence, enumerate(evidence, Infinity));
-  const { byBerth, layouts } = oddsOf(evidence, seededBudget(1), 30_000);
+  const constraints = constraintsOf(ruleset, chart, weights);
+  const exact = listedOdds(constraints, enumerate(constraints, Infinity));
+  const { byPlacement, layouts } = oddsOf(constraints, seededContext(1), 30_000);
   expect(layouts).toBeNull();
-  expect(evidence.required.length > 0).toBe(count > 0);
-  expect(Math.max(...exact.map((odds, berth) => Math.abs(odds - byBerth[berth])))).toBeLessThan(0.015);
+  expect(constraints.required.length > 0).toBe(count > 0);
+  expect(Math.max(...exact.map((odds, placement) => Math.abs(odds - byPlacement[placement])))).toBeLessThan(0.015);
 });
 
 it.each([0, 60, 160])('finds a layout for forty ships that agrees with %i shots', (count) => {
   const ruleset = rules(20, 20, Array(10).fill([5, 4, 3, 2]).flat());
-  const evidence = evidenceOf(ruleset, chartAfter(ruleset, shuffledFleet(ruleset, 1), someShots(ruleset, count, 1)));
-  const moorings = new Moorings(evidence);
-  expect(settle(moorings, 100_000, seeded(1))).toBe(true);
-  const ships = [...moorings.layout].map((berth) => evidence.berths.ships[berth]);
+  const constraints = constraintsOf(
+    ruleset,
+    chartAfter(ruleset, shuffledFleet(ruleset, 1), someShots(ruleset, count, 1)),
+  );
+  const state = new LayoutState(constraints);
+  expect(minConflictsSearch(state, 100_000, seeded(1))).toBe(true);
+  const ships = [...state.layout].map((placement) => constraints.table.ships[placement]);
   expect(conflictsIn(ships, 'apart')).toEqual([]);
-  expect(ships.flat().map((cell) => indexOf(ruleset, cell))).toEqual(expect.arrayContaining(evidence.required));
+  expect(ships.flat().map((cell) => indexOf(ruleset, cell))).toEqual(expect.arrayContaining(constraints.required));
 });

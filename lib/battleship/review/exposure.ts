@@ -8,7 +8,11 @@ export function withoutFleets(cells: readonly (readonly number[])[], fleets: rea
 }
 
 /** How popular a fleet's cells are with two or more other `fleets`, over how popular each of theirs is with the rest. */
-export function exposureOf(fleet: readonly Ship[], cells: readonly (readonly number[])[], fleets: number): number {
+export function predictabilityOf(
+  fleet: readonly Ship[],
+  cells: readonly (readonly number[])[],
+  fleets: number,
+): number {
   const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
   const own = fleet.flat().map(({ x, y }) => (cells[y]?.[x] ?? 0) / fleets);
   const usual = sum(cells.flat().map((count) => (count * (count - 1)) / (fleets - 1))) / sum(cells.flat());

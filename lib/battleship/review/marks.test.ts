@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { at } from '../../testing/battles';
 import { cellName } from '../grid';
-import { exposureOf, withoutFleets } from './exposure';
-import { advised, costliest, marksOf } from './marks';
+import { predictabilityOf, withoutFleets } from './exposure';
+import { advised, costliest, shotScoresOf } from './marks';
 
 const GRID = { width: 2, height: 2 };
 const ODDS = [100, 200, 400, 800];
@@ -12,7 +12,7 @@ const round = (number, ...strikes) => ({
   player: [],
 });
 const marked = (...history) =>
-  marksOf(
+  shotScoresOf(
     GRID,
     history,
     history.map(() => ({ owner: ODDS, player: null })),
@@ -35,7 +35,7 @@ it('holds a salvo against as many of the best cells, and ranks shots by the odds
 it('compares a fleet with the others, leaving out those of its own game', () => {
   const own = [[at('A1')]];
   const others = withoutFleets([[4, 1]], [own]);
-  expect([others, exposureOf(own, others, 4)]).toEqual([[[3, 1]], 0.75 / 0.5]);
+  expect([others, predictabilityOf(own, others, 4)]).toEqual([[[3, 1]], 0.75 / 0.5]);
 });
 
 it('advises a few cells at most, and none that is known', () => {

@@ -1,5 +1,5 @@
 import type { BySeat, Seat } from '../../seat';
-import type { Report, Strike } from '../events';
+import type { RoundReport, Strike } from '../events';
 import { type Cell, cellAt, type Grid, indexOf } from '../grid';
 import { covers } from '../ship';
 import { isDamage } from '../strikes';
@@ -22,7 +22,7 @@ export interface JudgedShot {
   readonly isHit: boolean;
 }
 
-export interface Marks {
+export interface ShotScores {
   readonly shots: readonly JudgedShot[];
   /** The mean of each shot's odds over the best on offer, from 0 to 1. Null without a shot. */
   readonly accuracy: number | null;
@@ -32,7 +32,7 @@ export interface Marks {
 }
 
 /** Sampled odds are good to about this, so a smaller loss is not worth a mention. */
-const LEAST_COST = 0.05;
+const MIN_COST = 0.05;
 
 export function likeliest(grid: Grid, odds: readonly number[], count: number): Chance[] {
   return odds
@@ -41,13 +41,13 @@ export function likeliest(grid: Grid, odds: readonly number[], count: number): C
     .slice(0, count);
 }
 
-const MOST_ADVISED = 4;
+const MAX_ADVISED = 4;
 /** Sampling cannot tell odds this close apart. */
 const NEAR_TIE = 0.97;
 
 /** The few cells that the coach points out. Known cells have no odds, and are never among them. */
 export function advised(grid: Grid, odds: readonly number[]): Chance[] {
-  const best = likeliest(grid, odds, MOST_ADVISED);
+  const best = likeliest(grid, odds, MAX_ADVISED);
   return best.filter((cell) => cell.odds > 0 && cell.odds >= NEAR_TIE * (best[0]?.odds ?? 0));
 }
 
@@ -70,7 +70,12 @@ function shotCost({ best, chosen }: JudgedShot): number {
   return best.odds - chosen.odds;
 }
 
-export function marksOf(grid: Grid, history: readonly Report[], review: readonly RoundOdds[], seat: Seat): Marks {
+export function shotScoresOf(
+  grid: Grid,
+  history: readonly RoundReport[],
+  review: readonly RoundOdds[],
+  seat: Seat,
+): ShotScores {
   const shots = history.flatMap((report, index) =>
     judged(grid, report.round, report[seat], review[index]?.[seat] ?? []),
   );
@@ -86,9 +91,9 @@ export function marksOf(grid: Grid, history: readonly Report[], review: readonly
   };
 }
 
-export function costliest({ shots }: Marks, count: number): JudgedShot[] {
+export function costliest({ shots }: ShotScores, count: number): JudgedShot[] {
   return shots
-    .filter((shot) => shotCost(shot) >= LEAST_COST)
+    .filter((shot) => shotCost(shot) >= MIN_COST)
     .sort((a, b) => shotCost(b) - shotCost(a))
     .slice(0, count);
 }

@@ -1,27 +1,27 @@
-import type { Budget } from '../../budget';
+import type { SearchContext } from '../../budget';
 import type { Reviewer } from '../../reviews';
 import { bySeat, opponentOf } from '../../seat';
 import { type Chart, chartOf, isTarget } from '../chart';
 import { hasFiredIn } from '../exchange';
 import type { Battleship } from '../game';
 import { layoutRulesFor } from '../manifest';
-import { evidenceOf } from '../odds/evidence';
+import { constraintsOf } from '../odds/evidence';
 import { oddsOf } from '../odds/odds';
 import type { LayoutRules } from '../ruleset';
 import { CERTAINTY, type RoundOdds } from './marks';
 
 /** Several times what the Admiral takes, as these odds are shown and its own are not. */
-const STIRS = 1_500;
+const MCMC_PASSES = 1_500;
 
 /** For each cell that is unknown, in thousandths, the chance of a ship if every layout that fits were equally likely. */
-export function knownOdds(rules: LayoutRules, chart: Chart, budget: Budget): number[] {
-  const evidence = evidenceOf(rules, chart);
-  const odds = evidence.berths.spread(oddsOf(evidence, budget, STIRS).byBerth);
+export function knownOdds(rules: LayoutRules, chart: Chart, context: SearchContext): number[] {
+  const constraints = constraintsOf(rules, chart);
+  const odds = constraints.table.spread(oddsOf(constraints, context, MCMC_PASSES).byPlacement);
   return Array.from(odds, (chance, cell) => (isTarget(chart.marks[cell]) ? Math.round(CERTAINTY * chance) : 0));
 }
 
 export const battleshipReviewer: Reviewer<Battleship, RoundOdds> = {
-  findings: ({ ruleset, table, history }, { from, to }, budget) =>
+  findings: ({ ruleset, table, history }, { from, to }, context) =>
     history.slice(from, to).map((report, index) =>
       bySeat((seat) => {
         if (!hasFiredIn(report, seat)) return null;
@@ -29,7 +29,7 @@ export const battleshipReviewer: Reviewer<Battleship, RoundOdds> = {
         return knownOdds(
           layoutRulesFor(ruleset, table.manifests[other]),
           chartOf(ruleset, history.slice(0, from + index), other),
-          budget,
+          context,
         );
       }),
     ),

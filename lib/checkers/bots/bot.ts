@@ -9,8 +9,8 @@ import { chooseMove } from './choose';
 const MOVE_SHARE = 0.25;
 
 export const checkersBot: Bot<Checkers> = {
-  move: ({ table, round, level }, budget) => ({
+  move: ({ table, round, level }, context) => ({
     round,
-    path: chooseMove(lineOn(table), level as CheckersLevel, firstShareOf(budget, MOVE_SHARE)).path,
+    path: chooseMove(lineOn(table), level as CheckersLevel, firstShareOf(context, MOVE_SHARE)).path,
   }),
 };

@@ -5,7 +5,7 @@ import {
   CAN_STEP,
   columnOf,
   countOf,
-  rotated,
+  rotateBits,
   ROTATIONS,
   rowOf,
   SQUARE_OF_BIT,
@@ -64,11 +64,11 @@ function turnedRound(board: Bitboard): Bitboard {
   let bits = ((board >>> 1) & 0x55555555) | ((board & 0x55555555) << 1);
   bits = ((bits >>> 2) & 0x33333333) | ((bits & 0x33333333) << 2);
   bits = ((bits >>> 4) & 0x0f0f0f0f) | ((bits & 0x0f0f0f0f) << 4);
-  return (bits & 0x00ff00ff) | (rotated(bits, 16) & 0xff00ff00);
+  return (bits & 0x00ff00ff) | (rotateBits(bits, 16) & 0xff00ff00);
 }
 
 function stepped(pieces: Bitboard, direction: number): Bitboard {
-  return rotated(pieces & CAN_STEP[direction]!, ROTATIONS[direction]!);
+  return rotateBits(pieces & CAN_STEP[direction]!, ROTATIONS[direction]!);
 }
 
 function distanceBetween(hunters: Bitboard, prey: Bitboard): number {

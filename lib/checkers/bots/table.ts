@@ -7,7 +7,7 @@ export const AT_LEAST = 1;
 export const AT_MOST = 2;
 
 /** What the search has learnt of positions. An entry holds its whole position, so two are never confused. */
-export class Table {
+export class TranspositionTable {
   private readonly entries = new Int32Array(ENTRY_SIZE << ENTRY_BITS);
 
   clear(): void {
@@ -29,21 +29,21 @@ export class Table {
     return entries[slot] === own && entries[slot + 1] === other && entries[slot + 2] === kings ? entries[slot + 3]! : 0;
   }
 
-  write(slot: number, own: Bitboard, other: Bitboard, kings: Bitboard, finding: number): void {
+  write(slot: number, own: Bitboard, other: Bitboard, kings: Bitboard, entry: number): void {
     const { entries } = this;
     entries[slot] = own;
     entries[slot + 1] = other;
     entries[slot + 2] = kings;
-    entries[slot + 3] = finding;
+    entries[slot + 3] = entry;
   }
 }
 
 /** `bounds`: whether the true score is at least this one, at most, or both. `best` is a move's place in its list. */
-export function findingOf(score: number, depth: number, bounds: number, best: number): number {
+export function packEntry(score: number, depth: number, bounds: number, best: number): number {
   return (score << 16) | (depth << 9) | (bounds << 7) | (best & 127);
 }
 
-export const scoreIn = (finding: number): number => finding >> 16;
-export const depthIn = (finding: number): number => (finding >> 9) & 127;
-export const boundsIn = (finding: number): number => (finding >> 7) & 3;
-export const bestIn = (finding: number): number => finding & 127;
+export const scoreIn = (entry: number): number => entry >> 16;
+export const depthIn = (entry: number): number => (entry >> 9) & 127;
+export const boundsIn = (entry: number): number => (entry >> 7) & 3;
+export const bestIn = (entry: number): number => entry & 127;

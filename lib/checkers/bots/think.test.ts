@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { fen, played, randomLine } from '../../testing/checkers';
-import { seededBudget } from '../../testing/seeded';
+import { seededContext } from '../../testing/seeded';
 import { CHECKERS_LEVELS } from '../levels';
 import { cutAt, endOf } from '../line';
 import { legalMoves } from '../moves';
@@ -9,9 +9,9 @@ import { bitboardOf, squaresOf } from '../squares';
 import { chooseMove, freshSearch } from './choose';
 import { evaluate, taper, WEIGHTS } from './evaluate';
 import { WIN } from './search';
-import { think } from './think';
+import { iterativeDeepening } from './think';
 
-const opinionOf = (line, thinking) => think(freshSearch(), line, seededBudget(1), thinking);
+const opinionOf = (line, thinking) => iterativeDeepening(freshSearch(), line, seededContext(1), thinking);
 
 it('gives up one man to take two', () => {
   const line = played('14-17 21x14 10x17x26', fen('B:W21,22,28,32:B7,10,13,14'));
@@ -30,7 +30,7 @@ it('takes a repetition when it is behind, and shuns one when it is ahead', () =>
 
 it('wins with two kings against one in the double corner', () => {
   const line = played('', fen('B:WK32:BK1,K2'));
-  while (!endOf(line)) line.moves.push(chooseMove(line, 'admiral', seededBudget(1, 100)));
+  while (!endOf(line)) line.moves.push(chooseMove(line, 'admiral', seededContext(1, 100)));
   expect(endOf(line).winner).toBe('black');
 });
 
@@ -45,8 +45,8 @@ it('values a position the same from either side of the board', () => {
 
 it.each(CHECKERS_LEVELS)('the %s varies its openings, and moves even with no time at all', (level) => {
   const replies = [0, 1, 2, 3, 4, 5, 6, 7].map((seed) =>
-    chooseMove(played(''), level, seededBudget(seed, 20)).path.join(),
+    chooseMove(played(''), level, seededContext(seed, 20)).path.join(),
   );
   expect(new Set(replies).size).toBeGreaterThan(1);
-  expect(legalMoves(START)).toContainEqual(chooseMove(played(''), level, seededBudget(0, 0)));
+  expect(legalMoves(START)).toContainEqual(chooseMove(played(''), level, seededContext(0, 0)));
 });

@@ -6,7 +6,7 @@ import { writeGame } from './write';
 export const MAX_OPENED_PLIES = 2_000;
 
 /** One game of a collection, as a list shows it. */
-export interface Heading {
+export interface GameHeading {
   /** From 1. */
   readonly number: number;
   readonly black: string;
@@ -19,7 +19,7 @@ export interface Heading {
   readonly warnings?: readonly Warning[] | undefined;
 }
 
-export interface Search {
+export interface GameFilter {
   readonly words: string;
   /** Only games with a fault or a warning. */
   readonly onlyBad: boolean;
@@ -33,7 +33,7 @@ function plain(text: string): string {
 
 /** The games of one file. Each is kept as text, which takes a small part of the memory that its positions would. */
 export class Collection {
-  private readonly games: { heading: Heading; words: string; text: string }[] = [];
+  private readonly games: { heading: GameHeading; words: string; text: string }[] = [];
 
   get size(): number {
     return this.games.length;
@@ -64,7 +64,7 @@ export class Collection {
     }
   }
 
-  find({ words, onlyBad, most }: Search): { found: number; headings: Heading[] } {
+  find({ words, onlyBad, most }: GameFilter): { found: number; headings: GameHeading[] } {
     const wanted = plain(words).split(/\s+/);
     const games = this.games.filter(
       (game) =>

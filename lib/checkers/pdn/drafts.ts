@@ -3,7 +3,7 @@ import { type Flaw, LOST_LETTER, MAX_NESTING } from './record';
 import { OPENING_MOVE, type Token, Tokens } from './tokens';
 
 /** One game as it was written, with its moves still unchecked. */
-export interface Draft {
+export interface RawGame {
   readonly tags: Map<string, string>;
   readonly moves: string[];
   readonly notes: Map<number, string[]>;
@@ -18,7 +18,7 @@ export interface Draft {
 }
 
 const QUOTED_LENGTH = 30;
-const LONGEST_JOINED = 70;
+const MAX_JOINED = 70;
 /** PDN 3.0 writes this for the star that older files put after a move. */
 const ONLY_MOVE = '$7';
 const KNOWN_TAGS = new Map(
@@ -36,8 +36,8 @@ function commentOf(text: string): string {
     .trim()}}`;
 }
 
-class Drafter {
-  readonly draft: Draft = { tags: new Map(), moves: [], notes: new Map() };
+class GameParser {
+  readonly raw: RawGame = { tags: new Map(), moves: [], notes: new Map() };
   private depth = 0;
   private hasMovetext = false;
   /** In the main line, counting those after a flaw. */
@@ -49,13 +49,13 @@ class Drafter {
 
   /** A title, or other words between games. */
   get isProse(): boolean {
-    const { tags, moves, flaw } = this.draft;
+    const { tags, moves, flaw } = this.raw;
     return tags.size === 0 && flaw?.code !== 'too_deep' && flaw?.code !== 'broken_tag' && moves.length === 0;
   }
 
   /** Whether this token opens the next game. */
   endsBefore(token: Token): boolean {
-    const { terminator, tags } = this.draft;
+    const { terminator, tags } = this.raw;
     const { lineBreaks } = this.tokens;
     if (terminator !== undefined) return token.type !== 'comment' || lineBreaks > 0;
     if (token.type === 'setup') return this.depth === 0 && this.plies > 0;
@@ -71,19 +71,18 @@ class Drafter {
   take(token: Token): void {
     const { type, text } = token;
     this.isAfterGap = type !== 'number' && (this.isAfterGap || this.tokens.lineBreaks > 1);
-    if (type === 'tag') return void this.draft.tags.set(tagName(token.name), text);
+    if (type === 'tag') return void this.raw.tags.set(tagName(token.name), text);
     if (type === 'brokenTag' && this.isProse && /^\[[^"]*\]\s*$/.test(text)) return;
     if (type === 'brokenTag') return this.spoil('broken_tag', text);
     if (type === 'word' && this.isProse && !this.tokens.isBeforeMoves) return this.tokens.skipLine();
     if (type === 'comment') return this.note(commentOf(text));
-    if (type === 'setup' && this.depth === 0)
-      return void this.draft.tags.set('FEN', text.replace(/^\/(FEN)?|[/"]/g, ''));
+    if (type === 'setup' && this.depth === 0) return void this.raw.tags.set('FEN', text.replace(/^\/(FEN)?|[/"]/g, ''));
     this.hasMovetext = true;
     if (type === 'openComment') this.spoil('open_comment', text);
     else if (type === 'mark') this.note(text);
     // Words that were left without their braces, as in "White resigns". With a digit, they may be a broken move.
     else if (type === 'word' && (!/\d/.test(text) || this.tokens.isInHeading)) this.noteWord(text);
-    else if (type === 'result' && (this.depth === 0 || this.tokens.isBeforeFirstMove)) this.draft.terminator = text;
+    else if (type === 'result' && (this.depth === 0 || this.tokens.isBeforeFirstMove)) this.raw.terminator = text;
     else if (type === 'open' || this.depth > 0) this.takeInVariation(token);
     else if (type === 'word' || type === 'close') this.spoil('unreadable', text);
     else if (type === 'move') this.takeMove(text.replace('*', '').replace(/\s+/g, ' '));
@@ -91,21 +90,21 @@ class Drafter {
   }
 
   /** For the game that a setup command begins. */
-  continueFrom({ tags, terminator }: Draft): void {
+  continueFrom({ tags, terminator }: RawGame): void {
     if (terminator !== undefined) return;
-    for (const [name, value] of tags) this.draft.tags.set(name, value);
-    this.draft.isContinuation = true;
+    for (const [name, value] of tags) this.raw.tags.set(name, value);
+    this.raw.isContinuation = true;
   }
 
-  finish(): Draft {
+  finish(): RawGame {
     if (this.depth > 0) this.spoil('open_variation', '(');
-    return this.draft;
+    return this.raw;
   }
 
   private takeMove(text: string): void {
-    const { moves, flaw } = this.draft;
+    const { moves, flaw } = this.raw;
     const last = moves.at(-1);
-    if (this.isAfterGap && last && moves.length % 2 === 0 && OPENING_MOVE.test(text)) this.draft.mayBeTwo = true;
+    if (this.isAfterGap && last && moves.length % 2 === 0 && OPENING_MOVE.test(text)) this.raw.mayBeTwo = true;
     this.isAfterGap = false;
     this.plies++;
     if (flaw) return;
@@ -114,7 +113,7 @@ class Drafter {
   }
 
   private noteMove(text: string): void {
-    const squares = squaresIn(text, isTurned(this.draft));
+    const squares = squaresIn(text, isTurned(this.raw));
     if (squares.includes(0)) return this.noteWord(text);
     this.note(
       squares.join(squares.length > 2 || /[xX×:х]/.test(text) || (/^\w+$/.test(text) && isJump(squares)) ? 'x' : '-'),
@@ -134,21 +133,21 @@ class Drafter {
   }
 
   private noteWord(word: string): void {
-    const notes = this.draft.notes.get(this.draft.moves.length);
+    const notes = this.raw.notes.get(this.raw.moves.length);
     const last = notes?.at(-1);
-    const joins = !this.draft.flaw && last?.startsWith('{') && last.length < LONGEST_JOINED;
+    const joins = !this.raw.flaw && last?.startsWith('{') && last.length < MAX_JOINED;
     this.note(commentOf(joins ? `${notes?.pop()} ${word}` : word));
   }
 
   private note(text: string): void {
-    const { notes, moves, flaw } = this.draft;
+    const { notes, moves, flaw } = this.raw;
     if (flaw) return;
     if (!notes.has(moves.length)) notes.set(moves.length, []);
     notes.get(moves.length)?.push(text);
   }
 
   private spoil(code: Flaw['code'], text: string): void {
-    this.draft.flaw ??= {
+    this.raw.flaw ??= {
       code: text.includes(LOST_LETTER) ? 'not_utf8' : code,
       details: { text: quoted(text), most: MAX_NESTING },
     };
@@ -165,21 +164,21 @@ export function quoted(text: string): string {
   return text.slice(0, QUOTED_LENGTH).replace(/\p{C}/gu, '?');
 }
 
-export function isTurned({ tags, moves: [first] }: Draft): boolean {
+export function isTurned({ tags, moves: [first] }: RawGame): boolean {
   return !tags.has('FEN') && opensTurned(first);
 }
 
-export function* draftsIn(text: string): Generator<Draft> {
+export function* parseGames(text: string): Generator<RawGame> {
   const tokens = new Tokens(text);
-  let drafter = new Drafter(tokens);
+  let parser = new GameParser(tokens);
   for (let token = tokens.next(); token; token = tokens.next()) {
-    if (drafter.endsBefore(token)) {
-      const ended = drafter;
-      drafter = new Drafter(tokens);
-      if (token.type === 'setup') drafter.continueFrom(ended.draft);
+    if (parser.endsBefore(token)) {
+      const ended = parser;
+      parser = new GameParser(tokens);
+      if (token.type === 'setup') parser.continueFrom(ended.raw);
       if (!ended.isProse) yield ended.finish();
     }
-    drafter.take(token);
+    parser.take(token);
   }
-  if (!drafter.isProse) yield drafter.finish();
+  if (!parser.isProse) yield parser.finish();
 }

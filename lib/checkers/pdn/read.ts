@@ -3,7 +3,7 @@ import { readFen } from '../fen';
 import { type LegalMove, movesMeant, refusalOfAmbiguity } from '../moves';
 import { type Position, samePosition, START } from '../position';
 import { holds, SQUARES } from '../squares';
-import { type Draft, draftsIn, isTurned, quoted } from './drafts';
+import { type RawGame, parseGames, isTurned, quoted } from './drafts';
 import { isLettered, squaresIn } from './notation';
 import { type BadGame, type Flaw, GAME_TYPE, type GameRecord, MAX_PDN_BYTES, resultIn } from './record';
 import { warningsOf } from './warnings';
@@ -63,7 +63,7 @@ function replay(start: Position, written: readonly string[], turned: boolean): L
   return { ply, move: written[ply - 1] ?? '', cause: refusalOfAmbiguity(moves) };
 }
 
-function otherGameIn(tags: Draft['tags']): Flaw | null {
+function otherGameIn(tags: RawGame['tags']): Flaw | null {
   const [type = ''] = tags.get('GameType')?.split(',') ?? [];
   const variant = tags.get('Variant') ?? '';
   if (type.trim() === GAME_TYPE) return null;
@@ -74,7 +74,7 @@ function otherGameIn(tags: Draft['tags']): Flaw | null {
 }
 
 /** Where a FEN has "?" for the side to move, the first move tells. */
-function startOf({ tags, moves: [first = ''] }: Draft): Result<Position> {
+function startOf({ tags, moves: [first = ''] }: RawGame): Result<Position> {
   const fen = tags.get('FEN')?.trim();
   if (!fen) return accept(START);
   const start = readFen(fen.replace(/^\?/, 'B'));
@@ -84,19 +84,19 @@ function startOf({ tags, moves: [first = ''] }: Draft): Result<Position> {
 }
 
 /** PlayStrategy calls the players P1 and P2, in the order in which they move. */
-function withPlayers(tags: Draft['tags']): Draft['tags'] {
+function withPlayers(tags: RawGame['tags']): RawGame['tags'] {
   const [first, second] = [tags.get('P1'), tags.get('P2')];
   if (first === undefined || second === undefined || tags.has('Black') || tags.has('White')) return tags;
   return new Map([...tags, ['Black', first], ['White', second]]);
 }
 
-function checked(draft: Draft): Omit<GameRecord, 'tags'> | Fault {
-  const { tags, moves: written, notes, terminator = '*', flaw } = draft;
+function checked(raw: RawGame): Omit<GameRecord, 'tags'> | Fault {
+  const { tags, moves: written, notes, terminator = '*', flaw } = raw;
   const otherGame = otherGameIn(tags);
   if (otherGame) return { ply: 0, cause: otherGame };
-  const start = startOf(draft);
+  const start = startOf(raw);
   if (!start.ok) return { ply: 0, cause: start };
-  const moves = replay(start.value, written, isTurned(draft));
+  const moves = replay(start.value, written, isTurned(raw));
   // A game on a larger board can fail on its first move, before any square gives it away.
   const stray =
     !Array.isArray(moves) &&
@@ -111,12 +111,12 @@ function checked(draft: Draft): Omit<GameRecord, 'tags'> | Fault {
   const result = [tags.get('Result') ?? '', terminator].map(resultIn).find((one) => one && one !== '*') ?? '*';
   if (!Array.isArray(moves)) return moves;
   const line = { start: start.value, moves };
-  return { line, result, notes, warnings: warningsOf(draft, line, result) };
+  return { line, result, notes, warnings: warningsOf(raw, line, result) };
 }
 
 /** Every game of a PDN text in turn. A bad one spoils no other. */
 export function* readGames(text: string): Generator<GameRecord | BadGame> {
-  for (const draft of draftsIn(text)) yield { ...checked(draft), tags: withPlayers(draft.tags) };
+  for (const raw of parseGames(text)) yield { ...checked(raw), tags: withPlayers(raw.tags) };
 }
 
 export type FileFault = 'too_large' | 'not_utf8' | 'no_games';

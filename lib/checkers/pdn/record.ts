@@ -4,7 +4,7 @@ import type { Colour, Position } from '../position';
 
 export const MAX_PDN_BYTES = 20_000_000;
 export const MAX_NESTING = 100;
-const LONGEST_SHOWN_TAG = 100;
+const MAX_SHOWN_TAG = 100;
 export const GAME_TYPE = '21';
 /** What a byte that is not UTF-8 is read as. */
 export const LOST_LETTER = '\ufffd';
@@ -97,7 +97,7 @@ export function recordOfPosition(start: Position): GameRecord {
 
 /** Short enough to show. Empty for a tag that is missing, or says only that it is unknown. */
 export function tagIn(tags: GameRecord['tags'], name: string): string {
-  return (tags.get(name) ?? '').slice(0, LONGEST_SHOWN_TAG).replace(/^[?.\s-]*$|(\.\?\?)+$/, '');
+  return (tags.get(name) ?? '').slice(0, MAX_SHOWN_TAG).replace(/^[?.\s-]*$|(\.\?\?)+$/, '');
 }
 
 export function resultIn(text: string): PdnResult | undefined {

@@ -1,9 +1,9 @@
 import { endOf, type Line } from '../line';
-import { type Draft, isTurned, quoted } from './drafts';
+import { type RawGame, isTurned, quoted } from './drafts';
 import { isLettered } from './notation';
 import { LOST_LETTER, type PdnResult, resultIn, resultOf, tagIn, type Warning } from './record';
 
-function resultWarning({ tags, terminator = '*' }: Draft, line: Line, result: PdnResult): Warning | null {
+function resultWarning({ tags, terminator = '*' }: RawGame, line: Line, result: PdnResult): Warning | null {
   const written = tagIn(tags, 'Result');
   const [tagged, closing = '*'] = [resultIn(written), resultIn(terminator)];
   if (written && !tagged) return { code: 'unknown_result', details: { text: quoted(written), result } };
@@ -15,16 +15,15 @@ function resultWarning({ tags, terminator = '*' }: Draft, line: Line, result: Pd
 }
 
 /** All that reading this game has settled by a guess, or lost. */
-export function warningsOf(draft: Draft, line: Line, result: PdnResult): Warning[] {
-  const { tags, notes, moves, isContinuation, mayBeTwo } = draft;
+export function warningsOf(raw: RawGame, line: Line, result: PdnResult): Warning[] {
+  const { tags, notes, moves, isContinuation, mayBeTwo } = raw;
   const applies = {
     lost_letters: [...tags.values(), ...[...notes.values()].flat()].some((text) => text.includes(LOST_LETTER)),
-    first_mover:
-      isLettered(moves[0] ?? '') && !isTurned(draft) && Boolean(tagIn(tags, 'White')) && !tags.has('GameType'),
+    first_mover: isLettered(moves[0] ?? '') && !isTurned(raw) && Boolean(tagIn(tags, 'White')) && !tags.has('GameType'),
     unknown_turn: moves.length === 0 && Boolean(tags.get('FEN')?.trim().startsWith('?')),
     two_games: Boolean(mayBeTwo),
     continuation: Boolean(isContinuation),
   };
   const codes = (Object.keys(applies) as (keyof typeof applies)[]).filter((code) => applies[code]);
-  return [resultWarning(draft, line, result) ?? [], codes.map((code): Warning => ({ code, details: {} }))].flat();
+  return [resultWarning(raw, line, result) ?? [], codes.map((code): Warning => ({ code, details: {} }))].flat();
 }

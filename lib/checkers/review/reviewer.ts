@@ -2,17 +2,17 @@ import type { Reviewer } from '../../reviews';
 import { freshSearch } from '../bots/choose';
 import { MAN } from '../bots/evaluate';
 import { WIN } from '../bots/search';
-import { think } from '../bots/think';
+import { iterativeDeepening } from '../bots/think';
 import type { Checkers } from '../game';
 import { cutAt, endOf, positionAt } from '../line';
 import { lineOn } from '../state';
-import { type Assessment, MOST_LEAD } from './slips';
+import { type Assessment, MAX_LEAD } from './slips';
 
 /** A depth and not a time, so that a review that is made on a busy server is as good as any. */
 const DEPTH = 12;
 
 export const checkersReviewer: Reviewer<Checkers, Assessment> = {
-  findings({ table }, { from, to }, budget) {
+  findings({ table }, { from, to }, context) {
     const game = lineOn(table);
     const search = freshSearch();
     const findings: Assessment[] = [];
@@ -21,11 +21,11 @@ export const checkersReviewer: Reviewer<Checkers, Assessment> = {
       const line = cutAt(game, ply);
       const end = endOf(line);
       const sign = (end?.winner ?? positionAt(line).turn) === 'black' ? 1 : -1;
-      const opinion = end ? null : think(search, line, budget, { depth: DEPTH });
-      const score = opinion?.score ?? (end?.winner ? WIN : 0);
+      const result = end ? null : iterativeDeepening(search, line, context, { depth: DEPTH });
+      const score = result?.score ?? (end?.winner ? WIN : 0);
       findings.unshift({
-        lead: Math.max(-MOST_LEAD, Math.min(MOST_LEAD, (sign * score) / MAN)),
-        best: opinion?.move.path ?? null,
+        lead: Math.max(-MAX_LEAD, Math.min(MAX_LEAD, (sign * score) / MAN)),
+        best: result?.move.path ?? null,
       });
     }
     return findings;

@@ -1,6 +1,6 @@
 import { refuse } from '../../refusal';
 import { opponentOf, type BySeat, type Seat } from '../../seat';
-import { claimableAt, remedyFor } from '../claim';
+import { claimableAt, claimOutcome } from '../claim';
 import type { RoomEnding } from '../ending';
 import type { RoomEvent } from '../events';
 import { stageOf, type Room } from '../room';
@@ -27,6 +27,6 @@ export function claim(room: Room, seat: Seat, awaySince: BySeat<number | null>, 
   const from = claimableAt(overview, seat, awaySince[opponentOf(seat)]);
   if (from === null) return refuse('nothing_to_claim');
   if (now < from) return refuse('too_soon', { seconds: Math.ceil((from - now) / 1_000) });
-  const remedies = { win: closed('claimed', seat), cancel: closed('cancelled'), reopen: { type: 'unseated' } } as const;
-  return done(remedies[remedyFor(overview, seat)]);
+  const outcomes = { win: closed('claimed', seat), cancel: closed('cancelled'), reopen: { type: 'unseated' } } as const;
+  return done(outcomes[claimOutcome(overview, seat)]);
 }

@@ -11,6 +11,6 @@ export function done(...events: RoomEvent[]): RoomDecision {
   return accept({ events, answer: 'ok' });
 }
 
-export function refusalOfRevision({ used }: Room, seat: Seat): Refusal | null {
+export function refusalOfRevision({ limitCounts: used }: Room, seat: Seat): Refusal | null {
   return used[`${seat}Revisions`] < MAX_REVISIONS ? null : refuse('too_many_revisions', { most: MAX_REVISIONS });
 }

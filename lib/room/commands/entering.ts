@@ -6,14 +6,14 @@ import { gameOf, type Room, stageOf } from '../room';
 import { done, refusalOfRevision, type RoomDecision } from './decision';
 
 export function sit(room: Room, seat: Seat, person: Person): RoomDecision {
-  const held = room.keys.get(person.tokenHash);
+  const held = room.membersByTokenHash.get(person.tokenHash);
   if (held) return held === seat ? done() : refuse('session_in_use');
   if (room.seats[seat]) return refuse('seat_taken');
   return stageOf(room) === 'finished' ? refuse('game_over') : done({ type: 'seated', seat, occupant: person });
 }
 
 export function watch(room: Room, guest: Person): RoomDecision {
-  const held = room.keys.get(guest.tokenHash);
+  const held = room.membersByTokenHash.get(guest.tokenHash);
   if (held) return isSeat(held) ? refuse('session_in_use') : done();
   return room.guests.length < MAX_GUESTS
     ? done({ type: 'admitted', guest })
@@ -37,17 +37,17 @@ export function publish(room: Room, message = room.greeting): RoomDecision {
 
 /** Earlier codes stay good, as their links may be on their way. Using one spends them all. */
 export function beginHandoff(room: Room, seat: Seat, codeHash: string): RoomDecision {
-  if (room.next) return refuse('already_rematched');
-  if (room.used.handoffs >= MAX_HANDOFFS) return refuse('too_many_handoffs', { most: MAX_HANDOFFS });
+  if (room.rematchId) return refuse('already_rematched');
+  if (room.limitCounts.handoffs >= MAX_HANDOFFS) return refuse('too_many_handoffs', { most: MAX_HANDOFFS });
   return done({ type: 'handoffBegun', seat, codeHash });
 }
 
 /** Gives a seat one more token. Its earlier ones go on working. */
 export function takeHandoff(room: Room, codeHash: string, tokenHash: string, now: number): RoomDecision {
-  const held = room.keys.get(tokenHash);
+  const held = room.membersByTokenHash.get(tokenHash);
   if (held) return isSeat(held) ? done() : refuse('session_in_use');
   // The rematch has taken over the tokens already, and would not know a new one.
-  if (room.next) return refuse('bad_code');
+  if (room.rematchId) return refuse('bad_code');
   const seat = SEATS.find((one) =>
     room.handoffs[one].some((made) => made.codeHash === codeHash && now < made.at + HANDOFF_MS),
   );

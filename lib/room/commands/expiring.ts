@@ -3,7 +3,7 @@ import { opponentOf } from '../../seat';
 import { deadlineOf, dueAt, hasClocks, peopleAwaited } from '../deadlines';
 import type { RoomEvent } from '../events';
 import { advance } from '../fold';
-import { LAPSES_TO_LOSE } from '../limits';
+import { TIMEOUTS_TO_LOSE } from '../limits';
 import { gameOf, type Room, stageOf } from '../room';
 import { closed } from './closing';
 import { done, type RoomDecision } from './decision';
@@ -12,7 +12,9 @@ import { play } from './playing';
 function runOutOfTime(room: Room, random: Random, now: number): RoomDecision {
   if (!gameOf(room).isForfeitable(room.state)) return done(closed('cancelled'));
   const late = peopleAwaited(room).map((seat) => ({ seat, move: gameOf(room).forcedMove(room.state, seat, random) }));
-  const [loser, another] = late.filter(({ seat, move }) => move === null || room.lapses[seat] + 1 >= LAPSES_TO_LOSE);
+  const [loser, another] = late.filter(
+    ({ seat, move }) => move === null || room.timeoutsInARow[seat] + 1 >= TIMEOUTS_TO_LOSE,
+  );
   if (loser) return done(another ? closed('abandoned') : closed('timeout', opponentOf(loser.seat)));
 
   const events: RoomEvent[] = [];
@@ -33,7 +35,9 @@ export function expire(room: Room, random: Random, now: number): RoomDecision {
 }
 
 /** Nobody's time runs while the server is down: clocks that began before it was back begin again. */
-export function resume(room: Room, backAt: number, now: number): RoomDecision {
+export function resume(room: Room, healthySince: number, now: number): RoomDecision {
   // Nobody was watching a round's timer until now, whereas an idle player has been idle all along.
-  return hasClocks(room) && room.since < backAt ? done({ type: 'resumed', since: room.timer ? now : backAt }) : done();
+  return hasClocks(room) && room.turnStartedAt < healthySince
+    ? done({ type: 'resumed', since: room.timer ? now : healthySince })
+    : done();
 }

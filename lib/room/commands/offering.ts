@@ -1,4 +1,4 @@
-import type { Proposal } from '../../game';
+import type { OfferInPlay } from '../../game';
 import { refuse } from '../../refusal';
 import { opponentOf, type Seat } from '../../seat';
 import type { Offer, RoomEvent } from '../events';
@@ -9,25 +9,25 @@ import { done, type RoomDecision } from './decision';
 // `next` is the id that the rematch will have, if this command is the one that agrees on it.
 
 function offered(room: Room, offer: Offer, ...after: RoomEvent[]): RoomDecision {
-  if (room.used[`${offer.by}Offers`] >= MAX_OFFERS) return refuse('too_many_offers', { most: MAX_OFFERS });
+  if (room.limitCounts[`${offer.by}Offers`] >= MAX_OFFERS) return refuse('too_many_offers', { most: MAX_OFFERS });
   return done({ type: 'offered', offer }, ...after);
 }
 
 function offerRematch(room: Room, by: Seat, next: string): RoomDecision {
   if (stageOf(room) !== 'finished') return refuse('not_over');
   if (!room.seats.player) return refuse('no_opponent');
-  if (room.next) return refuse('already_rematched');
+  if (room.rematchId) return refuse('already_rematched');
   // Offers that cross are an agreement, and the computer always agrees.
   if (room.offer || room.seats[opponentOf(by)]?.type === 'computer') return done({ type: 'rematched', next });
   return offered(room, { by, what: 'rematch' });
 }
 
-function carriedOut(room: Room, by: Seat, what: Proposal, ...before: RoomEvent[]): RoomDecision {
-  const events = gameOf(room).propose(room.state, by, what);
+function carriedOut(room: Room, by: Seat, what: OfferInPlay, ...before: RoomEvent[]): RoomDecision {
+  const events = gameOf(room).eventsOfOffer(room.state, by, what);
   return events.ok ? done(...before, ...events.value.map((event): RoomEvent => ({ type: 'played', event }))) : events;
 }
 
-function offerInPlay(room: Room, by: Seat, what: Proposal): RoomDecision {
+function offerInPlay(room: Room, by: Seat, what: OfferInPlay): RoomDecision {
   if (stageOf(room) === 'finished') return refuse('game_over');
   if (!room.seats.player) return refuse('no_opponent');
   const agreed = carriedOut(room, by, what);

@@ -1,5 +1,5 @@
 /** Gives a function that collects items, and hands those of one turn of the event loop to `send` together. */
-export function gathering<Item>(send: (items: Item[]) => void): (item: Item) => void {
+export function batchPerTick<Item>(send: (items: Item[]) => void): (item: Item) => void {
   let items: Item[] = [];
   return (item) => {
     if (items.push(item) > 1) return;
@@ -11,4 +11,4 @@ export function gathering<Item>(send: (items: Item[]) => void): (item: Item) => 
 }
 
 /** Keeps a message under 8,000 bytes. A longer one goes through a table, and is overtaken. */
-export const ITEMS_A_MESSAGE = 120;
+export const ITEMS_PER_MESSAGE = 120;

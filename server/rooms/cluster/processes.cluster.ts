@@ -97,12 +97,12 @@ it('the lobby of one process hears of a game that is opened on another, and quic
     await servers[0].create({ public: true });
     expect(lobby.received('changed')).not.toEqual([]);
   });
-  const tickets = await Promise.all(
+  const allCredentials = await Promise.all(
     range(20).map(async (index) => (await servers[index % 2].post('/quickmatch', { name: 'Mary' })).body),
   );
   expect([
-    new Set(tickets.map(({ game }) => game)).size,
-    new Set(tickets.map(({ game, seat }) => game + seat)).size,
+    new Set(allCredentials.map(({ game }) => game)).size,
+    new Set(allCredentials.map(({ game, seat }) => game + seat)).size,
   ]).toEqual([10, 20]);
 });
 
@@ -117,10 +117,10 @@ it('a timer that both processes hold runs out once', async () => {
 it('the computer moves once, and keeps no script waiting, whichever process is asked', async () => {
   const clock = new ManualClock();
   const servers = await twoServers(clock);
-  const ticket = await servers[0].create({ rules: 'quick', computer: 'cadet' });
-  const seats = servers.map((server) => server.resume(ticket));
+  const credentials = await servers[0].create({ rules: 'quick', computer: 'cadet' });
+  const seats = servers.map((server) => server.resume(credentials));
   await Promise.all(seats.map((seat) => seat.connect()));
-  await seats[1].place(shuffledFleet((await ticket.status()).ruleset, 1));
+  await seats[1].place(shuffledFleet((await credentials.status()).ruleset, 1));
   for (const round of range(4)) {
     const { map } = (await seats[round % 2].status()).player;
     const y = map.findIndex((row) => row.includes(0));

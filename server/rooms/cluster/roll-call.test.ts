@@ -5,24 +5,24 @@ import { range } from '@/lib/battleship/grid';
 import { ManualClock, SECOND } from '../../testing/manual-clock';
 import { until } from '../../testing/test-server';
 import { Presence } from '../presence';
-import { Schedule } from '../schedule';
-import { sharePresence } from './roll-call';
+import { Jobs } from '../schedule';
+import { syncPresence } from './roll-call';
 
 /** Processes on a wire that can be cut. */
 function wired() {
   const clock = new ManualClock();
   const wire = Object.assign(new EventEmitter(), { isCut: false, longest: 0 });
   function start() {
-    const schedule = new Schedule(clock, pino({ enabled: false }));
-    const presence = new Presence(schedule, { backAt: 0 });
+    const jobs = new Jobs(clock, pino({ enabled: false }));
+    const presence = new Presence(jobs, { healthySince: 0 });
     const send = (topic, message) => {
       wire.longest = Math.max(wire.longest, JSON.stringify(message).length);
       if (!wire.isCut) wire.emit(topic, presence, message);
     };
-    sharePresence(
+    syncPresence(
       { send, listen: (topic, hear) => wire.on(topic, (sender, message) => sender !== presence && hear(message)) },
       presence,
-      schedule,
+      jobs,
     );
     return presence;
   }

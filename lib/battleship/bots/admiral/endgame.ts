@@ -1,4 +1,4 @@
-import type { Evidence } from '../../odds/evidence';
+import type { Constraints } from '../../odds/evidence';
 import { weightOf } from '../../odds/odds';
 
 const MISS = -2;
@@ -6,9 +6,9 @@ const HIT = -1;
 
 interface Layout {
   readonly weight: number;
-  /** The cells that were still to be hit when the search began, and the berth that each belongs to. */
+  /** The cells that were still to be hit when the search began, and the placement that each belongs to. */
   readonly cells: readonly number[];
-  readonly berths: readonly number[];
+  readonly table: readonly number[];
 }
 
 /** Plays the rest of the game against every layout at once, to learn what a shot will cost in the end. */
@@ -17,20 +17,21 @@ export class Endgame {
   private readonly isShot: Uint8Array;
   private readonly odds: Float64Array;
 
-  /** After the first shot it fires where the odds, times the cell's `leaning`, are best. */
+  /** After the first shot it fires where the odds, times the cell's `preference`, are best. */
   constructor(
-    private readonly evidence: Evidence,
+    private readonly constraints: Constraints,
     layouts: readonly (readonly number[])[],
-    private readonly leaning: Float64Array,
+    private readonly preference: Float64Array,
   ) {
-    const { area, cells } = evidence.berths;
+    const { area, cells } = constraints.table;
     this.odds = new Float64Array(area);
     this.isShot = new Uint8Array(area);
-    for (const cell of evidence.required) this.isShot[cell] = 1;
-    this.layouts = layouts.map((berths) => {
-      const layout = { weight: weightOf(evidence, berths), cells: [] as number[], berths: [] as number[] };
-      for (const berth of berths) {
-        for (const cell of cells[berth]!) if (!this.isShot[cell] && layout.cells.push(cell)) layout.berths.push(berth);
+    for (const cell of constraints.required) this.isShot[cell] = 1;
+    this.layouts = layouts.map((table) => {
+      const layout = { weight: weightOf(constraints, table), cells: [] as number[], table: [] as number[] };
+      for (const placement of table) {
+        for (const cell of cells[placement]!)
+          if (!this.isShot[cell] && layout.cells.push(cell)) layout.table.push(placement);
       }
       return layout;
     });
@@ -57,19 +58,19 @@ export class Endgame {
     return misses;
   }
 
-  /** A miss, a hit, or the berth of the ship that sinks. */
-  private outcome({ cells, berths }: Layout, cell: number): number {
+  /** A miss, a hit, or the placement of the ship that sinks. */
+  private outcome({ cells, table }: Layout, cell: number): number {
     for (let at = 0; at < cells.length; at++) {
       if (cells[at] !== cell) continue;
-      for (const part of this.evidence.berths.cells[berths[at]!]!) if (!this.isShot[part]) return HIT;
-      return berths[at]!;
+      for (const part of this.constraints.table.cells[table[at]!]!) if (!this.isShot[part]) return HIT;
+      return table[at]!;
     }
     return MISS;
   }
 
   private missesLeft(layouts: readonly Layout[]): number {
     if (layouts.length < 2) return 0;
-    const { odds, isShot, leaning } = this;
+    const { odds, isShot, preference } = this;
     let total = 0;
     odds.fill(0);
     for (const { cells, weight } of layouts) {
@@ -80,7 +81,7 @@ export class Endgame {
     let bestScore = 0;
     for (let cell = 0; cell < odds.length; cell++) {
       if (odds[cell] === 0 || isShot[cell]) continue;
-      const score = odds[cell] === total ? Infinity : odds[cell]! * leaning[cell]!;
+      const score = odds[cell] === total ? Infinity : odds[cell]! * preference[cell]!;
       if (score <= bestScore) continue;
       best = cell;
       bestScore = score;

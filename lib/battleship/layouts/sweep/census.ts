@@ -1,7 +1,7 @@
-import type { Trail } from './sweep';
+import type { SweepObserver } from './sweep';
 
 /** Counts a whole sweep's layouts to the last digit, which its floating-point weights cannot do past 2^53. */
-export class Census implements Trail {
+export class BigIntCounter implements SweepObserver {
   private before = [1n];
   private after: bigint[] = [];
 

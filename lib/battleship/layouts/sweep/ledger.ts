@@ -1,26 +1,26 @@
-import type { Placement } from '../../ship';
-import type { Trail } from './sweep';
+import type { StraightPose } from '../../ship';
+import type { SweepObserver } from './sweep';
 
-interface Page {
+interface Layer {
   /** How many states the links lead to. */
   readonly reached: number;
   /** From, to and the index in `ships`, for each link. */
   readonly links: Int32Array;
   readonly shares: Float32Array;
-  readonly ships: readonly (Placement | null)[];
+  readonly ships: readonly (StraightPose | null)[];
 }
 
 /** Keeps every link of a sweep, at 16 bytes each, to trace back how many of the layouts use each placement. */
-export class Ledger implements Trail {
+export class Marginals implements SweepObserver {
   /** How many links it holds. */
   length = 0;
-  private readonly pages: Page[] = [];
+  private readonly layers: Layer[] = [];
   private reached = 0;
   private links: number[] = [];
   private shares: number[] = [];
-  private ships: (Placement | null)[] = [];
+  private ships: (StraightPose | null)[] = [];
 
-  link(from: number, to: number, ship: Placement | null, share: number): void {
+  link(from: number, to: number, ship: StraightPose | null, share: number): void {
     const known = this.ships.indexOf(ship);
     this.links.push(from, to, known < 0 ? this.ships.push(ship) - 1 : known);
     this.shares.push(share);
@@ -30,17 +30,17 @@ export class Ledger implements Trail {
 
   nextCell(): void {
     const { reached, links, shares, ships } = this;
-    this.pages.push({ reached, links: new Int32Array(links), shares: new Float32Array(shares), ships });
+    this.layers.push({ reached, links: new Int32Array(links), shares: new Float32Array(shares), ships });
     [this.reached, this.links, this.shares, this.ships] = [0, [], [], []];
   }
 
   /** Once a sweep has found any layout. */
-  odds(): [Placement, number][] {
-    const odds: [Placement, number][] = [];
+  odds(): [StraightPose, number][] {
+    const odds: [StraightPose, number][] = [];
     /** The share of all layouts that passes through each state. */
     let passing = Float64Array.of(1);
-    for (const [cell, { links, shares, ships }] of [...this.pages.entries()].reverse()) {
-      const earlier = new Float64Array(this.pages[cell - 1]?.reached ?? 1);
+    for (const [cell, { links, shares, ships }] of [...this.layers.entries()].reverse()) {
+      const earlier = new Float64Array(this.layers[cell - 1]?.reached ?? 1);
       const byShip = new Float64Array(ships.length);
       for (let link = shares.length - 1; link >= 0; link--) {
         const flow = passing[links[link * 3 + 1]!]! * shares[link]!;

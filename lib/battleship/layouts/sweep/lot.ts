@@ -1,20 +1,20 @@
 import type { Random } from '../../../random';
-import type { Placement } from '../../ship';
-import type { Trail } from './sweep';
+import type { StraightPose } from '../../ship';
+import type { SweepObserver } from './sweep';
 
 interface Chain {
-  readonly ship: Placement;
+  readonly ship: StraightPose;
   readonly earlier: Chain | null;
 }
 
 /** Draws one layout from a sweep: each state keeps one of its boards, chosen in proportion to their weights. */
-export class Lot implements Trail {
+export class LayoutSampler implements SweepObserver {
   private before: (Chain | null)[] = [null];
   private after: (Chain | null)[] = [];
 
   constructor(private readonly random: Random) {}
 
-  link(from: number, to: number, ship: Placement | null, share: number): void {
+  link(from: number, to: number, ship: StraightPose | null, share: number): void {
     if (share < 1 && this.random() >= share) return;
     const earlier = this.before[from]!;
     this.after[to] = ship ? { ship, earlier } : earlier;
@@ -25,8 +25,8 @@ export class Lot implements Trail {
   }
 
   /** Once a sweep has found any layout. */
-  drawn(): Placement[] {
-    const ships: Placement[] = [];
+  drawn(): StraightPose[] {
+    const ships: StraightPose[] = [];
     for (let chain = this.before[0]; chain; chain = chain.earlier) ships.push(chain.ship);
     return ships;
   }

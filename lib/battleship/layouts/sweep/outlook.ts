@@ -1,5 +1,5 @@
 import { UNPLACED, WORDS, type Frontier } from './frontier';
-import type { Packing, Squadron } from './packing';
+import type { Packing, ShipGroup } from './packing';
 import { depthAt } from './skyline';
 
 // The figures here were fitted to make estimates scatter least. Wrong ones would cost time, but bias nothing.
@@ -15,7 +15,7 @@ const LOG_FACTORIALS = new Float64Array(2_000);
 for (let n = 1; n < LOG_FACTORIALS.length; n++) LOG_FACTORIALS[n] = LOG_FACTORIALS[n - 1]! + Math.log(n);
 
 /** The logarithm of what one unplaced ship multiplies the number of layouts by, apart from the room that it takes. */
-function freedomOf({ width, height }: Packing, { blocks }: Squadron, cell: number): number {
+function freedomOf({ width, height }: Packing, { blocks }: ShipGroup, cell: number): number {
   const [x, y] = [cell % width, Math.floor(cell / width)];
   const placesLeft = blocks.reduce((places, { across, down }) => {
     const inRow = width - across + 1;
@@ -36,37 +36,37 @@ function roughnessOf(keys: Int32Array, at: number, width: number): number {
 }
 
 /** The ways to share out the spare area among ships, after Lafuente and Cuesta's theory of rectangles on a lattice. */
-function elbowRoom(spare: number, ships: number, girth: number): number {
-  const sides = LOG_FACTORIALS[spare + (girth >> 1)]! + LOG_FACTORIALS[spare + ((girth + 1) >> 1)]!;
-  return sides - LOG_FACTORIALS[spare + girth - ships]! - LOG_FACTORIALS[spare]!;
+function logArrangements(spare: number, ships: number, halfPerimeter: number): number {
+  const sides = LOG_FACTORIALS[spare + (halfPerimeter >> 1)]! + LOG_FACTORIALS[spare + ((halfPerimeter + 1) >> 1)]!;
+  return sides - LOG_FACTORIALS[spare + halfPerimeter - ships]! - LOG_FACTORIALS[spare]!;
 }
 
 /** For each state, a guess at the logarithm of the number of ways to finish it. */
-export function outlooksOf(
+export function heuristicsOf(
   packing: Packing,
   { keys, spares, size }: Frontier,
   cell: number,
-  thrift: number,
+  wastePenalty: number,
 ): Float64Array {
-  const { width, height, squadrons } = packing;
-  const freedoms = squadrons.map((squadron) => freedomOf(packing, squadron, cell));
-  const girths = squadrons.map(({ blocks: [block] }) => block!.across + block!.down);
-  const outlooks = new Float64Array(size);
+  const { width, height, groups } = packing;
+  const freedoms = groups.map((group) => freedomOf(packing, group, cell));
+  const halfPerimeters = groups.map(({ blocks: [block] }) => block!.across + block!.down);
+  const heuristics = new Float64Array(size);
   for (let state = 0; state < size; state++) {
     const unplaced = keys[state * WORDS + UNPLACED]!;
     const spare = spares[state]!;
     const fill = 1 - spare / (width * height - cell);
-    let outlook = thrift * spare - fill * fill * roughnessOf(keys, state * WORDS, width);
+    let heuristic = wastePenalty * spare - fill * fill * roughnessOf(keys, state * WORDS, width);
     let ships = 0;
-    let girth = 0;
-    for (let index = 0; index < squadrons.length; index++) {
-      const count = (unplaced >> squadrons[index]!.shift) & squadrons[index]!.mask;
+    let halfPerimeter = 0;
+    for (let index = 0; index < groups.length; index++) {
+      const count = (unplaced >> groups[index]!.shift) & groups[index]!.mask;
       if (count === 0) continue;
-      outlook += count * freedoms[index]! - LOG_FACTORIALS[count]!;
+      heuristic += count * freedoms[index]! - LOG_FACTORIALS[count]!;
       ships += count;
-      girth += count * girths[index]!;
+      halfPerimeter += count * halfPerimeters[index]!;
     }
-    outlooks[state] = outlook + elbowRoom(spare, ships, girth);
+    heuristics[state] = heuristic + logArrangements(spare, ships, halfPerimeter);
   }
-  return outlooks;
+  return heuristics;
 }

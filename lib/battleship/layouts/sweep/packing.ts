@@ -1,5 +1,5 @@
 import type { LayoutRules } from '../../ruleset';
-import type { Placement } from '../../ship';
+import type { StraightPose } from '../../ship';
 
 /** One way for a ship to lie, as a rectangle. */
 export interface Block {
@@ -9,7 +9,7 @@ export interface Block {
 }
 
 /** The ships of one size. How many are still to be placed is a bit field of one number. */
-export interface Squadron {
+export interface ShipGroup {
   readonly count: number;
   /** The ways to lie that the board has room for. */
   readonly blocks: readonly Block[];
@@ -28,7 +28,7 @@ export interface Packing {
   readonly height: number;
   readonly gap: number;
   readonly isTurned: boolean;
-  readonly squadrons: readonly Squadron[];
+  readonly groups: readonly ShipGroup[];
   /** The area that no ship needs. */
   readonly spare: number;
 }
@@ -38,7 +38,7 @@ export function packingOf(rules: LayoutRules): Packing {
   const width = Math.min(rules.width, rules.height) + gap;
   const height = Math.max(rules.width, rules.height) + gap;
   let bits = 0;
-  const squadrons = rules.ships.map(([size, count]): Squadron => {
+  const groups = rules.ships.map(([size, count]): ShipGroup => {
     const [long, short] = [size + gap, 1 + gap];
     const blocks = [{ size, across: long, down: short }, ...(size > 1 ? [{ size, across: short, down: long }] : [])];
     const shift = bits;
@@ -47,12 +47,12 @@ export function packingOf(rules: LayoutRules): Packing {
     const fitting = blocks.filter(({ across, down }) => across <= width && down <= height);
     return { count, blocks: fitting, area: long * short, shift, mask: (1 << (bits - shift)) - 1 };
   });
-  const spare = squadrons.reduce((left, { count, area }) => left - count * area, width * height);
-  return { width, height, gap, isTurned: rules.width > rules.height, squadrons, spare };
+  const spare = groups.reduce((left, { count, area }) => left - count * area, width * height);
+  return { width, height, gap, isTurned: rules.width > rules.height, groups, spare };
 }
 
 /** The ship that a block stands for, on the board as the rules have it. */
-export function placementAt({ isTurned }: Packing, { size, across, down }: Block, x: number, y: number): Placement {
+export function placementAt({ isTurned }: Packing, { size, across, down }: Block, x: number, y: number): StraightPose {
   return isTurned ? { x: y, y: x, size, vertical: across > down } : { x, y, size, vertical: down > across };
 }
 
