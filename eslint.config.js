@@ -1,21 +1,56 @@
 import js from '@eslint/js';
 import next from '@next/eslint-plugin-next';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { gameKinds } from './scripts/steps.js';
 
 const TESTS = ['**/*.{test,cluster}.ts', '**/testing/**', 'e2e/**'];
 const PRISMA = ['@prisma/*', 'better-sqlite3', 'pg', '**/generated/*'];
-const DOORS = ['**/http/*', '**/socket/*'];
-const ANY_ONE_GAME = ['**/battleship/*', '**/checkers/*'];
+const OUTSIDE_LIB = ['node:*', 'react', 'next', 'next/*', ...PRISMA];
 
-/** Imports run one way: app -> lib, server -> lib, and inside the server, http and socket -> rooms -> store. */
-function layer(files, forbidden) {
-  const patterns = [{ group: forbidden, message: 'This layer may not know that one: see docs/architecture.md.' }];
+const GAMES = gameKinds();
+const LISTS = ['lib/games.ts', 'server/games/list.ts', 'app/games.ts'];
+/** A game may also have a page of its own name. */
+const foldersOf = (game) => [`lib/${game}`, `server/games/${game}`, `app/_${game}`, `app/${game}`];
+
+/** Keeps these packages out of some files. */
+function without(files, packages) {
+  const patterns = [{ group: packages, message: 'This layer may not use that: see docs/architecture.md.' }];
   return { files, ignores: TESTS, rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
-const OUTSIDE_LIB = ['**/app/*', '**/server/*', 'node:*', 'react', 'next', 'next/*', ...PRISMA];
+function zone(target, from, message) {
+  return { target, from, message: `${message}: see docs/architecture.md.` };
+}
+
+const ONE_WAY = 'Imports run one way';
+const NOT_THE_BENCHMARKS = zone(['app', 'lib', 'server'], 'bench', ONE_WAY);
+const LAYERS = [
+  NOT_THE_BENCHMARKS,
+  zone(['lib', 'server'], 'app', ONE_WAY),
+  zone(['lib', 'app'], 'server', ONE_WAY),
+  zone(['server/http', 'server/socket', 'server/games'], 'server/store', ONE_WAY),
+  zone(['server/rooms', 'server/store', 'server/workers'], ['server/http', 'server/socket', 'server/games'], ONE_WAY),
+  zone('server/store', 'server/rooms', ONE_WAY),
+  zone(
+    ['lib/room/events.ts', 'lib/room/stored.ts', 'lib/*/events.ts'],
+    ['lib/protocol/**', 'lib/*/requests.ts', 'lib/*/protocol.ts'],
+    'What is stored is never read by the schemas for requests',
+  ),
+];
+
+/** Keeps the folders of these games out of some files. */
+function paths(files, games, ignores) {
+  const game = games.length > 0 ? [zone('.', games.flatMap(foldersOf), 'Only a list of games may import a game')] : [];
+  return {
+    files,
+    ignores: [...TESTS, ...ignores],
+    rules: { 'import-x/no-restricted-paths': ['error', { zones: [...LAYERS, ...game] }] },
+  };
+}
 
 export default defineConfig(
   globalIgnores(['.next', '.dev', '**/dist', 'data', 'server/store/generated', 'next-env.d.ts', 'test-results']),
@@ -60,17 +95,37 @@ export default defineConfig(
   },
   {
     // These index typed arrays in their inner loops, where a check of every read would halve the speed.
-    files: ['lib/battleship/{odds,layouts/sweep,bots/admiral}/**', 'lib/checkers/{bots/*.ts,generator.ts,perft.ts}'],
+    files: [
+      'lib/battleship/{odds,layouts/sweep,bots/admiral}/**',
+      'lib/battleship/layouts/{estimate,shuffle}.ts',
+      'lib/checkers/{bots/*.ts,movegen.ts}',
+    ],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
+  {
+    files: ['{app,bench,lib,server}/**/*.{ts,tsx}'],
+    plugins: { 'import-x': importX },
+    // Without these settings the rules below pass over TypeScript in silence.
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones: [NOT_THE_BENCHMARKS] }],
+    },
+  },
+  paths(['{app,lib,server}/**/*.{ts,tsx}'], GAMES, LISTS),
+  ...GAMES.map((game) =>
+    paths(
+      foldersOf(game).map((folder) => `${folder}/**/*.{ts,tsx}`),
+      GAMES.filter((other) => other !== game),
+      [],
+    ),
+  ),
   // In place of next/dynamic there is app/_ui/lazy.tsx, which cannot take a game off the screen.
-  layer(['app/**'], ['**/server/*', 'node:*', 'next/dynamic', ...PRISMA]),
-  layer(['lib/**'], OUTSIDE_LIB),
-  layer(['lib/battleship/**'], [...OUTSIDE_LIB, '**/room/*', '**/checkers/*']),
-  layer(['lib/checkers/**'], [...OUTSIDE_LIB, '**/room/*', '**/battleship/*']),
-  layer(['lib/room/**'], [...OUTSIDE_LIB, ...ANY_ONE_GAME]),
-  layer(['server/**'], ['**/app/*', ...PRISMA]),
-  layer(['server/{http,socket}/**'], ['**/app/*', '**/store/*', ...PRISMA]),
-  layer(['server/rooms/**'], ['**/app/*', ...DOORS, ...ANY_ONE_GAME, ...PRISMA]),
-  layer(['server/store/**'], ['**/app/*', ...DOORS, '**/rooms/*', ...ANY_ONE_GAME]),
+  without(['app/**'], ['node:*', 'next/dynamic', ...PRISMA]),
+  without(['lib/**'], OUTSIDE_LIB),
+  { ...without(['server/**'], PRISMA), ignores: [...TESTS, 'server/store/**'] },
 );

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { ensureBrowser } from './scripts/browser.js';
+import { ensureBrowser } from '@/scripts/browser.js';
 
 /** Tests reach the server under this name to see it as a friend on the local network does: not a secure context. */
 export const NETWORK_NAME = 'wardroom.test';

@@ -1,11 +1,11 @@
 import { defineConfig } from 'vitest/config';
-import base from './vitest.config.ts';
+import base from './vitest.config';
 
 export default defineConfig({
   ...base,
   test: {
     ...base.test,
-    include: ['server/{store,rooms,http,socket}/**/*.test.ts', 'server/**/*.cluster.ts'],
-    globalSetup: [base.test.globalSetup, 'server/testing/start-postgresql.ts'],
+    include: ['server/{store,rooms,http,socket,games}/**/*.test.ts', 'server/**/*.cluster.ts'],
+    globalSetup: [base.test.globalSetup, 'server/testing/postgresql.ts'],
   },
 });

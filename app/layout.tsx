@@ -3,11 +3,10 @@ import { NextIntlClientProvider } from 'next-intl';
 import { getLocale, getTranslations } from 'next-intl/server';
 import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
-import { type Theme, THEME_COOKIE, THEMES } from './_i18n/cookies';
-import { previewOf } from './_i18n/preview';
+import { previewOf } from './_i18n/metadata';
+import { type Theme, THEME_COLOURS, THEME_COOKIE, THEMES } from './_settings/cookies';
 import { EveryPage } from './_ui/every-page';
 import { Header } from './_ui/header';
-import { THEME_COLOURS } from './_ui/paper';
 import './globals.css';
 
 async function chosenTheme(): Promise<Theme> {

@@ -1,6 +1,6 @@
 import type { MetadataRoute } from 'next';
 import { getLocale, getTranslations } from 'next-intl/server';
-import { THEME_COLOURS } from './_ui/paper';
+import { THEME_COLOURS } from './_settings/cookies';
 
 export default async function manifest(): Promise<MetadataRoute.Manifest> {
   const t = await getTranslations('site');

@@ -3,11 +3,8 @@ import { on, once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Credentials } from '@/lib/protocol/room';
-import type { BySeat } from '@/lib/seat';
-import { freePort } from './postgresql';
+import { freePort, START_FLAGS } from '@/server/testing/process';
 import type { Usage } from './speed/probe';
-import { START_FLAGS } from './start-flags';
 
 const ROOT = join(import.meta.dirname, '../..');
 export const PROGRAM = join(ROOT, 'dist/wardroom.js');
@@ -74,27 +71,4 @@ export async function serve(
 
 export function serveWardroom(environment: Record<string, string> = {}): Promise<Served> {
   return serve('dist/wardroom.js', { ...environment, DATA_DIR: environment.DATA_DIR ?? scratchFolder() }, START_FLAGS);
-}
-
-export async function call<Reply>(url: string, path: string, body?: unknown): Promise<Reply> {
-  const response = await fetch(
-    `${url}/api${path}`,
-    body === undefined ? {} : { method: 'POST', body: JSON.stringify(body) },
-  );
-  if (!response.ok) throw new Error(`${response.status} ${await response.text()}`);
-  return (await response.json()) as Reply;
-}
-
-export async function seatTwo(url: string, rules: unknown): Promise<BySeat<Credentials>> {
-  const owner = await call<Credentials>(url, '/games', { name: 'Ada', rules });
-  return { owner, player: await call<Credentials>(url, `/games/${owner.game}/connect/player`, { name: 'Grace' }) };
-}
-
-export function act<Reply>(
-  url: string,
-  { game, session }: Credentials,
-  action: string,
-  body: unknown = {},
-): Promise<Reply> {
-  return call(url, `/games/${game}/${session}/${action}`, body);
 }

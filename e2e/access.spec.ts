@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { createTranslator } from 'use-intl/core';
-import { LOCALES } from '@/lib/locales';
 import { MESSAGES } from '@/lib/messages/all';
+import { LOCALES } from '@/lib/messages/locales';
 import { FORK } from '@/lib/testing/checkers';
 import { Scripted, sitIn } from './support/scripted';
 import { DESKTOP, expect, PHONE, test } from './support/test';

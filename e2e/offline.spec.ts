@@ -59,7 +59,7 @@ test('a shot that the network swallows is sent again, whatever else is answered 
   await player.page.routeWebSocket(/socket\.io/, (toPage) => {
     const toServer = toPage.connectToServer();
     toPage.onMessage((frame) => {
-      if (!isAsleep || !/"sync"|"shot"/.test(String(frame))) return toServer.send(frame);
+      if (!isAsleep || !/"sync"|"play"/.test(String(frame))) return toServer.send(frame);
       if (String(frame).includes('"sync"')) return lateSyncs.push(frame);
       isAsleep = false;
       for (const sync of lateSyncs) toServer.send(sync);

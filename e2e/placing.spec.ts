@@ -1,5 +1,5 @@
-import { cellName } from '../lib/battleship/grid';
-import { fleet } from '../lib/testing/battles';
+import { cellName } from '@/lib/battleship/grid';
+import { fleet } from '@/lib/testing/battles';
 import { DESKTOP, expect, PHONE, test } from './support/test';
 
 async function placing(newPlayer, device) {

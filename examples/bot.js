@@ -30,7 +30,7 @@ function aim(map) {
 }
 
 /** @typedef {import('../lib/protocol/room').Credentials} Credentials */
-/** @typedef {import('../lib/protocol/battleship-status').BattleshipStatus} Status */
+/** @typedef {import('../lib/battleship/protocol').BattleshipStatus} Status */
 
 const { game, session } = /** @type {Credentials} */ (
   await call('/games', { name: 'Example Bot', rules: 'quick', public: true })

@@ -1,26 +1,24 @@
 import type { ZodType } from 'zod';
 import type { Random } from './random';
-import type { Result } from './refusal';
+import type { RefusalStatuses, Result } from './refusal';
 import type { Seat, Viewer } from './seat';
+import type { Tally, TallyQuery } from './tallies';
 
 /** What two players may agree on during play, where their game allows it. */
 export const OFFERS_IN_PLAY = ['draw', 'takeback', 'redo'] as const;
 export type OfferInPlay = (typeof OFFERS_IN_PLAY)[number];
 
-export const ENDINGS = ['sunk', 'blocked', 'draw'] as const;
-export type Ending = (typeof ENDINGS)[number];
-
-export interface Outcome {
+export interface Outcome<Ending extends string = string> {
   readonly winner: Seat | null;
-  readonly ending: Ending;
+  readonly ending: Ending | 'draw';
 }
 
-export interface Progress {
+export interface Progress<Ending extends string = string> {
   /** 0 until play begins. */
   readonly round: number;
   /** The seats that the game is waiting for. */
   readonly awaiting: readonly Seat[];
-  readonly outcome: Outcome | null;
+  readonly outcome: Outcome<Ending> | null;
 }
 
 export interface Decision<Event> {
@@ -30,19 +28,7 @@ export interface Decision<Event> {
   readonly answer: string;
 }
 
-/** An anonymous count that a finished game adds to the server's statistics. */
-export interface Tally {
-  readonly statistic: string;
-  readonly ruleset: string;
-  readonly item: string;
-  readonly count: number;
-}
-
-export interface TallyQuery {
-  readonly statistics: readonly string[];
-  readonly ruleset: string;
-}
-
+/** The types that are a game's own. Shared code passes values of them on without looking inside. */
 export interface GameTypes {
   ruleset: unknown;
   state: unknown;
@@ -50,6 +36,8 @@ export interface GameTypes {
   event: unknown;
   table: unknown;
   report: object;
+  /** The ways to win it by its own rules. */
+  ending: string;
 }
 
 export interface GameView<T extends GameTypes> {
@@ -62,11 +50,12 @@ export interface GameView<T extends GameTypes> {
 
 /** What a game must provide to be played in a room. All of it is pure. */
 export interface Game<T extends GameTypes = GameTypes> {
-  readonly rulesetSchema: ZodType<T['ruleset']>;
+  /** What the database holds is read by these, and never by the schemas for requests, which may become stricter. */
+  readonly stored: { readonly ruleset: ZodType<T['ruleset']>; readonly event: ZodType<T['event']> };
+  /** Every move is checked by this, whether a person, the computer or a timer made it. */
   readonly moveSchema: ZodType<T['move']>;
-  readonly eventSchema: ZodType<T['event']>;
-  /** The computer's levels, weakest first. */
-  readonly levels: readonly [string, ...string[]];
+  readonly endings: readonly T['ending'][];
+  readonly refusals: RefusalStatuses;
   /** `rematches`: how many games between these two led up to this one. */
   start(ruleset: T['ruleset'], rematches: number): T['state'];
   decide(state: T['state'], seat: Seat, move: T['move'], random: Random): Result<Decision<T['event']>>;
@@ -79,11 +68,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   forcedMove(state: T['state'], seat: Seat, random: Random): T['move'] | null;
   /** Whether the game has come far enough for a seat to lose it by not moving. */
   isForfeitable(state: T['state']): boolean;
-  /** What would come of this seat's proposal if the other agreed, or why it cannot be made. */
+  /** What would come of this seat's offer if the other agreed, or why it cannot be made. */
   eventsOfOffer(state: T['state'], by: Seat, what: OfferInPlay): Result<readonly T['event'][]>;
   /** Whether the computer agrees to it. No search may go into this. */
   computerAgrees(state: T['state'], by: Seat, what: OfferInPlay): boolean;
-  progress(state: T['state']): Progress;
+  progress(state: T['state']): Progress<T['ending']>;
   /** The only way in which anything leaves `state`. */
   view(state: T['state'], viewer: Viewer, finished: boolean): GameView<T>;
   /** What a finished game adds to the statistics, given the seats in which people sat. */

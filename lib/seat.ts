@@ -18,3 +18,11 @@ export function opponentOf(seat: Seat): Seat {
 export function bySeat<T>(make: (seat: Seat) => T): BySeat<T> {
   return { owner: make('owner'), player: make('player') };
 }
+
+export const RESULTS = ['win', 'defeat', 'draw'] as const;
+export type GameResult = (typeof RESULTS)[number];
+
+export function resultFor(seat: Seat, winner: Seat | null): GameResult {
+  if (!winner) return 'draw';
+  return winner === seat ? 'win' : 'defeat';
+}

@@ -1,4 +1,15 @@
-import type { Tally } from './game';
+/** An anonymous count that a finished game adds to the server's statistics. */
+export interface Tally {
+  readonly statistic: string;
+  readonly ruleset: string;
+  readonly item: string;
+  readonly count: number;
+}
+
+export interface TallyQuery {
+  readonly statistics: readonly string[];
+  readonly ruleset: string;
+}
 
 export function countsOf(tallies: readonly Tally[], wanted: string): Map<string, number> {
   return new Map(tallies.filter(({ statistic }) => statistic === wanted).map(({ item, count }) => [item, count]));

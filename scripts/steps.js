@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, run } from './run.js';
 import { BUILD, fingerprint, INSTALL, isCurrent, record } from './stamps.js';
@@ -25,13 +25,25 @@ export function generateDatabaseClients() {
 }
 
 /**
+ * Each game has a folder of its name in server/games.
+ * @returns {string[]}
+ */
+export function gameKinds() {
+  const entries = readdirSync(join(ROOT, 'server/games'), { withFileTypes: true });
+  return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+}
+
+/**
  * @param {string} folder
  * @returns {import('esbuild').BuildOptions}
  */
 export function serverBundle(folder) {
   return {
     absWorkingDir: ROOT,
-    entryPoints: { wardroom: 'server/wardroom.ts', tasks: 'server/workers/tasks.ts' },
+    entryPoints: {
+      wardroom: 'server/cli.ts',
+      ...Object.fromEntries(gameKinds().map((kind) => [`tasks/${kind}`, `server/games/${kind}/tasks.ts`])),
+    },
     outdir: folder,
     bundle: true,
     packages: 'external',

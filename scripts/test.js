@@ -3,7 +3,14 @@ import { buildIfStale, installIfStale } from './steps.js';
 
 installIfStale();
 await buildIfStale();
-for (const check of ['prettier --check .', 'eslint --max-warnings 0 .', 'tsc', 'vitest run', 'playwright test']) {
+for (const check of [
+  'prettier --check .',
+  'eslint --max-warnings 0 .',
+  'tsc',
+  'knip',
+  'vitest run',
+  'playwright test',
+]) {
   console.log(`\n> ${check}`);
   run(`npx --no -- ${check}`);
 }

@@ -1,6 +1,6 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { stageOf } from '@/lib/room/room';
-import { Rooms } from './rooms/rooms';
+import type { Rooms } from './rooms/rooms';
 
 const SECONDS = [0.002, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 

@@ -3,17 +3,20 @@ import { createServer, IncomingMessage, type RequestListener, type Server } from
 import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { ClientAddresses } from './callers';
-import type { Clock } from './clock';
-import { httpHandler } from './http/door';
+import type { GameKind } from '@/lib/games';
+import type { Config } from './config';
+import { startGames } from './games/list';
+import { apiRoutes } from './http/api';
+import { httpHandler } from './http/handler';
+import type { Route } from './http/route';
+import { ClientAddresses } from './limits/client-address';
+import { RateLimits } from './limits/rate-limits';
 import { Metrics } from './metrics';
-import { loadPresets } from './presets';
-import { RateLimits } from './rate-limits';
-import { startRoomServices } from './rooms/house';
+import { startRoomServices } from './rooms/services';
+import { messageOf, StartupError } from './runtime/errors';
+import type { Clock } from './runtime/jobs';
 import type { Services } from './services';
-import type { Config } from './settings';
-import { startSocketServer } from './socket/door';
-import { messageOf, StartupError } from './startup-error';
+import { startSocketServer } from './socket/server';
 import { Store } from './store/store';
 import { Workers } from './workers/workers';
 
@@ -48,8 +51,8 @@ export interface ServerParts {
   readonly config: Config;
   /** The package's folder. */
   readonly root: string;
-  /** The workers' bundled entry point. */
-  readonly tasksFile: string;
+  /** Gives the bundle of a game's worker tasks. */
+  readonly tasksFileOf: (kind: GameKind) => string;
   readonly loadPages: () => Promise<RequestListener>;
   readonly logger: Logger;
   readonly clock: Clock;
@@ -57,6 +60,7 @@ export interface ServerParts {
 
 export interface RunningServer {
   readonly address: AddressInfo;
+  readonly routes: readonly Route[];
   close(): Promise<void>;
 }
 
@@ -75,35 +79,34 @@ async function listen(http: Server, { port, host }: Config): Promise<AddressInfo
 }
 
 export async function startServer({
-  config: settings,
+  config,
   root,
-  tasksFile,
+  tasksFileOf,
   loadPages,
   logger,
   clock,
 }: ServerParts): Promise<RunningServer> {
-  const workers = new Workers(tasksFile, logger);
-  const store = await Store.open(settings, root);
+  const workers = new Workers(tasksFileOf, logger);
+  const store = await Store.open(config, root);
   if (store.warning) logger.warn(store.warning);
-  const presets = await loadPresets(settings.presetsFile, workers);
-  const roomServices = startRoomServices({ store, workers, clock, logger, config: settings });
+  const games = await startGames(config, workers);
+  const routes = apiRoutes(games);
+  const roomServices = startRoomServices({ store, workers, clock, logger, config });
   const services: Services = {
     ...roomServices,
-    presets,
-    workers,
     logger,
-    rateLimits: new RateLimits(settings.rateLimits),
-    addresses: new ClientAddresses(settings.proxies),
-    metrics: new Metrics(settings.metricsToken, roomServices.rooms),
+    rateLimits: new RateLimits(config.rateLimits),
+    addresses: new ClientAddresses(config.proxies),
+    metrics: new Metrics(config.metricsToken, roomServices.rooms),
   };
 
   // The pages load last, as they take longest: games resume meanwhile, and a taken port is found at once.
   const http = createServer(
     HTTP_OPTIONS,
-    httpHandler(services, (request, response) => void pages.then((answer) => answer(request, response))),
+    httpHandler(services, routes, (request, response) => void pages.then((answer) => answer(request, response))),
   );
-  const io = startSocketServer(services, http);
-  const address = await listen(http, settings);
+  const io = startSocketServer(services, games, http);
+  const address = await listen(http, config);
   const pages = loadPages();
   await pages;
 
@@ -119,5 +122,5 @@ export async function startServer({
     await store.close();
   }
 
-  return { address, close };
+  return { address, routes, close };
 }

@@ -1,3 +1,4 @@
+import { useState, useTransition } from 'react';
 import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr';
 import type { ErrorBody } from '@/lib/protocol/room';
 import type { RefusalCode, RefusalDetails } from '@/lib/refusal';
@@ -67,4 +68,24 @@ export function useApi<Reply>(
       ...options,
     },
   );
+}
+
+export interface Action<Input extends unknown[]> {
+  readonly run: (...input: Input) => void;
+  readonly busy: boolean;
+  readonly problem: ApiError | null;
+}
+
+/** Something that a button asks of the server: whether it is under way, and why it last failed. */
+export function useAction<Input extends unknown[]>(request: (...input: Input) => Promise<void>): Action<Input> {
+  const [busy, startTransition] = useTransition();
+  const [problem, setProblem] = useState<ApiError | null>(null);
+
+  function run(...input: Input): void {
+    if (busy) return;
+    setProblem(null);
+    startTransition(async () => setProblem(await problemOf(request(...input))));
+  }
+
+  return { run, busy, problem };
 }

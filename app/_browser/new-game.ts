@@ -1,14 +1,13 @@
 import { useRouter } from 'next/navigation';
 import { startTransition, useRef } from 'react';
-import type { CreateRequest } from '@/lib/protocol/opening';
-import type { SeatCredentials, Credentials } from '@/lib/protocol/room';
+import type { CreateRequest } from '@/lib/protocol/create';
+import type { Credentials, SeatCredentials } from '@/lib/protocol/room';
 import { USUAL_TIMER } from '@/lib/room/limits';
-import { type Action, useAction } from './action';
-import { api } from './api';
-import { usePlayerName } from './name';
+import { type Action, api, useAction } from './api';
+import { usePlayerName } from './preferences';
 import { browserSecret, holdSeat, newToken } from './seats';
 
-export type NewGame = Omit<CreateRequest, 'name' | 'username' | 'session' | 'browser'>;
+type NewGameRequest = Omit<CreateRequest, 'name' | 'username' | 'session' | 'browser'>;
 
 /** Asks for a seat under the remembered name, and goes to it. */
 function useSeatFrom(route: string): Action<[settings: object]> {
@@ -28,7 +27,7 @@ function useSeatFrom(route: string): Action<[settings: object]> {
   });
 }
 
-export function useNewGame(): Action<[NewGame]> {
+export function useNewGame(): Action<[NewGameRequest]> {
   return useSeatFrom('/games');
 }
 

@@ -1,32 +1,47 @@
+import { useTranslations } from 'next-intl';
+import { useCallback } from 'react';
 import * as v from 'valibot';
-import { DEFAULT_PRESET, LEVELS, STRONGEST_LEVEL } from '@/lib/battleship/limits';
-import { persisted } from './kept';
+import { VISIBLE_CHARACTER } from '@/lib/protocol/limits';
+import { pick } from '@/lib/random';
+import { persisted } from './persisted';
 
-export const SQUARE_THEMES = ['chart', 'wood', 'green', 'slate'] as const;
-export const PIECE_THEMES = ['ebony', 'oxblood', 'navy'] as const;
-
+/** Each game keeps its own settings under the same key, in its preferences.ts. */
 export const preferences = persisted(
   'preferences',
   'browser',
   v.looseObject({
     /** Null until one has been suggested. */
     name: v.fallback(v.nullable(v.string()), null),
-    aimFirst: v.fallback(v.boolean(), true),
-    oneBoard: v.fallback(v.boolean(), false),
-    /** Of the last game of Battleship against the computer. The rules are a preset's id or a ruleset. */
-    lastLevel: v.fallback(v.picklist(LEVELS), STRONGEST_LEVEL),
-    lastRules: v.fallback(
-      v.union([v.string(), v.looseObject({ width: v.number(), height: v.number() })]),
-      DEFAULT_PRESET,
-    ),
     sound: v.fallback(v.boolean(), true),
-    /** Shows the odds during a game against the computer. */
-    coach: v.fallback(v.boolean(), false),
-    /** For checkers. */
-    squares: v.fallback(v.picklist(SQUARE_THEMES), 'wood'),
-    pieces: v.fallback(v.picklist(PIECE_THEMES), 'ebony'),
-    squareNumbers: v.fallback(v.boolean(), true),
     /** Hides what others say in the chat. */
     muted: v.fallback(v.boolean(), false),
   }),
 );
+
+export interface PlayerNames {
+  readonly suggestion: () => string;
+  /** The remembered name. A blank one is first replaced by a suggestion. */
+  readonly current: () => string;
+}
+
+/** Pasted text can hold a tab or a line break, which a field hides and the server refuses. */
+export function withoutControls(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}]+/gu, ' ');
+}
+
+export function usePlayerName(): PlayerNames {
+  const t = useTranslations('name');
+  const suggestion = useCallback(
+    () => [t('firstWords'), t('secondWords')].map((words) => pick(Math.random, words.split(' '))).join(' '),
+    [t],
+  );
+
+  function current(): string {
+    const typed = withoutControls(preferences.get().name ?? '').trim();
+    const name = VISIBLE_CHARACTER.test(typed) ? typed : suggestion();
+    preferences.update(() => ({ name }));
+    return name;
+  }
+
+  return { suggestion, current };
+}

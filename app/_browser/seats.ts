@@ -1,9 +1,8 @@
 import { useMemo } from 'react';
 import * as v from 'valibot';
 import type { Overview } from '@/lib/protocol/room';
-import { resultFor, RESULTS } from '@/lib/result';
-import { opponentOf, type Seat, type Viewer, VIEWERS } from '@/lib/seat';
-import { persisted } from './kept';
+import { opponentOf, resultFor, RESULTS, type Seat, type Viewer, VIEWERS } from '@/lib/seat';
+import { persisted } from './persisted';
 
 const REMEMBERED_SEATS = 2_000;
 

@@ -1,9 +1,8 @@
 import { useTranslations } from 'next-intl';
-import { type Line, positionAt } from '@/lib/checkers/line';
+import { isCrowning, type Line, positionAt } from '@/lib/checkers/line';
 import { beginsWith, notationOf } from '@/lib/checkers/moves';
-import { isCrowning } from '@/lib/checkers/pieces';
 import { countOf } from '@/lib/checkers/squares';
-import type { MoveInput } from './board/input';
+import type { MoveInput } from './board/move-input';
 import type { Hint } from './hint/hint';
 
 export interface Commentary {

@@ -3,6 +3,13 @@ import { useTranslations } from 'next-intl';
 import { Fragment, memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { type Line, moveNumberAt, positionAt } from '@/lib/checkers/line';
 import { notationOf } from '@/lib/checkers/moves';
+import { useKeyedState } from '../_browser/react-state';
+
+/** The ply that is shown. It follows the game, but for a look back, which the next move or take-back ends. */
+export function useCursor({ moves: { length } }: Line): [ply: number, go: (ply: number) => void] {
+  const [ply, go] = useKeyedState<number>(length);
+  return [ply ?? length, go];
+}
 
 interface Props {
   readonly line: Line;

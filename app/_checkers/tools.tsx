@@ -1,4 +1,4 @@
-import { ArrowDownUp, Download, Swords } from 'lucide-react';
+import { ArrowDownUp, Download, type LucideIcon, Swords } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -6,8 +6,34 @@ import { fenOf } from '@/lib/checkers/fen';
 import { endOf, type Line, positionAt } from '@/lib/checkers/line';
 import type { GameRecord } from '@/lib/checkers/pdn/record';
 import { writeGame } from '@/lib/checkers/pdn/write';
-import { download } from '../_browser/download';
-import { Tool } from '../_ui/tool';
+
+function download(name: string, type: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+interface Props {
+  readonly Icon: LucideIcon;
+  readonly label: string;
+  readonly disabled?: boolean;
+  readonly onClick: () => void;
+}
+
+/** One of a row of small buttons, each with its name under its icon. */
+export function Tool({ Icon, label, disabled = false, onClick }: Props): ReactNode {
+  return (
+    // Not `disabled`, which would drop the keyboard's focus in the middle of a run of presses.
+    <button
+      className="button min-w-0 flex-auto flex-col gap-0 px-0.5 py-0.5 text-xs aria-disabled:opacity-50 max-[359px]:text-[0.6875rem]"
+      aria-disabled={disabled || undefined}
+      onClick={() => disabled || onClick()}
+    >
+      <Icon className="size-4.5" />
+      <span className="max-w-full truncate">{label}</span>
+    </button>
+  );
+}
 
 export function FlipTool({ onFlip }: { onFlip: () => void }): ReactNode {
   return <Tool Icon={ArrowDownUp} label={useTranslations('checkers.tools')('flip')} onClick={onFlip} />;

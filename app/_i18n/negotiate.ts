@@ -1,6 +1,6 @@
 import { match } from '@formatjs/intl-localematcher';
 import Negotiator from 'negotiator';
-import { DEFAULT_LOCALE, type Locale, LOCALES } from '@/lib/locales';
+import { DEFAULT_LOCALE, type Locale, LOCALES } from '@/lib/messages/locales';
 
 /** The library refuses a whole list for one tag that is not well formed, such as "*". */
 function isWellFormed(tag: string): boolean {

@@ -1,9 +1,9 @@
 import compile from '@eloqnt/icu-minify/compile';
 import { getRequestConfig } from 'next-intl/server';
 import { cookies, headers } from 'next/headers';
-import { LOCALES } from '@/lib/locales';
 import { MESSAGES } from '@/lib/messages/all';
-import { LOCALE_COOKIE } from './cookies';
+import type { LOCALES } from '@/lib/messages/locales';
+import { LOCALE_COOKIE } from '../_settings/cookies';
 import { localeFor } from './negotiate';
 
 declare module 'next-intl' {

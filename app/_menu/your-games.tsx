@@ -6,8 +6,7 @@ import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import type { Overview } from '@/lib/protocol/room';
-import { type GameResult, resultFor } from '@/lib/result';
-import { opponentOf, type Seat } from '@/lib/seat';
+import { type GameResult, opponentOf, resultFor, type Seat } from '@/lib/seat';
 import { useApi } from '../_browser/api';
 import {
   dropSeat,
@@ -17,8 +16,8 @@ import {
   playInThisTab,
   usePlayersSeats,
 } from '../_browser/seats';
-import { screensOf } from '../_room/games';
-import { PlayerName } from '../_ui/who';
+import { PlayerName } from '../_ui/player-name';
+import { uiOf } from '../games';
 
 const GAMES_AT_A_TIME = 6;
 const ANCHOR = 'your-games';
@@ -46,7 +45,7 @@ function YourGame({ held: { game, seat, session, finished } }: { held: PlayersSe
     },
   });
   if (!overview || overview.ending === 'cancelled') return null;
-  const { RulesLine } = screensOf(overview.kind);
+  const { RulesLine } = uiOf(overview.kind);
   const opponent = overview.seats[opponentOf(seat)];
   const standing = standingIn(overview, seat);
   return (

@@ -2,11 +2,10 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { claimableAt, claimOutcome } from '@/lib/room/claim';
 import { opponentOf, type Seat } from '@/lib/seat';
-import { ProblemLine } from '../_ui/problem';
-import { Prompt } from '../_ui/prompt';
-import { PlayerName } from '../_ui/who';
-import { useCommand } from './command';
-import { useRoom, useView } from './room-context';
+import { ProblemLine } from '../_ui/api-status';
+import { Prompt } from '../_ui/dialog';
+import { PlayerName } from '../_ui/player-name';
+import { useCommand, useRoom, useView } from './connection';
 import { useHasCome } from './server-time';
 
 /** Since when this seat has been free to stop waiting. Null while it is not. */

@@ -1,16 +1,15 @@
 import { applyPatch } from 'fast-json-patch';
+import { createContext, use } from 'react';
 import type { Socket } from 'socket.io-client';
-import { createStore, type StoreApi } from 'zustand';
+import { createStore, type StoreApi, useStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import type { Shot } from '@/lib/protocol/battleship';
-import type { MoveEvent } from '@/lib/protocol/checkers';
-import { SYNC_INTERVAL_MS } from '@/lib/protocol/quiet';
-import type { ErrorBody, Credentials } from '@/lib/protocol/room';
-import type { PresenceState, ClientEvents, ServerEvents } from '@/lib/protocol/socket';
-import type { Member } from '@/lib/room/member';
+import { SYNC_INTERVAL_MS } from '@/lib/protocol/limits';
+import type { Credentials, ErrorBody, PlayRequest } from '@/lib/protocol/room';
+import type { ClientEvents, PresenceState, ServerEvents } from '@/lib/protocol/socket';
+import type { Member } from '@/lib/room/events';
 import type { RoomView } from '@/lib/room/view';
 import { type Seat, SEATS } from '@/lib/seat';
-import { RETRYABLE, type ApiError } from '../_browser/api';
+import { type Action, api, type ApiError, RETRYABLE, useAction } from '../_browser/api';
 import { openSocket } from '../_browser/sockets';
 
 const RETRY_HANDSHAKE_MS = 1_000;
@@ -65,7 +64,7 @@ export class RoomConnection {
         this.update(change);
       })
       .on('announce', () => state.setState({ returned: null }))
-      .on('attendance', (attendance) => this.setPresence(attendance))
+      .on('attendance', (presence) => this.setPresence(presence))
       .on('joined', ({ seat }) => state.getState().view?.seats[seat] || this.markPresent(seat))
       .on('disconnect', (reason) => {
         state.setState({ status: 'lost' });
@@ -96,11 +95,11 @@ export class RoomConnection {
   }
 
   /** Sends a move once, and gives what stood in its way, if anything. */
-  async play(...[event, move]: ['shot', Shot] | ['move', MoveEvent]): Promise<ApiError | null> {
+  async play(request: PlayRequest): Promise<ApiError | null> {
     const { socket } = this;
     const seq = this.state.getState().view?.seq;
     try {
-      const answer = await (event === 'shot' ? socket.emitWithAck(event, move) : socket.emitWithAck(event, move));
+      const answer = await socket.emitWithAck('play', request);
       // The change that a move makes comes before its answer, unless that broadcast was lost.
       if (answer.ok && this.state.getState().view?.seq === seq) await this.check();
       return answer.ok ? null : answer;
@@ -134,4 +133,32 @@ export class RoomConnection {
       present[seat];
     this.state.setState({ present, awaySince, watching, returned: SEATS.find(cameBack) ?? before.returned });
   }
+}
+
+export const ConnectionContext = createContext<RoomConnection | null>(null);
+
+export function useConnection(): RoomConnection {
+  const connection = use(ConnectionContext);
+  if (!connection) throw new Error('This component belongs inside a room');
+  return connection;
+}
+
+export function useRoom<Part>(select: (state: RoomState) => Part): Part {
+  return useStore(useConnection().state, select);
+}
+
+export function useView(): RoomView {
+  const view = useRoom((state) => state.view);
+  if (!view) throw new Error('This component belongs inside a room that has its view');
+  return view;
+}
+
+type Verb = 'setpublic' | 'invitebot' | 'resign' | 'cancel' | 'claim' | 'offer' | 'answer' | 'withdraw';
+
+/** Sends the room a command. What comes of it arrives as a change of the view. */
+export function useCommand(): Action<[verb: Verb, body?: object]> {
+  const { game, session } = useConnection().credentials;
+  return useAction(async (verb: Verb, body: object = {}) => {
+    await api(`/games/${game}/${session}/${verb}`, body);
+  });
 }

@@ -2,11 +2,10 @@ import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import type { SeatCredentials } from '@/lib/protocol/room';
-import { useAction } from '../_browser/action';
-import { api } from '../_browser/api';
+import { api, useAction } from '../_browser/api';
 import { holdSeat, newToken } from '../_browser/seats';
+import { ProblemLine } from '../_ui/api-status';
 import { Notice } from '../_ui/notice';
-import { ProblemLine } from '../_ui/problem';
 
 /** The code travels in the fragment, which a browser sends to no server and so to no log. */
 export const FRAGMENT = '#continue=';

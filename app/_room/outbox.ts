@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useMemo } from 'react';
 import * as v from 'valibot';
-import { RETRYABLE, type ApiError } from '../_browser/api';
-import { persisted } from '../_browser/kept';
-import { useKeyedState } from '../_browser/lapsing';
+import { type ApiError, RETRYABLE } from '../_browser/api';
+import { persisted } from '../_browser/persisted';
+import { useKeyedState } from '../_browser/react-state';
 import { newToken } from '../_browser/seats';
-import { useRoom, useView } from './room-context';
+import { useRoom, useView } from './connection';
 
 const RESEND_MS = 1_000;
 const KEPT_MOVES = 50;

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useEffectEvent, useSyncExternalStore } from 'react';
-import { useRoom } from './room-context';
+import { useRoom } from './connection';
 
 /**
  * The steps of `step` milliseconds that are left until a time on the server's clock, rounded up: 0 once it has come,

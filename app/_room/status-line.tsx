@@ -1,15 +1,35 @@
+import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { resultFor } from '@/lib/result';
-import { isRoomEnding } from '@/lib/room/ending';
 import { TIMEOUTS_TO_LOSE } from '@/lib/room/limits';
+import { isRoomEnding } from '@/lib/room/stages';
 import type { RoomView } from '@/lib/room/view';
-import { SEATS } from '@/lib/seat';
+import { resultFor, SEATS } from '@/lib/seat';
+import { PlayerName } from '../_ui/player-name';
 import { RESULT_TONES, type Status, StatusBar } from '../_ui/status-bar';
-import { PlayerName } from '../_ui/who';
-import { Countdown } from './countdown';
+import { useRoom, useView } from './connection';
 import { useHasUnsentMove } from './outbox';
-import { useRoom, useView } from './room-context';
+import { useSecondsUntil } from './server-time';
+
+const URGENT_SECONDS = 10;
+
+function Countdown({ isYours }: { isYours: boolean }): ReactNode {
+  const t = useTranslations('room');
+  const seconds = useSecondsUntil(useRoom(({ view }) => view?.deadline ?? null));
+  if (seconds === null) return null;
+  return (
+    <span
+      role="timer"
+      aria-label={t('timeLeft')}
+      className={clsx(
+        'shrink-0 rounded-md px-1.5 font-semibold roomy:px-2.5 roomy:text-2xl',
+        !isYours ? 'text-muted' : seconds <= URGENT_SECONDS && 'bg-damage text-paper',
+      )}
+    >
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+    </span>
+  );
+}
 
 function useNews({ stage, seats, you, lapses, offer, chat, since }: RoomView): ReactNode {
   const t = useTranslations('room');

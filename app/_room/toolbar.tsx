@@ -1,15 +1,87 @@
-import { EllipsisVertical, MessageCircle } from 'lucide-react';
+import { EllipsisVertical, Eye, Flag, MessageCircle, MonitorSmartphone, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { createPortal } from 'react-dom';
-import { opponentOf } from '@/lib/seat';
-import { useKeyedState } from '../_browser/lapsing';
+import { opponentOf, type Seat } from '@/lib/seat';
+import { useKeyedState } from '../_browser/react-state';
+import { Loading, ProblemLine } from '../_ui/api-status';
 import { Dialog } from '../_ui/dialog';
-import { HEADER_SLOT } from '../_ui/header-slot';
-import { Chat } from './chat/chat';
-import { useUnread } from './chat/reading';
-import { GameMenu } from './game-menu';
-import { useView } from './room-context';
+import { InHeader } from '../_ui/header-slot';
+import { lazy } from '../_ui/lazy';
+import { TapGuard } from '../_ui/tap-guard';
+import { Chat, useUnread } from './chat';
+import { ClaimButton, useClaim } from './claim';
+import { useCommand, useView } from './connection';
+
+const ShareLink = lazy(() => import('../_ui/share-link').then((loaded) => loaded.ShareLink), { Fallback: Loading });
+const HandoffLink = lazy(() => import('./invitations').then((loaded) => loaded.HandoffLink), { Fallback: Loading });
+
+type MenuPage = 'menu' | 'watchers' | 'handoff' | 'resign' | 'cancel';
+
+const ITEM = 'button justify-start';
+
+function Leaving({ verb, onStay }: { verb: 'resign' | 'cancel'; onStay: () => void }): ReactNode {
+  const t = useTranslations('gameMenu');
+  const command = useCommand();
+  return (
+    <>
+      <p>{t(`${verb}Detail`)}</p>
+      <div className="flex flex-wrap gap-2 *:grow">
+        <button autoFocus className="button" onClick={onStay}>
+          {t('stay')}
+        </button>
+        <button className="button border-damage text-damage" onClick={() => command.run(verb)}>
+          {t(verb)}
+        </button>
+      </div>
+      <ProblemLine problem={command.problem} />
+    </>
+  );
+}
+
+function SeatItems({ seat, onOpen }: { seat: Seat; onOpen: (page: MenuPage) => void }): ReactNode {
+  const t = useTranslations('gameMenu');
+  const { stage, begun } = useView();
+  const claim = useClaim(seat);
+  return (
+    <>
+      <button className={ITEM} onClick={() => onOpen('handoff')}>
+        <MonitorSmartphone />
+        {t('handoff')}
+      </button>
+      {claim !== null && <ClaimButton seat={seat} />}
+      {stage !== 'finished' && (
+        <button className={`${ITEM} text-damage`} onClick={() => onOpen(begun ? 'resign' : 'cancel')}>
+          {begun ? <Flag /> : <X />}
+          {t(begun ? 'resign' : 'cancel')}
+        </button>
+      )}
+    </>
+  );
+}
+
+function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useTranslations('gameMenu');
+  const { game, you, begun } = useView();
+  const [page, setPage] = useState<MenuPage>('menu');
+  return (
+    <Dialog title={t(page)} onClose={onClose}>
+      <TapGuard meaning={begun}>
+        {page === 'menu' && (
+          <>
+            <button className={ITEM} onClick={() => setPage('watchers')}>
+              <Eye />
+              {t('watchers')}
+            </button>
+            {you !== 'guest' && <SeatItems seat={you} onOpen={setPage} />}
+          </>
+        )}
+        {page === 'watchers' && <ShareLink label={t('watchLink')} path={`/game/${game}`} detail={t('watchDetail')} />}
+        {page === 'handoff' && <HandoffLink />}
+        {(page === 'resign' || page === 'cancel') && <Leaving verb={page} onStay={onClose} />}
+      </TapGuard>
+    </Dialog>
+  );
+}
 
 function Score(): ReactNode {
   const t = useTranslations('room');
@@ -61,20 +133,15 @@ export function Toolbar({ hasChat }: { hasChat: boolean }): ReactNode {
   const { stage } = useView();
   // Whatever the menu was opened for lapses with the stage.
   const [isOpen, setOpen] = useKeyedState<boolean>(stage);
-  const slot = document.getElementById(HEADER_SLOT);
   return (
-    slot &&
-    createPortal(
-      <>
-        <Score />
-        {hasChat && <ChatButton />}
-        <button className="header-item" aria-label={t('menu')} onClick={() => setOpen(true)}>
-          <EllipsisVertical />
-          <span className="max-lg:hidden">{t('menu')}</span>
-        </button>
-        {isOpen && <GameMenu onClose={() => setOpen(false)} />}
-      </>,
-      slot,
-    )
+    <InHeader>
+      <Score />
+      {hasChat && <ChatButton />}
+      <button className="header-item" aria-label={t('menu')} onClick={() => setOpen(true)}>
+        <EllipsisVertical />
+        <span className="max-lg:hidden">{t('menu')}</span>
+      </button>
+      {isOpen && <GameMenu onClose={() => setOpen(false)} />}
+    </InHeader>
   );
 }

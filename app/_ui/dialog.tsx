@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { DOUBLE_TAP_MS, ignoreSecondTap, TapGuard } from './tap-guard';
 
-interface Props {
+interface DialogProps {
   readonly title: string;
   readonly onClose: () => void;
   readonly className?: string;
@@ -12,7 +12,12 @@ interface Props {
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, className = 'm-auto w-[min(24rem,100vw-2rem)]', children }: Props): ReactNode {
+export function Dialog({
+  title,
+  onClose,
+  className = 'm-auto w-[min(24rem,100vw-2rem)]',
+  children,
+}: DialogProps): ReactNode {
   const t = useTranslations('site');
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -48,5 +53,29 @@ export function Dialog({ title, onClose, className = 'm-auto w-[min(24rem,100vw-
         {children}
       </TapGuard>
     </dialog>
+  );
+}
+
+interface PromptProps {
+  readonly question: ReactNode;
+  /** What is being asked, as a plain value. */
+  readonly topic: string;
+  readonly children: ReactNode;
+}
+
+/** A question that floats over the foot of the page, so that the board stays still. The children are its answers. */
+export function Prompt({ question, topic, children }: PromptProps): ReactNode {
+  return (
+    <div
+      data-prompt
+      className="card fixed inset-x-2 bottom-2 z-10 mx-auto flex max-w-md flex-wrap gap-2 border-accent-ink p-3 shadow-lg shadow-shade md:me-2 md:max-w-sm"
+    >
+      <p role="alert" className="w-full font-medium">
+        {question}
+      </p>
+      <TapGuard isUnprompted meaning={topic}>
+        {children}
+      </TapGuard>
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 'use client';
 
 import { type ReactNode, useEffect } from 'react';
-import { keepFocus } from '../_browser/focus';
+import { keepFocus } from '../_browser/keyboard';
 import { startAudioOnTap } from '../_browser/sound';
 import { MissingCodeNotice } from './lazy';
 

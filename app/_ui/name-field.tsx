@@ -2,10 +2,9 @@
 
 import { Dices } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useEffect, useId, type ReactNode } from 'react';
+import { type ReactNode, useEffect, useId } from 'react';
 import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
-import { usePlayerName, withoutControls } from '../_browser/name';
-import { preferences } from '../_browser/preferences';
+import { preferences, usePlayerName, withoutControls } from '../_browser/preferences';
 
 function remember(name: string): void {
   preferences.update(() => ({ name }));

@@ -1,5 +1,9 @@
 import type { ReactNode } from 'react';
-import { Logo } from './emblem';
+
+/** The favicon, which is also the mark beside the name. */
+export function Logo({ className }: { className: string }): ReactNode {
+  return <span className={`block shrink-0 bg-[url(/icon.svg)] bg-contain ${className}`} />;
+}
 
 interface Props {
   readonly title: ReactNode;

@@ -1,7 +1,7 @@
 import copy from 'copy-to-clipboard';
 import { Check, Copy, Share2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { lazy } from './lazy';
 
 const QRCode = lazy(() => import('qrcode.react').then(({ QRCodeSVG }) => QRCodeSVG));

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { titleMetadata } from '../_i18n/titled';
-import { OneDevice } from './one-device';
+import { OneDevice } from '../_checkers/one-device/one-device';
+import { titleMetadata } from '../_i18n/metadata';
 
 export const generateMetadata = titleMetadata('checkers.name');
 

@@ -1,20 +1,22 @@
 import { useSearchParams } from 'next/navigation';
 import { useState } from 'react';
 import * as v from 'valibot';
-import { LEVELS } from '@/lib/battleship/limits';
-import type { Ruleset } from '@/lib/battleship/ruleset';
+import { LEVELS } from '@/lib/bot';
 import { TIMERS } from '@/lib/room/limits';
-import { persisted } from '../_browser/kept';
-import { KINDS, OPPONENTS, SIDES } from './options';
+import { persisted } from '../_browser/persisted';
+
+export const OPPONENTS = ['computer', 'friend', 'anyone'] as const;
+
+/** The one that a link suggests. */
+export function opponentIn(asked: string | undefined): (typeof OPPONENTS)[number] {
+  return OPPONENTS.find((known) => known === asked) ?? 'computer';
+}
 
 const choicesSchema = v.partial(
   v.looseObject({
-    kind: v.picklist(KINDS),
+    kind: v.string(),
     opponent: v.picklist(OPPONENTS),
     level: v.picklist(LEVELS),
-    /** A preset's id, or all that was wished for in the editor. */
-    rules: v.union([v.string(), v.custom<Ruleset>((rules) => v.is(v.object({ ships: v.array(v.unknown()) }), rules))]),
-    side: v.picklist(SIDES),
     timer: v.picklist(TIMERS),
     message: v.string(),
   }),
@@ -22,7 +24,6 @@ const choicesSchema = v.partial(
 
 /** What is left out has not been touched, and goes by the link or the default. */
 export type Choices = v.InferOutput<typeof choicesSchema>;
-export type Choose = (change: Choices) => void;
 
 const form = persisted(
   'create',
@@ -31,7 +32,7 @@ const form = persisted(
 );
 
 /** In the address of a form that has been changed, so that Back and a reload can be told from following its link again. */
-const DRAFT = 'draft';
+export const DRAFT = 'draft';
 
 function markAsDraft(): void {
   const address = new URL(location.href);
@@ -41,7 +42,7 @@ function markAsDraft(): void {
 }
 
 /** They outlast a reload and the Back button. A link gets what it asks for. */
-export function useChoices(link: string): [Choices, Choose] {
+export function useChoices(link: string): [Choices, (change: Choices) => void] {
   const [isDraft, setIsDraft] = useState(useSearchParams().has(DRAFT));
   const choicesIn = (held: ReturnType<typeof form.get>): Choices => (isDraft && held.link === link ? held.choices : {});
 

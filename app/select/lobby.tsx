@@ -3,13 +3,84 @@
 import { Plus, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
-import { type ReactNode, useState } from 'react';
-import { LOBBY_PAGE_SIZE } from '@/lib/protocol/limits';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Socket } from 'socket.io-client';
+import type { SWRResponse } from 'swr';
+import { LOBBY_NAMESPACE, LOBBY_PAGE_SIZE } from '@/lib/protocol/limits';
+import type { Listing, LiveListing } from '@/lib/protocol/room';
+import type { LobbyEvents } from '@/lib/protocol/socket';
+import { type RequestFailed, useApi } from '../_browser/api';
 import { useQuickMatch } from '../_browser/new-game';
+import { useHeldSeats } from '../_browser/seats';
+import { openSocket } from '../_browser/sockets';
+import { Pending, ProblemLine } from '../_ui/api-status';
 import { Notice } from '../_ui/notice';
-import { Pending, ProblemLine } from '../_ui/problem';
-import { LobbyRow } from './listed-game';
-import { useInOrderSeen, useListings } from './listings';
+import { PlayerName } from '../_ui/player-name';
+import { TapGuard } from '../_ui/tap-guard';
+import { uiOf } from '../games';
+
+interface Listings {
+  readonly open: SWRResponse<Listing[], RequestFailed>;
+  readonly live: readonly LiveListing[];
+}
+
+/** One page of the open games, and the newest in play, read again whenever the server says that they changed. */
+function useListings(page: number): Listings {
+  const open = useApi<Listing[]>(`/games?page=${page}`, { keepPreviousData: true });
+  const { data: live = [], mutate: rereadLive } = useApi<LiveListing[]>('/games/live');
+  const { mutate: rereadOpen } = open;
+  useEffect(() => {
+    const socket: Socket<LobbyEvents> = openSocket(LOBBY_NAMESPACE);
+    const reread = (): void => void Promise.all([rereadOpen(), rereadLive()]);
+    socket.on('connect', reread).on('changed', reread).on('disconnect', reread);
+    return () => void socket.off().disconnect();
+  }, [rereadOpen, rereadLive]);
+  return { open, live };
+}
+
+/** Games that come while the page is open go to the end, so that they push no row from under a finger. */
+function useInOrderSeen<Game extends Listing>(games: readonly Game[] = []): Game[] {
+  const [seen, setSeen] = useState<readonly string[]>([]);
+  const listed = games.map(({ game }) => game);
+  const order = [...new Set([...seen.filter((game) => listed.includes(game)), ...listed])];
+  if (order.join() !== seen.join()) setSeen(order);
+  return games.toSorted((a, b) => order.indexOf(a.game) - order.indexOf(b.game));
+}
+
+/** An open game to join, or one in play to watch. `row` is its place on the page. */
+function LobbyRow({ listing, row }: { listing: Listing | LiveListing; row: number }): ReactNode {
+  const t = useTranslations('lobby');
+  const { game, kind, owner, message, rules, ruleset, timer } = listing;
+  const isYours = useHeldSeats().some((held) => held.game === game && held.seat !== 'guest' && !held.finished);
+  const isLive = 'player' in listing;
+  const { RulesLine } = uiOf(kind);
+  const named = (name: string): ReactNode => <PlayerName occupant={{ name, computer: null }} />;
+  return (
+    <li>
+      <TapGuard isUnprompted meaning={row}>
+        <Link
+          href={`/${isLive ? 'game' : 'join'}/${game}`}
+          className="card flex items-center gap-3 overflow-hidden px-4 py-3 hover:border-edge"
+        >
+          <span className="min-w-0 grow">
+            <span className="block font-semibold">
+              {isLive
+                ? t.rich('versus', { who: () => named(owner), other: () => named(listing.player) })
+                : named(owner)}
+            </span>
+            {!isLive && <bdi className="line-clamp-2 text-left wrap-anywhere">{message}</bdi>}
+            <span className="block text-sm text-muted">
+              <RulesLine rules={rules} ruleset={ruleset} timer={timer} isOpen={!isLive} />
+            </span>
+          </span>
+          <span className={isYours ? 'shrink-0 text-sm text-muted' : isLive ? 'button' : 'button button-primary'}>
+            {t(isYours ? 'yours' : isLive ? 'watch' : 'join')}
+          </span>
+        </Link>
+      </TapGuard>
+    </li>
+  );
+}
 
 const OPEN_PER_GAME = '/create?opponent=anyone';
 

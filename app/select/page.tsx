@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { titleMetadata } from '../_i18n/titled';
+import { titleMetadata } from '../_i18n/metadata';
 import { Lobby } from './lobby';
 
 export const generateMetadata = titleMetadata('lobby.title');

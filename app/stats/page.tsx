@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { titleMetadata } from '../_i18n/titled';
-import { Statistics } from './statistics';
+import { titleMetadata } from '../_i18n/metadata';
+import { AllStatistics } from './statistics';
 
 export const generateMetadata = titleMetadata('site.stats');
 
 export default function StatsPage(): ReactNode {
-  return <Statistics />;
+  return <AllStatistics />;
 }

@@ -2,97 +2,101 @@
 
 import { Download } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
-import { sizesOf } from '@/lib/battleship/fleet-list';
-import { DEFAULT_PRESET } from '@/lib/battleship/limits';
-import { ORIGINS } from '@/lib/battleship/statistics';
-import type { CountedRuleset } from '@/lib/protocol/battleship';
-import { usePresets } from '../_battleship/rules/presets';
+import { type ReactNode, use, useState } from 'react';
+import type { Level } from '@/lib/bot';
+import type { RecordRow } from '@/lib/protocol/statistics';
+import type { GameResult } from '@/lib/seat';
 import { useApi } from '../_browser/api';
-import { Choice } from '../_ui/choice';
-import { Pending } from '../_ui/problem';
-import { BattleshipHabits, CheckersFigures } from './habits';
-import { Placements, type Selection, WHOLE_FLEET } from './placements';
-import { Records } from './records';
+import { usePlayersSeats } from '../_browser/seats';
+import { Pending } from '../_ui/api-status';
+import { Panel, Panels, SectionHeading } from '../_ui/bar-charts';
+import { loadParts } from '../games';
 
-const PART = 'mt-2 font-display text-xl font-bold sm:text-2xl';
+const COLUMNS = ['win', 'draw', 'defeat'] as const;
 
-export function Statistics(): ReactNode {
+interface Row extends Omit<RecordRow, 'level'> {
+  /** Null for people. */
+  readonly level: string | null;
+}
+
+function RecordPanel({ title, rows }: { title: string; rows: readonly Row[] }): ReactNode {
   const t = useTranslations();
-  const { data: rulesets, error } = useApi<CountedRuleset[]>('/stats/rulesets');
-  const { data: presets } = usePresets();
-  const [picked, setSelection] = useState<Selection | null>(null);
-  const mostPlayed = rulesets?.find(({ fleets }) => fleets > 0 && rulesets.every((other) => other.fleets <= fleets));
-  const selection = picked ?? { rules: mostPlayed?.id ?? DEFAULT_PRESET, size: WHOLE_FLEET, origin: 'both' };
-  const chosen = rulesets?.find(({ id }) => id === selection.rules)?.ruleset;
-  const sharing = rulesets?.filter(({ ruleset }) => JSON.stringify(ruleset) === JSON.stringify(chosen)) ?? [];
   const format = useFormatter();
-  const sizes = chosen?.ships.map(([size]) => size) ?? [];
+  const played = rows.filter(({ results }) => COLUMNS.some((result) => results[result] > 0));
+  return (
+    <Panel title={title} isEmpty={played.length === 0}>
+      <table aria-label={title} className="w-full text-end text-sm">
+        <thead className="text-xs text-muted">
+          <tr>
+            <td />
+            {COLUMNS.map((result) => (
+              <th key={result} className="ps-2 text-end font-medium">
+                {t(`stats.results.${result}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {played.map(({ kind, level, results }) => (
+            <tr key={`${kind} ${level}`} className="border-t border-line *:py-1">
+              <th scope="row" className="text-start font-normal">
+                {t(`games.${kind}.name`)} · {level ? t(`levels.${level as Level}`) : t('stats.people')}
+              </th>
+              {COLUMNS.map((result) => (
+                <td key={result}>{format.number(results[result])}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Panel>
+  );
+}
 
-  function nameOf({ id, name, ruleset: { width, height, ships, spacing, fleet, budget = 0 } }: CountedRuleset): string {
-    const custom = t('stats.custom', { width, height, sizes: sizesOf(ships).join(' '), spacing, fleet, budget });
-    return presets?.find((preset) => preset.id === id)?.name ?? name ?? custom;
-  }
+function Records(): ReactNode {
+  const t = useTranslations('stats');
+  const { data: everyone, error } = useApi<RecordRow[]>('/stats/computer');
+  const seats = usePlayersSeats();
+  if (!everyone) return <Pending problem={error} />;
 
+  const decided = seats.filter(({ record }) => record);
+  // A game against oneself is no win.
+  const own = decided.filter(({ game }) => decided.filter((other) => other.game === game).length === 1);
+  const opponents = [...new Set(everyone.map(({ kind }) => kind))].flatMap((kind) => [
+    ...everyone.filter((row) => row.kind === kind),
+    { kind, level: null },
+  ]);
+  const yours = opponents.map(({ kind, level }): Row => {
+    const count = (result: GameResult): number =>
+      own.filter(({ record }) => record?.kind === kind && record.against === level && record.result === result).length;
+    return { kind, level, results: { win: count('win'), draw: count('draw'), defeat: count('defeat') } };
+  });
+  return (
+    <Panels>
+      <RecordPanel title={t('yourRecord')} rows={yours} />
+      <RecordPanel title={t('everyonesRecord')} rows={everyone} />
+    </Panels>
+  );
+}
+
+const sections = loadParts('statistics');
+
+export function AllStatistics(): ReactNode {
+  const t = useTranslations();
+  const [csvQuery, setCsvQuery] = useState('');
   return (
     <div className="page flex flex-col gap-4">
       <div className="flex flex-wrap items-center gap-2">
         <h1 className="heading grow">{t('site.stats')}</h1>
-        <a
-          href={`/api/stats/export?rules=${selection.rules}${selection.size === WHOLE_FLEET ? '' : `&size=${selection.size}`}`}
-          download
-          className="button"
-        >
+        <a href={`/api/stats/export?${csvQuery}`} download className="button">
           <Download />
           {t('stats.csv')}
         </a>
       </div>
-      <p className="text-muted">{t('stats.lead')}</p>
-      <h2 className={PART}>{t('stats.title')}</h2>
-      {rulesets ? (
-        <>
-          <div className="mb-2 flex flex-wrap gap-x-6 gap-y-4">
-            <label className="min-w-0 grow basis-56">
-              <span className="caption mb-2 block">{t('stats.rules')}</span>
-              <select
-                className="field"
-                value={selection.rules}
-                onChange={({ target }) => setSelection({ ...selection, rules: target.value, size: WHOLE_FLEET })}
-              >
-                {rulesets.map((ruleset) => (
-                  <option key={ruleset.id} value={ruleset.id}>
-                    {t('stats.option', { name: nameOf(ruleset), fleets: ruleset.fleets })}
-                  </option>
-                ))}
-              </select>
-            </label>
-            <Choice
-              legend={t('stats.size')}
-              options={[WHOLE_FLEET, ...sizes].map((value) => ({ value, label: value || t('stats.wholeFleet') }))}
-              value={selection.size}
-              onChange={(size) => setSelection({ ...selection, size })}
-            />
-            <Choice
-              legend={t('stats.origin')}
-              options={(['both', ...ORIGINS] as const).map((value) => ({ value, label: t(`stats.origins.${value}`) }))}
-              value={selection.origin}
-              onChange={(origin) => setSelection({ ...selection, origin })}
-            />
-          </div>
-          {sharing.length > 1 && (
-            <p className="text-sm text-muted">{t('stats.shared', { names: format.list(sharing.map(nameOf)) })}</p>
-          )}
-          <Placements key={selection.rules} {...selection} hasOdds={chosen?.fleet === 'fixed'} />
-          <p className="mt-2 text-sm text-muted">{t('stats.originDetail')}</p>
-          <BattleshipHabits {...selection} />
-        </>
-      ) : (
-        <Pending problem={error} />
-      )}
-      <h2 className={PART}>{t('site.checkers')}</h2>
-      <p className="text-sm text-muted">{t('stats.checkersDetail')}</p>
-      <CheckersFigures />
-      <h2 className={PART}>{t('stats.records')}</h2>
+      {use(sections).map(({ kind, Statistics }) => (
+        <Statistics key={kind} onCsvQuery={setCsvQuery} />
+      ))}
+      <SectionHeading>{t('stats.records')}</SectionHeading>
       <p className="text-sm text-muted">{t('stats.recordsDetail')}</p>
       <Records />
     </div>

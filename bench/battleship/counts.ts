@@ -1,18 +1,17 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { countExactly } from '@/lib/battleship/layouts/count';
-import { PRECOMPUTED } from '@/lib/battleship/layouts/stored';
+import { countExactly, PRECOMPUTED } from '@/lib/battleship/layouts/count';
 import { exactOdds } from '@/lib/battleship/layouts/uniform-odds';
-import { type LayoutRules, rulesetSchema } from '@/lib/battleship/ruleset';
+import { rulesetSchema } from '@/lib/battleship/requests';
+import type { LayoutRules } from '@/lib/battleship/ruleset';
 import { layoutKey } from '@/lib/battleship/statistics';
 import { seededContext } from '@/lib/testing/seeded';
-import { reportAgreement, rounded, timed } from '../figures';
-import type { Options } from '../options';
-import { mapWithProgress } from '../progress';
+import { mapWithProgress, reportAgreement, rounded, timed } from '../report';
+import type { Options } from '../runner';
 import { TEN_BY_TEN } from './rulesets';
 
-const STORED_FILE = 'lib/battleship/layouts/stored.json';
+const STORED_FILE = 'lib/battleship/layouts/precomputed.json';
 
 const referenceSchema = z.array(z.object({ ...rulesetSchema.shape, layouts: z.string() }));
 

@@ -1,15 +1,13 @@
-import { range } from '@/lib/battleship/grid';
+import { range } from '@/lib/arrays';
 import { countExactly, countLayouts } from '@/lib/battleship/layouts/count';
 import { estimateLayouts } from '@/lib/battleship/layouts/estimate';
+import { checkFeasibility } from '@/lib/battleship/layouts/feasibility';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
-import { seeded, seededContext } from '@/lib/testing/seeded';
-import { checkFeasibility } from '@/lib/battleship/layouts/survey';
 import type { Random } from '@/lib/random';
-import { meanAndError, percentile, rounded, timed } from '../figures';
-import type { Options } from '../options';
-import { mapWithProgress } from '../progress';
-import { timedSeededContext } from './clock';
-import { KINDS_OF_RULESET } from './rulesets';
+import { seeded, seededContext } from '@/lib/testing/seeded';
+import { mapWithProgress, meanAndError, percentile, rounded, timed } from '../report';
+import type { Options } from '../runner';
+import { KINDS_OF_RULESET, timedSeededContext } from './rulesets';
 
 const PROMISED = 0.1;
 /** In states. Rulesets that the exact counter finishes within this are the ones whose estimates can be checked. */

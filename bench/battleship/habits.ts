@@ -1,19 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { z } from 'zod';
-import { allCells, indexOf, range } from '@/lib/battleship/grid';
+import { range } from '@/lib/arrays';
+import { allCells, indexOf } from '@/lib/battleship/grid';
 import { shuffledLayoutState } from '@/lib/battleship/layouts/shuffle';
-import { mcmcPass } from '@/lib/battleship/odds/drift';
-import { ipfStep } from '@/lib/battleship/odds/lean';
+import { mcmcPass } from '@/lib/battleship/odds/mcmc';
+import { ipfStep } from '@/lib/battleship/odds/placements';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
-import { shipAt, type StraightPose, type Ship } from '@/lib/battleship/ship';
+import { type Ship, shipAt, type StraightPose } from '@/lib/battleship/ship';
 import { fleetTallies } from '@/lib/battleship/statistics';
-import type { Tally } from '@/lib/game';
+import type { Tally } from '@/lib/tallies';
 import { seededContext } from '@/lib/testing/seeded';
-import { mean, meanAndError, pairedDifference, rounded } from '../figures';
-import type { Options } from '../options';
-import { uniformFleets } from './fleets';
-import { shootAt } from './match';
+import { mean, meanAndError, pairedDifference, rounded } from '../report';
+import type { Options } from '../runner';
+import { shootAt, uniformFleets } from './match';
 import { TEN_BY_TEN, TOUCHING } from './rulesets';
 
 const FITTING_STEPS = 60;

@@ -1,15 +1,12 @@
+import { range } from '@/lib/arrays';
 import { hiddenFleet } from '@/lib/battleship/bots/admiral/hiding';
-import { range } from '@/lib/battleship/grid';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
-import { shipAt, type Ship } from '@/lib/battleship/ship';
+import { type Ship, shipAt, straightPoseOf } from '@/lib/battleship/ship';
 import { coverageOf } from '@/lib/battleship/statistics';
-import { straightPoseOf } from '@/lib/battleship/ship';
 import { seededContext } from '@/lib/testing/seeded';
-import { mean, meanAndError, pairedDifference, rounded } from '../figures';
-import type { Options } from '../options';
-import { runAll } from '../pool';
-import { uniformFleets } from './fleets';
-import { shootAt } from './match';
+import { mean, meanAndError, pairedDifference, rounded } from '../report';
+import { type Options, runAll } from '../runner';
+import { shootAt, uniformFleets } from './match';
 import { TEN_BY_TEN } from './rulesets';
 
 export function admiralsFleet({ rules, seed }: { rules: LayoutRules; seed: number }): Ship[] {
@@ -36,7 +33,7 @@ export async function benchHiding({ full }: Options): Promise<void> {
     const uniform = await uniformFleets(label, rules, FLEETS);
     const hidden = await runAll(
       `${label}, hiding`,
-      'admiralsFleet',
+      { admiralsFleet },
       range(FLEETS).map((seed) => ({ rules, seed })),
     );
     const rows: Record<string, object> = {};

@@ -1,9 +1,18 @@
-import { listOf } from '@/lib/battleship/fleet-list';
-import { range } from '@/lib/battleship/grid';
+import { range } from '@/lib/arrays';
 import { fillOf, packingOf } from '@/lib/battleship/layouts/sweep/packing';
-import { MAX_BOARD_SIDE, MAX_SHIP_SIZE, MAX_SHIPS, MIN_BOARD_SIDE, SPACINGS } from '@/lib/battleship/limits';
-import type { LayoutRules } from '@/lib/battleship/ruleset';
-import { pick, randomBelow, type Random } from '@/lib/random';
+import {
+  type LayoutRules,
+  listOf,
+  MAX_BOARD_SIDE,
+  MAX_SHIP_SIZE,
+  MAX_SHIPS,
+  MIN_BOARD_SIDE,
+  SPACINGS,
+} from '@/lib/battleship/ruleset';
+import type { SearchContext } from '@/lib/bot';
+import { pick, type Random, randomBelow } from '@/lib/random';
+import { seeded } from '@/lib/testing/seeded';
+import { serverContext } from '@/server/workers/tasks';
 
 export function square(side: number, sizes: number[], spacing: LayoutRules['spacing'] = 'apart'): LayoutRules {
   return { width: side, height: side, ships: listOf(sizes), spacing };
@@ -27,7 +36,7 @@ function between(random: Random, lowest: number, highest: number): number {
 }
 
 /** Any board, any number of ships, and sizes up to any limit. About half of these are playable. */
-export function anyRuleset(random: Random): LayoutRules {
+function anyRuleset(random: Random): LayoutRules {
   const side = (): number => between(random, MIN_BOARD_SIDE, MAX_BOARD_SIDE);
   const longest = between(random, 1, MAX_SHIP_SIZE);
   const sizes = range(between(random, 1, MAX_SHIPS)).map(() => between(random, 1, longest));
@@ -35,7 +44,7 @@ export function anyRuleset(random: Random): LayoutRules {
 }
 
 /** The hard ones among them: each ship fits by itself, and together they claim 75% to 100% of the board. */
-export function crowdedRuleset(random: Random): LayoutRules {
+function crowdedRuleset(random: Random): LayoutRules {
   for (;;) {
     const rules = anyRuleset(random);
     const packing = packingOf(rules);
@@ -45,3 +54,8 @@ export function crowdedRuleset(random: Random): LayoutRules {
 }
 
 export const KINDS_OF_RULESET = { any: anyRuleset, crowded: crowdedRuleset };
+
+/** The time that the server would allow, with seeded randomness. */
+export function timedSeededContext(seed: number): SearchContext {
+  return { ...serverContext(), random: seeded(seed) };
+}

@@ -1,16 +1,15 @@
-import { range } from '@/lib/battleship/grid';
+import { range } from '@/lib/arrays';
+import { precomputedFor } from '@/lib/battleship/layouts/count';
 import { shuffleFleet } from '@/lib/battleship/layouts/shuffle';
 import { exactOdds } from '@/lib/battleship/layouts/uniform-odds';
-import { precomputedFor } from '@/lib/battleship/layouts/stored';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
 import type { Pose } from '@/lib/battleship/ship';
 import { coverageOf } from '@/lib/battleship/statistics';
 import { seededContext } from '@/lib/testing/seeded';
-import { serverContext } from '@/server/workers/budget';
-import { mean, meanAndError, percentile, rounded, timed } from '../figures';
-import type { Options } from '../options';
-import { runAll } from '../pool';
-import { uniformFleet } from './fleets';
+import { serverContext } from '@/server/workers/tasks';
+import { mean, meanAndError, percentile, rounded, timed } from '../report';
+import { type Options, runAll } from '../runner';
+import { uniformFleet } from './match';
 import { PRESETS } from './rulesets';
 
 const TIMED_SHUFFLES = 200;
@@ -24,7 +23,7 @@ export function shuffled({ rules, seed }: { rules: LayoutRules; seed: number }):
 async function fairness(label: string, rules: LayoutRules, count: number): Promise<object> {
   const fleets = await runAll(
     label,
-    'shuffled',
+    { shuffled },
     range(count).map((seed) => ({ rules, seed })),
   );
   const covered = coverageOf(

@@ -1,8 +1,6 @@
-import { mean, meanAndError, pairedDifference, rounded } from '../figures';
-import type { Options } from '../options';
-import { uniformFleets } from './fleets';
-import type { StrategyName } from './gunners';
-import { shootAt } from './match';
+import { mean, meanAndError, pairedDifference, rounded } from '../report';
+import type { Options } from '../runner';
+import { shootAt, type StrategyName, uniformFleets } from './match';
 import { TEN_BY_TEN } from './rulesets';
 
 const PEERS: readonly StrategyName[] = ['Joint odds', 'Density', 'Captain', 'Cadet'];

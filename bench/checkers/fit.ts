@@ -1,17 +1,15 @@
 import { writeFileSync } from 'node:fs';
-import { freshSearch } from '@/lib/checkers/bots/choose';
+import { freshSearch, iterativeDeepening } from '@/lib/checkers/bots/bot';
 import { ALL_PIECES, evaluate, taper, TERMS, WEIGHTS } from '@/lib/checkers/bots/evaluate';
-import { iterativeDeepening } from '@/lib/checkers/bots/think';
-import { forwardOf, jumpersOf } from '@/lib/checkers/generator';
 import { endOf, positionAt, quietPositions } from '@/lib/checkers/line';
+import { forwardOf, jumpersOf } from '@/lib/checkers/movegen';
 import { type LegalMove, legalMoves } from '@/lib/checkers/moves';
 import { otherColour, type Position, START } from '@/lib/checkers/position';
 import { countOf } from '@/lib/checkers/squares';
 import { pick, shuffled } from '@/lib/random';
 import { seeded, seededContext } from '@/lib/testing/seeded';
-import { mean, rounded } from '../figures';
-import type { Options } from '../options';
-import { runAll } from '../pool';
+import { mean, rounded } from '../report';
+import { type Options, runAll } from '../runner';
 
 // Fits the evaluation's weights to the results of the engine's games against itself.
 
@@ -102,7 +100,7 @@ export async function benchFit({ full, write }: Options): Promise<void> {
   const units = Array.from({ length: TERMS }, (_, term) =>
     taper(WEIGHTS.map((_, index) => Number(index % TERMS === term))),
   );
-  const rows = shuffled(seeded(0), (await runAll('self-play', 'selfPlay', seeds)).flat()).map((sample) =>
+  const rows = shuffled(seeded(0), (await runAll('self-play', { selfPlay }, seeds)).flat()).map((sample) =>
     rowFor(sample, units),
   );
   const weights = [...WEIGHTS];

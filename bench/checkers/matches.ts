@@ -1,19 +1,17 @@
-import { chooseMove, freshSearch } from '@/lib/checkers/bots/choose';
+import type { Level } from '@/lib/bot';
+import { chooseMove, freshSearch, iterativeDeepening } from '@/lib/checkers/bots/bot';
 import { MAN } from '@/lib/checkers/bots/evaluate';
-import { iterativeDeepening } from '@/lib/checkers/bots/think';
-import type { CheckersLevel } from '@/lib/checkers/levels';
 import { endOf, type Line, positionAt } from '@/lib/checkers/line';
 import { legalMoves } from '@/lib/checkers/moves';
 import { type Colour, COLOURS, samePosition, START } from '@/lib/checkers/position';
 import { pick, shuffled } from '@/lib/random';
 import { seeded, seededContext } from '@/lib/testing/seeded';
-import { serverContext } from '@/server/workers/budget';
-import { meanAndError } from '../figures';
-import type { Options } from '../options';
-import { runAll } from '../pool';
+import { serverContext } from '@/server/workers/tasks';
+import { meanAndError } from '../report';
+import { type Options, runAll } from '../runner';
 import { peerMove } from './peer';
 
-type Engine = CheckersLevel | 'peer' | 'random';
+type Engine = Level | 'peer' | 'random';
 
 const MOVE_MS = 100;
 const OPENING_PLIES = 3;
@@ -75,7 +73,7 @@ export async function benchCheckers({ full }: Options): Promise<void> {
     const label = `${one} against ${other}`;
     const scores = await runAll(
       label,
-      'playPairing',
+      { playPairing },
       starts.map((start, seed) => ({ one, other, seed, ...start })),
     );
     const [won, drawn, lost] = [1, 0.5, 0].map((result) => scores.filter((score) => score === result).length);

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { readFen } from '@/lib/checkers/fen';
-import { perft } from '@/lib/checkers/perft';
+import { perft } from '@/lib/checkers/movegen';
 import { START } from '@/lib/checkers/position';
-import { meanAndError, reportAgreement, timed } from '../figures';
-import type { Options } from '../options';
+import { meanAndError, reportAgreement, timed } from '../report';
+import type { Options } from '../runner';
 import { peerPerft } from './peer';
 
 const referenceSchema = z.array(z.object({ name: z.string(), fen: z.string(), counts: z.array(z.number()) }));

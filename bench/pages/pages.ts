@@ -3,9 +3,10 @@ import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import type { Credentials } from '@/lib/protocol/room';
 import { SEATS } from '@/lib/seat';
-import { ensureBrowser } from '../../scripts/browser.js';
-import { rounded } from '../figures';
-import { act, call, seatTwo, serveWardroom } from '../serving';
+import { ensureBrowser } from '@/scripts/browser.js';
+import { act, call, seatTwo } from '@/server/testing/api-client';
+import { rounded } from '../report';
+import { serveWardroom } from '../serving';
 import { benchTaps } from './taps';
 
 const LARGEST = { width: 20, height: 20, ships: [[4, 20]] };

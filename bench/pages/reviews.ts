@@ -1,16 +1,17 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { captainAim } from '@/lib/battleship/bots/captain';
+import { captainAim } from '@/lib/battleship/bots/cadet-and-captain';
 import { chartOf } from '@/lib/battleship/chart';
-import { chooseMove } from '@/lib/checkers/bots/choose';
+import type { BattleshipStatus } from '@/lib/battleship/protocol';
+import { chooseMove } from '@/lib/checkers/bots/bot';
 import { endOf } from '@/lib/checkers/line';
 import type { LegalMove } from '@/lib/checkers/moves';
 import { START } from '@/lib/checkers/position';
-import type { BattleshipStatus } from '@/lib/protocol/battleship-status';
-import type { Review } from '@/lib/protocol/review';
+import type { Review } from '@/lib/protocol/room';
 import { opponentOf, SEATS } from '@/lib/seat';
 import { seeded, seededContext } from '@/lib/testing/seeded';
-import { mean, rounded } from '../figures';
-import { act, call, seatTwo, serveWardroom } from '../serving';
+import { act, call, seatTwo } from '@/server/testing/api-client';
+import { mean, rounded } from '../report';
+import { serveWardroom } from '../serving';
 
 const GAMES = 8;
 

@@ -1,7 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { type Cell, range } from '@/lib/battleship/grid';
-import { percentile, rounded } from '../figures';
+import { range } from '@/lib/arrays';
+import type { Cell } from '@/lib/battleship/grid';
+import { percentile, rounded } from '../report';
 
 const SIDE = 20;
 const ROUNDS = 20;

@@ -1,4 +1,4 @@
-import { type Aimed, FLEET, SIDE } from '../speed/contender';
+import { type Aimed, FLEET, SIDE } from '../speed/client';
 
 /** The least that Battleship with simultaneous rounds needs. A sea's cells are 0 for water, 1 ship, 2 miss and 3 hit. */
 export interface Battle {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Client } from 'boardgame.io/client';
 import { SocketIO } from 'boardgame.io/multiplayer';
-import { type BenchClient, type OpenGame, Rounds } from '../speed/contender';
+import { type BenchClient, type OpenGame, Rounds } from '../speed/client';
 import { battleship } from './boardgame-game';
 
 async function join(server: string, matchID: string, seat: number): Promise<BenchClient> {

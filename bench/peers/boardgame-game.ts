@@ -1,6 +1,6 @@
 import type { Game } from 'boardgame.io';
 import { ActivePlayers, INVALID_MOVE } from 'boardgame.io/core';
-import type { Aimed } from '../speed/contender';
+import type { Aimed } from '../speed/client';
 import { type Battle, fire, newBattle } from './battle';
 
 export const battleship: Game<Battle> = {

@@ -1,5 +1,5 @@
 import { Client, type Room } from 'colyseus.js';
-import { type BenchClient, type OpenGame, Rounds } from '../speed/contender';
+import { type BenchClient, type OpenGame, Rounds } from '../speed/client';
 
 function clientIn(room: Room): BenchClient {
   const [rounds, taken] = [new Rounds(), new Rounds()];

@@ -1,6 +1,6 @@
 import { type Client, Room, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import type { Aimed } from '../speed/contender';
+import type { Aimed } from '../speed/client';
 import { fire, newBattle } from './battle';
 
 /** Messages and not synchronised state, which would hold each round back until the next patch. */

@@ -2,11 +2,10 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { seeded } from '@/lib/testing/seeded';
-import { percentile, rounded } from '../figures';
-import type { Options } from '../options';
-import { progress } from '../progress';
+import { percentile, progress, rounded } from '../report';
+import type { Options } from '../runner';
 import { serve, type Served, serveWardroom } from '../serving';
-import type { BenchClient, OpenGame } from './contender';
+import type { BenchClient, OpenGame } from './client';
 import { fireRound, inParallel } from './load';
 import { openRelayGame, openWardroomGame, type WardroomClient } from './socket-clients';
 

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { shipAt } from '@/lib/battleship/ship';
 import { DATABASE_FILE } from '@/server/store/sqlite';
-import { rounded } from '../figures';
-import type { Options } from '../options';
-import { progress } from '../progress';
-import { call, scratchFolder, type Served, serveWardroom } from '../serving';
-import { FLEET } from './contender';
+import { call } from '@/server/testing/api-client';
+import { progress, rounded } from '../report';
+import type { Options } from '../runner';
+import { scratchFolder, type Served, serveWardroom } from '../serving';
+import { FLEET } from './client';
 import { closedLoop, fireRound, inParallel, usageOf } from './load';
 import { openWardroomGame } from './socket-clients';
 

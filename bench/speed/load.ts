@@ -1,6 +1,6 @@
-import { range } from '@/lib/battleship/grid';
+import { range } from '@/lib/arrays';
 import type { Served } from '../serving';
-import { type BenchClient, SAFE_ROUNDS, SIDE } from './contender';
+import { type BenchClient, SAFE_ROUNDS, SIDE } from './client';
 import type { Usage } from './probe';
 
 const OPENED_AT_ONCE = 20;

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { io, type Socket } from 'socket.io-client';
-import { SYNC_INTERVAL_MS } from '@/lib/protocol/quiet';
+import { SYNC_INTERVAL_MS } from '@/lib/protocol/limits';
 import type { Credentials } from '@/lib/protocol/room';
 import type { Acknowledgement } from '@/lib/protocol/socket';
-import { act, seatTwo } from '../serving';
-import { type Aimed, FLEET, type BenchClient, type OpenGame, Rounds } from './contender';
+import { act, seatTwo } from '@/server/testing/api-client';
+import { type Aimed, type BenchClient, FLEET, type OpenGame, Rounds } from './client';
 
 function connect(url: string, auth: object): Socket {
   return io(url, { auth, transports: ['websocket'], forceNew: true, reconnection: false });

@@ -1,14 +1,14 @@
 import { execSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
-import { range } from '@/lib/battleship/grid';
-import { messageOf } from '@/server/startup-error';
-import { mean, percentile, rounded } from '../figures';
-import type { Options } from '../options';
-import { throwawayPostgresql } from '../postgresql';
+import { range } from '@/lib/arrays';
+import { messageOf } from '@/server/runtime/errors';
+import { throwawayPostgresql } from '@/server/testing/postgresql';
+import { mean, percentile, rounded } from '../report';
+import type { Options } from '../runner';
 import { serve, type Served, serveWardroom } from '../serving';
-import type { BenchClient, OpenGame } from './contender';
-import { closedLoop, type LoopResult, inParallel, usageOf } from './load';
+import type { BenchClient, OpenGame } from './client';
+import { closedLoop, inParallel, type LoopResult, usageOf } from './load';
 import { openRelayGame, openWardroomGame } from './socket-clients';
 
 const GAMES = 200;

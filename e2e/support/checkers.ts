@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { Player } from './player';
+import type { Player } from './player';
 import { expect } from './test';
 
-export const OVER = /wins!|You won!|You lost\.|It's a draw\./;
+const OVER = /wins!|You won!|You lost\.|It's a draw\./;
 
 export const board = ({ page }: Player) => page.getByRole('grid', { name: 'Checkers board' });
 export const square = (player: Player, number) => board(player).locator(`[aria-label^="${number},"]`);
@@ -20,7 +20,7 @@ export async function squaresThat(player: Player, description: RegExp) {
 }
 
 /** Makes whichever move the board offers first, hop by hop. */
-export async function anyMove(player: Player, choose = pick) {
+async function anyMove(player: Player, choose = pick) {
   const before = await plies(player).count();
   await choose(player, (await squaresThat(player, /can move|can capture/))[0]);
   while ((await plies(player).count()) === before) await choose(player, (await squaresThat(player, /move here/))[0]);

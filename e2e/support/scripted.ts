@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { opponentOf } from '@/lib/seat';
-import { Player } from './player';
-import { ServerProcess } from './server';
+import type { Player } from './player';
+import type { ServerProcess } from './server';
 
 /** Games that scripts set up and play, to save a test the clicks. */
 export class Scripted {

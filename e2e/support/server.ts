@@ -1,9 +1,9 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { START_FLAGS } from '../../bench/start-flags';
+import { START_FLAGS } from '@/server/testing/process';
 
 export const BUILT_PROGRAM = join(import.meta.dirname, '../../dist/wardroom.js');
 const CLOCK_JUMP = new URL('clock-jump.js', import.meta.url).href;

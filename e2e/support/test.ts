@@ -1,4 +1,4 @@
-import { test as base, expect, type BrowserContextOptions } from '@playwright/test';
+import { type BrowserContextOptions, expect, test as base } from '@playwright/test';
 import { Player } from './player';
 import { BUILT_PROGRAM, ServerProcess } from './server';
 

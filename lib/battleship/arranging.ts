@@ -1,10 +1,8 @@
-import { conflictsIn } from './fleet';
-import { clampToGrid, type Cell, type Grid } from './grid';
-import type { Manifest } from './manifest';
-import { everyPlaceFor, poseOf } from './pose';
-import { shuffled, type Random } from '../random';
+import { type Random, shuffled } from '../random';
+import { conflictsIn, type Manifest } from './fleet';
+import { type Cell, clampToGrid, type Grid } from './grid';
 import type { BoardRules } from './ruleset';
-import { boxAround, covers, kindOf, shipAt, type Pose, type ShipKind } from './ship';
+import { boxAround, covers, everyPlaceFor, kindOf, type Pose, poseOf, shipAt, type ShipKind } from './ship';
 
 /** Moves the top left corner of a ship's box to `to`, nudged back on to the board at an edge. */
 export function moved<T extends Pose>(grid: Grid, ship: T, to: Cell): T {

@@ -1,6 +1,6 @@
 import { opponentOf, type Seat } from '../seat';
-import type { ShipLabel, RoundReport, Strike } from './events';
-import { allCells, indexOf, onGrid, surrounding, type Cell, type Grid } from './grid';
+import type { RoundReport, ShipLabel, Strike } from './events';
+import { allCells, type Cell, type Grid, indexOf, onGrid, surrounding } from './grid';
 import type { LayoutRules } from './ruleset';
 import type { Ship } from './ship';
 
@@ -8,7 +8,7 @@ import type { Ship } from './ship';
 export type Mark = 'unknown' | 'miss' | 'water' | 'contact' | 'hit' | 'sunk';
 
 /** A ship that hits have named. */
-export interface IdentifiedShip extends ShipLabel {
+interface IdentifiedShip extends ShipLabel {
   readonly hits: readonly Cell[];
 }
 
@@ -43,18 +43,18 @@ export function contactsOn(chart: Chart): Cell[] {
   return allCells(chart).filter((cell) => markAt(chart, cell) === 'contact');
 }
 
-function withNamedHit(sightings: Chart['identified'], ship: ShipLabel, { x, y }: Cell): Chart['identified'] {
-  const earlier = sightings.find(({ kind, ordinal }) => kind === ship.kind && ordinal === ship.ordinal);
-  const sighting = { ...ship, hits: [...(earlier?.hits ?? []), { x, y }] };
-  return earlier ? sightings.with(sightings.indexOf(earlier), sighting) : [...sightings, sighting];
+function withNamedHit(identified: Chart['identified'], ship: ShipLabel, { x, y }: Cell): Chart['identified'] {
+  const earlier = identified.find(({ kind, ordinal }) => kind === ship.kind && ordinal === ship.ordinal);
+  const updated = { ...ship, hits: [...(earlier?.hits ?? []), { x, y }] };
+  return earlier ? identified.with(identified.indexOf(earlier), updated) : [...identified, updated];
 }
 
 export function plot(chart: Chart, strikes: readonly Strike[], spacing: LayoutRules['spacing']): Chart {
   const marks = [...chart.marks];
   const wrecks = [...chart.wrecks];
-  let { identified: sightings } = chart;
+  let { identified } = chart;
   for (const strike of strikes) {
-    if ('ship' in strike && strike.ship) sightings = withNamedHit(sightings, strike.ship, strike);
+    if ('ship' in strike && strike.ship) identified = withNamedHit(identified, strike.ship, strike);
     if (strike.result !== 'sink') {
       marks[indexOf(chart, strike)] = strike.result;
       continue;
@@ -66,7 +66,7 @@ export function plot(chart: Chart, strikes: readonly Strike[], spacing: LayoutRu
       if (marks[indexOf(chart, cell)] === 'unknown') marks[indexOf(chart, cell)] = 'water';
     }
   }
-  return { ...chart, marks, wrecks, identified: sightings };
+  return { ...chart, marks, wrecks, identified };
 }
 
 /** The chart of `seat`'s own waters. */

@@ -1,18 +1,37 @@
-import { z } from 'zod';
+import { z, type ZodType } from 'zod';
 import { SEATS } from '../seat';
-import { HULL_IDS, WEAPONS } from './arsenal/hulls';
+import { HULL_IDS } from './arsenal/hulls';
+import { WEAPONS } from './arsenal/weapons';
 import { DIRECTION_NAMES } from './grid';
+import { FLEETS, type Ruleset, SPACINGS, TURN_ORDERS } from './ruleset';
+
+// What a game of Battleship stores, and what is shown of it. Requests have schemas of their own, in requests.ts.
+
+/** It sets no limits, so that a game still opens after a limit has been lowered. */
+export const storedRulesetSchema = z.object({
+  width: z.int(),
+  height: z.int(),
+  fleet: z.enum(FLEETS),
+  ships: z.array(z.tuple([z.int(), z.int()])),
+  spacing: z.enum(SPACINGS),
+  turns: z.enum(TURN_ORDERS),
+  salvo: z.boolean(),
+  namesHits: z.boolean(),
+  budget: z.int().optional(),
+  costs: z.record(z.enum(HULL_IDS), z.int()).optional(),
+  reloads: z.record(z.enum(WEAPONS), z.int()).optional(),
+}) satisfies ZodType<Ruleset>;
 
 const seat = z.enum(SEATS);
 export const cellSchema = z.object({ x: z.int(), y: z.int() });
 export const shipSchema = z.array(cellSchema).readonly();
-const kind = z.union([z.int().min(1), z.enum(HULL_IDS)], `must be a size, or one of ${HULL_IDS.join(', ')}`);
+const kind = z.union([z.int(), z.enum(HULL_IDS)]);
 export const manifestSchema = z.array(kind).readonly();
 
 const aim = cellSchema.extend({ weapon: z.enum(WEAPONS), direction: z.enum(DIRECTION_NAMES).optional() });
 
 /** One shot, aimed. A round's fire is a list of these. All but the cell is for bought fleets. */
-export const orderSchema = aim.partial({ weapon: true }).extend({ ship: z.int().optional() });
+const orderSchema = aim.partial({ weapon: true }).extend({ ship: z.int().optional() });
 export type Order = z.infer<typeof orderSchema>;
 
 /** `ordinal` counts the ships of this kind that were named before it. */
@@ -67,26 +86,3 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ended'), winner: seat.nullable() }),
 ]);
 export type BattleshipEvent = z.infer<typeof eventSchema>;
-
-/** Positions are not bounded here: a ship or a shot off the board is well formed, and gets its own refusal. */
-export const poseSchema = z.union(
-  [
-    cellSchema.extend({ size: z.int().min(1), vertical: z.boolean() }),
-    cellSchema.extend({
-      hull: z.enum(HULL_IDS),
-      turns: z.int().min(0).max(3).default(0),
-      mirrored: z.boolean().default(false),
-    }),
-  ],
-  'must be a ship',
-);
-export const mapSchema = z.array(z.array(z.literal([0, 1])));
-
-export const moveSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('place'), ships: z.array(poseSchema), arranged: z.boolean() }),
-  z.object({ type: z.literal('map'), map: mapSchema }),
-  /** In free play: binds the seat to the other's sizes, which it is then told. No transport sends it but the computer's. */
-  z.object({ type: z.literal('copy') }),
-  z.object({ type: z.literal('fire'), round: z.int().optional(), orders: z.array(orderSchema) }),
-]);
-export type BattleshipMove = z.infer<typeof moveSchema>;

@@ -1,13 +1,13 @@
 import type { Decision } from '../game';
-import { pick, shuffled, type Random } from '../random';
+import { pick, type Random, shuffled } from '../random';
 import { accept, refuse, type Result } from '../refusal';
-import { bySeat, opponentOf, SEATS, type Seat } from '../seat';
-import { aimOf, canFire, checkArsenalOrders, publicAims } from './arsenal/battery';
+import { bySeat, opponentOf, type Seat, SEATS } from '../seat';
+import { aimOf, canFire, checkArsenalOrders, publicAims } from './arsenal/orders';
 import { targetsOn } from './chart';
-import type { BattleshipEvent, BattleshipMove, Order, RoundReport } from './events';
-import { checkShots, shotsDue } from './shots';
-import { apply, awaitedIn, weaponsIn, type BattleshipState } from './state';
-import { resultsOf } from './strikes';
+import type { BattleshipEvent, Order, RoundReport } from './events';
+import type { BattleshipMove } from './requests';
+import { checkShots, resultsOf, shotsDue } from './shots';
+import { apply, awaitedIn, type BattleshipState, weaponsIn } from './state';
 
 function reportOn({ ruleset, sides, round }: BattleshipState): RoundReport {
   const isBought = ruleset.fleet === 'bought';

@@ -1,20 +1,19 @@
 import type { Game, GameView, Progress } from '../game';
-import { refuse } from '../refusal';
+import { type RefusalStatuses, refuse } from '../refusal';
 import { bySeat, type Viewer } from '../seat';
 import {
   type BattleshipEvent,
-  eventSchema,
-  type BattleshipMove,
-  moveSchema,
-  type RoundReport,
   type BattleshipTable,
+  eventSchema,
+  type RoundReport,
+  storedRulesetSchema,
 } from './events';
 import { fire, fireAtRandom } from './firing';
-import { LEVELS } from './limits';
-import { manifestOf } from './manifest';
+import { manifestOf } from './fleet';
 import { place } from './placing';
-import { type Ruleset, rulesetSchema } from './ruleset';
-import { apply, awaitedIn, start, type BattleshipState, vacate } from './state';
+import { type BattleshipMove, moveSchema } from './requests';
+import type { Ruleset } from './ruleset';
+import { apply, awaitedIn, type BattleshipState, start, vacate } from './state';
 import { placementsQuery, tallies } from './statistics';
 
 export interface Battleship {
@@ -24,9 +23,49 @@ export interface Battleship {
   event: BattleshipEvent;
   table: BattleshipTable;
   report: RoundReport;
+  ending: 'sunk';
 }
 
-function progress(state: BattleshipState): Progress {
+const REFUSALS: RefusalStatuses = {
+  rules_impossible: 400,
+  rules_trivial: 400,
+  rules_undecided: 400,
+  off_board: 400,
+  known_cell: 400,
+  wrong_shot_count: 400,
+  repeated_cell: 400,
+  shells_only: 400,
+  no_orders: 400,
+  no_such_ship: 400,
+  none_loaded: 400,
+  ship_sunk: 400,
+  ship_reloading: 400,
+  ship_ordered_twice: 400,
+  wrong_weapon: 400,
+  no_direction: 400,
+  known_footprint: 400,
+  no_room: 400,
+  no_fixed_fleet: 400,
+  fleet_locked: 403,
+  already_fired: 403,
+  all_reloading: 403,
+  fleet_mismatch: 406,
+  hulls_needed: 406,
+  hulls_unwanted: 406,
+  no_such_hull: 406,
+  ship_count: 406,
+  ship_too_long: 406,
+  too_many_cells: 406,
+  over_budget: 406,
+  ship_off_board: 406,
+  ships_overlap: 406,
+  ships_touch: 406,
+  map_wrong_size: 406,
+  map_not_a_fleet: 406,
+  map_ambiguous: 406,
+};
+
+function progress(state: BattleshipState): Progress<'sunk'> {
   return { round: state.round, awaiting: awaitedIn(state), outcome: state.outcome };
 }
 
@@ -50,10 +89,10 @@ function view(
 }
 
 export const battleship: Game<Battleship> = {
-  rulesetSchema,
+  stored: { ruleset: storedRulesetSchema, event: eventSchema },
   moveSchema,
-  eventSchema,
-  levels: LEVELS,
+  endings: ['sunk'],
+  refusals: REFUSALS,
   start,
   decide: (state, seat, move, random) =>
     move.type === 'fire' ? fire(state, seat, move) : place(state, seat, move, random),

@@ -1,3 +1,5 @@
+import { range } from '../arrays';
+
 export interface Cell {
   readonly x: number;
   readonly y: number;
@@ -28,10 +30,6 @@ const ALL_ROUND: readonly Cell[] = [
   { x: -1, y: 1 },
   { x: -1, y: -1 },
 ];
-
-export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
-}
 
 export function onGrid(grid: Grid, { x, y }: Cell): boolean {
   return x >= 0 && y >= 0 && x < grid.width && y < grid.height;

@@ -2,11 +2,11 @@ import type { Decision } from '../game';
 import type { Random } from '../random';
 import { accept, refuse, type Result } from '../refusal';
 import { opponentOf, type Seat } from '../seat';
-import { newSalt } from './commitment';
-import type { BattleshipEvent, BattleshipMove } from './events';
-import { checkFleet } from './fleet';
-import { layoutRulesFor } from './manifest';
-import { readMap } from './map';
+import type { BattleshipEvent } from './events';
+import { newSalt } from './fair-play/commitment';
+import { checkFleet, layoutRulesFor } from './fleet';
+import { readMap } from './parse-map';
+import type { BattleshipMove } from './requests';
 import type { Ruleset } from './ruleset';
 import type { BattleshipState } from './state';
 

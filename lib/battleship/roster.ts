@@ -1,12 +1,12 @@
-import { markAt, type Chart } from './chart';
+import { type Chart, markAt } from './chart';
+import { kindIn, manifestOf } from './fleet';
 import type { Cell } from './grid';
-import { kindIn, manifestOf } from './manifest';
 import type { LayoutRules } from './ruleset';
-import { covers, sizeOf, type Ship, type ShipKind } from './ship';
-import { nameShips, type ShipName } from './ship-class';
+import { covers, type Ship, type ShipKind, sizeOf } from './ship';
+import { nameShips, type ShipName } from './ship-names';
 
 /** `afloat` is all that can be said of a hidden ship, which may or may not have been hit. */
-export type ShipState = 'safe' | 'hit' | 'sunk' | 'afloat';
+type ShipState = 'safe' | 'hit' | 'sunk' | 'afloat';
 
 export interface RosterShip extends ShipName {
   readonly kind: ShipKind;

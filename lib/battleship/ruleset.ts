@@ -1,67 +1,77 @@
-import { z } from 'zod';
-import { HULL_IDS, WEAPONS, type HullId } from './arsenal/hulls';
-import { leastBudget, pricesOf } from './arsenal/terms';
-import { countShips, mergeShips } from './fleet-list';
-import {
-  FLEETS,
-  MAX_BOARD_SIDE,
-  MAX_BUDGET,
-  MAX_RELOAD,
-  MAX_SHIP_SIZE,
-  MAX_SHIPS,
-  MIN_BOARD_SIDE,
-  SPACINGS,
-  TURN_ORDERS,
-} from './limits';
-import { allowsSalvo } from './wishes';
+import { type HullId, type Prices, pricesOf } from './arsenal/hulls';
+import type { Grid } from './grid';
 
-const side = z.int().min(MIN_BOARD_SIDE).max(MAX_BOARD_SIDE);
-const money = z.int().min(1).max(MAX_BUDGET);
+export const MIN_BOARD_SIDE = 2;
+export const MAX_BOARD_SIDE = 20;
+export const MAX_SHIP_SIZE = 10;
+export const MAX_SHIPS = 40;
 
-export const fleetListSchema = z.array(z.tuple([z.int().min(1).max(MAX_SHIP_SIZE), z.int().min(0).max(MAX_SHIPS)]));
+/** In free play, for a whole fleet. */
+export const MAX_FREE_CELLS = 30;
+export const MAX_BUDGET = 1_000;
+export const MAX_RELOAD = 10;
 
-/** Strict, because a misspelt option would otherwise start a different game from the one that was asked for. */
-export const rulesetFields = z.strictObject({
-  width: side,
-  height: side,
-  fleet: z.enum(FLEETS).default('fixed'),
-  ships: fleetListSchema.overwrite(mergeShips).default([]),
-  spacing: z.enum(SPACINGS).default('apart'),
-  turns: z.enum(TURN_ORDERS).default('simultaneous'),
-  salvo: z.boolean().default(false),
-  namesHits: z.boolean().default(false),
-  budget: money.optional(),
-  costs: z.record(z.enum(HULL_IDS), money).optional(),
-  reloads: z.record(z.enum(WEAPONS), z.int().min(1).max(MAX_RELOAD)).optional(),
-});
+export const FLEETS = ['fixed', 'free', 'bought'] as const;
+export const TURN_ORDERS = ['simultaneous', 'alternate', 'streak'] as const;
+export const SPACINGS = ['apart', 'touching'] as const;
 
-export type Ruleset = z.infer<typeof rulesetFields>;
+/** `[[size, count], ...]` */
+export type FleetList = [size: number, count: number][];
 
-function faultIn(rules: Ruleset): [field: keyof Ruleset, message: string] | null {
-  const { fleet, turns, salvo } = rules;
-  const ships = countShips(rules.ships);
-  if (fleet === 'fixed' && (ships < 1 || ships > MAX_SHIPS)) return ['ships', `a fleet has 1 to ${MAX_SHIPS} ships`];
-  if (fleet !== 'fixed' && ships > 0) return ['ships', 'must be empty where players choose their own fleets'];
-  if (salvo && !allowsSalvo(rules)) return ['salvo', 'needs a fixed fleet, and no streak'];
-  if (fleet !== 'bought') {
-    const stray = (['budget', 'costs', 'reloads'] as const).find((field) => rules[field] !== undefined);
-    return stray ? [stray, 'is only for a bought fleet'] : null;
-  }
-  if (turns !== 'simultaneous') return ['turns', 'must be simultaneous where fleets are bought'];
-  const least = leastBudget(rules);
-  return pricesOf(rules).budget < least ? ['budget', `must be at least ${least}, the cost of the dearest hull`] : null;
+export function countShips(ships: FleetList): number {
+  return ships.reduce((total, [, count]) => total + count, 0);
 }
 
-export const rulesetSchema = rulesetFields
-  .superRefine((rules, context) => {
-    const fault = faultIn(rules);
-    if (fault) context.addIssue({ code: 'custom', path: [fault[0]], message: fault[1] });
-  })
-  .overwrite((rules) => (rules.fleet === 'bought' ? { ...rules, ...pricesOf(rules) } : rules));
+/** One size for each ship, largest first. */
+export function sizesOf(ships: FleetList): number[] {
+  return ships.flatMap(([size, count]) => Array<number>(count).fill(size)).sort((a, b) => b - a);
+}
+
+export function listOf(sizes: readonly number[]): FleetList {
+  return mergeShips(sizes.map((size) => [size, 1]));
+}
+
+/** The one way to write a fleet: each size once, largest first, none with a count of 0. */
+export function mergeShips(ships: FleetList): FleetList {
+  const counts = new Map<number, number>();
+  for (const [size, count] of ships) counts.set(size, (counts.get(size) ?? 0) + count);
+  return [...counts].filter(([, count]) => count > 0).sort(([a], [b]) => b - a);
+}
+
+/** The rules of one game. docs/rules.md explains each field. The prices are there only for a bought fleet. */
+export interface Ruleset extends Grid, Partial<Prices> {
+  readonly fleet: (typeof FLEETS)[number];
+  readonly ships: FleetList;
+  readonly spacing: (typeof SPACINGS)[number];
+  readonly turns: (typeof TURN_ORDERS)[number];
+  readonly salvo: boolean;
+  readonly namesHits: boolean;
+}
 
 export type BoardRules = Pick<Ruleset, 'width' | 'height' | 'spacing'>;
 
 /** All that decides where one side's ships can lie. A bought fleet has `hulls`, and no `ships`. */
 export interface LayoutRules extends BoardRules, Pick<Ruleset, 'ships'> {
   readonly hulls?: readonly HullId[];
+}
+
+export function allowsSalvo({ fleet, turns }: Ruleset): boolean {
+  return fleet === 'fixed' && turns !== 'streak';
+}
+
+/** These rules, less the options that do not go with their kind of fleet or their turn order. */
+export function normaliseRules(choices: Ruleset): Ruleset {
+  const { width, height, spacing, fleet, turns, namesHits } = choices;
+  const ships = fleet === 'fixed' ? choices.ships : [];
+  const rules = {
+    width,
+    height,
+    spacing,
+    fleet,
+    ships,
+    turns,
+    namesHits,
+    salvo: choices.salvo && allowsSalvo(choices),
+  };
+  return fleet === 'bought' ? { ...rules, ...pricesOf(choices), turns: 'simultaneous' } : rules;
 }

@@ -1,5 +1,6 @@
-import { HULLS, type HullId } from './arsenal/hulls';
-import { range, sameCell, step, type Cell, type Grid } from './grid';
+import { range } from '../arrays';
+import { HULL_IDS, type HullId, HULLS } from './arsenal/hulls';
+import { allCells, type Cell, type Grid, onGrid, sameCell, step } from './grid';
 
 /** A ship is a set of cells, listed in reading order. */
 export type Ship = readonly Cell[];
@@ -37,7 +38,7 @@ export function boxAround(ship: Ship): Cell & Grid {
 }
 
 /** The same shape, in reading order, with the corner of its box at `corner`. */
-export function shiftedTo(corner: Cell, cells: readonly Cell[]): Cell[] {
+function shiftedTo(corner: Cell, cells: readonly Cell[]): Cell[] {
   const offset = step(corner, boxAround(cells), -1);
   return cells.map((cell) => step(cell, offset)).sort((a, b) => a.y - b.y || a.x - b.x);
 }
@@ -66,4 +67,55 @@ export function covers(ship: Ship, cell: Cell): boolean {
 export function inFleetOrder<T extends Pose>(poses: readonly T[]): T[] {
   const rank = (pose: Pose): number => ('size' in pose ? pose.size : 0);
   return poses.toSorted((a, b) => rank(b) - rank(a));
+}
+
+// From a ship's cells back to what it is, and how it lies.
+
+const CORNER = { x: 0, y: 0 };
+
+function shapeOf(ship: Ship): string {
+  return shiftedTo(CORNER, ship)
+    .map(({ x, y }) => `${x},${y}`)
+    .join(' ');
+}
+
+/** Of the poses that give one shape, the plainest. */
+const POSE_BY_SHAPE = new Map<string, HullPose>();
+for (const hull of HULL_IDS) {
+  for (const way of range(8)) {
+    const pose = { hull, ...CORNER, turns: way % 4, mirrored: way >= 4 };
+    if (!POSE_BY_SHAPE.has(shapeOf(shipAt(pose)))) POSE_BY_SHAPE.set(shapeOf(shipAt(pose)), pose);
+  }
+}
+
+export function findHull(ship: Ship): HullPose | undefined {
+  const pose = POSE_BY_SHAPE.get(shapeOf(ship));
+  const { x, y } = boxAround(ship);
+  return pose && { ...pose, x, y };
+}
+
+function hullPoseOf(ship: Ship): HullPose {
+  const pose = findHull(ship);
+  if (!pose) throw new RangeError('No hull has this shape');
+  return pose;
+}
+
+export function hullOf(ship: Ship): HullId {
+  return hullPoseOf(ship).hull;
+}
+
+export function poseOf(ship: Ship, kind: ShipKind): Pose {
+  return typeof kind === 'number' ? straightPoseOf(ship) : hullPoseOf(ship);
+}
+
+/** Each different way in which such a ship can lie, in the top left corner. */
+export function waysToLie(kind: ShipKind): Pose[] {
+  if (typeof kind !== 'number') return [...POSE_BY_SHAPE.values()].filter(({ hull }) => hull === kind);
+  return (kind === 1 ? [false] : [false, true]).map((vertical) => ({ ...CORNER, size: kind, vertical }));
+}
+
+export function everyPlaceFor(grid: Grid, kind: ShipKind): Ship[] {
+  return waysToLie(kind)
+    .flatMap((way) => allCells(grid).map((cell) => shipAt({ ...way, ...cell })))
+    .filter((ship) => ship.every((cell) => onGrid(grid, cell)));
 }

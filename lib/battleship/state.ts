@@ -1,14 +1,14 @@
 import type { Outcome } from '../game';
 import { bySeat, type BySeat, opponentOf, type Seat, SEATS } from '../seat';
-import { weaponsOf, canFire, type ShipWeapon } from './arsenal/battery';
-import { pricesOf } from './arsenal/terms';
+import { pricesOf } from './arsenal/hulls';
+import { canFire, type ShipWeapon, weaponsOf } from './arsenal/orders';
 import { blankChart, type Chart, plot } from './chart';
-import { commitmentTo } from './commitment';
 import type { BattleshipEvent, Order, RoundReport } from './events';
-import { kindIn, layoutRulesFor, type Manifest, manifestOf } from './manifest';
+import { commitmentTo } from './fair-play/commitment';
+import { kindIn, layoutRulesFor, type Manifest, manifestOf } from './fleet';
 import type { Ruleset } from './ruleset';
 import type { Ship } from './ship';
-import { firstTurn, turnAfter } from './turns';
+import { firstTurn, turnAfter } from './shots';
 
 export interface SideState {
   readonly fleet: readonly Ship[] | null;
@@ -32,7 +32,7 @@ export interface BattleshipState {
   /** Null where both fire at once. */
   readonly turn: Seat | null;
   readonly history: readonly RoundReport[];
-  readonly outcome: Outcome | null;
+  readonly outcome: Outcome<'sunk'> | null;
 }
 
 function emptySide(ruleset: Ruleset): SideState {
@@ -111,7 +111,7 @@ export function apply(state: BattleshipState, event: BattleshipEvent): Battleshi
       return { ...state, sides, turn, round: state.round + 1, history: [...state.history, report] };
     }
     case 'ended': {
-      const outcome: Outcome = { winner: event.winner, ending: event.winner ? 'sunk' : 'draw' };
+      const outcome: Outcome<'sunk'> = { winner: event.winner, ending: event.winner ? 'sunk' : 'draw' };
       return { ...state, round: state.history.length, outcome };
     }
   }

@@ -1,16 +1,13 @@
-import type { Tally, TallyQuery } from '../game';
 import type { Seat } from '../seat';
+import type { Tally, TallyQuery } from '../tallies';
 import { HULL_IDS } from './arsenal/hulls';
 import type { Strike } from './events';
-import type { FleetList } from './fleet-list';
+import { kindIn } from './fleet';
 import { cellName, type Grid, indexOf, rowsOf } from './grid';
-import { FLEETS, SPACINGS } from './limits';
-import { kindIn } from './manifest';
-import { poseOf } from './pose';
-import type { LayoutRules, Ruleset } from './ruleset';
-import { kindOf, type Pose, type Ship, shipAt, sizeOf } from './ship';
+import { type FleetList, FLEETS, type LayoutRules, type Ruleset, SPACINGS } from './ruleset';
+import { kindOf, type Pose, poseOf, type Ship, shipAt, sizeOf } from './ship';
+import { isDamage } from './shots';
 import type { BattleshipState } from './state';
-import { isDamage } from './strikes';
 
 /** Its items are origins. */
 export const FLEETS_STATISTIC = 'battleship.fleets';

@@ -1,23 +1,20 @@
 import { z } from 'zod';
 import { type BySeat, SEATS } from '../seat';
-import { MAX_PATH_LENGTH, type Path } from './moves';
+import type { Path } from './moves';
 import { type Colour, COLOURS } from './position';
 
+// What a game of checkers stores, and what is shown of it. Requests have schemas of their own.
+
 const seat = z.enum(SEATS);
-const pathSchema = z.array(z.int()).min(2).max(MAX_PATH_LENGTH).readonly();
+const pathSchema = z.array(z.int()).readonly();
 
-export const colourSchema = z.enum(COLOURS);
-
-export const checkersRulesSchema = z.object({
+export const storedRulesSchema = z.object({
   /** The owner's, in the first game of a series. */
-  side: colourSchema,
+  side: z.enum(COLOURS),
   /** Where play starts, if not from the usual position. */
   fen: z.string().optional(),
 });
-export type CheckersRules = z.infer<typeof checkersRulesSchema>;
-
-export const checkersMoveSchema = z.object({ round: z.int().optional(), path: pathSchema });
-export type CheckersMove = z.infer<typeof checkersMoveSchema>;
+export type CheckersRules = z.infer<typeof storedRulesSchema>;
 
 export const causeSchema = z.enum(['blocked', 'repetition', 'quiet', 'agreement']);
 export type Cause = z.infer<typeof causeSchema>;

@@ -1,21 +1,75 @@
-import type { Game, GameView, Progress } from '../game';
-import { SEATS } from '../seat';
+import { z } from 'zod';
+import type { Game, GameView, OfferInPlay, Progress } from '../game';
+import { accept, type RefusalStatuses, refuse, type Result } from '../refusal';
+import { opponentOf, type Seat, SEATS } from '../seat';
 import {
   type CheckersEvent,
   checkersEventSchema,
-  type CheckersMove,
-  checkersMoveSchema,
   type CheckersReport,
   type CheckersRules,
-  checkersRulesSchema,
   type CheckersTable,
+  storedRulesSchema,
 } from './events';
 import { fenOf } from './fen';
-import { CHECKERS_LEVELS } from './levels';
-import { decideMove } from './playing';
-import { computerAgrees, propose } from './proposals';
-import { applyToCheckers, type CheckersState, roundOf, seatToMove, startCheckers } from './state';
+import { positionAt } from './line';
+import { legalMoves, MAX_PATH_LENGTH } from './moves';
+import { type Colour, COLOURS, otherColour } from './position';
+import { countOf } from './squares';
+import {
+  applyToCheckers,
+  type CheckersMove,
+  type CheckersState,
+  decideMove,
+  roundOf,
+  seatToMove,
+  startCheckers,
+} from './state';
 import { checkersTallies } from './statistics';
+
+/** Without a limit, a game against the computer could be grown until it is slow to load. */
+const MAX_TAKE_BACKS = 500;
+/** With more on the board, the computer plays on in a level game. */
+const PIECES_FOR_PER_DRAW = 10;
+
+/** To just before this seat's last move. */
+function takeBack(state: CheckersState, seat: Seat): Result<CheckersEvent[]> {
+  const plies = seat === seatToMove(state) ? 2 : 1;
+  if (plies > state.line.moves.length) return refuse('nothing_to_take_back');
+  if (state.history.filter(({ type }) => type === 'tookBack').length >= MAX_TAKE_BACKS) {
+    return refuse('too_many_offers', { most: MAX_TAKE_BACKS });
+  }
+  return accept([{ type: 'tookBack', seat, plies }]);
+}
+
+/** This seat's move again, and the reply to it. Neither ended the game, or it could not have been taken back. */
+function redo(state: CheckersState, seat: Seat): Result<CheckersEvent[]> {
+  if (seat !== seatToMove(state) || state.undone.length === 0) return refuse('nothing_to_redo');
+  return accept(
+    state.undone
+      .slice(0, 2)
+      .map(({ path }, ply) => ({ type: 'moved', seat: ply === 0 ? seat : opponentOf(seat), path })),
+  );
+}
+
+function eventsOfOffer(state: CheckersState, seat: Seat, what: OfferInPlay): Result<CheckersEvent[]> {
+  if (what === 'draw') return accept([{ type: 'ended', winner: null, cause: 'agreement' }]);
+  return what === 'takeback' ? takeBack(state, seat) : redo(state, seat);
+}
+
+/** It takes a draw when it is behind, or level late in the game, but never in the middle of an exchange. */
+function computerAgrees({ line, colours }: CheckersState, seat: Seat, what: OfferInPlay): boolean {
+  if (what !== 'draw') return true;
+  const position = positionAt(line);
+  if (COLOURS.some((turn) => legalMoves({ ...position, turn })[0]?.taken)) return false;
+  const worth = (colour: Colour): number => countOf(position[colour]) + countOf(position[colour] & position.kings) / 2;
+  const lead = worth(otherColour(colours[seat])) - worth(colours[seat]);
+  return lead < 0 || (lead === 0 && countOf(position.black | position.white) <= PIECES_FOR_PER_DRAW);
+}
+
+export const checkersMoveSchema = z.object({
+  round: z.int().optional(),
+  path: z.array(z.int()).min(2).max(MAX_PATH_LENGTH).readonly(),
+});
 
 export interface Checkers {
   ruleset: CheckersRules;
@@ -24,9 +78,26 @@ export interface Checkers {
   event: CheckersEvent;
   table: CheckersTable;
   report: CheckersReport;
+  ending: 'blocked';
 }
 
-function progress(state: CheckersState): Progress {
+const REFUSALS: RefusalStatuses = {
+  no_such_square: 400,
+  no_piece: 400,
+  illegal_move: 400,
+  must_capture: 400,
+  capture_unfinished: 400,
+  ambiguous_move: 400,
+  fen_malformed: 400,
+  fen_square_twice: 400,
+  fen_uncrowned: 400,
+  fen_empty: 400,
+  fen_finished: 400,
+  nothing_to_take_back: 403,
+  nothing_to_redo: 403,
+};
+
+function progress(state: CheckersState): Progress<'blocked'> {
   const { isFull, end } = state;
   return {
     round: roundOf(state),
@@ -46,10 +117,10 @@ function view({ ruleset, colours, line, undone, end, history }: CheckersState): 
 }
 
 export const checkers: Game<Checkers> = {
-  rulesetSchema: checkersRulesSchema,
+  stored: { ruleset: storedRulesSchema, event: checkersEventSchema },
   moveSchema: checkersMoveSchema,
-  eventSchema: checkersEventSchema,
-  levels: CHECKERS_LEVELS,
+  endings: ['blocked'],
+  refusals: REFUSALS,
   start: startCheckers,
   decide: decideMove,
   apply: applyToCheckers,
@@ -58,7 +129,7 @@ export const checkers: Game<Checkers> = {
   forcedMove: () => null,
   isForfeitable: ({ history }) =>
     SEATS.every((one) => history.some(({ type, seat }) => type === 'moved' && seat === one)),
-  eventsOfOffer: propose,
+  eventsOfOffer,
   computerAgrees,
   progress,
   view,

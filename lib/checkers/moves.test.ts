@@ -4,9 +4,9 @@ import { fen, FORK, played } from '../testing/checkers';
 import { seeded } from '../testing/seeded';
 import { fenOf, readFen } from './fen';
 import { cutAt, endOf, positionAt } from './line';
+import { perft } from './movegen';
 import { checkMove, legalMoves } from './moves';
 import { squaresIn } from './pdn/notation';
-import { perft } from './perft';
 import { samePosition } from './position';
 import { holds } from './squares';
 

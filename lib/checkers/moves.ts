@@ -1,5 +1,5 @@
 import { accept, type Refusal, refuse, type Result } from '../refusal';
-import { forwardOf, generate, kingsAfter, LIST_SIZE, MOVE_SIZE, ownAfter, pathOf } from './generator';
+import { forwardOf, generate, kingsAfter, LIST_SIZE, MOVE_SIZE, ownAfter, pathOf } from './movegen';
 import { otherColour, pieceOn, type Position } from './position';
 import { type Bitboard, type Square, SQUARES } from './squares';
 

@@ -37,3 +37,6 @@ export function pieceOn(position: Position, square: Square): Piece | undefined {
 export function samePosition(a: Position, b: Position): boolean {
   return a.black === b.black && a.white === b.white && a.kings === b.kings && a.turn === b.turn;
 }
+
+/** What `rules` says of checkers from the usual position. */
+export const CHECKERS_RULES = 'checkers';

@@ -1,11 +1,16 @@
-import { unwrapOrThrow } from '../refusal';
+import type { Decision } from '../game';
+import { accept, refuse, type Result, unwrapOrThrow } from '../refusal';
 import type { BySeat, Seat } from '../seat';
 import type { Cause, CheckersEvent, CheckersReport, CheckersRules, CheckersTable } from './events';
 import { readFen } from './fen';
-import { type Line, lineOf, positionAt } from './line';
-import { checkMove } from './moves';
+import { advanced, endOf, type Line, lineOf, positionAt, rewound, type Undoable } from './line';
+import { checkMove, type LegalMove, type Path } from './moves';
 import { type Colour, otherColour, START } from './position';
-import { advanced, rewound, type Undoable } from './undo';
+
+export interface CheckersMove {
+  readonly round?: number | undefined;
+  readonly path: Path;
+}
 
 export interface CheckersState extends Undoable {
   readonly ruleset: CheckersRules;
@@ -54,4 +59,28 @@ export function applyToCheckers(state: CheckersState, event: CheckersEvent): Che
 /** The line that a view's table stands for. */
 export function lineOn({ start, moves }: Pick<CheckersTable, 'start' | 'moves'>): Line {
   return unwrapOrThrow(lineOf(unwrapOrThrow(readFen(start)), moves));
+}
+
+/** A move, and the end of the game if it brings one. */
+function eventsOfMove(state: CheckersState, move: LegalMove): CheckersEvent[] {
+  const moved: CheckersEvent = { type: 'moved', seat: seatToMove(state), path: move.path };
+  const end = endOf(advanced(state, move).line);
+  return end
+    ? [moved, { type: 'ended', winner: end.winner && seatOf(state.colours, end.winner), cause: end.by }]
+    : [moved];
+}
+
+export function decideMove(
+  state: CheckersState,
+  seat: Seat,
+  { round, path }: CheckersMove,
+): Result<Decision<CheckersEvent>> {
+  if (!state.isFull) return refuse('no_opponent');
+  if (round !== undefined && round !== roundOf(state)) return refuse('wrong_round', { round, current: roundOf(state) });
+  if (seat !== seatToMove(state)) return refuse('not_your_turn');
+  const move = checkMove(positionAt(state.line), path);
+  if (!move.ok) return move;
+  const events = eventsOfMove(state, move.value);
+  const [, last] = events;
+  return accept({ events, answer: last?.type === 'ended' ? (last.winner ? 'win' : 'draw') : 'ok' });
 }

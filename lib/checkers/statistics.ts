@@ -1,5 +1,5 @@
-import type { Tally } from '../game';
 import type { Seat } from '../seat';
+import type { Tally } from '../tallies';
 import { moveNumberAt } from './line';
 import { notationOf } from './moves';
 import { START } from './position';

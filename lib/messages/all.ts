@@ -1,6 +1,6 @@
-import type { Locale } from '../locales';
 import en from './en.json' with { type: 'json' };
 import es from './es.json' with { type: 'json' };
+import type { Locale } from './locales';
 import ptBR from './pt-BR.json' with { type: 'json' };
 import ru from './ru.json' with { type: 'json' };
 

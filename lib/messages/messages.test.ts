@@ -1,10 +1,10 @@
 import { isLiteralElement, isPluralElement, isSelectElement, parse } from '@formatjs/icu-messageformat-parser';
 import { describe, expect, it } from 'vitest';
-import presets from '../../presets.json';
-import { LOCALES } from '../locales';
-import { REFUSAL_STATUS } from '../refusal';
+import presets from '@/presets.json';
+import { REFUSAL_STATUS } from '../games';
 import { MESSAGES } from './all';
 import english from './en.json';
+import { LOCALES } from './locales';
 
 it('has a sentence for every refusal, and for no other', () => {
   expect(Object.keys(english.refusal).sort()).toEqual([...Object.keys(REFUSAL_STATUS), 'offline'].sort());

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { ENDINGS } from '../game';
-import { ROOM_ENDINGS } from '../room/ending';
-import { memberSchema } from '../room/member';
-import { chatMessageSchema, commandIdSchema } from './text';
+import { ENDINGS } from '../games';
+import { memberSchema } from '../room/events';
+import { chatMessageSchema, commandIdSchema } from './input';
 
 const noticeCodeSchema = z.enum([
   'joined',
@@ -23,7 +22,6 @@ const noticeCodeSchema = z.enum([
   'agreed',
   'refused',
   ...ENDINGS,
-  ...ROOM_ENDINGS,
 ]);
 export type NoticeCode = z.infer<typeof noticeCodeSchema>;
 

@@ -10,8 +10,10 @@ export const LOBBY_NAMESPACE = '/lobby';
 /** What `rules` says of a game that follows no preset. */
 export const CUSTOM_RULES = 'custom';
 
-/** What `rules` says of checkers from the usual position. */
-export const CHECKERS_RULES = 'checkers';
-
 /** In this header the server tells a game's page what a preview of its link should say. */
 export const PREVIEW_HEADER = 'x-wardroom-preview';
+
+export const DEFAULT_PRESET = 'standard';
+
+/** An update shows that a view was current, so a page asks whether it is behind only after this long without one. */
+export const SYNC_INTERVAL_MS = 10_000;

@@ -1,16 +1,15 @@
 import { z } from 'zod';
-import { ENDINGS } from '../game';
-import { GAME_KINDS } from '../games';
-import { REFUSAL_STATUS, type RefusalCode } from '../refusal';
-import { ROOM_ENDINGS } from '../room/ending';
+import { type GameTypes, type GameView, OFFERS_IN_PLAY } from '../game';
+import { ENDINGS, GAME_KINDS, REFUSAL_STATUS } from '../games';
+import type { RefusalCode } from '../refusal';
 import { offerSchema } from '../room/events';
 import { TIMERS } from '../room/limits';
-import { STAGES } from '../room/stage';
+import { STAGES } from '../room/stages';
 import { SEATS } from '../seat';
-import { commandIdSchema, messageSchema, nameSchema, sessionSchema } from './text';
+import { commandIdSchema, messageSchema, nameSchema, sessionSchema } from './input';
 
-export const seatSchema = z.enum(SEATS);
-export const endingSchema = z.enum([...ENDINGS, ...ROOM_ENDINGS]);
+const seatSchema = z.enum(SEATS);
+export const endingSchema = z.enum(ENDINGS);
 export const timerSchema = z.literal(TIMERS, `must be one of ${TIMERS.join(', ')}: seconds a round, or 0 for no timer`);
 
 export const errorSchema = z.object({
@@ -44,12 +43,17 @@ export type HandoffCode = z.infer<typeof handoffCodeSchema>;
 export const handoffSchema = handoffCodeSchema.extend({ session: sessionSchema.optional() });
 export type HandoffRequest = z.infer<typeof handoffSchema>;
 
+const offerKind = z.enum(['rematch', ...OFFERS_IN_PLAY]);
 const command = z.object({ id: commandIdSchema.optional() });
 export const commandSchema = command.default({});
-export const offerRequestSchema = command.extend({ what: offerSchema.shape.what });
-export const answerSchema = command.extend({ accept: z.boolean(), what: offerSchema.shape.what.optional() });
+export const offerRequestSchema = command.extend({ what: offerKind });
+export const answerSchema = command.extend({ accept: z.boolean(), what: offerKind.optional() });
 export const setPublicSchema = command.extend({ message: messageSchema.optional() }).default({});
 export const inviteBotSchema = command.extend({ level: z.string().optional() }).default({});
+
+/** A move of any game. Each game has its own schema for `move`. */
+export const playSchema = command.extend({ round: z.int().optional(), move: z.unknown() });
+export type PlayRequest<Move = unknown> = Omit<z.infer<typeof playSchema>, 'move'> & { readonly move: Move };
 
 export const lobbyQuerySchema = z.object({
   page: z.coerce.number().int().min(1).max(10_000).default(1),
@@ -64,7 +68,7 @@ export const listingSchema = z.object({
   message: z.string(),
   rules: z.string(),
   ruleset: z.unknown(),
-  timer: timerSchema,
+  timer: z.int(),
 });
 export type Listing = z.infer<typeof listingSchema>;
 
@@ -108,3 +112,15 @@ export const overviewSchema = listingSchema.extend({
 export type Overview = z.infer<typeof overviewSchema>;
 
 export type Preview = Pick<Overview, 'kind' | 'stage' | 'seats'>;
+
+export const replaySchema = overviewSchema.extend({ table: z.unknown(), history: z.array(z.unknown()).readonly() });
+/** A finished game, as anyone who has its address may see it. */
+export type Replay<T extends GameTypes = GameTypes> = Omit<Overview, 'ruleset'> & GameView<T>;
+
+export const reviewSchema = z.object({
+  done: z.int(),
+  steps: z.int(),
+  /** One for each step. Null until all are done. */
+  findings: z.array(z.unknown()).nullable(),
+});
+export type Review<Finding = unknown> = Omit<z.infer<typeof reviewSchema>, 'findings'> & { findings: Finding[] | null };

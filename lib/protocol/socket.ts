@@ -1,13 +1,10 @@
 import type { Operation } from 'fast-json-patch';
 import { z } from 'zod';
 import type { GameTypes } from '../game';
-import type { GameResult } from '../result';
-import type { Member } from '../room/member';
+import type { Member } from '../room/events';
 import type { RoomView } from '../room/view';
-import type { BySeat, Seat, Viewer } from '../seat';
-import type { Shot } from './battleship';
-import type { MoveEvent } from './checkers';
-import type { ErrorBody } from './room';
+import type { BySeat, GameResult, Seat, Viewer } from '../seat';
+import type { ErrorBody, PlayRequest } from './room';
 
 export const handshakeSchema = z.object({ game: z.string(), session: z.string() });
 
@@ -25,9 +22,9 @@ export interface PresenceState {
   now: number;
 }
 
+/** A game may add events of its own, as short ways to say `play`. */
 export interface ClientEvents {
-  shot(shot: Shot, acknowledge: (answer: Acknowledgement) => void): void;
-  move(move: MoveEvent, acknowledge: (answer: Acknowledgement) => void): void;
+  play(request: PlayRequest, acknowledge: (answer: Acknowledgement) => void): void;
   /** Says which seq the client holds. If that is not the latest, `init` comes again. */
   sync(held: z.infer<typeof syncSchema>, acknowledge: (answer: Acknowledgement<PresenceState>) => void): void;
 }

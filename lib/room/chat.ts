@@ -1,9 +1,22 @@
 import type { ChatLine, NoticeCode } from '../protocol/chat';
+import { refuse } from '../refusal';
 import { isSeat, type Seat } from '../seat';
-import type { LogEntry, Occupant, RoomEvent } from './events';
-import type { Member } from './member';
-import { occupantView } from './occupant';
-import { type Room, stageOf } from './room';
+import type { LogEntry, Member, Occupant, RoomEvent } from './events';
+import { MAX_MESSAGES, MAX_NOTED_LINES } from './limits';
+import { done, occupantView, type Room, type RoomDecision, stageOf } from './room';
+
+export function say({ limitCounts }: Room, by: Member, message: string): RoomDecision {
+  const said = isSeat(by) ? limitCounts.playerMessages : limitCounts.guestMessages;
+  return said < MAX_MESSAGES ? done({ type: 'said', by, message }) : refuse('chat_full', { most: MAX_MESSAGES });
+}
+
+/** Tells the chat that a side has left a game under way, or that one who had is back. */
+export function noteAbsence(room: Room, seat: Seat, isAway: boolean): RoomDecision {
+  if (room.seats[seat]?.type !== 'person') return done();
+  const isOfInterest =
+    !isAway || (['preparing', 'playing'].includes(stageOf(room)) && room.chat.length < MAX_NOTED_LINES);
+  return isOfInterest && room.notedAway[seat] !== isAway ? done({ type: 'noted', seat, isAway }) : done();
+}
 
 // Notices are drawn from what every viewer can see already, so none can give a secret away.
 

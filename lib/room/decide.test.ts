@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { range } from '../battleship/grid';
+import { range } from '../arrays';
 import { Battle, fleet, rules } from '../testing/battles';
 import { decideSystem } from './decide';
 import { advance } from './fold';

@@ -1,16 +1,25 @@
 import type { Random } from '../random';
 import { refuse } from '../refusal';
-import { type BySeat, isSeat, type Seat } from '../seat';
-import { cancel, claim, resign } from './commands/closing';
-import type { RoomDecision } from './commands/decision';
-import { beginHandoff, invite, publish, sit, takeHandoff, watch } from './commands/entering';
-import { expire, resume } from './commands/expiring';
-import { answer, type Answer, offer, withdraw } from './commands/offering';
-import { play } from './commands/playing';
-import { noteAbsence, say } from './commands/talking';
-import type { Offer, Person } from './events';
-import type { Member } from './member';
-import type { Room } from './room';
+import { type BySeat, isSeat, opponentOf, type Seat } from '../seat';
+import { noteAbsence, say } from './chat';
+import { claimableAt, claimOutcome } from './claim';
+import { expire, resume } from './clock';
+import type { Member, Offer, Person } from './events';
+import { beginHandoff, invite, publish, sit, takeHandoff, watch } from './join';
+import { answer, type Answer, offer, withdraw } from './offers';
+import { cancel, play, resign } from './play';
+import { closed, done, type Room, type RoomDecision, stageOf } from './room';
+import { overviewOf } from './view';
+
+function claim(room: Room, seat: Seat, awaySince: BySeat<number | null>, now: number): RoomDecision {
+  if (stageOf(room) === 'finished') return refuse('game_over');
+  const overview = overviewOf(room);
+  const from = claimableAt(overview, seat, awaySince[opponentOf(seat)]);
+  if (from === null) return refuse('nothing_to_claim');
+  if (now < from) return refuse('too_soon', { seconds: Math.ceil((from - now) / 1_000) });
+  const outcomes = { win: closed('claimed', seat), cancel: closed('cancelled'), reopen: { type: 'unseated' } } as const;
+  return done(outcomes[claimOutcome(overview, seat)]);
+}
 
 type SeatCommand =
   | { readonly type: 'sit'; readonly person: Person }

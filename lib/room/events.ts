@@ -1,18 +1,30 @@
 import { z } from 'zod';
 import { OFFERS_IN_PLAY } from '../game';
 import { GAME_KINDS } from '../games';
-import { SEATS } from '../seat';
-import { ROOM_ENDINGS } from './ending';
-import { TIMERS } from './limits';
-import { type Actor, memberSchema } from './member';
+import { isSeat, SEATS, type Viewer } from '../seat';
+import { ROOM_ENDINGS } from './stages';
 
-/** Raise this, and read the older versions too, whenever stored events or settings change shape. */
-export const FORMAT_VERSION = 1;
+// What a room stores. A change of shape here needs a step in stored.ts.
+
+/** Anyone who holds a token of the game. Guests are numbered in the order in which they came. */
+export const memberSchema = z.union([z.enum(SEATS), z.templateLiteral(['guest:', z.int()])]);
+export type Member = z.infer<typeof memberSchema>;
+
+/** The server itself, as a log names it. */
+export const SYSTEM = 'house';
+
+/** Who a command is from. */
+export const actorSchema = z.union([memberSchema, z.literal(SYSTEM)]);
+export type Actor = z.infer<typeof actorSchema>;
+
+export function viewerOf(member: Member): Viewer {
+  return isSeat(member) ? member : 'guest';
+}
 
 const seat = z.enum(SEATS);
 
 /** The games that a rematch follows. */
-export const seriesSchema = z.object({ previous: z.string(), played: z.int(), wins: z.record(seat, z.int()) });
+const seriesSchema = z.object({ previous: z.string(), played: z.int(), wins: z.record(seat, z.int()) });
 
 /** What never changes in a game. It holds the whole ruleset, so editing a preset changes no old game. */
 export const settingsSchema = z.object({
@@ -20,7 +32,8 @@ export const settingsSchema = z.object({
   /** A preset's id, or "custom". */
   rules: z.string(),
   ruleset: z.unknown(),
-  timer: z.literal(TIMERS),
+  /** Seconds a round, or 0. */
+  timer: z.int(),
   series: seriesSchema.nullable(),
 });
 export type RoomSettings = z.infer<typeof settingsSchema>;

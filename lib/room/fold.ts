@@ -1,19 +1,18 @@
 import { type BySeat, isSeat, opponentOf, type Seat } from '../seat';
 import { chatAfter } from './chat';
-import { type LogEntry, type RoomEvent, roomEventSchema, type RoomSettings, settingsSchema } from './events';
-import type { Member } from './member';
+import type { LogEntry, Member, RoomEvent } from './events';
 import { gameOf, type Room, stageOf, withProgress } from './room';
 
 function withSeat<T>(values: BySeat<T>, seat: Seat, value: T): BySeat<T> {
   return { ...values, [seat]: value };
 }
 
-function withToken({ membersByTokenHash: keys }: Room, tokenHash: string, member: Member): Room['membersByTokenHash'] {
-  return new Map(keys).set(tokenHash, member);
+function withToken({ membersByTokenHash }: Room, tokenHash: string, member: Member): Room['membersByTokenHash'] {
+  return new Map(membersByTokenHash).set(tokenHash, member);
 }
 
-function counting({ limitCounts: used }: Room, limited: keyof Room['limitCounts']): Room['limitCounts'] {
-  return { ...used, [limited]: used[limited] + 1 };
+function counting({ limitCounts }: Room, limited: keyof Room['limitCounts']): Room['limitCounts'] {
+  return { ...limitCounts, [limited]: limitCounts[limited] + 1 };
 }
 
 function changeBy(event: RoomEvent, room: Room, { by, at }: LogEntry): Partial<Room> {
@@ -100,24 +99,10 @@ export function advance(before: Room, logEntry: LogEntry): Room {
   for (const event of logEntry.events) Object.assign(after, changeBy(event, after, logEntry));
   const isNewStage = stageOf(before) !== stageOf(after);
   if (isNewStage)
-    Object.assign(after, { offer: null, used: { ...after.limitCounts, ownerOffers: 0, playerOffers: 0 } });
+    Object.assign(after, { offer: null, limitCounts: { ...after.limitCounts, ownerOffers: 0, playerOffers: 0 } });
   if (isNewStage || before.seq === 0 || before.progress.round !== after.progress.round)
     after.turnStartedAt = logEntry.at;
   after.chat = chatAfter(before, after, logEntry);
   after.seq++;
   return after;
-}
-
-export function parseSettings(stored: unknown): RoomSettings {
-  const settings = settingsSchema.parse(stored);
-  return { ...settings, ruleset: gameOf(settings).rulesetSchema.parse(settings.ruleset) };
-}
-
-export function parseEvents(room: Room, stored: unknown): RoomEvent[] {
-  return roomEventSchema
-    .array()
-    .parse(stored)
-    .map((event) =>
-      event.type === 'played' ? { ...event, event: gameOf(room).eventSchema.parse(event.event) } : event,
-    );
 }

@@ -1,18 +1,19 @@
-import type { Ending, Game, Progress } from '../game';
-import { GAMES } from '../games';
+import type { Decision, Progress } from '../game';
+import { type AnyGame, type Ending, GAMES } from '../games';
 import type { ChatLine } from '../protocol/chat';
+import type { OccupantView } from '../protocol/room';
+import { accept, type Refusal, refuse, type Result } from '../refusal';
 import { type BySeat, type Seat, SEATS } from '../seat';
-import type { RoomEnding } from './ending';
-import type { Occupant, Offer, Person, RoomSettings } from './events';
-import type { Member } from './member';
-import type { Stage } from './stage';
+import type { Member, Occupant, Offer, Person, RoomEvent, RoomSettings } from './events';
+import { MAX_REVISIONS } from './limits';
+import type { RoomEnding, Stage } from './stages';
 
-export interface RoomOutcome {
+interface RoomOutcome {
   readonly winner: Seat | null;
-  readonly ending: Ending | RoomEnding;
+  readonly ending: Ending;
 }
 
-export interface RoomProgress extends Omit<Progress, 'outcome'> {
+interface RoomProgress extends Omit<Progress, 'outcome'> {
   readonly outcome: RoomOutcome | null;
 }
 
@@ -50,7 +51,7 @@ export interface Room extends RoomSettings {
   >;
 }
 
-export function gameOf({ kind }: RoomSettings): Game {
+export function gameOf({ kind }: RoomSettings): AnyGame {
   return GAMES[kind];
 }
 
@@ -104,4 +105,24 @@ export function peopleIn({ seats }: Room): Seat[] {
 
 export function countsInStats(room: Room): boolean {
   return gameOf(room).countsInStats(room.state, room.seats.player?.type === 'computer');
+}
+
+export function occupantView(occupant: Occupant): OccupantView {
+  if (occupant.type === 'person') return { name: occupant.name, message: occupant.message, computer: null };
+  const { level } = occupant;
+  return { name: level.charAt(0).toUpperCase() + level.slice(1), message: '', computer: level };
+}
+
+export type RoomDecision = Result<Decision<RoomEvent>>;
+
+export function done(...events: RoomEvent[]): RoomDecision {
+  return accept({ events, answer: 'ok' });
+}
+
+export function refusalOfRevision({ limitCounts }: Room, seat: Seat): Refusal | null {
+  return limitCounts[`${seat}Revisions`] < MAX_REVISIONS ? null : refuse('too_many_revisions', { most: MAX_REVISIONS });
+}
+
+export function closed(ending: RoomEnding, winner: Seat | null = null): RoomEvent {
+  return { type: 'closed', winner, ending };
 }

@@ -2,21 +2,21 @@ import fc from 'fast-check';
 import jsonPatch from 'fast-json-patch';
 import { describe, expect, it } from 'vitest';
 import { framesOnChange, framesOnConnect } from '@/server/socket/frames';
-import { aimOf } from '../battleship/arsenal/battery';
-import { footprintOf } from '../battleship/arsenal/footprint';
-import { audit } from '../battleship/audit';
+import { aimOf } from '../battleship/arsenal/orders';
+import { footprintOf } from '../battleship/arsenal/weapons';
+import { audit } from '../battleship/fair-play/audit';
+import { extendTranscript } from '../battleship/fair-play/transcript';
 import { conflictsIn } from '../battleship/fleet';
 import { cellName } from '../battleship/grid';
-import { everyPlaceFor, poseOf } from '../battleship/pose';
-import { covers, kindOf, shipAt } from '../battleship/ship';
-import { extendTranscript } from '../battleship/testimony';
-import { battleshipStatusOf } from '../protocol/battleship-status';
+import { battleshipStatusOf } from '../battleship/protocol';
+import { covers, everyPlaceFor, kindOf, poseOf, shipAt } from '../battleship/ship';
 import { pick } from '../random';
 import { opponentOf, SEATS } from '../seat';
 import { Battle, roomFor } from '../testing/battles';
 import { battlesOf, MODES } from '../testing/modes';
 import { seededContext } from '../testing/seeded';
-import { advance, parseEvents } from './fold';
+import { advance } from './fold';
+import { FORMAT_VERSION, readEvents } from './stored';
 import { overviewOf, viewOf } from './view';
 
 const ATTENDANCE = { present: { owner: true, player: true } };
@@ -147,7 +147,11 @@ describe.each(Object.keys(MODES))('in %s play', (mode) => {
         const stored = JSON.parse(JSON.stringify(game.log));
         expect(
           stored.reduce(
-            (room, logEntry) => advance(room, { ...logEntry, events: parseEvents(room, logEntry.events) }),
+            (room, logEntry) =>
+              advance(room, {
+                ...logEntry,
+                events: readEvents({ json: JSON.stringify(logEntry.events), version: FORMAT_VERSION }, room),
+              }),
             empty,
           ),
         ).toEqual(game.room);

@@ -1,13 +1,11 @@
 import type { GameTypes, GameView } from '../game';
 import type { ChatLine } from '../protocol/chat';
-import type { Replay } from '../protocol/review';
-import type { Overview } from '../protocol/room';
+import type { Overview, Replay } from '../protocol/room';
 import { accept, refuse, type Result } from '../refusal';
 import { bySeat, type Viewer } from '../seat';
-import { deadlineOf } from './deadlines';
-import { occupantView } from './occupant';
-import { gameOf, countsInStats, type Room, stageOf } from './room';
-import { scoreOf } from './sequel';
+import { deadlineOf } from './clock';
+import { scoreOf } from './offers';
+import { countsInStats, gameOf, occupantView, type Room, stageOf } from './room';
 
 /** Everything that one viewer may know of a game. */
 export interface RoomView<T extends GameTypes = GameTypes> extends Omit<Overview, 'ruleset'>, GameView<T> {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { battleshipBot } from '../battleship/bots/bot';
 import { chartOf, targetsOn } from '../battleship/chart';
-import { randomFleet } from '../battleship/dealing';
-import { listOf } from '../battleship/fleet-list';
-import { checkFeasibility } from '../battleship/layouts/survey';
-import { rulesetSchema } from '../battleship/ruleset';
-import type { BattleshipView } from '../protocol/battleship';
+import { checkFeasibility } from '../battleship/layouts/feasibility';
+import { randomFleet } from '../battleship/layouts/shuffle';
+import type { BattleshipView } from '../battleship/protocol';
+import { rulesetSchema } from '../battleship/requests';
+import { listOf } from '../battleship/ruleset';
 import { pick } from '../random';
 import { decide } from '../room/decide';
 import { advance } from '../room/fold';

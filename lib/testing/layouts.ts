@@ -1,6 +1,6 @@
 import { conflictsIn } from '../battleship/fleet';
-import { sizesOf } from '../battleship/fleet-list';
 import { allCells, onGrid } from '../battleship/grid';
+import { sizesOf } from '../battleship/ruleset';
 import { shipAt } from '../battleship/ship';
 
 /** Every layout, the slow and obvious way, by the same check that a player's fleet gets. */

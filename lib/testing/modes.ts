@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { HULL_IDS } from '../battleship/arsenal/hulls';
-import { buyFrom } from '../battleship/arsenal/plans';
-import { SPACINGS, TURN_ORDERS } from '../battleship/limits';
-import { roomyPartOf } from '../battleship/manifest';
-import { rulesetSchema } from '../battleship/ruleset';
+import { buyFrom } from '../battleship/arsenal/preset-fleets';
+import { roomyPartOf } from '../battleship/fleet';
+import { rulesetSchema } from '../battleship/requests';
+import { SPACINGS, TURN_ORDERS } from '../battleship/ruleset';
 import { shuffledFleet, smallRulesets } from './battles';
 
 const turns = fc.constantFrom(...TURN_ORDERS);

@@ -1,6 +1,6 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { SearchContext } from '../budget';
+import type { SearchContext } from '../bot';
 import type { Random } from '../random';
 
 export function seeded(seed: number): Random {

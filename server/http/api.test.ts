@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { range } from '@/lib/battleship/grid';
-import { RATES } from '../rate-limits';
+import { range } from '@/lib/arrays';
+import { RATES } from '../limits/rate-limits';
 import { testServer } from '../testing/test-server';
 
 it.each([

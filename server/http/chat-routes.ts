@@ -1,10 +1,9 @@
-import { Hono } from 'hono';
-import { chatQuerySchema, saySchema, type ChatEntry, type ChatLine } from '@/lib/protocol/chat';
-import { viewerOf } from '@/lib/room/member';
+import { type ChatEntry, chatEntrySchema, type ChatLine, chatQuerySchema, saySchema } from '@/lib/protocol/chat';
+import { commandIdFor } from '@/lib/protocol/input';
+import { viewerOf } from '@/lib/room/events';
 import { viewOf } from '@/lib/room/view';
-import { english } from '../english';
-import type { Services } from '../services';
-import { accepted, bodyOf, commandIdFor, limit, memberIn, queryOf, type Api } from './request';
+import { english } from '../runtime/errors';
+import { okSchema, route, type Route, SEAT_PATH, unwrap } from './route';
 
 function entryOf(line: ChatLine): ChatEntry {
   const time = new Date(line.time).toISOString();
@@ -13,31 +12,28 @@ function entryOf(line: ChatLine): ChatEntry {
   return { name: english('site.name'), message, time, code: line.code };
 }
 
-export function chatRoutes(services: Services): Api {
-  const api: Api = new Hono();
-
-  api.post('/games/:game/:session/chat', async (call) => {
-    const sender = await memberIn(services, call);
-    const said = bodyOf(call, saySchema);
-    const { message, id } = typeof said === 'string' ? { message: said, id: undefined } : said;
-    await limit(services, 'chat', `${sender.room.id}:${sender.member}`);
-    const commandId = commandIdFor('chat', id);
-    return call.json(
-      accepted(await services.rooms.submit(sender.room.id, sender, { type: 'say', message }, commandId)),
-      201,
-    );
-  });
-
-  api.get('/games/:game/:session/chat', async (call) => {
-    const { room, member } = await memberIn(services, call);
-    const { lastcheck } = queryOf(call, chatQuerySchema);
-    const since = lastcheck ? Date.parse(lastcheck) : -Infinity;
-    return call.json(
-      viewOf(room, viewerOf(member))
+export const CHAT_ROUTES: readonly Route[] = [
+  route(
+    `POST ${SEAT_PATH}/chat`,
+    { summary: 'Say something', body: saySchema, status: 201, reply: okSchema },
+    async (request, { rooms }) => {
+      const sender = await request.member();
+      const said = request.body();
+      const { message, id } = typeof said === 'string' ? { message: said, id: undefined } : said;
+      await request.limit('chat', `${sender.room.id}:${sender.member}`);
+      return unwrap(await rooms.submit(sender.room.id, sender, { type: 'say', message }, commandIdFor('chat', id)));
+    },
+  ),
+  route(
+    `GET ${SEAT_PATH}/chat`,
+    { summary: 'The chat, oldest first', query: chatQuerySchema, reply: chatEntrySchema.array() },
+    async (request) => {
+      const { room, member } = await request.member();
+      const { lastcheck } = request.query();
+      const since = lastcheck ? Date.parse(lastcheck) : -Infinity;
+      return viewOf(room, viewerOf(member))
         .chat.filter(({ time }) => time > since)
-        .map(entryOf),
-    );
-  });
-
-  return api;
-}
+        .map(entryOf);
+    },
+  ),
+];

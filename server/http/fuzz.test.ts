@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fenOf, readFen } from '@/lib/checkers/fen';
+import { describeBadGame } from '@/lib/checkers/pdn/errors';
 import { readGames } from '@/lib/checkers/pdn/read';
-import { describeBadGame } from '@/lib/checkers/pdn/wording';
 import { writeGame } from '@/lib/checkers/pdn/write';
 import { ARSENAL, HULLS_OF_EACH_WEAPON } from '@/lib/testing/battles';
 import { FORK } from '@/lib/testing/checkers';
-import { english } from '../english';
 import { hashToken } from '../rooms/tokens';
+import { english } from '../runtime/errors';
 import { runSql } from '../testing/databases';
 import { listen, SHIPS, SMALL, testServer } from '../testing/test-server';
-import { OPERATIONS } from './operations';
 
 const ODD_TEXT = [
   '',
@@ -44,6 +43,8 @@ const SOUND = [
   { id: 'a', round: 1, x: 2, y: 2 },
   { id: 'b', round: 1, orders: [{ x: 1, y: 1, ship: 0, weapon: 'torpedo', direction: 'up' }] },
   { id: 'c', round: 1, move: [11, 15] },
+  { id: 'd', round: 1, move: { x: 3, y: 3 } },
+  { name: 'Ada', kind: 'checkers', ruleset: { side: 'white', fen: FORK } },
   { what: 'draw', accept: false, level: 'cadet', code: 'abc', seq: 1, message: 'Hi' },
 ];
 
@@ -83,9 +84,11 @@ it('no route fails, or lets a secret out, whatever it is sent', async () => {
   const seen = new Set();
   // These end a game, after which its salts are no secret, so they are sent last.
   const isFinal = (route) => /resign|cancel/.test(route);
-  for (const route of Object.keys(OPERATIONS).sort((a, b) => isFinal(a) - isFinal(b))) {
-    const [method, pattern] = route.split(' ');
-    const fitting = SOUND.filter((body) => OPERATIONS[route].body?.safeParse(body).success);
+  for (const { method, path: pattern, body: schema } of server.routes.toSorted(
+    (a, b) => isFinal(a.path) - isFinal(b.path),
+  )) {
+    const route = `${method} ${pattern}`;
+    const fitting = SOUND.filter((body) => schema?.safeParse(body).success);
     const bodies = bodiesLike(fitting.length > 0 ? fitting : SOUND);
     const addresses = fc.oneof(
       { arbitrary: fc.constantFrom(...seats), weight: 6 },
@@ -118,7 +121,7 @@ it('no event or handshake fails, or lets a secret out, whatever it holds', async
   await fc.assert(
     fc.asyncProperty(
       fc.constantFrom(...clients),
-      fc.constantFrom('shot', 'move', 'sync', 'constructor', 7),
+      fc.constantFrom('shot', 'move', 'play', 'sync', 'constructor', 7),
       fc.array(bodiesLike(SOUND), { maxLength: 2 }),
       async ({ socket }, event, payloads) => {
         codes.add((await socket.emitWithAck(event, ...payloads)).code);

@@ -2,13 +2,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { range } from '@/lib/battleship/grid';
-import { systemClock } from '../clock';
-import { MAX_WAITING, RATES, SOCKETS_PER_MEMBER } from '../rate-limits';
-import { MAX_PACKETS } from '../socket/flooding';
+import { range } from '@/lib/arrays';
+import { MAX_WAITING, RATES, SOCKETS_PER_MEMBER } from '../limits/rate-limits';
+import { systemClock } from '../runtime/jobs';
+import { MAX_PACKETS } from '../socket/server';
 import { temporaryFolder } from '../testing/folders';
 import { ManualClock, SECOND } from '../testing/manual-clock';
-import { ownerWins, SMALL, TASKS, testServer, until } from '../testing/test-server';
+import { ownerWins, SMALL, tasksOf, testServer, until } from '../testing/test-server';
 import { THREADS_PER_POOL } from '../workers/workers';
 
 const exhausted = async (server, forwardedFor) => {
@@ -41,7 +41,7 @@ it('behind a declared proxy, counts by the address that the proxy added, and by 
 
 it('lets others play and check fleets while one address floods it with fleet checks', async () => {
   const [tasksFile, gate] = ['tasks.mjs', 'gate'].map((name) => join(temporaryFolder(), name));
-  const real = JSON.stringify(pathToFileURL(TASKS));
+  const real = JSON.stringify(pathToFileURL(tasksOf('battleship')));
   // The flood's checks take for as long as the test lets them.
   writeFileSync(
     tasksFile,
@@ -69,14 +69,14 @@ it('lets others play and check fleets while one address floods it with fleet che
 /** The computer's searches wait until they are let through. */
 function heldSearches() {
   const [tasksFile, searches, gate] = ['tasks.mjs', 'searches', 'gate'].map((name) => join(temporaryFolder(), name));
-  const real = JSON.stringify(pathToFileURL(TASKS));
+  const real = JSON.stringify(pathToFileURL(tasksOf('checkers')));
   writeFileSync(
     tasksFile,
     `export * from ${real}; import { botMove as real } from ${real}; import { appendFileSync, existsSync } from 'node:fs';
-    export async function botMove(task) {
-      appendFileSync(${JSON.stringify(searches)}, task.turn.level + ' ');
+    export async function botMove(turn) {
+      appendFileSync(${JSON.stringify(searches)}, turn.level + ' ');
       while (!existsSync(${JSON.stringify(gate)})) await new Promise((on) => setTimeout(on, 5));
-      return real(task);
+      return real(turn);
     }`,
   );
   return {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { cellName } from '@/lib/battleship/grid';
-import { LEVELS } from '@/lib/battleship/limits';
+import { LEVELS } from '@/lib/bot';
 import { fleet } from '@/lib/testing/battles';
 import { ownerWins, testServer } from '../testing/test-server';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { range } from '@/lib/battleship/grid';
+import { range } from '@/lib/arrays';
 import { LOBBY_PAGE_SIZE } from '@/lib/protocol/limits';
 import { rules, STANDARD } from '@/lib/testing/battles';
 import { listen, ownerWins, SMALL, testServer } from '../testing/test-server';

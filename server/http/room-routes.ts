@@ -1,98 +1,141 @@
-import { Hono } from 'hono';
+import type { ZodType } from 'zod';
+import { commandIdFor } from '@/lib/protocol/input';
 import {
   answerSchema,
   commandSchema,
   connectSchema,
+  type Credentials,
+  credentialsSchema,
+  handoffCodeSchema,
   handoffSchema,
   inviteBotSchema,
+  listingSchema,
+  liveListingSchema,
   lobbyQuerySchema,
   offerRequestSchema,
+  overviewSchema,
+  replaySchema,
+  reviewSchema,
+  seatCredentialsSchema,
   setPublicSchema,
 } from '@/lib/protocol/room';
-import { refuse } from '@/lib/refusal';
+import type { Result } from '@/lib/refusal';
 import type { MemberCommand } from '@/lib/room/decide';
 import type { Room } from '@/lib/room/room';
 import { overviewOf, replayOf } from '@/lib/room/view';
-import { type AuthenticatedMember, findMember, joinGame, takeHandoff, watchGame } from '../rooms/seating';
+import { findMember, joinGame, takeHandoff, watchGame } from '../rooms/join';
+import type { Rooms } from '../rooms/rooms';
 import { hashToken, newGameId, newToken } from '../rooms/tokens';
 import type { Services } from '../services';
-import {
-  accepted,
-  addressOf,
-  type Api,
-  bodyOf,
-  type Call,
-  commandIdFor,
-  limit,
-  playerIn,
-  queryOf,
-  Refused,
-} from './request';
+import { GAME_PATH, okSchema, type Operation, route, type Route, SEAT_PATH, unwrap } from './route';
 
-export function roomRoutes(services: Services): Api {
-  const { rooms, lobby, presence, reviews } = services;
-  const api: Api = new Hono();
+const lobbyRoutes = [
+  route(
+    'GET /api/games',
+    { summary: 'Public games with a free seat', query: lobbyQuerySchema, reply: listingSchema.array() },
+    (request, { lobby }) => lobby.open(request.query()),
+  ),
+  route(
+    'GET /api/games/live',
+    { summary: 'Public games in play', query: lobbyQuerySchema, reply: liveListingSchema.array() },
+    (request, { lobby }) => lobby.live(request.query()),
+  ),
+];
 
-  api.get('/games', async (call) => call.json(await lobby.open(queryOf(call, lobbyQuerySchema))));
-  api.get('/games/live', async (call) => call.json(await lobby.live(queryOf(call, lobbyQuerySchema))));
+const publicRoutes = [
+  route(`GET ${GAME_PATH}`, { summary: 'What anyone may know of a game', reply: overviewSchema }, async (request) =>
+    overviewOf(await request.room()),
+  ),
+  route(`GET ${GAME_PATH}/replay`, { summary: 'A finished game, whole', reply: replaySchema }, async (request) =>
+    unwrap(replayOf(await request.room())),
+  ),
+  route(
+    `GET ${GAME_PATH}/review`,
+    { summary: 'The review of a finished game, or how far it has come', reply: reviewSchema },
+    async (request, { reviews }) => {
+      await request.limit('searches');
+      return unwrap(await reviews.of(await request.room()));
+    },
+  ),
+];
 
-  async function roomIn(call: Call): Promise<Room> {
-    const room = await rooms.read(call.req.param('game') ?? '');
-    if (!room) throw new Refused(refuse('no_such_game'));
-    return room;
-  }
-
-  api.get('/games/:game', async (call) => call.json(overviewOf(await roomIn(call))));
-
-  api.get('/games/:game/replay', async (call) => call.json(accepted(replayOf(await roomIn(call)))));
-
-  api.get('/games/:game/review', async (call) => {
-    await limit(services, 'layouts', addressOf(call));
-    return call.json(accepted(await reviews.of(await roomIn(call))));
+/** A route that gives its caller a token for the game. */
+function connectRoute<Body>(
+  role: string,
+  operation: Operation<Body>,
+  connect: (rooms: Rooms, game: string, body: Body) => Promise<Result<Credentials>>,
+): Route {
+  return route(`POST ${GAME_PATH}/connect/${role}`, { ...operation, status: 202 }, async (request, { rooms }) => {
+    await request.limit('entering');
+    return unwrap(await connect(rooms, request.credentials.game, request.body()));
   });
-
-  for (const [role, enter] of Object.entries({ player: joinGame, guest: watchGame })) {
-    api.post(`/games/:game/connect/${role}`, async (call) => {
-      await limit(services, 'entering', addressOf(call));
-      return call.json(accepted(await enter(rooms, call.req.param('game'), bodyOf(call, connectSchema))), 202);
-    });
-  }
-
-  api.post('/games/:game/connect/device', async (call) => {
-    await limit(services, 'entering', addressOf(call));
-    return call.json(accepted(await takeHandoff(rooms, call.req.param('game'), bodyOf(call, handoffSchema))), 202);
-  });
-
-  // Unlike the status, this does not make its caller present: a menu asks it of games that nobody is at.
-  api.get('/games/:game/:session/overview', async (call) =>
-    call.json(overviewOf(accepted(await findMember(rooms, call.req.param())).room)),
-  );
-
-  api.post('/games/:game/:session/handoff', async (call) => {
-    const sender = await playerIn(services, call);
-    const code = newToken();
-    accepted(await rooms.submit(sender.room.id, sender, { type: 'beginHandoff', codeHash: hashToken(code) }));
-    return call.json({ code }, 201);
-  });
-
-  const commands: Record<string, (call: Call, sender: AuthenticatedMember) => MemberCommand> = {
-    setpublic: (call) => ({ type: 'publish', ...bodyOf(call, setPublicSchema) }),
-    invitebot: (call) => ({ type: 'invite', ...bodyOf(call, inviteBotSchema) }),
-    resign: () => ({ type: 'resign' }),
-    cancel: () => ({ type: 'cancel' }),
-    claim: (_call, { room }) => ({ type: 'claim', awaySince: presence.in(room).awaySince }),
-    offer: (call) => ({ type: 'offer', ...bodyOf(call, offerRequestSchema), next: newGameId() }),
-    withdraw: () => ({ type: 'withdraw' }),
-    answer: (call) => ({ type: 'answer', ...bodyOf(call, answerSchema), next: newGameId() }),
-  };
-  for (const [action, commandOf] of Object.entries(commands)) {
-    api.post(`/games/:game/:session/${action}`, async (call) => {
-      const sender = await playerIn(services, call);
-      const command = commandOf(call, sender);
-      const id = commandIdFor(action, bodyOf(call, commandSchema).id);
-      return call.json(accepted(await rooms.submit(sender.room.id, sender, command, id)));
-    });
-  }
-
-  return api;
 }
+
+const tokenRoutes = [
+  connectRoute('player', { summary: 'Take the free seat', body: connectSchema, reply: credentialsSchema }, joinGame),
+  connectRoute('guest', { summary: 'Watch', body: connectSchema, reply: credentialsSchema }, watchGame),
+  connectRoute(
+    'device',
+    { summary: 'Trade a one-time code for another token of a seat', body: handoffSchema, reply: seatCredentialsSchema },
+    takeHandoff,
+  ),
+  route(
+    `POST ${SEAT_PATH}/handoff`,
+    { summary: 'Get a one-time code for another device', status: 201, reply: handoffCodeSchema },
+    async (request, { rooms }) => {
+      const sender = await request.player();
+      const code = newToken();
+      unwrap(await rooms.submit(sender.room.id, sender, { type: 'beginHandoff', codeHash: hashToken(code) }));
+      return { code };
+    },
+  ),
+  // Unlike the status, this does not make its caller present: a menu asks it of games that nobody is at.
+  route(
+    `GET ${SEAT_PATH}/overview`,
+    { summary: 'The overview, if the token still works', reply: overviewSchema },
+    async (request, { rooms }) => overviewOf(unwrap(await findMember(rooms, request.credentials)).room),
+  ),
+];
+
+/** A route by which a player sends the room a command. */
+function commandRoute<Body extends { id?: string | undefined }>(
+  action: string,
+  summary: string,
+  body: ZodType<Body>,
+  commandOf: (body: Body, room: Room, services: Services) => MemberCommand,
+): Route {
+  return route(`POST ${SEAT_PATH}/${action}`, { summary, body, reply: okSchema }, async (request, services) => {
+    const sender = await request.player();
+    const sent = request.body();
+    const command = commandOf(sent, sender.room, services);
+    return unwrap(await services.rooms.submit(sender.room.id, sender, command, commandIdFor(action, sent.id)));
+  });
+}
+
+const commandRoutes = [
+  commandRoute('setpublic', 'List the game in the lobby', setPublicSchema, ({ message }) => ({
+    type: 'publish',
+    message,
+  })),
+  commandRoute('invitebot', 'Seat the computer', inviteBotSchema, ({ level }) => ({ type: 'invite', level })),
+  commandRoute('resign', 'Give the game up', commandSchema, () => ({ type: 'resign' })),
+  commandRoute('cancel', 'Call off a game that has not begun', commandSchema, () => ({ type: 'cancel' })),
+  commandRoute('claim', 'Stop waiting for an absent opponent', commandSchema, (_body, room, { presence }) => ({
+    type: 'claim',
+    awaySince: presence.in(room).awaySince,
+  })),
+  commandRoute('offer', 'Offer a rematch or a draw, or ask to take a move back', offerRequestSchema, ({ what }) => ({
+    type: 'offer',
+    what,
+    next: newGameId(),
+  })),
+  commandRoute('withdraw', 'Take your own offer back', commandSchema, () => ({ type: 'withdraw' })),
+  commandRoute('answer', 'Accept or decline an offer', answerSchema, ({ accept, what }) => ({
+    type: 'answer',
+    accept,
+    what,
+    next: newGameId(),
+  })),
+];
+
+export const ROOM_ROUTES: readonly Route[] = [...lobbyRoutes, ...publicRoutes, ...tokenRoutes, ...commandRoutes];

@@ -75,12 +75,13 @@ it('a status request waits for the next change, or until its time is up', async 
 });
 
 it('the OpenAPI document is valid, and lists just the routes that there are', async () => {
-  const { body: document } = await (await testServer()).get('/openapi.json');
+  const server = await testServer();
+  const { body: document } = await server.get('/openapi.json');
   expect(await new Validator().validate(structuredClone(document))).toEqual({ valid: true });
   const listed = Object.entries(document.paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/{(\w+)}/g, ':$1')}`),
   );
-  const routes = buildApi({ metrics: {} }).routes.filter(({ method }) => method !== 'ALL');
+  const routes = buildApi({ metrics: {} }, server.routes).routes.filter(({ method }) => method !== 'ALL');
   expect(listed.sort()).toEqual(routes.map(({ method, path }) => `${method} ${path}`).sort());
 });
 

@@ -1,5 +1,5 @@
-import { messageOf } from '../startup-error';
-import { CachedRoom } from './cached';
+import { messageOf } from '../runtime/errors';
+import { CachedRoom } from './cache';
 import type { Log } from './rooms';
 
 const GAMES_AT_ONCE = 200;

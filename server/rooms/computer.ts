@@ -1,14 +1,15 @@
 import { LRUCache } from 'lru-cache';
-import type { Tally, TallyQuery } from '@/lib/game';
+import { LEVELS } from '@/lib/bot';
 import { GAMES } from '@/lib/games';
 import type { Room } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
 import { type Seat, SEATS } from '@/lib/seat';
+import type { Tally, TallyQuery } from '@/lib/tallies';
+import type { Jobs } from '../runtime/jobs';
+import { FairQueue } from '../runtime/queues';
 import type { Store } from '../store/store';
 import type { Workers } from '../workers/workers';
-import { FairQueue } from './fair-share';
-import type { Rooms, RoomListener } from './rooms';
-import type { Jobs } from './schedule';
+import type { RoomListener, Rooms } from './rooms';
 
 const RETRY_MS = 1_000;
 /** The process that stored a move answers it. Another steps in only if that has not happened by then. */
@@ -130,7 +131,7 @@ export class Computer implements RoomListener {
     const lateAt = this.jobs.now() + MAX_WAIT_MS;
     const move = await this.threads.run(address, async () => {
       if (this.jobs.isStopped || !dueTurn(this.changedMeanwhile.get(room.id) ?? room)) return null;
-      const played = this.jobs.now() < lateAt ? level : GAMES[room.kind].levels[0];
+      const played = this.jobs.now() < lateAt ? level : LEVELS[0];
       return this.workers.botMove(room.kind, { ruleset, table, history, round, seat, level: played, tallies });
     });
     if (move === null) return;

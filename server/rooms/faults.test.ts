@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { at } from '@/lib/testing/battles';
-import { systemClock } from '../clock';
+import { systemClock } from '../runtime/jobs';
 import { POSTGRESQL, runSql } from '../testing/databases';
 import { temporaryFolder } from '../testing/folders';
 import { ManualClock, SECOND } from '../testing/manual-clock';
-import { TASKS, testServer, until } from '../testing/test-server';
+import { tasksOf, testServer, until } from '../testing/test-server';
 
 const BREAK_WRITES = POSTGRESQL
   ? 'ALTER TABLE "LogEntry" ADD CONSTRAINT full_disk CHECK (false) NOT VALID'
@@ -44,11 +44,11 @@ it.each([
   ['overruns', 'for (;;);'],
 ])('the computer still moves when its worker %s', async (_, mishap) => {
   const tasksFile = join(temporaryFolder(), 'tasks.mjs');
-  const real = JSON.stringify(pathToFileURL(TASKS));
+  const real = JSON.stringify(pathToFileURL(tasksOf('checkers')));
   writeFileSync(
     tasksFile,
     `export * from ${real}; import { botMove as move } from ${real};
-    export function botMove(task) { if (task.turn.level === 'admiral') { ${mishap} } return move(task); }`,
+    export function botMove(turn) { if (turn.level === 'admiral') { ${mishap} } return move(turn); }`,
   );
   const server = await testServer({}, systemClock, tasksFile);
   const owner = await server.create({ rules: 'checkers', side: 'white', computer: 'admiral' });

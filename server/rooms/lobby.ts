@@ -2,16 +2,15 @@ import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
 import { LOBBY_PAGE_SIZE } from '@/lib/protocol/limits';
 import type { Listing, LiveListing, LobbyQuery } from '@/lib/protocol/room';
-import { parseSettings } from '@/lib/room/fold';
 import { type Room, stageOf } from '@/lib/room/room';
+import { readSettings } from '@/lib/room/stored';
 import { isSeat, SEATS } from '@/lib/seat';
-import { readJson } from '../store/json';
-import type { ListedGame } from '../store/records';
-import type { GameTable } from '../store/summaries';
+import type { Jobs } from '../runtime/jobs';
+import type { GameTable } from '../store/game-table';
+import type { ListedGame } from '../store/rows';
 import type { Presence } from './presence';
-import type { Rooms, RoomListener } from './rooms';
-import type { Jobs } from './schedule';
-import { LISTED_MS } from './summary';
+import { LISTED_MS } from './projections';
+import type { RoomListener, Rooms } from './rooms';
 
 const HEARTBEAT_MS = LISTED_MS / 3;
 /** Long enough for a reload, and short enough that quick match seldom seats anyone with a host who has gone. */
@@ -22,7 +21,7 @@ function isListable(room: Room): boolean {
 }
 
 function listingOf({ id, owner, greeting, settings }: ListedGame): Listing {
-  const { kind, rules, ruleset, timer } = parseSettings(readJson(settings));
+  const { kind, rules, ruleset, timer } = readSettings(settings);
   return { game: id, owner, message: greeting, kind, rules, ruleset, timer };
 }
 
@@ -31,7 +30,7 @@ function listingOf({ id, owner, greeting, settings }: ListedGame): Listing {
  * a game drops out by itself if its player, or the process that knew of them, goes without a word.
  */
 export class Lobby extends EventEmitter<{ changed: [isRemote?: true] }> implements RoomListener {
-  private readonly attended = new Set<string>();
+  private readonly occupied = new Set<string>();
 
   constructor(
     private readonly gameTable: GameTable,
@@ -43,12 +42,13 @@ export class Lobby extends EventEmitter<{ changed: [isRemote?: true] }> implemen
     super();
     jobs.every(HEARTBEAT_MS, async () => {
       // Those that another process listed too, as it may be gone by now.
-      for (const game of await gameTable.listedIds(jobs.now())) if (this.isAttended(game)) this.attended.add(game);
-      await this.keepListed([...this.attended]);
+      for (const game of await gameTable.listedIds(jobs.now()))
+        if (this.hasPlayerPresent(game)) this.occupied.add(game);
+      await this.keepListed([...this.occupied]);
     });
     presence.on('left', (game) => this.unlistIfEmpty(game));
     presence.on('joined', (game, member, isOurs) => {
-      if (isOurs && isSeat(member) && !this.attended.has(game))
+      if (isOurs && isSeat(member) && !this.occupied.has(game))
         void jobs.run(async () => this.relist(await rooms.read(game)));
     });
   }
@@ -64,8 +64,8 @@ export class Lobby extends EventEmitter<{ changed: [isRemote?: true] }> implemen
   changed(before: Room, after: Room): void {
     const shown = (room: Room): string => (isListable(room) ? `${stageOf(room)} ${room.greeting}` : '');
     if (shown(before) === shown(after)) return;
-    if (isListable(after)) this.attended.add(after.id);
-    else this.attended.delete(after.id);
+    if (isListable(after)) this.occupied.add(after.id);
+    else this.occupied.delete(after.id);
     this.unlistIfEmpty(after.id);
     this.emit('changed');
   }
@@ -91,22 +91,22 @@ export class Lobby extends EventEmitter<{ changed: [isRemote?: true] }> implemen
     return this.gameTable.keepListed(games, this.jobs.now() + LISTED_MS);
   }
 
-  private isAttended(game: string): boolean {
+  private hasPlayerPresent(game: string): boolean {
     return SEATS.some((seat) => this.presence.has(game, seat));
   }
 
   private unlistIfEmpty(game: string): void {
-    if (this.isAttended(game) || !this.attended.delete(game)) return;
+    if (this.hasPlayerPresent(game) || !this.occupied.delete(game)) return;
     this.jobs.after(LINGER_MS, async () => {
-      if (this.isAttended(game)) return;
+      if (this.hasPlayerPresent(game)) return;
       await this.gameTable.keepListed([game], this.jobs.now());
       this.emit('changed');
     });
   }
 
   private async relist(room: Room | undefined): Promise<void> {
-    if (!room || !isListable(room) || this.attended.has(room.id)) return;
-    this.attended.add(room.id);
+    if (!room || !isListable(room) || this.occupied.has(room.id)) return;
+    this.occupied.add(room.id);
     this.unlistIfEmpty(room.id);
     await this.keepListed([room.id]);
     this.emit('changed');

@@ -2,9 +2,9 @@ import type { Logger } from 'pino';
 import type { ConnectRequest, SeatCredentials } from '@/lib/protocol/room';
 import { accept, refuse, type Result } from '@/lib/refusal';
 import type { RoomSettings } from '@/lib/room/events';
-import type { GameTable } from '../store/summaries';
+import type { GameTable } from '../store/game-table';
+import { createGame, findMember, hashBrowser, joinGame } from './join';
 import type { Rooms } from './rooms';
-import { findMember, hashBrowser, joinGame, createGame } from './seating';
 import { gameIdFor, hashToken, newToken } from './tokens';
 
 const CANDIDATES = 20;

@@ -1,14 +1,14 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import type { PresenceState } from '@/lib/protocol/socket';
-import type { Member } from '@/lib/room/member';
+import type { Member } from '@/lib/room/events';
 import type { Room } from '@/lib/room/room';
 import { bySeat, SEATS } from '@/lib/seat';
-import { Outages } from './outages';
+import type { Jobs } from '../runtime/jobs';
+import type { Outages } from './outages';
 import type { RoomListener } from './rooms';
-import type { Jobs } from './schedule';
 
-export const HTTP_PRESENCE_MS = 10 * 60_000;
+const HTTP_PRESENCE_MS = 10 * 60_000;
 const REMEMBERED_MEMBERS = 20_000;
 /** A script calls far more often than other processes need to hear of it. */
 const RETELL_MS = 10_000;
@@ -20,7 +20,7 @@ type Key = string;
 export type PresenceEvent = readonly ['connected' | 'disconnected', Key] | readonly ['called', Key, number];
 
 interface Events extends Record<'joined' | 'left', [game: string, member: Member, isOurs: boolean]> {
-  sighted: [PresenceEvent];
+  localEvent: [PresenceEvent];
 }
 
 function keyOf(game: string, member: Member): Key {
@@ -53,11 +53,11 @@ export class Presence extends EventEmitter<Events> implements RoomListener {
     return this.holds(keyOf(game, member));
   }
 
-  in({ id, seats, guests, turnStartedAt: since }: Room): PresenceState {
+  in({ id, seats, guests, turnStartedAt }: Room): PresenceState {
     const present = bySeat((seat) => seats[seat]?.type === 'computer' || this.has(id, seat));
     // Nobody counts as away for the time that the server was down.
     const awaySince = bySeat((seat) =>
-      present[seat] ? null : Math.max(this.outages.healthySince, this.leftAt.get(keyOf(id, seat)) ?? since),
+      present[seat] ? null : Math.max(this.outages.healthySince, this.leftAt.get(keyOf(id, seat)) ?? turnStartedAt),
     );
     const watching = [...guests.keys()].filter((guest) => this.has(id, `guest:${guest}`));
     return { present, awaySince, watching, now: this.jobs.now() };
@@ -90,7 +90,7 @@ export class Presence extends EventEmitter<Events> implements RoomListener {
         if (sockets > 0) this.sockets.set(key, sockets);
         else this.sockets.delete(key);
         this.sawSocket(key);
-        this.emit('sighted', [sockets > 0 ? 'connected' : 'disconnected', key]);
+        this.emit('localEvent', [sockets > 0 ? 'connected' : 'disconnected', key]);
       });
     count(1);
     return () => count(-1);
@@ -148,7 +148,7 @@ export class Presence extends EventEmitter<Events> implements RoomListener {
       earlier?.cancel();
       const cancel = this.jobs.after(milliseconds, () => this.change(key, true, () => this.recentCalls.delete(key)));
       this.recentCalls.set(key, { until: now + milliseconds, toldAt: isNews ? now : earlier.toldAt, cancel });
-      if (isOurs && isNews) this.emit('sighted', ['called', key, milliseconds]);
+      if (isOurs && isNews) this.emit('localEvent', ['called', key, milliseconds]);
     });
   }
 

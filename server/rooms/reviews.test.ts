@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { shotScoresOf } from '@/lib/battleship/review/marks';
+import { shotScoresOf } from '@/lib/battleship/review/scores';
 import { shipAt } from '@/lib/battleship/ship';
-import { mistakesIn } from '@/lib/checkers/review/slips';
+import { mistakesIn } from '@/lib/checkers/review/mistakes';
 import { at } from '@/lib/testing/battles';
 import { played } from '@/lib/testing/checkers';
 import { ownerWins, SHIPS, SMALL, testServer, until } from '../testing/test-server';

@@ -1,10 +1,10 @@
-import type { Replay, Review } from '@/lib/protocol/review';
+import type { Replay, Review } from '@/lib/protocol/room';
 import { accept, refuse, type Result } from '@/lib/refusal';
 import { gameOf, type Room } from '@/lib/room/room';
 import { replayOf } from '@/lib/room/view';
-import { Store } from '../store/store';
-import { Workers } from '../workers/workers';
-import { Jobs } from './schedule';
+import type { Jobs } from '../runtime/jobs';
+import type { Store } from '../store/store';
+import type { Workers } from '../workers/workers';
 
 /** Short tasks, so that progress can be told and other work gets its turn between them. */
 const STEPS_PER_TASK = 8;

@@ -4,14 +4,13 @@ import { FLEETS_STATISTIC, layoutKey } from '@/lib/battleship/statistics';
 import { viewOf } from '@/lib/room/view';
 import { SEATS } from '@/lib/seat';
 import { at } from '@/lib/testing/battles';
-import { systemClock } from '../clock';
+import { Jobs, systemClock } from '../runtime/jobs';
 import { openStore } from '../testing/databases';
 import { SHIPS, SMALL, until } from '../testing/test-server';
 import { IDLE_IN_MEMORY_MS } from './cache';
 import { Computer } from './computer';
+import { createGame, joinGame } from './join';
 import { Rooms } from './rooms';
-import { Jobs } from './schedule';
-import { joinGame, createGame } from './seating';
 
 const SILENT = pino({ enabled: false });
 const SETTINGS = { kind: 'battleship', rules: 'custom', ruleset: SMALL, timer: 0, series: null };

@@ -1,23 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
 import { accept, refuse, type Result } from '@/lib/refusal';
-import type { RoomDecision } from '@/lib/room/commands/decision';
-import { decide, decideSystem, type SystemCommand, type MemberCommand } from '@/lib/room/decide';
-import type { LogEntry, RoomEvent, RoomSettings } from '@/lib/room/events';
+import { decide, decideSystem, type MemberCommand, type SystemCommand } from '@/lib/room/decide';
+import { type Actor, type LogEntry, type RoomEvent, type RoomSettings, SYSTEM } from '@/lib/room/events';
 import { advance } from '@/lib/room/fold';
-import type { Actor } from '@/lib/room/member';
-import { emptyRoom, type Room, stageOf } from '@/lib/room/room';
-import { rematchOf } from '@/lib/room/sequel';
+import { rematchOf } from '@/lib/room/offers';
+import { emptyRoom, type Room, type RoomDecision, stageOf } from '@/lib/room/room';
+import { readEvents, readSettings } from '@/lib/room/stored';
 import type { Seat } from '@/lib/seat';
-import { KeyedQueue } from '../queues';
-import { secureRandom } from '../secure-random';
-import { messageOf } from '../startup-error';
-import { readJson } from '../store/json';
-import type { EntryRow, NewGameRow } from '../store/records';
+import { messageOf } from '../runtime/errors';
+import { KeyedQueue } from '../runtime/queues';
+import { secureRandom } from '../runtime/secure-random';
+import type { EntryRow, NewGameRow } from '../store/rows';
 import type { Store } from '../store/store';
-import { RoomCache } from './cache';
-import { CachedRoom } from './cached';
-import { projectionsOf, summaryOf } from './summary';
+import { CachedRoom, RoomCache } from './cache';
+import { projectionsOf, summaryOf } from './projections';
 import { isGameId } from './tokens';
 
 export type Log = Pick<Store, 'append' | 'settingsOf' | 'entriesAfter'>;
@@ -92,7 +89,9 @@ export class Rooms {
       const [first] = await this.log.entriesAfter(id, 0);
       const stored = first && (await this.log.settingsOf(id));
       if (!stored) return refuse('seat_taken');
-      const isRepeat = isDeepStrictEqual([readJson(stored), readJson(first.events)], [settings, logEntry.events]);
+      const isRepeat =
+        isDeepStrictEqual(readSettings(stored), settings) &&
+        isDeepStrictEqual(readEvents(first.events, settings), logEntry.events);
       return isRepeat ? accept(null) : refuse('session_in_use');
     });
   }
@@ -127,7 +126,7 @@ export class Rooms {
   }
 
   submitSystem(id: string, command: SystemCommand): Promise<Result<string>> {
-    return this.execute(id, null, (room) => ({ by: 'house', decide: (now) => decideSystem(room, command, now) }));
+    return this.execute(id, null, (room) => ({ by: SYSTEM, decide: (now) => decideSystem(room, command, now) }));
   }
 
   forget(id: string, isOwn: boolean): void {
@@ -193,10 +192,10 @@ export class Rooms {
     let rematch: NewRoom | undefined;
     if (room.rematchId && !before.rematchId) {
       const { settings, events } = rematchOf(room);
-      rematch = newRoom(room.rematchId, settings, { by: 'house', at: logEntry.at, events });
+      rematch = newRoom(room.rematchId, settings, { by: SYSTEM, at: logEntry.at, events });
     }
     const append = { gameId: room.id, entry, ...projectionsOf(before, room, logEntry.at) };
-    if ((await this.log.append({ append: append, newGame: rematch?.newGame })) === 'conflict') return false;
+    if ((await this.log.append({ append, newGame: rematch?.newGame })) === 'conflict') return false;
     if (rematch) this.cacheNew(rematch);
     cached.remember(entry, room);
     this.publish(cached, before, true);
@@ -245,7 +244,7 @@ export class Rooms {
       try {
         news(listener);
       } catch (error) {
-        this.logger.error({ err: error }, 'a watcher of rooms failed');
+        this.logger.error({ err: error }, 'a listener to rooms failed');
       }
     }
   }

@@ -1,9 +1,9 @@
-import { dueAt, hasClocks } from '@/lib/room/deadlines';
+import { dueAt, hasClocks } from '@/lib/room/clock';
 import type { Room } from '@/lib/room/room';
-import { secureRandom } from '../secure-random';
-import { Outages } from './outages';
-import type { Rooms, RoomListener } from './rooms';
-import type { Jobs } from './schedule';
+import type { Jobs } from '../runtime/jobs';
+import { secureRandom } from '../runtime/secure-random';
+import type { Outages } from './outages';
+import type { RoomListener, Rooms } from './rooms';
 
 /** What falls due later than this is left for maintenance to come back to. */
 export const HORIZON_MS = 10 * 60_000;

@@ -1,5 +1,5 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import type { Write, WriteOutcome } from './records';
+import type { Write, WriteOutcome } from './rows';
 
 const MAX_BATCH = 250;
 /** While many games are writing, commits are this far apart: each costs as much as several shots. */
@@ -38,7 +38,7 @@ export class GroupCommit {
       if (early > 0 && this.waiting.some(({ write }) => write.append && write.append.gameId !== this.last.game))
         await setTimeout(early);
       const batch = this.nextBatch();
-      const { append: append, newGame: newGame } = batch[0]?.write ?? {};
+      const { append, newGame } = batch[0]?.write ?? {};
       this.last = { at: performance.now(), game: (append ?? newGame)?.gameId ?? '' };
       await this.settle(batch);
     }
@@ -49,8 +49,7 @@ export class GroupCommit {
   private nextBatch(): Waiting[] {
     const games = new Set<string>();
     const end = this.waiting.findIndex(
-      ({ write: { append: append } }, index) =>
-        index === MAX_BATCH || (append && games.size === games.add(append.gameId).size),
+      ({ write: { append } }, index) => index === MAX_BATCH || (append && games.size === games.add(append.gameId).size),
     );
     return this.waiting.splice(0, end < 0 ? MAX_BATCH : end);
   }

@@ -4,10 +4,11 @@ import { appendFileSync, chmodSync, chownSync, readFileSync, statSync, writeFile
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import which from 'which';
-import { faultyProxy } from '@/bench/faults/faulty-proxy';
-import { freePort, throwawayPostgresql } from '@/bench/postgresql';
 import { databaseUrlFor, POSTGRESQL, query } from '../testing/databases';
+import { faultyProxy } from '../testing/faulty-proxy';
 import { ROOT, temporaryFolder } from '../testing/folders';
+import { throwawayPostgresql } from '../testing/postgresql';
+import { freePort } from '../testing/process';
 import { testServer, until } from '../testing/test-server';
 import { Store } from './store';
 

@@ -1,12 +1,46 @@
 import { join } from 'node:path';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import { messageOf, StartupError } from '../startup-error';
+import { messageOf, StartupError } from '../runtime/errors';
+import { PostgresqlBus } from './bus';
 import { atomically, CLIENT_OPTIONS, type DatabaseConnection, type Purpose } from './connection';
-import { openBus } from './exchange';
 import { PrismaClient } from './generated/postgresql/client';
 import { APPLIED_MIGRATIONS, migrationsTable, missingMigrations } from './migrations';
-import { clientOf, CONNECT_TIMEOUT_MS, ignore, poolOf } from './postgresql-pool';
+
+/** A database that has gone quiet must be refused for, and not waited for. */
+const CONNECT_TIMEOUT_MS = 3_000;
+const CLIENT_TIMEOUTS = {
+  connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+  query_timeout: 5_000,
+  keepAlive: true,
+  keepAliveInitialDelayMillis: 5_000,
+};
+/**
+ * The first takes the locks from a process that hangs in a transaction. The second is under query_timeout, so that a
+ * write which waits for a lock cannot go through after its player was told to try again. They are statements because
+ * PgBouncer refuses them as start-up parameters.
+ */
+const SERVER_TIMEOUTS = 'SET idle_in_transaction_session_timeout = 10000; SET statement_timeout = 4500';
+
+/** A broken connection fails the query that needs it. Unheard, its error would also end the process. */
+const ignore = (): void => undefined;
+
+function clientOf(connectionString: string): pg.Client {
+  return new pg.Client({ connectionString, ...CLIENT_TIMEOUTS }).on('error', ignore);
+}
+
+/**
+ * A pool that takes a connection back only when it is outside any transaction. Prisma hands one back whatever became of
+ * its COMMIT or ROLLBACK, and writes on it would then be acknowledged and never committed.
+ */
+function poolOf(connectionString: string, max: number): pg.Pool {
+  const onConnect = (client: pg.ClientBase): unknown => client.on('error', ignore).query(SERVER_TIMEOUTS);
+  return new pg.Pool({ connectionString, max, onConnect, ...CLIENT_TIMEOUTS })
+    .on('error', ignore)
+    .on('release', (_error, client) => {
+      if (client.getTransactionStatus() !== 'I') void client.end();
+    });
+}
 
 /** Any number will do, if every Wardroom uses the same. */
 const MIGRATION_LOCK = 1_805;
@@ -69,8 +103,7 @@ export async function connectToPostgresql(given: string, root: string, purpose: 
       adapter: new PrismaPg(poolOf(url, max), { disposeExternalPool: true }),
     }) as unknown as DatabaseConnection['writer'];
   const [writer, reader] = [connect(3), connect(5)];
-  // With one connection to send on, messages keep their order.
-  const bus = purpose === 'serve' ? openBus(poolOf(url, 1), () => clientOf(url)) : null;
+  const bus = purpose === 'serve' ? new PostgresqlBus(poolOf(url, 1), () => clientOf(url)) : null;
   async function close(): Promise<void> {
     await Promise.all([bus?.close(), reader.$disconnect(), writer.$disconnect()]);
   }
@@ -80,7 +113,7 @@ export async function connectToPostgresql(given: string, root: string, purpose: 
     write: (statements) => atomically(writer, statements),
     reader,
     endsAt: () => false,
-    bus: bus,
+    bus,
     warning,
     isDamaged: () => false,
     close,

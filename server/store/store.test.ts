@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
-import { range } from '@/lib/battleship/grid';
+import { range } from '@/lib/arrays';
 import { openStore, POSTGRESQL, runSql } from '../testing/databases';
 import { ROOT, temporaryFolder } from '../testing/folders';
 import { testServer } from '../testing/test-server';

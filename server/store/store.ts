@@ -1,17 +1,17 @@
 import { LRUCache } from 'lru-cache';
-import type { Tally, TallyQuery } from '@/lib/game';
-import { REVIEW_VERSION } from '@/lib/reviews';
-import type { Config } from '../settings';
-import type { DatabaseConnection, Bus, Purpose } from './connection';
-import { isCorruption } from './errors';
+import { REVIEW_VERSION } from '@/lib/bot';
+import type { StoredJson } from '@/lib/room/stored';
+import type { Tally, TallyQuery } from '@/lib/tallies';
+import type { Config } from '../config';
+import type { Bus } from './bus';
+import { type DatabaseConnection, isCorruption, type Purpose } from './connection';
+import { GameTable } from './game-table';
 import type { PrismaClient } from './generated/sqlite/client';
 import { GroupCommit } from './group-commit';
-import { logReader } from './log-reader';
+import { logReader, writeTogether } from './log';
 import { connectToPostgresql } from './postgresql';
-import type { StoredEntry, StoredJson, Write, WriteOutcome } from './records';
+import type { StoredEntry, Write, WriteOutcome } from './rows';
 import { connectToSqlite } from './sqlite';
-import { GameTable } from './summaries';
-import { writeTogether } from './write';
 
 const CORRUPTION_NOTED_MS = 60_000;
 

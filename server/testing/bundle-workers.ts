@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { serverBundle } from '../../scripts/steps.js';
+import { serverBundle } from '@/scripts/steps.js';
 
 /** Worker threads cannot load TypeScript, so the tests give them a fresh bundle. */
 export async function setup() {

@@ -4,14 +4,13 @@ import { io } from 'socket.io-client';
 import { expect, onTestFinished, vi } from 'vitest';
 import { errorSchema } from '@/lib/protocol/room';
 import { at, fleet, rules } from '@/lib/testing/battles';
-import { systemClock } from '../clock';
-import { OPERATIONS } from '../http/operations';
+import { readConfig } from '../config';
+import { systemClock } from '../runtime/jobs';
 import { startServer } from '../server';
-import { readConfig } from '../settings';
 import { databaseUrlFor } from './databases';
 import { ROOT, temporaryFolder } from './folders';
 
-export const TASKS = resolve(ROOT, '.dev/test/tasks.js');
+export const tasksOf = (kind) => resolve(ROOT, `.dev/test/tasks/${kind}.js`);
 export const SMALL = rules(5, 5, [2, 1]);
 export const SHIPS = fleet('A1-2', 'E5-1');
 
@@ -36,17 +35,18 @@ export function listen(url, auth?) {
 }
 
 /** Every reply in every test is held against what the OpenAPI document says of it. */
-function expectAsDocumented(request, { status, body }) {
+function expectAsDocumented(routes, request, { status, body }) {
   if (status >= 400) return void errorSchema.parse(body);
-  const fits = (route) => new RegExp(`^${route.replace(/{\w+}/g, '[^/]+')}/?(\\?|$)`).test(request);
-  const operation = OPERATIONS[Object.keys(OPERATIONS).find(fits)];
+  const operation = routes.find(({ method, path }) =>
+    new RegExp(`^${method} ${path.replace(/{\w+}/g, '[^/]+')}/?(\\?|$)`).test(request),
+  );
   expect([status, operation.reply.parse(body)]).toEqual([operation.status ?? 200, body]);
 }
 
 /** The whole server but its pages, on a free port of loopback. The test fails if it logs a fault. */
-export async function testServer(environment = {}, clock = systemClock, tasksFile = TASKS) {
+export async function testServer(environment = {}, clock = systemClock, tasksFile?) {
   const { DATA_DIR = temporaryFolder() } = environment;
-  const settings = readConfig(
+  const config = readConfig(
     {
       PORT: '0',
       HOST: '127.0.0.1',
@@ -60,9 +60,9 @@ export async function testServer(environment = {}, clock = systemClock, tasksFil
   );
   const [faults, log] = [[], []];
   const running = await startServer({
-    config: settings,
+    config,
     root: ROOT,
-    tasksFile,
+    tasksFileOf: (kind) => tasksFile ?? tasksOf(kind),
     clock,
     loadPages: async () => (_, response) => response.end('a page'),
     logger: pino({ level: 'debug' }, { write: (line) => (JSON.parse(line).level >= 40 ? faults : log).push(line) }),
@@ -78,13 +78,13 @@ export async function testServer(environment = {}, clock = systemClock, tasksFil
   async function send(path, init) {
     const response = await fetch(`${url}/api${path}`, init);
     const reply = { status: response.status, body: await response.json() };
-    expectAsDocumented(`${init.method ?? 'GET'} /api${path}`, reply);
+    expectAsDocumented(running.routes, `${init.method ?? 'GET'} /api${path}`, reply);
     return reply;
   }
   const get = (path) => send(path, {});
   const post = (path, body) => send(path, { method: 'POST', body: JSON.stringify(body) });
 
-  /** Acts with a ticket, which may be from an earlier server on the same data. */
+  /** Acts with credentials, which may be from an earlier server on the same data. */
   function resume({ game, session }) {
     const path = `/games/${game}/${session}`;
     const chat = async (query = '') => (await get(`${path}/chat${query}`)).body;
@@ -125,7 +125,22 @@ export async function testServer(environment = {}, clock = systemClock, tasksFil
     return { owner, player };
   }
 
-  return { url, faults, log, dataDir: settings.dataDir, close, send, get, post, create, join, watch, resume, battle };
+  return {
+    url,
+    routes: running.routes,
+    faults,
+    log,
+    dataDir: config.dataDir,
+    close,
+    send,
+    get,
+    post,
+    create,
+    join,
+    watch,
+    resume,
+    battle,
+  };
 }
 
 /** The owner sinks SHIPS in three rounds, in which the player misses. */

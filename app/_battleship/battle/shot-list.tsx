@@ -2,14 +2,13 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { memo, type ReactNode } from 'react';
 import type { RoundReport, Strike } from '@/lib/battleship/events';
-import { isEmptyRound } from '@/lib/battleship/exchange';
 import { cellName } from '@/lib/battleship/grid';
 import { shipAmong } from '@/lib/battleship/roster';
+import { isEmptyRound } from '@/lib/battleship/shots';
 import { type BySeat, opponentOf, type Seat } from '@/lib/seat';
-import { Glyph } from '../board/glyph';
-import { WeaponSign } from '../board/weapon-sign';
+import { Glyph, WeaponSign } from '../board/glyph';
 import { useShipName } from '../ship-name';
-import type { SideView } from './sides';
+import type { SideView } from './side-view';
 
 interface RoundProps {
   readonly report: RoundReport;

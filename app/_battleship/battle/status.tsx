@@ -1,14 +1,60 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { isEmptyRound, latestRounds } from '@/lib/battleship/exchange';
+import type { Strike } from '@/lib/battleship/events';
 import { cellName } from '@/lib/battleship/grid';
-import { resultFor } from '@/lib/result';
-import { opponentOf } from '@/lib/seat';
-import { useProblemText } from '../../_ui/problem';
+import type { BattleshipView } from '@/lib/battleship/protocol';
+import { shipAmong } from '@/lib/battleship/roster';
+import { isDamage, isEmptyRound, latestRounds } from '@/lib/battleship/shots';
+import { opponentOf, resultFor, type Seat } from '@/lib/seat';
+import { useRoom } from '../../_room/connection';
+import { useProblemText } from '../../_ui/api-status';
+import { PlayerName } from '../../_ui/player-name';
 import { RESULT_TONES, type Status } from '../../_ui/status-bar';
-import { PlayerName } from '../../_ui/who';
-import { useShotSummary } from './account';
-import type { Firing, BattleContext } from './gunnery';
+import { useShipWords } from '../ship-name';
+import type { SideView } from './side-view';
+import type { BattleContext, Firing } from './use-firing';
+
+/** Whose fire it was: the reader's, their opponent's, or that of a player whom a guest is watching. */
+type Firer = 'yours' | 'theirs' | 'named';
+
+/** Tells in a sentence or two what some fire did to a side. */
+export function useShotSummary(): (
+  firer: Firer,
+  strikes: readonly Strike[],
+  struck: SideView,
+  who?: string,
+) => string[] {
+  const t = useTranslations('battle');
+  const wordsFor = useShipWords();
+  return (firer, strikes, { roster }, who = '') => {
+    function sentence(strike: Strike): string {
+      const ship = shipAmong(roster, strike);
+      const isNamed = strike.result === 'hit' && strike.ship;
+      const key = isNamed ? 'hitNamed' : strike.result === 'hit' || strike.result === 'sink' ? strike.result : 'miss';
+      return t(`${firer}.${key}`, { who, cell: cellName(strike), ...wordsFor(ship) });
+    }
+    const landed = strikes.filter((strike) => isDamage(strike) || strike.result === 'miss');
+    const contacts = strikes.filter(({ result }) => result === 'contact').length;
+    const sonar = landed.length < strikes.length ? [t(`${firer}.sonar`, { who, contacts })] : [];
+    if (landed.length <= 1) return [...landed.map(sentence), ...sonar];
+    const tally = t(`${firer}.tally`, { who, hits: landed.filter(isDamage).length });
+    // One sentence for each ship that was sunk or named, about the last that happened to it.
+    const told = landed.filter((strike) => strike.result === 'sink' || (strike.result === 'hit' && strike.ship));
+    const lastOfEach = new Map(told.map((strike) => [shipAmong(roster, strike), strike]));
+    return [tally, ...[...lastOfEach.values()].map(sentence), ...sonar];
+  };
+}
+
+/** A word beside another player's name: that they are away, or have fired. */
+export function usePlayerBadge({ seats, stage, awaiting, ruleset }: BattleshipView, seat: Seat): string | false {
+  const t = useTranslations();
+  const isPresent = useRoom(({ present }) => present[seat]);
+  if (stage === 'finished' || !seats[seat] || seats[seat].computer) return false;
+  if (!isPresent) return t('room.awayBadge');
+  const isDone = stage === 'playing' && ruleset.turns === 'simultaneous' && !awaiting.includes(seat);
+  // A bought fleet may have passed, with every ship reloading.
+  return isDone && t(ruleset.fleet === 'bought' ? 'battle.isWaiting' : 'battle.hasFired');
+}
 
 function useDetail({ view, seat, own, enemy }: BattleContext, { arsenal, isDue, isPencilling }: Firing): string {
   const t = useTranslations();
@@ -31,9 +77,10 @@ function useDetail({ view, seat, own, enemy }: BattleContext, { arsenal, isDue, 
     own,
   );
   const last = rounds.at(-1);
-  const lull = last && isEmptyRound(last) ? [t('battle.lull')] : [];
+  const passed = last && isEmptyRound(last) ? [t('battle.lull')] : [];
   return (
-    [...yours, ...theirs, ...lull].join(' ') || t(`battle.opening.${view.ruleset.salvo ? 'salvo' : view.ruleset.turns}`)
+    [...yours, ...theirs, ...passed].join(' ') ||
+    t(`battle.opening.${view.ruleset.salvo ? 'salvo' : view.ruleset.turns}`)
   );
 }
 

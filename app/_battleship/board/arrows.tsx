@@ -3,6 +3,13 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { type Cell, DIRECTIONS } from '@/lib/battleship/grid';
 
+export const ARROW_KEYS: Readonly<Partial<Record<string, Cell>>> = {
+  ArrowLeft: DIRECTIONS.left,
+  ArrowUp: DIRECTIONS.up,
+  ArrowDown: DIRECTIONS.down,
+  ArrowRight: DIRECTIONS.right,
+};
+
 const ARROWS = [
   { name: 'left', Icon: ArrowLeft },
   { name: 'up', Icon: ArrowUp },

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
-import { type Cell, columnName, type Grid, range } from '@/lib/battleship/grid';
+import { range } from '@/lib/arrays';
+import { type Cell, columnName, type Grid } from '@/lib/battleship/grid';
 
 /** The smallest target that WCAG allows. */
 const SMALLEST_CELL_PX = 24;

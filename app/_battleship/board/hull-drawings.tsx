@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { HullId } from '@/lib/battleship/arsenal/hulls';
-import { Bridge, Crossdeck, Deckhouse, Dome, Funnel, Hull, Tubes, Turret } from './fittings';
+import { Bridge, Crossdeck, Deckhouse, Dome, Funnel, Hull, Tubes, Turret } from './ship-parts';
 
 function SonarFloat({ x }: { x: number }): ReactNode {
   return (

@@ -1,8 +1,9 @@
 import { type KeyboardEvent, memo, type ReactNode, type SyntheticEvent, useRef } from 'react';
-import { type Cell, cellAt, cellName, clampToGrid, type Grid, indexOf, range, step } from '@/lib/battleship/grid';
-import { isLetter, moveTabStop } from '../../_browser/keys';
+import { range } from '@/lib/arrays';
+import { type Cell, cellAt, cellName, clampToGrid, type Grid, indexOf, step } from '@/lib/battleship/grid';
+import { isLetter, moveTabStop } from '../../_browser/keyboard';
+import { ARROW_KEYS } from './arrows';
 import { Glyph, type Shape } from './glyph';
-import { ARROW_KEYS } from './keys';
 
 /** Plain values only, so that a square is drawn again only when it has changed. */
 export interface CellAppearance {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { StraightClass } from '@/lib/battleship/ship-class';
-import { Aircraft, Bridge, Deckhouse, FlightDeck, Funnel, Hatch, Hull, PressureHull, Turret } from './fittings';
+import type { StraightClass } from '@/lib/battleship/ship-names';
+import { Aircraft, Bridge, Deckhouse, FlightDeck, Funnel, Hatch, Hull, PressureHull, Turret } from './ship-parts';
 
 function along(positions: number[], draw: (x: number) => ReactNode): ReactNode {
   return positions.map((x) => <g key={x}>{draw(x)}</g>);

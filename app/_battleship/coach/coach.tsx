@@ -1,14 +1,14 @@
 import { type Remote, wrap } from 'comlink';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { chartOf } from '@/lib/battleship/chart';
-import { hasFiredIn } from '@/lib/battleship/exchange';
-import { layoutRulesFor } from '@/lib/battleship/manifest';
-import { advised } from '@/lib/battleship/review/marks';
-import type { BattleshipView } from '@/lib/protocol/battleship';
+import { layoutRulesFor } from '@/lib/battleship/fleet';
+import type { BattleshipView } from '@/lib/battleship/protocol';
+import { advised } from '@/lib/battleship/review/scores';
+import { hasFiredIn } from '@/lib/battleship/shots';
 import { opponentOf, type Seat } from '@/lib/seat';
-import { useRoom } from '../../_room/room-context';
+import { useRoom } from '../../_room/connection';
 import { reportMissingCode } from '../../_ui/lazy';
-import type { Heat } from '../board/heat';
+import type { Heat } from '../board/overlays';
 import type { OddsOn } from './coach.worker';
 
 interface Props {

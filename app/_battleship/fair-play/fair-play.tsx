@@ -1,19 +1,10 @@
 import { Lock } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect } from 'react';
-import type { Transcript } from '@/lib/battleship/testimony';
-import type { BattleshipView } from '@/lib/protocol/battleship';
-import type { Seat } from '@/lib/seat';
 import { lazy } from '../../_ui/lazy';
-import { Evidence, Explainer } from './explained';
+import { Evidence, Explainer, type FairPlayProps } from './explainer';
 
-export interface FairPlayProps {
-  readonly view: BattleshipView;
-  readonly seat: Seat;
-  readonly transcript: Transcript | undefined;
-}
-
-const AuditResult = lazy(() => import('./finding').then((loaded) => loaded.AuditResult));
+const AuditResult = lazy(() => import('./audit-result').then((loaded) => loaded.AuditResult));
 
 /** During play, the commitment that this browser holds. At the end, what its check found. */
 export function FairPlay({ view, seat, transcript }: FairPlayProps): ReactNode {

@@ -5,8 +5,8 @@ import { conflictsIn } from '@/lib/battleship/fleet';
 import { type Cell, step } from '@/lib/battleship/grid';
 import type { BoardRules } from '@/lib/battleship/ruleset';
 import { kindOf, type Pose, shipAt } from '@/lib/battleship/ship';
-import { nameShips, type ShipName } from '@/lib/battleship/ship-class';
-import { isLetter, useKeys } from '../../_browser/keys';
+import { nameShips, type ShipName } from '@/lib/battleship/ship-names';
+import { isLetter, useKeys } from '../../_browser/keyboard';
 import { useShipName } from '../ship-name';
 
 export interface NamedPose extends ShipName {

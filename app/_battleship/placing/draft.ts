@@ -1,13 +1,11 @@
 import { useEffect } from 'react';
 import { refitted } from '@/lib/battleship/arranging';
-import { kindIn, type Manifest } from '@/lib/battleship/manifest';
-import { poseOf } from '@/lib/battleship/pose';
-import { kindOf, type Pose, shipAt } from '@/lib/battleship/ship';
-import type { BattleshipView, ShuffleReply } from '@/lib/protocol/battleship';
+import { kindIn, type Manifest } from '@/lib/battleship/fleet';
+import type { BattleshipView, ShuffleReply } from '@/lib/battleship/protocol';
+import { kindOf, type Pose, poseOf, shipAt } from '@/lib/battleship/ship';
 import type { Seat } from '@/lib/seat';
-import { type Action, useAction } from '../../_browser/action';
-import { api, type ApiError, useApi } from '../../_browser/api';
-import { type FleetDraft, tabStorage, seatKey } from '../notes';
+import { type Action, api, type ApiError, useAction, useApi } from '../../_browser/api';
+import { type FleetDraft, seatKey, tabStorage } from '../tab-storage';
 
 export interface Drafting {
   /** Null until the first shuffle has come. */

@@ -1,18 +1,16 @@
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
-import { HULL_IDS, HULLS, WEAPONS } from '@/lib/battleship/arsenal/hulls';
-import { PLAN_IDS, readyMade } from '@/lib/battleship/arsenal/plans';
-import { pricesOf } from '@/lib/battleship/arsenal/terms';
-import { range } from '@/lib/battleship/grid';
-import { MAX_SHIP_SIZE, MAX_SHIPS } from '@/lib/battleship/limits';
-import { allowanceFor, type Manifest } from '@/lib/battleship/manifest';
-import type { Ruleset } from '@/lib/battleship/ruleset';
+import { type ReactNode, useState } from 'react';
+import { range } from '@/lib/arrays';
+import { HULL_IDS, HULLS, pricesOf } from '@/lib/battleship/arsenal/hulls';
+import { PLAN_IDS, readyMade } from '@/lib/battleship/arsenal/preset-fleets';
+import { WEAPONS } from '@/lib/battleship/arsenal/weapons';
+import { allowanceFor, type Manifest } from '@/lib/battleship/fleet';
+import { MAX_SHIP_SIZE, MAX_SHIPS, type Ruleset } from '@/lib/battleship/ruleset';
 import type { ShipKind } from '@/lib/battleship/ship';
 import type { ApiError } from '../../_browser/api';
-import { ProblemLine } from '../../_ui/problem';
-import { Stepper } from '../../_ui/stepper';
-import { HullEntry } from '../rules/hull-entry';
-import { ShipCount } from '../rules/ship-count';
+import { ProblemLine } from '../../_ui/api-status';
+import { Stepper } from '../../_ui/fields';
+import { HullEntry, ShipCount } from '../rules/catalogue';
 
 interface Props {
   readonly ruleset: Ruleset;

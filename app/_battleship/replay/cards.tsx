@@ -1,12 +1,12 @@
 import clsx from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactNode, useMemo } from 'react';
-import { cellName, range } from '@/lib/battleship/grid';
-import { costliest, type JudgedShot, type ShotScores } from '@/lib/battleship/review/marks';
+import { range } from '@/lib/arrays';
+import { cellName } from '@/lib/battleship/grid';
+import { costliest, type JudgedShot, type ShotScores } from '@/lib/battleship/review/scores';
 import { type BySeat, type Seat, SEATS } from '@/lib/seat';
-import { StepLink, ReviewCard } from '../../_room/replay/review';
-import { pointsOf, StepChart } from '../../_ui/step-chart';
-import { Toggle } from '../../_ui/toggle';
+import { pointsOf, ReviewCard, StepChart, StepLink } from '../../_room/replay/review';
+import { Toggle } from '../../_ui/fields';
 
 const COSTLIEST_SHOTS = 3;
 const STROKES = { owner: 'stroke-ink', player: 'stroke-heat' } as const;
@@ -65,28 +65,28 @@ function runningTotals({ shots }: ShotScores, last: number, figure: (shot: Judge
 }
 
 export function RaceCard({
-  scores: marks,
+  scores,
   names,
   last,
   round,
   onGo,
 }: Scored & { last: number; round: number; onGo: (round: number) => void }): ReactNode {
   const t = useTranslations('review');
-  const most = Math.ceil(Math.max(1, ...SEATS.flatMap((seat) => [marks[seat].hits, marks[seat].expected])));
+  const most = Math.ceil(Math.max(1, ...SEATS.flatMap((seat) => [scores[seat].hits, scores[seat].expected])));
   const lines = useMemo(() => {
     return SEATS.map((seat) => (
       <g key={seat} className={STROKES[seat]}>
         <polyline
-          points={pointsOf(runningTotals(marks[seat], last, ({ isHit }) => Number(isHit) / most))}
+          points={pointsOf(runningTotals(scores[seat], last, ({ isHit }) => Number(isHit) / most))}
           strokeWidth={seat === 'owner' ? 1.5 : 3}
         />
         <polyline
-          points={pointsOf(runningTotals(marks[seat], last, ({ chosen }) => chosen.odds / most))}
+          points={pointsOf(runningTotals(scores[seat], last, ({ chosen }) => chosen.odds / most))}
           strokeDasharray="2 3"
         />
       </g>
     ));
-  }, [marks, last, most]);
+  }, [scores, last, most]);
   return (
     <ReviewCard title={t('race')}>
       <StepChart
@@ -102,7 +102,7 @@ export function RaceCard({
         {SEATS.map((seat) => (
           <span key={seat} className="flex items-center gap-1">
             <span className={clsx('w-4', seat === 'owner' ? 'h-0.5 bg-ink' : 'h-1 bg-heat')} />
-            {names[seat]} {marks[seat].shots.filter((shot) => shot.isHit && shot.round <= round).length}
+            {names[seat]} {scores[seat].shots.filter((shot) => shot.isHit && shot.round <= round).length}
           </span>
         ))}
       </p>
@@ -111,7 +111,7 @@ export function RaceCard({
   );
 }
 
-export function ScoresCard({ scores: marks, names }: Scored): ReactNode {
+export function ScoresCard({ scores, names }: Scored): ReactNode {
   const t = useTranslations('review');
   const format = useFormatter();
   const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
@@ -147,7 +147,7 @@ export function ScoresCard({ scores: marks, names }: Scored): ReactNode {
                 {t(row)}
               </th>
               {SEATS.map((seat) => (
-                <td key={seat}>{rows[row](marks[seat])}</td>
+                <td key={seat}>{rows[row](scores[seat])}</td>
               ))}
             </tr>
           ))}
@@ -159,7 +159,7 @@ export function ScoresCard({ scores: marks, names }: Scored): ReactNode {
 }
 
 export function CostliestCard({
-  scores: marks,
+  scores,
   names,
   onGo,
 }: Scored & { onGo: (round: number, side: Seat) => void }): ReactNode {
@@ -167,7 +167,7 @@ export function CostliestCard({
   return (
     <ReviewCard title={t('costliest')}>
       {SEATS.map((seat) => {
-        const shots = costliest(marks[seat], COSTLIEST_SHOTS);
+        const shots = costliest(scores[seat], COSTLIEST_SHOTS);
         return (
           <div key={seat}>
             <h3 className="font-semibold">{names[seat]}</h3>

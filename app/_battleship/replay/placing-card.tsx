@@ -1,20 +1,20 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { blankChart } from '@/lib/battleship/chart';
+import { layoutRulesFor } from '@/lib/battleship/fleet';
 import type { Battleship } from '@/lib/battleship/game';
-import { layoutRulesFor } from '@/lib/battleship/manifest';
-import { predictabilityOf, withoutFleets } from '@/lib/battleship/review/exposure';
+import type { HeatmapReply } from '@/lib/battleship/protocol';
+import { predictabilityOf, withoutFleets } from '@/lib/battleship/review/scores';
 import { rosterOf } from '@/lib/battleship/roster';
 import { layoutKey } from '@/lib/battleship/statistics';
-import type { HeatmapReply } from '@/lib/protocol/battleship';
-import type { Replay } from '@/lib/protocol/review';
-import { isRoomEnding } from '@/lib/room/ending';
+import type { Replay } from '@/lib/protocol/room';
+import { isRoomEnding } from '@/lib/room/stages';
 import { type BySeat, SEATS } from '@/lib/seat';
 import { useApi } from '../../_browser/api';
 import { ReviewCard } from '../../_room/replay/review';
-import { Ships } from '../board/berth';
 import { Board } from '../board/board';
-import { HeatLayer } from '../board/heat';
+import { HeatLayer } from '../board/overlays';
+import { Ships } from '../board/ships';
 
 /** A fleet within this of the usual is called usual. */
 const USUAL_MARGIN = 0.05;

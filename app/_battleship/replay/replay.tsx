@@ -2,17 +2,17 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Battleship } from '@/lib/battleship/game';
-import { shotScoresOf, type RoundOdds } from '@/lib/battleship/review/marks';
+import { type RoundOdds, shotScoresOf } from '@/lib/battleship/review/scores';
 import { bySeat, opponentOf, SEATS } from '@/lib/seat';
-import type { ReplayScreenProps } from '../../_room/games';
 import { useReview } from '../../_room/replay/review';
 import { Playback } from '../../_ui/playback';
+import { PlayerName } from '../../_ui/player-name';
 import { StatusBar } from '../../_ui/status-bar';
-import { PlayerName } from '../../_ui/who';
-import { BattleLayout } from '../battle/frame';
-import { useSpectatorView } from '../battle/onlooking';
+import type { ReplayScreenProps } from '../../game-ui';
+import { BattleLayout } from '../battle/battle-layout';
 import { ShotList } from '../battle/shot-list';
-import { Comparison, CostliestCard, ScoresCard, RaceCard, RoundCard } from './cards';
+import { useSpectatorView } from '../battle/spectator';
+import { Comparison, CostliestCard, RaceCard, RoundCard, ScoresCard } from './cards';
 import { PlacingCard } from './placing-card';
 
 export function BattleshipReplay({
@@ -27,11 +27,11 @@ export function BattleshipReplay({
   const { ruleset, history, seats } = replay;
   const [last, round] = [history.length, Math.min(step, history.length)];
   const { findings, meanwhile } = useReview<RoundOdds>(replay.game);
-  const marks = useMemo(
+  const scores = useMemo(
     () => findings && bySeat((seat) => shotScoresOf(ruleset, history, findings, seat)),
     [ruleset, history, findings],
   );
-  const shots = bySeat((seat) => marks?.[seat].shots.filter((shot) => shot.round === round) ?? []);
+  const shots = bySeat((seat) => scores?.[seat].shots.filter((shot) => shot.round === round) ?? []);
   const [showsOdds, setShowsOdds] = useState(true);
   const heats = bySeat((seat) => {
     const odds = showsOdds && findings?.[round - 1]?.[opponentOf(seat)];
@@ -52,11 +52,11 @@ export function BattleshipReplay({
     </span>
   ));
   const accuracies =
-    marks &&
+    scores &&
     t.rich('review.accuracies', {
       ...bySeat((seat) => () => names[seat]),
-      ofOwner: marks.owner.accuracy ?? 0,
-      ofPlayer: marks.player.accuracy ?? 0,
+      ofOwner: scores.owner.accuracy ?? 0,
+      ofPlayer: scores.player.accuracy ?? 0,
     });
   const shotList = (
     <ShotList
@@ -89,7 +89,7 @@ export function BattleshipReplay({
         controls={<Playback at={round} last={last} valueText={place} onGo={onGo} />}
         aside={
           <>
-            {marks ? (
+            {scores ? (
               // It may have to be scrolled, and holds no control.
               <div
                 tabIndex={0}
@@ -97,8 +97,8 @@ export function BattleshipReplay({
                 aria-label={t('replay.open')}
                 className="flex flex-col gap-2 -outline-offset-2"
               >
-                <ScoresCard scores={marks} names={names} />
-                <RaceCard scores={marks} names={names} last={last} round={round} onGo={onGo} />
+                <ScoresCard scores={scores} names={names} />
+                <RaceCard scores={scores} names={names} last={last} round={round} onGo={onGo} />
               </div>
             ) : (
               <>
@@ -109,10 +109,10 @@ export function BattleshipReplay({
           </>
         }
       />
-      {marks && (
+      {scores && (
         <div className="mx-auto grid max-w-[100rem] grid-cols-[repeat(auto-fit,minmax(min(100%,17rem),1fr))] gap-2 px-2 pb-4 roomy:px-6">
           <RoundCard shots={shots} names={names} showsOdds={showsOdds} onShowOdds={setShowsOdds} />
-          <CostliestCard scores={marks} names={names} onGo={onGo} />
+          <CostliestCard scores={scores} names={names} onGo={onGo} />
           {ruleset.fleet === 'fixed' && <PlacingCard replay={replay} names={names} />}
           <div className="*:h-full! *:min-h-64 *:contain-size">{shotList}</div>
         </div>

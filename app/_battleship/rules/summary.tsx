@@ -1,21 +1,71 @@
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import Link from 'next/link';
-import type { ReactNode } from 'react';
-import { countShips } from '@/lib/battleship/fleet-list';
+import { type ReactNode, useMemo } from 'react';
+import { HULL_IDS } from '@/lib/battleship/arsenal/hulls';
+import { type Manifest, manifestOf } from '@/lib/battleship/fleet';
 import type { Battleship } from '@/lib/battleship/game';
-import { CUSTOM_RULES } from '@/lib/protocol/limits';
-import type { RulesProps } from '../../_room/games';
-import type { Ruleset } from '@/lib/battleship/ruleset';
-import { FleetPicture } from './fleet-picture';
-import { useRulesName } from './presets';
+import type { PresetListing } from '@/lib/battleship/protocol';
+import { countShips, type Ruleset } from '@/lib/battleship/ruleset';
+import { nameShips } from '@/lib/battleship/ship-names';
+import { CUSTOM_RULES, DEFAULT_PRESET } from '@/lib/protocol/limits';
+import { type RequestFailed, useApi } from '../../_browser/api';
+import type { RulesProps } from '../../game-ui';
+import { ShipIcon } from '../board/ships';
 
-export function useRulesSummary(): (rules: Ruleset) => string {
+/** In the page's language, where the host has that. */
+export function usePresets(): { data: PresetListing[] | undefined; error: RequestFailed | undefined } {
+  const locale = useLocale();
+  const { data, error } = useApi<PresetListing[]>('/games/rules', {
+    revalidateIfStale: false,
+    revalidateOnFocus: false,
+  });
+  return {
+    data: useMemo(() => data?.map((preset) => ({ ...preset, ...preset.translations[locale] })), [data, locale]),
+    error,
+  };
+}
+
+/** A game outlives its preset: one that the host has since removed is shown as custom. */
+export function useRulesName(rules: string): string {
+  const t = useTranslations('rules');
+  const { data: presets } = usePresets();
+  if (!presets && rules !== CUSTOM_RULES) return '…';
+  return presets?.find(({ id }) => id === rules)?.name ?? t('custom');
+}
+
+/** These rules, or the default preset in place of one that the host does not offer. */
+export function useOffered<Rules>(rules: Rules): Rules | typeof DEFAULT_PRESET {
+  const { data: presets } = usePresets();
+  return typeof rules === 'string' && presets?.every(({ id }) => id !== rules) ? DEFAULT_PRESET : rules;
+}
+
+/** Where players choose, a picture shows what there is to choose from. */
+const ON_OFFER: Readonly<Partial<Record<Ruleset['fleet'], Manifest>>> = { free: [10, 6, 3, 1], bought: HULL_IDS };
+
+function FleetPicture({ ruleset }: { ruleset: Ruleset }): ReactNode {
+  const t = useTranslations('rules');
+  const kinds = ON_OFFER[ruleset.fleet] ?? manifestOf(ruleset);
+  return (
+    <span
+      role="img"
+      aria-label={t('picture', { fleet: ruleset.fleet, sizes: kinds.join(', ') })}
+      className="flex flex-wrap items-center gap-x-1.5 gap-y-0.5"
+      style={{ '--scale': ruleset.fleet === 'fixed' ? '0.875rem' : '0.6875rem' }}
+    >
+      {nameShips(kinds.map((kind) => ({ kind }))).map(({ shipClass }, index) => (
+        <ShipIcon key={index} shipClass={shipClass} />
+      ))}
+    </span>
+  );
+}
+
+function useRulesSummary(): (rules: Ruleset) => string {
   const t = useTranslations('rules');
   return ({ width, height, fleet, ships, budget = 0 }) =>
     t('summary', { width, height, fleet, budget, ships: countShips(ships) });
 }
 
-export function useRulesTraits(): (rules: Ruleset) => string {
+function useRulesTraits(): (rules: Ruleset) => string {
   const t = useTranslations('rules');
   return ({ turns, spacing, salvo, namesHits }) =>
     [t(`turns.${turns}`), salvo && t('salvo'), t(`spacing.${spacing}`), namesHits && t('namesHits')]
@@ -60,5 +110,17 @@ export function RulesCard(props: RulesProps<Battleship>): ReactNode {
         </Link>
       </p>
     </section>
+  );
+}
+
+export function PresetDetail({ preset: { description, ruleset } }: { preset: PresetListing }): ReactNode {
+  return (
+    <span className="flex flex-col gap-1.5 text-sm text-muted">
+      <span>
+        {useRulesSummary()(ruleset)}. <bdi>{description}</bdi>
+      </span>
+      <FleetPicture ruleset={ruleset} />
+      <span className="text-xs">{useRulesTraits()(ruleset)}</span>
+    </span>
   );
 }

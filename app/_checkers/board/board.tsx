@@ -1,19 +1,40 @@
 import { useTranslations } from 'next-intl';
-import { type ReactNode, type RefObject, useEffectEvent, useLayoutEffect, useRef } from 'react';
-import { jumpedSquares } from '@/lib/checkers/entry';
-import type { Line } from '@/lib/checkers/line';
+import { type ReactNode, type RefObject, useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
+import { type Line, piecesAfter } from '@/lib/checkers/line';
+import { jumpedSquares } from '@/lib/checkers/move-input';
 import type { Path } from '@/lib/checkers/moves';
-import { piecesAfter } from '@/lib/checkers/pieces';
 import type { Colour } from '@/lib/checkers/position';
 import type { Square } from '@/lib/checkers/squares';
-import { preferences } from '../../_browser/preferences';
-import { Arrow } from './arrow';
+import { checkersPreferences } from '../preferences';
 import { Disc } from './disc';
 import { useDragging } from './drag';
-import { placeOf } from './geometry';
-import type { MoveInput } from './input';
-import { highlightsOf } from './roles';
-import { CheckersSquares, type SquareAppearance } from './squares';
+import { BOARD_SIZE, placeOf, spotOf } from './geometry';
+import type { MoveInput } from './move-input';
+import { CheckersSquares, highlightsOf, type SquareAppearance } from './squares';
+
+function Arrow({ path, near }: { path: Path; near: Colour }): ReactNode {
+  const head = useId();
+  const points = path.map((square) => spotOf(square, near)).map(({ x, y }) => `${x + 0.5},${y + 0.5}`);
+  return (
+    <svg
+      aria-hidden
+      viewBox={`0 0 ${BOARD_SIZE} ${BOARD_SIZE}`}
+      className="pointer-events-none absolute inset-0 z-3 opacity-80"
+    >
+      <marker id={head} viewBox="0 0 4 4" refX={2} refY={2} orient="auto">
+        <path d="M0 0 4 2 0 4Z" fill="#0b6bcb" />
+      </marker>
+      <polyline
+        points={points.join(' ')}
+        fill="none"
+        stroke="#0b6bcb"
+        strokeWidth={0.14}
+        strokeLinejoin="round"
+        markerEnd={`url(#${head})`}
+      />
+    </svg>
+  );
+}
 
 const HOP_MS = 170;
 
@@ -52,10 +73,10 @@ function useHops(line: Line, near: Colour, wasByHand: boolean): RefObject<HTMLDi
 /** It is handed the legal moves, and knows no rules. */
 export function CheckersBoard({ line, near, input, hint = [] }: BoardProps): ReactNode {
   const t = useTranslations('checkers.board');
-  const { squares: theme, pieces: pieceTheme, squareNumbers } = preferences.use();
+  const { squares: theme, pieces: pieceTheme, squareNumbers } = checkersPreferences.use();
   const entered = input?.entered ?? [];
   const last = line.moves.at(-1);
-  const roles = highlightsOf(input?.legal ?? [], entered, last);
+  const highlights = highlightsOf(input?.legal ?? [], entered, last);
   const jumped = jumpedSquares(entered);
   const pieces = piecesAfter(line).map((piece) =>
     piece.square === entered[0] ? { ...piece, square: entered.at(-1) ?? piece.square } : piece,
@@ -63,7 +84,7 @@ export function CheckersBoard({ line, near, input, hint = [] }: BoardProps): Rea
   const board = useHops(line, near, Boolean(last && input?.made === last.path.join()));
   const { held, handlers } = useDragging({
     near,
-    canLift: (square) => roles.get(square) === 'mover' || roles.get(square) === 'taker',
+    canLift: (square) => highlights.get(square) === 'mover' || highlights.get(square) === 'taker',
     onLift: (square) =>
       square !== entered.at(-1) && pieces.some((piece) => piece.square === square) && input?.pick(square),
     onDrop: (square) => input?.pick(square),
@@ -71,15 +92,17 @@ export function CheckersBoard({ line, near, input, hint = [] }: BoardProps): Rea
 
   function appearanceOf(square: Square): SquareAppearance {
     const piece = pieces.find((one) => one.square === square);
-    const [role, isHinted] = [roles.get(square), hint.includes(square)];
+    const [highlight, isHinted] = [highlights.get(square), hint.includes(square)];
     const content = piece ? t(piece.isKing ? 'king' : 'man', { colour: piece.colour }) : t('empty');
-    const label = [square, content, role && t(`roles.${role}`), isHinted && t('hinted')].filter(Boolean).join(', ');
+    const label = [square, content, highlight && t(`roles.${highlight}`), isHinted && t('hinted')]
+      .filter(Boolean)
+      .join(', ');
     return {
       label,
-      highlight: role,
+      highlight,
       isHinted,
       isEntered: entered.includes(square),
-      isTrail: last?.path.includes(square) ?? false,
+      isLastMove: last?.path.includes(square) ?? false,
     };
   }
 

@@ -1,10 +1,39 @@
 import { useTranslations } from 'next-intl';
 import { type KeyboardEvent, memo, type ReactNode, type SyntheticEvent } from 'react';
+import { jumpedSquares } from '@/lib/checkers/move-input';
+import { beginsWith, type LegalMove, type Path } from '@/lib/checkers/moves';
 import type { Colour } from '@/lib/checkers/position';
 import type { Square } from '@/lib/checkers/squares';
-import { moveTabStop } from '../../_browser/keys';
+import { moveTabStop } from '../../_browser/keyboard';
 import { BOARD_SIZE, type Spot, squareOn } from './geometry';
-import type { Highlight } from './roles';
+
+/** What a square means for the move that is due. `taken` is where the last move took a piece. */
+export type Highlight = 'mover' | 'taker' | 'victim' | 'landing' | 'taken';
+
+export function highlightsOf(
+  legal: readonly LegalMove[],
+  entered: Path,
+  last: LegalMove | undefined,
+): Map<Square, Highlight> {
+  const highlights = new Map<Square, Highlight>();
+  const mark = (squares: readonly (Square | undefined)[], highlight: Highlight): void =>
+    squares.forEach((square) => square && highlights.set(square, highlight));
+  const open = legal.filter(({ path }) => beginsWith(path, entered));
+  const hops = Math.max(1, entered.length);
+
+  mark(jumpedSquares(last?.path ?? []), 'taken');
+  mark(
+    open.flatMap(({ path }) => jumpedSquares(path.slice(hops - 1, hops + 1))),
+    'victim',
+  );
+  mark(hops > 1 ? entered.slice(-1) : legal.map(({ path }) => path[0]), legal[0]?.taken ? 'taker' : 'mover');
+  if (entered.length > 0)
+    mark(
+      open.map(({ path }) => path[hops]),
+      'landing',
+    );
+  return highlights;
+}
 
 const STEPS: Readonly<Partial<Record<string, Spot>>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -38,7 +67,7 @@ const MARKS: Readonly<Partial<Record<Highlight, ReactNode>>> = {
 export interface SquareAppearance {
   readonly label: string;
   readonly highlight?: Highlight | undefined;
-  readonly isTrail?: boolean;
+  readonly isLastMove?: boolean;
   readonly isEntered?: boolean;
   readonly isHinted?: boolean;
 }
@@ -46,7 +75,7 @@ export interface SquareAppearance {
 const BoardSquare = memo(function Cell(
   props: SquareAppearance & { square: Square | undefined; index: number },
 ): ReactNode {
-  const { label, highlight: role, isTrail, isEntered, isHinted, square, index } = props;
+  const { label, highlight: role, isLastMove, isEntered, isHinted, square, index } = props;
   return (
     <div
       role="gridcell"
@@ -57,7 +86,7 @@ const BoardSquare = memo(function Cell(
       data-index={index}
       data-square={square}
       data-role={role}
-      data-trail={isTrail}
+      data-last-move={isLastMove}
       data-entered={isEntered}
       data-hinted={isHinted}
     >

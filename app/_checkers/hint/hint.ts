@@ -2,9 +2,9 @@ import { wrap } from 'comlink';
 import { fenOf } from '@/lib/checkers/fen';
 import { type Line, positionAt } from '@/lib/checkers/line';
 import type { LegalMove } from '@/lib/checkers/moves';
-import { useKeyedState } from '../../_browser/lapsing';
+import { useKeyedState } from '../../_browser/react-state';
 import { reportMissingCode } from '../../_ui/lazy';
-import type { BestMove } from './adviser.worker';
+import type { BestMove } from './hint.worker';
 
 export interface Hint {
   readonly move: LegalMove | undefined;
@@ -19,7 +19,7 @@ export function useHint(line: Line): Hint {
   function ask(): void {
     if (hint) return;
     setHint({});
-    const worker = new Worker(new URL('./adviser.worker.ts', import.meta.url), { type: 'module' });
+    const worker = new Worker(new URL('./hint.worker.ts', import.meta.url), { type: 'module' });
     worker.onerror = () => {
       setHint(null);
       void reportMissingCode();

@@ -4,14 +4,14 @@ import Link from 'next/link';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { useDebouncedCallback } from 'use-debounce';
-import type { Replay } from '@/lib/protocol/review';
+import type { Replay } from '@/lib/protocol/room';
 import { isSeat, type Seat, type Viewer } from '@/lib/seat';
 import { useApi } from '../../_browser/api';
+import { Pending } from '../../_ui/api-status';
 import { Dialog } from '../../_ui/dialog';
-import { Pending } from '../../_ui/problem';
+import { PlayerName } from '../../_ui/player-name';
 import { ShareLink } from '../../_ui/share-link';
-import { PlayerName } from '../../_ui/who';
-import { screensOf } from '../games';
+import { uiOf } from '../../games';
 import { SameGameLink } from './same-game-link';
 
 /** Safari refuses more than a hundred changes of address in ten seconds. */
@@ -72,12 +72,12 @@ export function ReplayPage({ game, you }: Props): ReactNode {
   );
   if (!replay) return <Pending problem={error} />;
 
-  const { ReplayScreen: Shown } = screensOf(replay.kind);
+  const { ReplayScreen } = uiOf(replay.kind);
   const { ending, winner, seats, next } = replay;
   return (
     <>
       <h1 className="sr-only">{t('replay.title')}</h1>
-      <Shown
+      <ReplayScreen
         replay={replay}
         {...moment}
         onGo={(step, side = moment.side) => {

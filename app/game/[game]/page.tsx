@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { gameMetadata } from '../../_i18n/preview';
-import { RoomGate } from '../../_room/room';
+import { gameMetadata } from '../../_i18n/metadata';
+import { RoomGate } from '../../_room/room-gate';
 
 export const generateMetadata = gameMetadata;
 

@@ -5,10 +5,10 @@ import { seeded } from '../../testing/seeded';
 import { refitted } from '../arranging';
 import { checkFleet } from '../fleet';
 import { cellName } from '../grid';
-import { MAX_BUDGET, SPACINGS } from '../limits';
+import { MAX_BUDGET, SPACINGS } from '../ruleset';
 import { shipAt } from '../ship';
-import { PLAN_IDS, readyMade } from './plans';
-import { leastBudget } from './terms';
+import { leastBudget } from './hulls';
+import { PLAN_IDS, readyMade } from './preset-fleets';
 
 const [GUN, SONAR, TORPEDO] = [0, 1, 2];
 const order = (ship, cell, more = {}) => ({ ship, ...at(cell), ...more });

@@ -1,7 +1,5 @@
 import type { Cell } from '../grid';
-
-export const WEAPONS = ['shell', 'sonar', 'torpedo'] as const;
-export type Weapon = (typeof WEAPONS)[number];
+import type { Weapon } from './weapons';
 
 export const HULL_IDS = ['barge', 'cutter', 'monitor', 'tender', 'picket', 'raider', 'corsair', 'dart'] as const;
 export type HullId = (typeof HULL_IDS)[number];
@@ -27,3 +25,35 @@ export const HULLS: Readonly<Record<HullId, Hull>> = {
   corsair: hull('torpedo', '.##', '##.'),
   dart: hull('torpedo', '##'),
 };
+
+/** What a fleet may cost, and how often it fires. A game stores its own, so tuning these changes no old game. */
+export interface Prices {
+  readonly budget: number;
+  readonly costs: Readonly<Record<HullId, number>>;
+  /** A weapon fired in round 1 is loaded again in round 1 plus this. */
+  readonly reloads: Readonly<Record<Weapon, number>>;
+}
+
+/** Tuned by the `arsenal` benchmark. */
+const USUAL_PRICES: Prices = {
+  budget: 100,
+  costs: { barge: 13, cutter: 14, monitor: 14, tender: 22, picket: 21, raider: 21, corsair: 19, dart: 22 },
+  reloads: { shell: 2, sonar: 3, torpedo: 4 },
+};
+
+export function pricesOf({
+  budget = USUAL_PRICES.budget,
+  costs = USUAL_PRICES.costs,
+  reloads = USUAL_PRICES.reloads,
+}: Partial<Prices>): Prices {
+  return { budget, costs, reloads };
+}
+
+export function costOf(rules: Partial<Prices>, hulls: readonly HullId[]): number {
+  return hulls.reduce((total, hull) => total + pricesOf(rules).costs[hull], 0);
+}
+
+/** Any one hull must be within the budget. The smallest fits every board, so there is then always a game. */
+export function leastBudget(rules: Partial<Prices>): number {
+  return Math.max(...Object.values(pricesOf(rules).costs));
+}

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { range } from '../../arrays';
+import { LEVELS } from '../../bot';
 import { ANSWERS, at, Battle, rules, STANDARD } from '../../testing/battles';
 import { battlesOf, MODES } from '../../testing/modes';
 import { seeded, seededContext } from '../../testing/seeded';
-import { WEAPONS } from '../arsenal/hulls';
+import { WEAPONS } from '../arsenal/weapons';
 import { blankChart, plot } from '../chart';
-import { allCells, cellName, range } from '../grid';
-import { LEVELS } from '../limits';
-import { cadetAim } from './cadet';
-import { captainAim } from './captain';
+import { allCells, cellName } from '../grid';
+import { cadetAim, captainAim } from './cadet-and-captain';
 
 function choices(aim, ruleset, { hit = [], miss = [] }) {
   const strikes = Object.entries({ hit, miss }).flatMap(([result, cells]) =>

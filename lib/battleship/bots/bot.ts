@@ -1,23 +1,21 @@
-import type { Bot, BotTurn } from '../../bots';
-import { type SearchContext, firstShareOf } from '../../budget';
+import { type Bot, type BotTurn, firstShareOf, type SearchContext } from '../../bot';
 import { pick, type Random, shuffled } from '../../random';
 import { opponentOf } from '../../seat';
-import { weaponsOf, canFire } from '../arsenal/battery';
-import { HULL_IDS, type Weapon } from '../arsenal/hulls';
-import { buyFrom, PLAN_IDS, readyMade } from '../arsenal/plans';
+import { HULL_IDS } from '../arsenal/hulls';
+import { canFire, weaponsOf } from '../arsenal/orders';
+import { buyFrom, PLAN_IDS, readyMade } from '../arsenal/preset-fleets';
+import type { Weapon } from '../arsenal/weapons';
 import { type Chart, chartOf } from '../chart';
-import type { BattleshipMove, Order } from '../events';
+import type { Order } from '../events';
+import { layoutRulesFor, type Manifest } from '../fleet';
 import type { Battleship } from '../game';
 import { shuffleFleet } from '../layouts/shuffle';
-import { layoutRulesFor, type Manifest } from '../manifest';
+import type { BattleshipMove } from '../requests';
 import { shotsDue } from '../shots';
-import { admiralAim } from './admiral/aim';
-import { habitWeights } from './admiral/habits';
+import { admiralAim, admiralVolley } from './admiral/aim';
 import { hiddenFleet } from './admiral/hiding';
-import { admiralVolley } from './admiral/volley';
-import { cadetAim } from './cadet';
-import { captainAim } from './captain';
-import { cellByCell, type VolleyStrategy } from './volley';
+import { habitWeights } from './admiral/priors';
+import { cadetAim, captainAim, cellByCell, type VolleyStrategy } from './cadet-and-captain';
 
 type Turn = BotTurn<Battleship>;
 

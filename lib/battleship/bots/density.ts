@@ -1,10 +1,14 @@
 import { pick, type Random } from '../../random';
-import type { Chart } from '../chart';
-import { cellAt, type Cell } from '../grid';
-import { placementTableOf } from '../odds/berths';
-import { constraintsOf } from '../odds/evidence';
+import { blankChart, type Chart, plot } from '../chart';
+import { type Cell, cellAt } from '../grid';
+import { constraintsOf } from '../odds/constraints';
 import { independentOdds } from '../odds/odds';
+import { placementTableOf } from '../odds/placements';
 import type { LayoutRules } from '../ruleset';
+import type { Ship } from '../ship';
+import { refusalOfShot, strikesOn } from '../shots';
+
+// Probability density targeting, with each ship taken by itself.
 
 const TIE = 1e-9;
 
@@ -26,4 +30,17 @@ export function likeliestCell(rules: LayoutRules, chart: Chart, byPlacement: Flo
 /** How most programs play, and good players too: fire where the most ships, each taken by itself, could lie. */
 export function densityAim(rules: LayoutRules, chart: Chart, random: Random): Cell {
   return likeliestCell(rules, chart, independentOdds(constraintsOf(rules, chart)), random);
+}
+
+/** How many shots `aim` needs to sink the fleet. */
+export function shotsToSink(rules: LayoutRules, fleet: readonly Ship[], aim: (chart: Chart) => Cell): number {
+  let chart = blankChart(rules);
+  let shots = 0;
+  for (; chart.wrecks.length < fleet.length; shots++) {
+    const cell = aim(chart);
+    const refusal = refusalOfShot(chart, cell);
+    if (refusal) throw new Error(`A shot was refused: ${refusal.code}`);
+    chart = plot(chart, strikesOn({ fleet, chart }, [cell]), rules.spacing);
+  }
+  return shots;
 }

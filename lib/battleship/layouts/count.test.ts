@@ -4,11 +4,9 @@ import { anyRulesets, rules, STANDARD } from '../../testing/battles';
 import { everyLayout } from '../../testing/layouts';
 import { seededContext } from '../../testing/seeded';
 import { checkFleet } from '../fleet';
-import { isOverfull } from './bounds';
 import { countExactly, countLayouts } from './count';
 import { estimateLayouts } from './estimate';
-import { suggestFor } from './suggest';
-import { checkFeasibility } from './survey';
+import { checkFeasibility, isOverfull, suggestFor } from './feasibility';
 import { packingOf } from './sweep/packing';
 import { sweep } from './sweep/sweep';
 

@@ -1,13 +1,28 @@
-import { firstShareOf, type SearchContext } from '../../budget';
+import { firstShareOf, type SearchContext } from '../../bot';
 import type { LayoutRules } from '../ruleset';
-import { isOverfull } from './bounds';
+import { layoutKey } from '../statistics';
 import { estimateLayouts } from './estimate';
-import { precomputedFor } from './stored';
-import { checkFeasibility } from './survey';
-import { BigIntCounter } from './sweep/census';
+import { checkFeasibility, isOverfull } from './feasibility';
+import figures from './precomputed.json';
+import { BigIntCounter } from './sweep/observers';
 import { packingOf } from './sweep/packing';
-import { exactSweep } from './sweep/whole';
+import { exactSweep } from './sweep/sweep';
 import type { Verdict } from './verdict';
+
+// The number of layouts: precomputed, or exact by the sweep's dynamic programming, or else estimated.
+
+export interface Precomputed {
+  readonly layouts: string;
+  /** By ship size, then `[y][x]`: the chance that a ship of that size covers the cell. */
+  readonly odds: Readonly<Record<string, number[][]>>;
+}
+
+/** Figures that take too long to work out while someone waits, by `layoutKey`. The `counts` benchmark recomputes them. */
+export const PRECOMPUTED: Readonly<Record<string, Precomputed>> = figures;
+
+export function precomputedFor(rules: LayoutRules): Precomputed | undefined {
+  return PRECOMPUTED[layoutKey(rules)];
+}
 
 /** In states: about a second's worth. */
 const EXACT_WORK = 3_000_000;

@@ -1,10 +1,50 @@
-import type { SearchContext } from '../../budget';
+import type { SearchContext } from '../../bot';
+import { randomBelow } from '../../random';
 import { blankChart } from '../chart';
-import { constraintsOf } from '../odds/evidence';
-import { estimateBySmc } from '../odds/muster';
+import { type Constraints, constraintsOf } from '../odds/constraints';
+import { gibbsStep, LayoutState } from '../odds/mcmc';
 import type { LayoutRules } from '../ruleset';
 import { beamSweep } from './sweep/beam';
 import { fillOf, packingOf } from './sweep/packing';
+
+// Unbiased estimates of the number of layouts, by sequential Monte Carlo or by a stochastic beam.
+
+/** Copies of one fleet need to grow apart. */
+const GIBBS_STEPS_PER_SHIP = 4;
+
+/**
+ * Estimates the number of layouts by growing many fleets ship by ship, and multiplying the placements that each next ship
+ * had to choose from. Fleets with more room are copied in place of those with less. Null if the time ran out.
+ */
+function estimateBySmc(blank: Constraints, fleets: number, { random, spent }: SearchContext): number | null {
+  const state = new LayoutState(blank);
+  let grown = Array.from({ length: fleets }, () => state.layout.slice());
+  let layouts = 1;
+  for (const [ship, kind] of blank.ships.entries()) {
+    if (spent() >= 1) return null;
+    const choices = grown.map((layout) => {
+      // On a blank chart nothing asks which ship is on a cell, so the placements are all that has to be loaded.
+      state.layout.set(layout);
+      for (let turn = 0; turn < GIBBS_STEPS_PER_SHIP && ship > 0; turn++)
+        gibbsStep(state, randomBelow(random, ship), random);
+      state.clearCandidates();
+      state.addCandidates(ship, []);
+      if (state.totalWeight > 0) state.take(state.draw(random()));
+      layout.set(state.layout);
+      return state.totalWeight;
+    });
+    const usual = choices.reduce((sum, count) => sum + count) / grown.length;
+    if (usual === 0) return 0;
+    layouts *= usual / (ship - blank.ships.indexOf(kind) + 1);
+    const copies: typeof grown = [];
+    let uniform = random();
+    grown.forEach((layout, fleet) => {
+      for (uniform += choices[fleet]! / usual; uniform >= 1; uniform--) copies.push(layout.slice());
+    });
+    grown = copies;
+  }
+  return layouts;
+}
 
 /** Up to this fill, growing fleets scatters less than sweeping does. */
 const ROOMY = { apart: 0.8, touching: 0.88 };

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { range } from '../../arrays';
 import { anyRulesets, rules, smallRulesets, STANDARD } from '../../testing/battles';
 import { everyLayout } from '../../testing/layouts';
 import { seededContext } from '../../testing/seeded';
 import { blankChart } from '../chart';
 import { checkFleet } from '../fleet';
-import { range } from '../grid';
+import { constraintsOf } from '../odds/constraints';
 import { enumerate } from '../odds/enumerate';
-import { constraintsOf } from '../odds/evidence';
 import { coverageOf } from '../statistics';
 import { drawBySweep, shuffleFleet } from './shuffle';
 import { fingerprintOf, imagesOf } from './symmetry';

@@ -1,16 +1,17 @@
-import { firstShareOf, type SearchContext } from '../../budget';
-
-import { placementTableOf } from '../odds/berths';
-import { mcmcPass } from '../odds/drift';
+import { firstShareOf, type SearchContext } from '../../bot';
+import { mcmcPass } from '../odds/mcmc';
+import { placementTableOf } from '../odds/placements';
 import type { LayoutRules } from '../ruleset';
-import { straightPoseOf, type StraightPose } from '../ship';
+import { type StraightPose, straightPoseOf } from '../ship';
 import { coverageOf } from '../statistics';
+import { type Precomputed, precomputedFor } from './count';
 import { shuffledLayoutState } from './shuffle';
-import { precomputedFor, type Precomputed } from './stored';
-import { Marginals } from './sweep/ledger';
+import { Marginals } from './sweep/observers';
 import { packingOf } from './sweep/packing';
-import { exactSweep } from './sweep/whole';
+import { exactSweep } from './sweep/sweep';
 import { imagesOf } from './symmetry';
+
+// Each cell's odds on an empty chart: exact by a forward-backward pass over a sweep, or else by MCMC.
 
 /** The memory of `Marginals` sets the limit. */
 const EXACT_WORK = 3_000_000;

@@ -1,6 +1,6 @@
-import { refuse, type Refusal, type RefusalDetails } from '../../refusal';
-import { sizesOf, type FleetList } from '../fleet-list';
+import { type Refusal, type RefusalDetails, refuse } from '../../refusal';
 import type { Grid } from '../grid';
+import { type FleetList, sizesOf } from '../ruleset';
 
 export const VERDICTS = ['playable', 'trivial', 'impossible', 'undecided'] as const;
 export type Verdict = (typeof VERDICTS)[number];

@@ -1,5 +1,7 @@
-import { firstIn, hasBit, type Bits } from './bits';
-import type { Constraints } from './evidence';
+import type { Constraints } from './constraints';
+import { type Bits, firstIn, hasBit } from './placements';
+
+// Backtracking with forward checking, on bit sets.
 
 /** A search that meets many dead ends is given up too. */
 const STEPS_PER_LAYOUT = 4;

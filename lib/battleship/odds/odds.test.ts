@@ -5,17 +5,15 @@ import { anyRulesets, rules, shuffledFleet } from '../../testing/battles';
 import { everyLayout } from '../../testing/layouts';
 import { seeded, seededContext } from '../../testing/seeded';
 import { blankChart, markAt, plot } from '../chart';
-
 import { conflictsIn } from '../fleet';
 import { allCells, indexOf } from '../grid';
 import { shipAt } from '../ship';
-import { strikesOn } from '../strikes';
-import { placementTableOf } from './berths';
+import { strikesOn } from '../shots';
+import { constraintsOf } from './constraints';
 import { enumerate } from './enumerate';
-import { constraintsOf } from './evidence';
-import { LayoutState } from './moorings';
+import { LayoutState, minConflictsSearch } from './mcmc';
 import { listedOdds, oddsOf } from './odds';
-import { minConflictsSearch } from './settle';
+import { placementTableOf } from './placements';
 
 function chartAfter(ruleset, layout, shots) {
   const fleet = layout.map(shipAt);

@@ -1,9 +1,9 @@
-import type { SearchContext } from '../../budget';
-import { mcmcPass } from './drift';
+import type { SearchContext } from '../../bot';
+import type { Constraints } from './constraints';
 import { enumerate } from './enumerate';
-import type { Constraints } from './evidence';
-import { LayoutState } from './moorings';
-import { minConflictsSearch } from './settle';
+import { LayoutState, mcmcPass, minConflictsSearch } from './mcmc';
+
+// Each placement's posterior odds: by enumeration where few layouts are left, and otherwise by MCMC.
 
 const MAX_LISTED = 2_000;
 const MCMC_PASSES = 180;

@@ -1,14 +1,13 @@
-import type { SearchContext } from '../../budget';
-import type { Reviewer } from '../../reviews';
+import type { Reviewer, SearchContext } from '../../bot';
 import { bySeat, opponentOf } from '../../seat';
 import { type Chart, chartOf, isTarget } from '../chart';
-import { hasFiredIn } from '../exchange';
+import { layoutRulesFor } from '../fleet';
 import type { Battleship } from '../game';
-import { layoutRulesFor } from '../manifest';
-import { constraintsOf } from '../odds/evidence';
+import { constraintsOf } from '../odds/constraints';
 import { oddsOf } from '../odds/odds';
 import type { LayoutRules } from '../ruleset';
-import { CERTAINTY, type RoundOdds } from './marks';
+import { hasFiredIn } from '../shots';
+import { CERTAINTY, type RoundOdds } from './scores';
 
 /** Several times what the Admiral takes, as these odds are shown and its own are not. */
 const MCMC_PASSES = 1_500;

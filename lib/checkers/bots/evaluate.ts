@@ -13,6 +13,8 @@ import {
 } from '../squares';
 import fitted from './weights.json';
 
+// A tapered linear evaluation, with weights fitted by logistic regression.
+
 /** What a man is worth, roughly. */
 export const MAN = 100;
 

@@ -1,19 +1,21 @@
-import type { SearchContext } from '../../budget';
-import { forwardOf, generate, jumpersOf, kingsAfter, LIST_SIZE, MOVE_SIZE, ownAfter } from '../generator';
+import type { SearchContext } from '../../bot';
 import { type Line, QUIET_PLIES_TO_DRAW, quietPositions } from '../line';
+import { forwardOf, generate, jumpersOf, kingsAfter, LIST_SIZE, MOVE_SIZE, ownAfter } from '../movegen';
 import type { LegalMove } from '../moves';
 import { otherColour } from '../position';
 import { type Bitboard, holds } from '../squares';
 import { evaluate, taper, WEIGHTS } from './evaluate';
-import { AT_LEAST, AT_MOST, bestIn, boundsIn, depthIn, packEntry, scoreIn, TranspositionTable } from './table';
+import { AT_LEAST, AT_MOST, bestIn, boundsIn, depthIn, packEntry, scoreIn, TranspositionTable } from './transposition';
+
+// Principal variation search with a transposition table, history ordering, late move reductions, ProbCut and quiescence.
 
 /** Less the plies that it takes. */
 export const WIN = 30_000;
 const MAX_PLY = 120;
-export const SURE_WIN = WIN - MAX_PLY;
+const SURE_WIN = WIN - MAX_PLY;
 
 const NODES_BETWEEN_CHECKS = 1_024;
-/** For each ply of depth, by how much a shallow search must beat the bound for the deep one to be spared. */
+/** For each ply of depth, by how much a shallow search must beat the bound for the deep one to be skipped. */
 const PROBCUT_MARGIN = 9;
 const PATH_LENGTH = MAX_PLY + QUIET_PLIES_TO_DRAW + 2;
 
@@ -21,12 +23,12 @@ const TAPERED = taper(WEIGHTS);
 
 /** Alpha-beta with a null window for all but the first move, late moves reduced, and captures played out at the horizon. */
 export class AlphaBeta {
-  /** Once the budget has run out, the scores that come back mean nothing. */
+  /** Once the time has run out, the scores that come back mean nothing. */
   isStopped = false;
   private readonly table = new TranspositionTable();
   private readonly list = new Int32Array(LIST_SIZE * MAX_PLY);
   private readonly ranks = new Int32Array(LIST_SIZE * MAX_PLY);
-  /** By side and route, how often a move has refuted another. */
+  /** By side and move, how often a move has refuted another. */
   private readonly history = new Int32Array(2 * 1_024);
   /** The positions that led here, three numbers each, to find repetitions in. */
   private readonly path = new Int32Array(3 * PATH_LENGTH);

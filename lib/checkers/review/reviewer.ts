@@ -1,12 +1,11 @@
-import type { Reviewer } from '../../reviews';
-import { freshSearch } from '../bots/choose';
+import type { Reviewer } from '../../bot';
+import { freshSearch, iterativeDeepening } from '../bots/bot';
 import { MAN } from '../bots/evaluate';
 import { WIN } from '../bots/search';
-import { iterativeDeepening } from '../bots/think';
 import type { Checkers } from '../game';
 import { cutAt, endOf, positionAt } from '../line';
 import { lineOn } from '../state';
-import { type Assessment, MAX_LEAD } from './slips';
+import { type Assessment, MAX_LEAD } from './mistakes';
 
 /** A depth and not a time, so that a review that is made on a busy server is as good as any. */
 const DEPTH = 12;

@@ -1,12 +1,12 @@
 import pg from 'pg';
 import { expect, it, onTestFinished } from 'vitest';
-import { playThroughKills } from '@/bench/faults/ordeal';
-import { throwawayPostgresql } from '@/bench/postgresql';
 import { Scripted } from '@/e2e/support/scripted';
 import { ServerProcess } from '@/e2e/support/server';
 import { LOBBY_NAMESPACE } from '@/lib/protocol/limits';
 import { databaseUrlFor, query } from '../../testing/databases';
+import { playThroughKills } from '../../testing/fault-run';
 import { temporaryFolder } from '../../testing/folders';
+import { throwawayPostgresql } from '../../testing/postgresql';
 import { listen, SMALL, until } from '../../testing/test-server';
 
 async function started(DATABASE_URL) {

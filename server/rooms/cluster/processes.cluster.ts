@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { range } from '@/lib/battleship/grid';
+import { range } from '@/lib/arrays';
 import { layoutKey } from '@/lib/battleship/statistics';
 import { LOBBY_NAMESPACE } from '@/lib/protocol/limits';
 import { at, shuffledFleet } from '@/lib/testing/battles';

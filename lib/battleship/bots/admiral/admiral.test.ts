@@ -1,22 +1,23 @@
 import { describe, expect, it } from 'vitest';
+import { range } from '../../../arrays';
 import { at, fleet, rules, shuffledFleet, STANDARD } from '../../../testing/battles';
 import { seededContext } from '../../../testing/seeded';
 import { blankChart, plot } from '../../chart';
 import { checkFleet } from '../../fleet';
-import { cellName, indexOf, range } from '../../grid';
-import { placementTableOf } from '../../odds/berths';
+import { cellName, indexOf } from '../../grid';
+import { constraintsOf } from '../../odds/constraints';
 import { enumerate } from '../../odds/enumerate';
-import { constraintsOf } from '../../odds/evidence';
 import { oddsOf } from '../../odds/odds';
+import { placementTableOf } from '../../odds/placements';
 import { shipAt } from '../../ship';
 import { fleetTallies } from '../../statistics';
-import { cadetAim } from '../cadet';
-import { shotsToSink } from '../rehearsal';
+import { cadetAim } from '../cadet-and-captain';
+import { shotsToSink } from '../density';
 import { admiralAim } from './aim';
-import { hittingSetShares } from './cover';
 import { Endgame } from './endgame';
-import { habitWeights } from './habits';
 import { hiddenFleet } from './hiding';
+import { habitWeights } from './priors';
+import { hittingSetShares } from './score';
 
 function chartWith(ruleset, shots) {
   const strikes = Object.entries(shots).flatMap(([result, cells]) => cells.map((cell) => ({ ...at(cell), result })));

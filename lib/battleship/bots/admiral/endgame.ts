@@ -1,5 +1,7 @@
-import type { Constraints } from '../../odds/evidence';
+import type { Constraints } from '../../odds/constraints';
 import { weightOf } from '../../odds/odds';
+
+// Rollouts of a greedy policy, against all the layouts that are left.
 
 const MISS = -2;
 const HIT = -1;
@@ -8,7 +10,7 @@ interface Layout {
   readonly weight: number;
   /** The cells that were still to be hit when the search began, and the placement that each belongs to. */
   readonly cells: readonly number[];
-  readonly table: readonly number[];
+  readonly placements: readonly number[];
 }
 
 /** Plays the rest of the game against every layout at once, to learn what a shot will cost in the end. */
@@ -27,11 +29,11 @@ export class Endgame {
     this.odds = new Float64Array(area);
     this.isShot = new Uint8Array(area);
     for (const cell of constraints.required) this.isShot[cell] = 1;
-    this.layouts = layouts.map((table) => {
-      const layout = { weight: weightOf(constraints, table), cells: [] as number[], table: [] as number[] };
-      for (const placement of table) {
+    this.layouts = layouts.map((placements) => {
+      const layout = { weight: weightOf(constraints, placements), cells: [] as number[], placements: [] as number[] };
+      for (const placement of placements) {
         for (const cell of cells[placement]!)
-          if (!this.isShot[cell] && layout.cells.push(cell)) layout.table.push(placement);
+          if (!this.isShot[cell] && layout.cells.push(cell)) layout.placements.push(placement);
       }
       return layout;
     });
@@ -59,11 +61,11 @@ export class Endgame {
   }
 
   /** A miss, a hit, or the placement of the ship that sinks. */
-  private outcome({ cells, table }: Layout, cell: number): number {
+  private outcome({ cells, placements }: Layout, cell: number): number {
     for (let at = 0; at < cells.length; at++) {
       if (cells[at] !== cell) continue;
-      for (const part of this.constraints.table.cells[table[at]!]!) if (!this.isShot[part]) return HIT;
-      return table[at]!;
+      for (const part of this.constraints.table.cells[placements[at]!]!) if (!this.isShot[part]) return HIT;
+      return placements[at]!;
     }
     return MISS;
   }

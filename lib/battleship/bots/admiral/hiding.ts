@@ -1,14 +1,14 @@
-import type { SearchContext } from '../../../budget';
+import type { SearchContext } from '../../../bot';
 import type { Random } from '../../../random';
 import { accept, type Result } from '../../../refusal';
 import { shuffledLayoutState } from '../../layouts/shuffle';
-import { mcmcPass } from '../../odds/drift';
-import { ipfStep } from '../../odds/lean';
-import type { LayoutState } from '../../odds/moorings';
+import { type LayoutState, mcmcPass } from '../../odds/mcmc';
+import { ipfStep } from '../../odds/placements';
 import type { LayoutRules } from '../../ruleset';
-import { shipAt, type Pose } from '../../ship';
-import { densityAim } from '../density';
-import { shotsToSink } from '../rehearsal';
+import { type Pose, shipAt } from '../../ship';
+import { densityAim, shotsToSink } from '../density';
+
+// Best-of-n selection among MCMC samples, by simulated games.
 
 const EVENING_STEPS = 5;
 const MCMC_PASSES = 60;

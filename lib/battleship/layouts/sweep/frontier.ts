@@ -1,3 +1,5 @@
+// An open-addressing hash table of a sweep's states.
+
 /** A skyline takes three words of eight columns each, and the ships still to be placed take a fourth. */
 export const WORDS = 4;
 export const UNPLACED = 3;

@@ -1,7 +1,37 @@
+import type { SearchContext } from '../../../bot';
 import type { StraightPose } from '../../ship';
 import { Frontier, UNPLACED, WORDS } from './frontier';
-import { cellsToSweep, placementAt, type Packing } from './packing';
-import { depthAt, fillSlot, skylineOf } from './skyline';
+import { cellsToSweep, type Packing, placementAt } from './packing';
+
+// The transfer-matrix method: dynamic programming over a broken profile, which is called a skyline here.
+
+// A skyline says how far down each column is filled, counted from the row being swept: four bits a column.
+
+export function depthAt(skyline: Int32Array, column: number, at = 0): number {
+  return (skyline[at + (column >> 3)]! >>> ((column & 7) << 2)) & 15;
+}
+
+function deepen(skyline: Int32Array, column: number, cells: number): void {
+  skyline[column >> 3]! += cells << ((column & 7) << 2);
+}
+
+/** The skyline of a rectangle by itself. */
+function skylineOf(x: number, across: number, down: number): Int32Array {
+  const skyline = new Int32Array(3);
+  for (let column = x; column < x + across; column++) deepen(skyline, column, down);
+  return skyline;
+}
+
+/** Fills a slot one column wide, where no ship that lies apart can go. Gives the area that this wastes. */
+function fillSlot(skyline: Int32Array, column: number, width: number): number {
+  if (column < 0 || column >= width) return 0;
+  const left = column > 0 ? depthAt(skyline, column - 1) : 15;
+  const right = column < width - 1 ? depthAt(skyline, column + 1) : 15;
+  const wasted = Math.min(left, right) - depthAt(skyline, column);
+  if (wasted <= 0) return 0;
+  deepen(skyline, column, wasted);
+  return wasted;
+}
 
 /** Follows a sweep, to learn more from it than a count. */
 export interface SweepObserver {
@@ -99,4 +129,23 @@ export function sweep(packing: Packing, pruner: Pruner, observer?: SweepObserver
     after.clear();
   }
   return before.weights[0]!;
+}
+
+/** The states thin out towards the end of a sweep. */
+const STILL_TO_COME = 0.3;
+
+/** A sweep that drops no state. Null as soon as it looks like needing more than `work` states in all, or more time. */
+export function exactSweep(
+  packing: Packing,
+  work: number,
+  context: SearchContext,
+  observer?: SweepObserver,
+): number | null {
+  let done = 0;
+  return sweep(
+    packing,
+    ({ size }, cell) =>
+      (done += size) + size * (cellsToSweep(packing) - cell) * STILL_TO_COME <= work && context.spent() < 1,
+    observer,
+  );
 }

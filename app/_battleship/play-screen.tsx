@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import type { Battleship } from '@/lib/battleship/game';
+import { lazy } from '../_ui/lazy';
+import type { PlayScreenProps } from '../game-ui';
+import { BattleScreen } from './battle/battle-screen';
+import { Placing } from './placing/placing-screen';
+
+const Watching = lazy(() => import('./battle/spectator').then((loaded) => loaded.SpectatorScreen));
+
+export function BattleshipPlayScreen(props: PlayScreenProps<Battleship>): ReactNode {
+  const { you, round } = props.view;
+  if (you === 'guest') return <Watching {...props} />;
+  return round === 0 ? <Placing {...props} seat={you} /> : <BattleScreen {...props} seat={you} />;
+}

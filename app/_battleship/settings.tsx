@@ -1,0 +1,18 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Toggle } from '../_ui/fields';
+import { battleshipPreferences } from './preferences';
+
+export function Settings(): ReactNode {
+  const t = useTranslations('settings');
+  const chosen = battleshipPreferences.use();
+  return (['aimFirst', 'oneBoard', 'coach'] as const).map((setting) => (
+    <Toggle
+      key={setting}
+      label={t(setting)}
+      detail={t(`${setting}Detail`)}
+      isOn={chosen[setting]}
+      onChange={(isOn) => battleshipPreferences.update(() => ({ [setting]: isOn }))}
+    />
+  ));
+}

@@ -1,0 +1,97 @@
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { cutAt, type Line, positionAt, takenBy } from '@/lib/checkers/line';
+import { type Colour, otherColour } from '@/lib/checkers/position';
+import { Playback } from '../_ui/playback';
+import { type BoardProps, CheckersBoard } from './board/board';
+import { Disc } from './board/disc';
+import { MoveList } from './move-list';
+import { checkersPreferences } from './preferences';
+import { useMoveSounds } from './sounds';
+
+interface PlayerBarProps {
+  readonly line: Line;
+  readonly colour: Colour;
+  readonly name: ReactNode;
+}
+
+/** A side's name, and the pieces that it has taken. */
+function PlayerBar({ line, colour, name }: PlayerBarProps): ReactNode {
+  const t = useTranslations('checkers');
+  const taken = takenBy(line, colour);
+  return (
+    <div
+      className="flex h-7 items-center gap-1.5 text-sm roomy:h-8 roomy:text-base"
+      data-pieces={checkersPreferences.use().pieces}
+    >
+      <Disc colour={colour} isKing={false} className="size-6 shrink-0" />
+      <h2 className={clsx('truncate rounded px-1 font-semibold', positionAt(line).turn === colour && 'bg-due')}>
+        {name}
+      </h2>
+      {taken > 0 && (
+        <span role="img" aria-label={t('taken', { taken })} className="ms-auto flex shrink-0 items-center text-muted">
+          {Array.from({ length: Math.min(taken, 12) }, (_, index) => (
+            <Disc key={index} colour={otherColour(colour)} isKing={false} className="-ms-2.5 size-5 first:ms-0" />
+          ))}
+          <span className="ms-0.5 min-w-3 text-end">{taken}</span>
+        </span>
+      )}
+    </div>
+  );
+}
+
+interface CheckersLayoutProps extends Omit<BoardProps, 'line'> {
+  /** The whole game, and how much of it is shown. */
+  readonly line: Line;
+  readonly ply: number;
+  readonly onGo: (ply: number) => void;
+  readonly signs?: ReadonlyMap<number, string>;
+  readonly names: Readonly<Record<Colour, ReactNode>>;
+  readonly status: ReactNode;
+  readonly controls: ReactNode;
+  /** Goes above the list of moves, and `children` below it. */
+  readonly lead?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+/** How checkers is laid out, wherever it is played or looked at. */
+export function CheckersLayout({
+  line,
+  ply,
+  onGo,
+  signs,
+  names,
+  status,
+  controls,
+  lead,
+  children,
+  ...board
+}: CheckersLayoutProps): ReactNode {
+  const t = useTranslations('checkers');
+  const shown = cutAt(line, ply);
+  const far = otherColour(board.near);
+  useMoveSounds(line, ply);
+  return (
+    <div className="checkers">
+      <div className="flex flex-col gap-2 [grid-area:status]">{status}</div>
+      <div className="[grid-area:play]">
+        <PlayerBar line={shown} colour={far} name={names[far]} />
+        <CheckersBoard line={shown} {...board} />
+        <PlayerBar line={shown} colour={board.near} name={names[board.near]} />
+      </div>
+      <div className="flex flex-col gap-1 [grid-area:controls]">{controls}</div>
+      <div className="flex flex-col gap-2 [grid-area:aside]">
+        {lead}
+        <Playback
+          at={ply}
+          last={line.moves.length}
+          valueText={t('plyOf', { ply, plies: line.moves.length })}
+          onGo={onGo}
+        />
+        <MoveList signs={signs} line={line} ply={ply} onGo={onGo} />
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,157 @@
+import { Flag, Lightbulb, Play, Redo2, Undo2 } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+import { advanced, cutAt, positionAt, rewound } from '@/lib/checkers/line';
+import type { LegalMove } from '@/lib/checkers/moves';
+import { dateOf, recordOf, resultOf } from '@/lib/checkers/pdn/record';
+import { type Colour, COLOURS, otherColour } from '@/lib/checkers/position';
+import { AFTER_A_MOVE, playSound, SOUNDS } from '../../_browser/sound';
+import { Dialog } from '../../_ui/dialog';
+import { bidiIsolate, PlayerName } from '../../_ui/player-name';
+import { type Status, StatusBar } from '../../_ui/status-bar';
+import { TapGuard } from '../../_ui/tap-guard';
+import { useMoveInput } from '../board/move-input';
+import { CheckersLayout } from '../checkers-layout';
+import { useCommentary } from '../commentary';
+import { useHint } from '../hint/hint';
+import { useCursor } from '../move-list';
+import { DownloadButton, FlipTool, Tool } from '../tools';
+import { endOfLocal, localCheckers, type LocalGame, saveGame, useLocalNames } from './local-game';
+
+function EndDialog({ game, onClose }: { game: LocalGame; onClose: () => void }): ReactNode {
+  const t = useTranslations('checkers');
+  const names = useLocalNames();
+  function close(closed: LocalGame['closed']): void {
+    saveGame({ ...game, undone: [], closed });
+    playSound(SOUNDS[closed === 'draw' ? 'draw' : 'win']);
+    onClose();
+  }
+  return (
+    <Dialog title={t('tools.end')} onClose={onClose}>
+      <button className="button" onClick={() => close('draw')}>
+        {t('agreeDraw')}
+      </button>
+      {COLOURS.map((colour) => (
+        <button key={colour} className="button" onClick={() => close(colour)}>
+          {t('resigns', { name: bidiIsolate(names[colour]) })}
+        </button>
+      ))}
+    </Dialog>
+  );
+}
+
+/** `children`: the page's own buttons. */
+export function LocalPlayScreen({ game, children }: { game: LocalGame; children: ReactNode }): ReactNode {
+  const t = useTranslations('checkers');
+  const {
+    line,
+    undone: [next],
+    closed,
+  } = game;
+  const { near } = localCheckers.use();
+  const names = useLocalNames();
+  const [ply, go] = useCursor(line);
+  const shown = cutAt(line, ply);
+  const [end, isPast] = [endOfLocal(game), ply < line.moves.length];
+  const isDue = !end && !isPast;
+  const [isEnding, setEnding] = useState(false);
+  const [isReplacing, setReplacing] = useState(false);
+  const input = useMoveInput(shown, isDue ? play : undefined);
+  const isJumping = input.entered.length > 1;
+  const hint = useHint(shown);
+  const commentary = useCommentary();
+
+  function play(move: LegalMove): void {
+    const after = { ...game, ...advanced(game, move) };
+    const ending = endOfLocal(after);
+    saveGame(after);
+    if (ending) playSound(SOUNDS[ending.winner ? 'win' : 'draw'], AFTER_A_MOVE);
+  }
+
+  function rewind(to: number): void {
+    saveGame({ ...game, ...rewound(game, to), closed: null });
+  }
+
+  function statusNow(): Status {
+    const { turn } = positionAt(shown);
+    const who = (colour: Colour) => (): ReactNode => (
+      <PlayerName occupant={{ name: names[colour], computer: null }} brief />
+    );
+    if (isPast)
+      return {
+        tone: 'calm',
+        headline: t('lookingBack'),
+        detail: `${commentary.lastMove(shown)} ${t('lookingBackDetail')}`,
+      };
+    if (!end)
+      return {
+        tone: 'due',
+        headline: t.rich('toMove', { who: who(turn) }),
+        detail: commentary.advice(shown, input, hint),
+        refusal: commentary.objection(input),
+      };
+    const headline = end.winner ? t.rich('wins', { who: who(end.winner) }) : t('drawn');
+    return { tone: 'due', headline, detail: t(`cause.${end.by}`, { colour: otherColour(end.winner ?? turn) }) };
+  }
+
+  const downloadButton = (
+    <DownloadButton record={() => recordOf(line, names, resultOf(end?.winner), dateOf(game.startedAt))} />
+  );
+  return (
+    <CheckersLayout
+      line={line}
+      ply={ply}
+      onGo={go}
+      near={near}
+      input={input}
+      hint={hint.move?.path}
+      names={{ black: <bdi>{names.black}</bdi>, white: <bdi>{names.white}</bdi> }}
+      status={<StatusBar status={statusNow()} />}
+      controls={
+        <div className="flex gap-1">
+          <Tool
+            Icon={Undo2}
+            label={t('tools.undo')}
+            disabled={!closed && !isJumping && line.moves.length === 0}
+            onClick={isJumping ? input.cancel : () => rewind(line.moves.length - (closed ? 0 : 1))}
+          />
+          <Tool Icon={Redo2} label={t('tools.redo')} disabled={!next} onClick={() => next && play(next)} />
+          <TapGuard meaning={isPast}>
+            {isPast ? (
+              <Tool Icon={Play} label={t('tools.playOn')} onClick={() => (end ? setReplacing(true) : rewind(ply))} />
+            ) : (
+              <>
+                <Tool Icon={Lightbulb} label={t('tools.hint')} disabled={!isDue} onClick={hint.ask} />
+                <Tool Icon={Flag} label={t('tools.end')} disabled={!isDue} onClick={() => setEnding(true)} />
+              </>
+            )}
+          </TapGuard>
+          <FlipTool onFlip={() => localCheckers.update(() => ({ near: otherColour(near) }))} />
+        </div>
+      }
+      lead={end && <div className="flex flex-wrap gap-2">{children}</div>}
+    >
+      <div className="flex flex-wrap gap-2">
+        {!end && children}
+        {downloadButton}
+      </div>
+      {isEnding && <EndDialog game={game} onClose={() => setEnding(false)} />}
+      {isReplacing && (
+        <Dialog title={t('tools.playOn')} onClose={() => setReplacing(false)}>
+          <p>{t('setup.replacesFinished')}</p>
+
+          {downloadButton}
+          <button
+            className="button button-primary"
+            onClick={() => {
+              rewind(ply);
+              setReplacing(false);
+            }}
+          >
+            {t('setup.start')}
+          </button>
+        </Dialog>
+      )}
+    </CheckersLayout>
+  );
+}

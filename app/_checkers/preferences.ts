@@ -1,0 +1,15 @@
+import * as v from 'valibot';
+import { persisted } from '../_browser/persisted';
+
+export const SQUARE_THEMES = ['chart', 'wood', 'green', 'slate'] as const;
+export const PIECE_THEMES = ['ebony', 'oxblood', 'navy'] as const;
+
+export const checkersPreferences = persisted(
+  'preferences',
+  'browser',
+  v.looseObject({
+    squares: v.fallback(v.picklist(SQUARE_THEMES), 'wood'),
+    pieces: v.fallback(v.picklist(PIECE_THEMES), 'ebony'),
+    squareNumbers: v.fallback(v.boolean(), true),
+  }),
+);

@@ -1,0 +1,28 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { NameField } from '../_ui/name-field';
+import { Illustration } from '../games';
+import { WaysToPlay } from './ways-to-play';
+import { GamesUnderWay, YourGames } from './your-games';
+
+export function Menu(): ReactNode {
+  const t = useTranslations('menu');
+  return (
+    <div className="page flex flex-col gap-8">
+      <div className="grid grid-cols-1 items-center gap-x-12 md:grid-cols-2">
+        <div className="flex flex-col gap-4 sm:gap-5">
+          <h1 className="heading text-[1.75rem] leading-tight sm:text-4xl">{t('headline')}</h1>
+          <GamesUnderWay otherwise={t('lead')} />
+          <WaysToPlay />
+          <NameField />
+        </div>
+        <div className="max-md:hidden">
+          <Illustration />
+        </div>
+      </div>
+      <YourGames />
+    </div>
+  );
+}

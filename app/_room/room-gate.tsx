@@ -1,0 +1,97 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useSearchParams } from 'next/navigation';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Overview } from '@/lib/protocol/room';
+import { SEATS } from '@/lib/seat';
+import { useApi } from '../_browser/api';
+import { usePlayerName } from '../_browser/preferences';
+import { useHydrated } from '../_browser/react-state';
+import { playInThisTab, tabSeats, useHeldSeats } from '../_browser/seats';
+import { Loading, Pending, ProblemLine } from '../_ui/api-status';
+import { Notice } from '../_ui/notice';
+import { PlayerName } from '../_ui/player-name';
+import { ConnectedRoom } from './connected-room';
+import { HandoffArrival, useCodeInAddress } from './handoff';
+import { JoinScreen, useJoin } from './join-screen';
+import { ReplayPage } from './room-layout';
+
+function SeatChooser({ overview: { game, seats } }: { overview: Overview }): ReactNode {
+  const t = useTranslations('room');
+  return (
+    <Notice title={t('bothSeats')} detail={t('bothSeatsDetail')}>
+      {SEATS.map((seat) => (
+        <button key={seat} className="button" onClick={() => playInThisTab(game, seat)}>
+          <span>{t.rich('playAs', { who: () => <PlayerName occupant={seats[seat]} /> })}</span>
+        </button>
+      ))}
+    </Notice>
+  );
+}
+
+/** Opening one's own link is how most people first try a game. */
+function OwnInvitation({ overview, onResume }: { overview: Overview; onResume: () => void }): ReactNode {
+  const t = useTranslations('room');
+  const { suggestion } = usePlayerName();
+  const [otherName] = useState(suggestion);
+  const join = useJoin(overview.game);
+  const isSeatFree = overview.stage === 'waiting';
+  useEffect(() => {
+    if (!isSeatFree && !join.busy) onResume();
+  }, [isSeatFree, join.busy, onResume]);
+
+  if (!isSeatFree) return null;
+  return (
+    <Notice title={t('ownInvitation')} detail={t('ownInvitationDetail')}>
+      <button className="button button-primary" onClick={onResume}>
+        {t('resume')}
+      </button>
+      <button className="button" onClick={() => join.run(otherName)}>
+        {t(join.busy ? 'joining' : 'takeOther')}
+      </button>
+      <ProblemLine problem={join.problem} />
+    </Notice>
+  );
+}
+
+interface Props {
+  readonly game: string;
+  /** Whether the address was the invitation's. */
+  readonly invited?: boolean;
+}
+
+/** Decides what this browser is to the game: a player, the holder of both seats, or a visitor. */
+export function RoomGate({ game, invited = false }: Props): ReactNode {
+  const tokens = useHeldSeats().filter((held) => held.game === game);
+  const seats = tokens.filter(({ seat }) => seat !== 'guest');
+  const code = useCodeInAddress();
+  const [wasUnseated, setUnseated] = useState(false);
+  const playing = tabSeats.use().playing[game];
+  const [isAsking, setAsking] = useState(invited);
+  const held = seats.length === 0 || playing === 'guest' ? tokens : seats;
+  const current = held.find(({ seat }) => seat === playing) ?? (held.length === 1 ? held[0] : undefined);
+  const isHostAtInvitation = isAsking && current?.seat === 'owner' && held.length === 1;
+  const asksForReplay = useSearchParams().has('round');
+  const isVisitor = held.length === 0;
+  const needsOverview = !current || isHostAtInvitation;
+  const isHydrated = useHydrated();
+  const { data: overview, error } = useApi<Overview>(
+    isHydrated && needsOverview ? `/games/${encodeURIComponent(game)}` : null,
+  );
+
+  if (!isHydrated) return <Loading />;
+  if (code) return <HandoffArrival key={code} game={game} code={code} />;
+  if (isVisitor || (asksForReplay && !current)) {
+    if (!overview && !error) return <Loading />;
+    if (overview?.ending && overview.ending !== 'cancelled') return <ReplayPage game={game} you={null} />;
+  }
+  if (isVisitor || error?.code === 'no_such_game') return <JoinScreen game={game} wasUnseated={wasUnseated} />;
+  if (current && !isHostAtInvitation)
+    return (
+      <ConnectedRoom key={current.session} held={current} onUnseated={() => setUnseated(current.seat === 'player')} />
+    );
+  if (!overview) return <Pending problem={error} />;
+  if (!current) return <SeatChooser overview={overview} />;
+  return <OwnInvitation overview={overview} onResume={() => setAsking(false)} />;
+}

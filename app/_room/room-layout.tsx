@@ -1,0 +1,110 @@
+import { useTranslations } from 'next-intl';
+import { useSearchParams } from 'next/navigation';
+import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
+import { usePlayerName } from '../_browser/preferences';
+import { Loading, ProblemLine } from '../_ui/api-status';
+import { lazy, reportOffline } from '../_ui/lazy';
+import { Notice } from '../_ui/notice';
+import { uiOf } from '../games';
+import { Chat } from './chat';
+import { ClaimPrompt } from './claim';
+import { useRoom, useView } from './connection';
+import { useJoin } from './join-screen';
+import { AfterGame, OfferPrompt } from './offers';
+import { Toolbar } from './toolbar';
+import { useTurnAlert } from './turn-alert';
+
+export const ReplayPage = lazy(() => import('./replay/replay').then((loaded) => loaded.ReplayPage), {
+  Fallback: Loading,
+});
+const Invitation = lazy(() => import('./invitations').then((loaded) => loaded.Invitation));
+
+/** Where the chat fits beside the boards. */
+const WIDE = '(width >= 80rem) and (height >= 30rem)';
+
+function onWidthChange(changed: () => void): () => void {
+  const query = matchMedia(WIDE);
+  query.addEventListener('change', changed);
+  return () => query.removeEventListener('change', changed);
+}
+
+/** Next.js would follow the link once the network is back: just when the player has to be at the table, to send a move. */
+function useLinksOnlyWhileConnected(): void {
+  const isLost = useRoom(({ status }) => status === 'lost');
+  useEffect(() => {
+    if (!isLost) return;
+    function refuse(event: MouseEvent): void {
+      if (!(event.target instanceof Element && event.target.closest('a[href]'))) return;
+      event.preventDefault();
+      event.stopPropagation();
+      reportOffline();
+    }
+    addEventListener('click', refuse, true);
+    return () => removeEventListener('click', refuse, true);
+  }, [isLost]);
+}
+
+function FreeSeat({ game }: { game: string }): ReactNode {
+  const t = useTranslations('room');
+  const naming = usePlayerName();
+  const join = useJoin(game);
+  return (
+    <>
+      <button className="button button-primary" onClick={() => join.run(naming.current())}>
+        {t(join.busy ? 'joining' : 'join')}
+      </button>
+      <ProblemLine problem={join.problem} />
+    </>
+  );
+}
+
+/** The game's table, and all that the room puts around it. */
+export function RoomLayout(): ReactNode {
+  const t = useTranslations();
+  const view = useView();
+  const isWide = useSyncExternalStore(onWidthChange, () => matchMedia(WIDE).matches);
+  const asksForReplay = useSearchParams().has('round');
+  useTurnAlert();
+  useLinksOnlyWhileConnected();
+
+  if (view.ending === 'cancelled') {
+    return (
+      <>
+        <Toolbar hasChat />
+        <Notice title={t('room.cancelled')} detail={t('room.cancelledDetail')}>
+          <AfterGame />
+        </Notice>
+      </>
+    );
+  }
+  if (asksForReplay && view.stage === 'finished') {
+    return (
+      <>
+        <Toolbar hasChat />
+        <ReplayPage game={view.game} you={view.you} />
+        {view.you !== 'guest' && <OfferPrompt seat={view.you} />}
+      </>
+    );
+  }
+  const { PlayScreen } = uiOf(view.kind);
+  const panel = (
+    <>
+      {view.stage === 'waiting' && (view.you === 'owner' ? <Invitation /> : <FreeSeat game={view.game} />)}
+      {isWide && (
+        <section aria-label={t('chat.title')} className="card flex h-80 shrink-0 grow flex-col p-3">
+          <Chat />
+        </section>
+      )}
+    </>
+  );
+  return (
+    <>
+      <h1 className="sr-only">{t('room.title')}</h1>
+      <Toolbar hasChat={!isWide} />
+      {/* They come first, so that Shift and Tab reach them from the board. */}
+      {view.you !== 'guest' && view.stage !== 'finished' && <OfferPrompt seat={view.you} />}
+      {view.you !== 'guest' && <ClaimPrompt seat={view.you} />}
+      <PlayScreen view={view} panel={panel} afterGame={view.stage === 'finished' && <AfterGame />} />
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { useTranslations } from 'next-intl';
+import { useEffect } from 'react';
+import type { RoomView } from '@/lib/room/view';
+import { opponentOf, resultFor } from '@/lib/seat';
+import { AFTER_A_MOVE, playSound, SOUNDS } from '../_browser/sound';
+import { useConnection, useView } from './connection';
+
+/** What a player who is looking elsewhere should be called back for. */
+function alertOf({ you, stage, awaiting, offer, begun }: RoomView): 'opponentHere' | 'yourMove' | 'offer' | null {
+  if (you === 'guest') return null;
+  if (offer?.by === opponentOf(you)) return 'offer';
+  if (stage === 'playing' && awaiting.includes(you)) return 'yourMove';
+  return you === 'owner' && !begun && ['preparing', 'playing'].includes(stage) ? 'opponentHere' : null;
+}
+
+/** Says in the tab's title, and with a sound, that an opponent has come or that it is this player's move. */
+export function useTurnAlert(): void {
+  const t = useTranslations();
+  const { state } = useConnection();
+  const call = alertOf(useView());
+
+  useEffect(() => {
+    if (!call) return;
+    const usual = document.title;
+    const calling = (document.title = t(`attention.${call}`));
+    return () => void (document.title === calling && (document.title = usual));
+  }, [call, t]);
+
+  useEffect(
+    () =>
+      state.subscribe(({ view }, { view: before }) => {
+        const now = view && alertOf(view);
+        if (view?.stage === 'finished' && before?.stage === 'playing' && view.you !== 'guest')
+          playSound(SOUNDS[resultFor(view.you, view.winner)], AFTER_A_MOVE);
+        // The computer never keeps anyone waiting.
+        if (!now || !before || now === alertOf(before) || view.seats.player?.computer) return;
+        playSound(SOUNDS[now === 'yourMove' && before.stage !== 'waiting' ? 'yourMove' : 'arrival'], AFTER_A_MOVE);
+      }),
+    [state],
+  );
+}

@@ -1,0 +1,116 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode, SyntheticEvent } from 'react';
+import { type Level, LEVELS } from '@/lib/bot';
+import type { CreateRequest } from '@/lib/protocol/create';
+import { MAX_MESSAGE_LENGTH } from '@/lib/protocol/limits';
+import { TIMERS, USUAL_TIMER } from '@/lib/room/limits';
+import { useNewGame } from '../_browser/new-game';
+import { withoutControls } from '../_browser/preferences';
+import { ProblemLine } from '../_ui/api-status';
+import { Choice } from '../_ui/fields';
+import { NameField } from '../_ui/name-field';
+import type { CreateFormProps } from '../game-ui';
+import { opponentIn, OPPONENTS } from './choices';
+
+interface Props extends CreateFormProps {
+  /** The computer's, until another is chosen. */
+  readonly usualLevel: Level;
+  /** The game's own fields. */
+  readonly children?: ReactNode;
+  /** Stays in view, above the button. */
+  readonly verdict?: ReactNode;
+  readonly isRefused?: boolean;
+  /** Gives the game's share of the request. It is called once, as the game is asked for, with the computer's level if it plays. */
+  readonly rulesFor: (level: Level | undefined) => Pick<CreateRequest, 'rules' | 'ruleset'>;
+}
+
+/** What is asked whatever the game: the opponent, the timer and the name. */
+export function NewGameForm({
+  kind,
+  link,
+  chosen,
+  choose,
+  usualLevel,
+  children,
+  verdict,
+  isRefused,
+  rulesFor,
+}: Props): ReactNode {
+  const t = useTranslations();
+  const newGame = useNewGame();
+  const {
+    opponent = opponentIn(link.opponent),
+    level = usualLevel,
+    timer = opponent === 'anyone' ? USUAL_TIMER : 0,
+    message = '',
+  } = chosen;
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    newGame.run(
+      opponent === 'computer'
+        ? { kind, ...rulesFor(level), timer, computer: level }
+        : { kind, ...rulesFor(undefined), timer, message, public: opponent === 'anyone' },
+    );
+  }
+
+  return (
+    <form className="contents" onSubmit={submit}>
+      <Choice
+        legend={t('create.opponent')}
+        className="grid grid-cols-3"
+        options={OPPONENTS.map((value) => ({
+          value,
+          label: t(`create.opponents.${value}`),
+          detail: t(value === 'computer' ? `games.${kind}.computer` : `create.opponents.${value}Detail`),
+        }))}
+        value={opponent}
+        onChange={(value) => choose({ opponent: value })}
+      />
+      {opponent === 'computer' && (
+        <Choice
+          legend={t('create.level')}
+          className="grid auto-cols-fr grid-flow-col"
+          options={LEVELS.map((value) => ({
+            value,
+            label: t(`levels.${value}`),
+            detail: t(`games.${kind}.levels.${value}`),
+          }))}
+          value={level}
+          onChange={(value) => choose({ level: value })}
+        />
+      )}
+      {children}
+      <Choice
+        legend={t(`games.${kind}.timer`)}
+        className="grid auto-cols-fr grid-flow-col whitespace-nowrap *:px-0!"
+        options={TIMERS.map((value) => ({ value, label: t('timer.option', { seconds: value }) }))}
+        value={timer}
+        onChange={(value) => choose({ timer: value })}
+      />
+      <div className="grid grid-cols-1 gap-5 sm:grid-cols-[2fr_3fr] sm:gap-2">
+        <NameField />
+        {opponent !== 'computer' && (
+          <label>
+            <span className="caption mb-2 block">{t('create.greeting')}</span>
+            <input
+              dir="auto"
+              className="field"
+              maxLength={MAX_MESSAGE_LENGTH}
+              placeholder={t('create.greetingExample')}
+              value={message}
+              onChange={({ target }) => choose({ message: withoutControls(target.value) })}
+            />
+          </label>
+        )}
+      </div>
+      <div className="sticky bottom-0 z-2 -my-2 flex flex-col gap-2 bg-paper py-2">
+        {verdict}
+        <ProblemLine problem={newGame.problem} />
+        <button className="button button-primary min-h-12 text-lg" disabled={isRefused}>
+          {t(newGame.busy ? 'create.creating' : 'create.submit')}
+        </button>
+      </div>
+    </form>
+  );
+}

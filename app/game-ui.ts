@@ -1,0 +1,72 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { GameTypes } from '@/lib/game';
+import type { GameKind } from '@/lib/games';
+import type { Replay } from '@/lib/protocol/room';
+import type { RoomView } from '@/lib/room/view';
+import type { Seat } from '@/lib/seat';
+import type { Choices } from './create/choices';
+
+export interface RulesProps<T extends GameTypes = GameTypes> {
+  readonly rules: string;
+  readonly ruleset: T['ruleset'];
+  /** Seconds a round, or 0. */
+  readonly timer: number;
+  /** Whether the reader could take a seat. */
+  readonly isOpen?: boolean;
+}
+
+export interface PlayScreenProps<T extends GameTypes = GameTypes> {
+  readonly view: RoomView<T>;
+  /** The room's own panel, with the invitation and the chat, for the game to make space for. */
+  readonly panel: ReactNode;
+  /** Once the game is over, the room's buttons for what comes next. */
+  readonly afterGame: ReactNode;
+}
+
+export interface ReplayScreenProps<T extends GameTypes = GameTypes> {
+  readonly replay: Replay<T>;
+  /** How many rounds, or plies, are shown. It may be more than there are. */
+  readonly step: number;
+  /** Whose side the game is seen from. */
+  readonly side: Seat;
+  readonly onGo: (step: number, side?: Seat) => void;
+  /** Who won, and how. */
+  readonly outcome: ReactNode;
+  /** The room's links: to this step, and onwards. */
+  readonly links: ReactNode;
+}
+
+/** What a link to /create asks for: its query. */
+export type CreateLink = Readonly<Partial<Record<string, string>>>;
+
+export interface CreateFormProps {
+  readonly kind: GameKind;
+  readonly link: CreateLink;
+  /** What has been chosen so far. A game may keep fields of its own here, and must check them when it reads them. */
+  readonly chosen: Choices;
+  readonly choose: (change: Choices) => void;
+}
+
+export interface StatisticsProps {
+  /** Tells the page what to add to the query of its CSV download. */
+  readonly onCsvQuery: (query: string) => void;
+}
+
+/** A game's share of the pages that are for all games. Each is a module that only its page loads. */
+export interface PageParts {
+  /** It renders `NewGameForm` around the game's own fields. */
+  readonly create: { readonly CreateForm: ComponentType<CreateFormProps> };
+  readonly rules: { readonly GuideLinks: ComponentType; readonly Guide: ComponentType };
+  readonly statistics: { readonly Statistics: ComponentType<StatisticsProps> };
+  readonly settings: { readonly Settings: ComponentType };
+}
+
+/** What a game must provide to be shown. */
+export interface GameUi<T extends GameTypes = GameTypes> {
+  readonly PlayScreen: ComponentType<PlayScreenProps<T>>;
+  readonly ReplayScreen: ComponentType<ReplayScreenProps<T>>;
+  /** The rules of one game, for a list and for its invitation. */
+  readonly RulesLine: ComponentType<RulesProps<T>>;
+  readonly RulesCard: ComponentType<RulesProps<T>>;
+  readonly parts: { readonly [Page in keyof PageParts]?: () => Promise<PageParts[Page]> };
+}

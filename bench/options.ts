@@ -1,5 +1,0 @@
-export interface Options {
-  readonly full: boolean;
-  readonly data?: string;
-  readonly write: boolean;
-}

@@ -1,0 +1,51 @@
+import type { GameTypes, GameView, Progress } from './game';
+import type { Random } from './random';
+import type { Seat } from './seat';
+import type { Tally } from './tallies';
+
+/** The computer's levels in every game, weakest first. */
+export const LEVELS = ['cadet', 'captain', 'admiral'] as const;
+export type Level = (typeof LEVELS)[number];
+export const STRONGEST_LEVEL: Level = 'admiral';
+
+/** What a search is handed from outside, so that it stays pure. */
+export interface SearchContext {
+  readonly random: Random;
+  /** The share of its time that has gone: 0 at the start, 1 or more once it must stop. */
+  readonly spent: () => number;
+}
+
+/** One whose time starts now, and runs out after that many milliseconds by the clock `now`. */
+export function timedContext(milliseconds: number, random: Random, now: () => number): SearchContext {
+  const start = now();
+  return { random, spent: () => (now() - start) / milliseconds };
+}
+
+/** One whose time runs out once this share of another's has. */
+export function firstShareOf({ random, spent }: SearchContext, share: number): SearchContext {
+  return { random, spent: () => spent() / share };
+}
+
+/** All that the computer is told: what a person in its seat would see, and the statistics that anyone may. */
+export interface BotTurn<T extends GameTypes = GameTypes> extends GameView<T>, Pick<Progress, 'round'> {
+  readonly seat: Seat;
+  readonly level: string;
+  readonly tallies: readonly Tally[];
+}
+
+export interface Bot<T extends GameTypes = GameTypes> {
+  move(turn: BotTurn<T>, context: SearchContext): T['move'];
+}
+
+/** Works out what can be said of some steps of a finished game: from `from`, up to but not including `to`. */
+export interface Reviewer<T extends GameTypes = GameTypes, Finding = unknown> {
+  findings(view: GameView<T>, steps: Steps, context: SearchContext): Finding[];
+}
+
+export interface Steps {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Raise this when findings change shape or meaning. Older reviews are then worked out again. */
+export const REVIEW_VERSION = 1;

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { commandIdSchema } from '../protocol/input';
+import { histogramSchema } from '../protocol/statistics';
+import { greetingSchema, roomStatusOf, roomStatusSchema } from '../protocol/status';
+import type { RoomView } from '../room/view';
+import { bySeat } from '../seat';
+import { causeSchema, storedRulesSchema } from './events';
+import { fenOf } from './fen';
+import { type Checkers, checkersMoveSchema } from './game';
+import { positionAt } from './line';
+import { legalMoves, MAX_PATH_LENGTH, notationOf } from './moves';
+import { COLOURS } from './position';
+import { lineOn } from './state';
+
+export type CheckersView = RoomView<Checkers>;
+
+const A_MOVE = 'must be a move such as "11-15" or "9x18x27", or a list of squares';
+const WRITTEN_MOVE = new RegExp(`^\\s*\\d{1,2}(\\s*[-xX]\\s*\\d{1,2}){1,${MAX_PATH_LENGTH - 1}}\\s*$`);
+
+const startFields = {
+  /** The owner's. */
+  side: z.enum(COLOURS).optional(),
+  /** Where play starts. */
+  fen: z.string().optional(),
+};
+
+/** `side` and `fen` are a short way to give the ruleset. That is strict, so that a misspelling starts no wrong game. */
+export const checkersCreateSchema = z.object({
+  rules: z.string().optional(),
+  ruleset: z.strictObject(startFields).optional(),
+  ...startFields,
+});
+
+/** What `play` and `move` take as their `move`. */
+const writtenMoveSchema = z.union([z.string().regex(WRITTEN_MOVE, A_MOVE), checkersMoveSchema.shape.path], A_MOVE);
+export type WrittenMove = z.infer<typeof writtenMoveSchema>;
+
+export const moveEventSchema = z.object({ id: commandIdSchema, round: z.int(), move: writtenMoveSchema });
+export const moveRequestSchema = moveEventSchema.partial({ id: true, round: true });
+
+const sideSchema = greetingSchema.extend({ colour: z.enum(COLOURS) }).nullable();
+
+export const checkersStatusSchema = roomStatusSchema.extend({
+  kind: z.literal('checkers'),
+  ruleset: storedRulesSchema,
+  owner: sideSchema,
+  player: sideSchema,
+  /** The position now. */
+  fen: z.string(),
+  /** Those that stand. */
+  moves: z.array(z.string()),
+  /** Those that the side to move may make. */
+  legal: z.array(z.string()),
+  cause: causeSchema.nullable(),
+});
+
+export function checkersStatusOf(view: CheckersView, now: number): z.infer<typeof checkersStatusSchema> {
+  const { table, seats, ruleset, stage } = view;
+  const line = lineOn(table);
+  const position = positionAt(line);
+  return {
+    ...roomStatusOf(view, now),
+    kind: 'checkers',
+    ruleset,
+    ...bySeat(
+      (seat) => seats[seat] && { name: seats[seat].name, message: seats[seat].message, colour: table.colours[seat] },
+    ),
+    fen: fenOf(position),
+    moves: line.moves.map((move, ply) => notationOf(positionAt(line, ply), move)),
+    legal: stage === 'playing' ? legalMoves(position).map((move) => notationOf(position, move)) : [],
+    cause: table.cause,
+  };
+}
+
+export const checkersHabitsSchema = z.object({
+  /** `[move, games]`, the favourite first. */
+  openings: z.array(z.tuple([z.string(), z.int()])),
+  /** `[moves, games]`. */
+  lengths: histogramSchema,
+});
+export type CheckersHabits = z.infer<typeof checkersHabitsSchema>;

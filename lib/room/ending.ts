@@ -1,7 +1,0 @@
-/** The ways in which any game can end, whatever its rules. */
-export const ROOM_ENDINGS = ['resigned', 'timeout', 'claimed', 'abandoned', 'cancelled'] as const;
-export type RoomEnding = (typeof ROOM_ENDINGS)[number];
-
-export function isRoomEnding(ending: string | null): ending is RoomEnding {
-  return ROOM_ENDINGS.some((other) => other === ending);
-}

@@ -1,0 +1,27 @@
+import { parseInput } from '../protocol/input';
+import type { Random } from '../random';
+import { accept, refuse } from '../refusal';
+import { opponentOf, type Seat } from '../seat';
+import { closed, done, gameOf, refusalOfRevision, type Room, type RoomDecision, stageOf } from './room';
+
+export function play(room: Room, seat: Seat, unchecked: unknown, random: Random): RoomDecision {
+  if (stageOf(room) === 'finished') return refuse('game_over');
+  const tooMany = stageOf(room) !== 'playing' && refusalOfRevision(room, seat);
+  if (tooMany) return tooMany;
+  const game = gameOf(room);
+  const move = parseInput(game.moveSchema, unchecked);
+  const decision = move.ok ? game.decide(room.state, seat, move.value, random) : move;
+  if (!decision.ok) return decision;
+  const { events, answer } = decision.value;
+  return accept({ events: events.map((event) => ({ type: 'played', event })), answer });
+}
+
+export function resign(room: Room, seat: Seat): RoomDecision {
+  if (stageOf(room) === 'finished') return refuse('game_over');
+  return stageOf(room) === 'playing' ? done(closed('resigned', opponentOf(seat))) : refuse('nothing_to_resign');
+}
+
+export function cancel(room: Room): RoomDecision {
+  if (stageOf(room) === 'finished') return refuse('game_over');
+  return room.begun ? refuse('already_begun') : done(closed('cancelled'));
+}

@@ -1,0 +1,16 @@
+import { resultFor } from '../seat';
+import type { Tally } from '../tallies';
+import { countsInStats, gameOf, peopleIn, type Room } from './room';
+
+/** Its rulesets are kinds of game, and its items read "level result", with the person's result. */
+export const RECORD_STATISTIC = 'room.computer';
+
+export function talliesOf(room: Room): Tally[] {
+  const [game, people] = [gameOf(room), peopleIn(room)];
+  const tallies = game.tallies(room.state, people);
+  const [person, computer, { outcome }] = [people[0], room.seats.player, room.progress];
+  const isDecided = outcome?.winner ?? outcome?.ending === 'draw';
+  if (!person || computer?.type !== 'computer' || !isDecided || !countsInStats(room)) return tallies;
+  const item = `${computer.level} ${resultFor(person, outcome?.winner ?? null)}`;
+  return [...tallies, { statistic: RECORD_STATISTIC, ruleset: room.kind, item, count: 1 }];
+}

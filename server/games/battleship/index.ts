@@ -1,0 +1,81 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { refusalOf } from '@/lib/battleship/layouts/verdict';
+import {
+  battleshipCreateSchema,
+  battleshipStatusOf,
+  battleshipStatusSchema,
+  exportQuerySchema,
+  type SentMove,
+  sentMoveSchema,
+  setMapSchema,
+  shootSchema,
+  shotSchema,
+} from '@/lib/battleship/protocol';
+import type { BattleshipMove } from '@/lib/battleship/requests';
+import { commandIdFor } from '@/lib/protocol/input';
+import { CUSTOM_RULES, DEFAULT_PRESET } from '@/lib/protocol/limits';
+import { type PlayRequest, playSchema } from '@/lib/protocol/room';
+import { refuse } from '@/lib/refusal';
+import { playMove } from '../../http/play-routes';
+import { okSchema, Refused, route, SEAT_PATH } from '../../http/route';
+import type { GameApi, RoomMove, ServerGame } from '../game-api';
+import { LayoutSearches } from './layout-searches';
+import { loadPresets, presetCalled } from './presets';
+import { rulesRoutes } from './rules-routes';
+import { csvRows, statsRoutes } from './stats-routes';
+
+function moveFor({ move, id, round }: PlayRequest<SentMove>): RoomMove & { move: BattleshipMove } {
+  if (Array.isArray(move)) return { move: { type: 'map', map: move }, id: commandIdFor('setmap', id) };
+  if ('ships' in move) return { move: { type: 'place', ...move }, id: commandIdFor('setmap', id) };
+  return { move: { type: 'fire', round, orders: move.orders ?? [move] }, id };
+}
+
+function playRequestOf(shot: z.infer<typeof shootSchema>): PlayRequest<SentMove> {
+  return { id: shot.id, round: shot.round, move: shot };
+}
+
+const MOVE_ROUTES = [
+  route(
+    `POST ${SEAT_PATH}/setmap`,
+    { summary: 'Place the fleet', body: setMapSchema, status: 202, reply: okSchema },
+    async (request, services) => {
+      const sender = await request.player('battleship');
+      const fleet = request.body();
+      return playMove(services, sender, moveFor({ move: fleet, id: 'id' in fleet ? fleet.id : undefined }));
+    },
+  ),
+  route(
+    `POST ${SEAT_PATH}/shoot`,
+    { summary: 'Fire', body: shootSchema, status: 202, reply: z.enum(['miss', 'hit', 'sink', 'win', 'pending']) },
+    async (request, services) =>
+      playMove(services, await request.player('battleship'), moveFor(playRequestOf(request.body()))),
+  ),
+];
+
+export const battleshipServer: ServerGame = {
+  async start(config, workers): Promise<GameApi<z.infer<typeof battleshipCreateSchema>, SentMove>> {
+    const searches = new LayoutSearches(workers);
+    const presets = await loadPresets(config.presetsFile, searches);
+    return {
+      presets: new Map([...presets].map(([id, { ruleset }]) => [id, { isEven: ruleset.fleet !== 'free' }])),
+      createSchema: battleshipCreateSchema,
+      async rulesFor({ ruleset, rules = ruleset ?? DEFAULT_PRESET }, request) {
+        const chosen = typeof rules === 'string' ? presetCalled(presets, rules).ruleset : rules;
+        if (ruleset && !isDeepStrictEqual(ruleset, chosen))
+          throw new Refused(refuse('malformed', { cause: 'rules and ruleset differ: send one of them' }));
+        if (typeof rules === 'string') return { rules, ruleset: chosen };
+        const refusal = refusalOf(await request.queued('checks', () => searches.judge(rules)));
+        if (refusal) throw new Refused(refusal);
+        return { rules: CUSTOM_RULES, ruleset: rules };
+      },
+      playSchema: playSchema.extend({ move: sentMoveSchema }),
+      moveFor,
+      events: { shot: shotSchema.transform(playRequestOf) },
+      statusSchema: battleshipStatusSchema,
+      statusOf: battleshipStatusOf,
+      routes: [...MOVE_ROUTES, ...rulesRoutes(presets, searches), ...statsRoutes(presets, searches)],
+      csv: { query: exportQuerySchema, rows: (request, services) => csvRows(presets, request, services) },
+    };
+  },
+};

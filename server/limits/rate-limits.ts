@@ -1,0 +1,48 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { accept, type Refusal, refuse, type Result } from '@/lib/refusal';
+import { KeyedQueue } from '../runtime/queues';
+
+/** `points` in `duration` seconds. Those counted by address leave room for a classroom behind one router. */
+export const RATES = {
+  newGames: { points: 300, duration: 60 },
+  entering: { points: 600, duration: 60 },
+  searches: { points: 3_000, duration: 60 },
+  pages: { points: 3_000, duration: 60 },
+  requests: { points: 5_000, duration: 10 },
+  sockets: { points: 1_200, duration: 60 },
+  /** Counted by seat or guest, as is chat. A whole game on the largest board takes at most 400 shots. */
+  commands: { points: 1_000, duration: 10 },
+  chat: { points: 30, duration: 30 },
+} as const;
+
+export type Activity = keyof typeof RATES;
+
+/** Searches of one kind that an address may have waiting. */
+export const MAX_WAITING = 40;
+export const SOCKETS_PER_MEMBER = 20;
+
+export class RateLimits {
+  private readonly limiters = Object.fromEntries(
+    Object.entries(RATES).map(([activity, rate]) => [activity, new RateLimiterMemory(rate)]),
+  ) as Record<Activity, RateLimiterMemory>;
+  private readonly searches = new KeyedQueue();
+
+  constructor(readonly enabled: boolean) {}
+
+  /** Runs an address's searches one after another, so that it never has more than one thread of a pool. */
+  async queuePerAddress<T>(pool: string, who: string, search: () => Promise<T>): Promise<Result<T>> {
+    const key = `${pool} ${who}`;
+    if (!this.enabled) return accept(await search());
+    return this.searches.lengthOf(key) < MAX_WAITING
+      ? accept(await this.searches.run(key, search))
+      : refuse('too_busy');
+  }
+
+  /** Counts a use, and gives a refusal if it is one too many. */
+  async spend(activity: Activity, who: string, points = 1): Promise<Refusal | null> {
+    if (!this.enabled) return null;
+    const { consumedPoints, msBeforeNext } = await this.limiters[activity].penalty(who, points);
+    if (consumedPoints <= RATES[activity].points) return null;
+    return refuse('too_fast', { seconds: Math.ceil(msBeforeNext / 1000) });
+  }
+}

@@ -1,0 +1,83 @@
+import type { Logger } from 'pino';
+import type { Config } from '../config';
+import { type Clock, Jobs } from '../runtime/jobs';
+import type { Store } from '../store/store';
+import type { Workers } from '../workers/workers';
+import { startAwayNotices } from './away-notices';
+import { syncChanges } from './cluster/change-sync';
+import { syncPresence } from './cluster/presence-sync';
+import { Computer } from './computer';
+import { Lobby } from './lobby';
+import { LongPolls } from './long-poll';
+import { startMaintenance } from './maintenance';
+import { Matchmaker } from './matchmaker';
+import { Outages } from './outages';
+import { Presence } from './presence';
+import { Reviews } from './reviews';
+import { Rooms } from './rooms';
+import { Timers } from './timers';
+
+/** The rooms and the services around them: what the transports are given in place of the store. */
+export interface RoomServices {
+  readonly rooms: Rooms;
+  readonly presence: Presence;
+  readonly lobby: Lobby;
+  readonly matchmaker: Matchmaker;
+  readonly longPolls: LongPolls;
+  readonly computer: Computer;
+  readonly reviews: Reviews;
+  readonly outages: Outages;
+  readonly statistics: Pick<Store, 'tallies' | 'totalsByRuleset'>;
+  /** Rejects if the database does not answer. */
+  readonly ping: () => Promise<void>;
+  /** Stops all that the server does by itself, and waits for what is under way. */
+  readonly close: () => Promise<void>;
+}
+
+interface Parts {
+  readonly store: Store;
+  readonly workers: Workers;
+  readonly clock: Clock;
+  readonly logger: Logger;
+  readonly config: Pick<Config, 'retentionDays' | 'botDelayMs'>;
+}
+
+export function startRoomServices({ store, workers, clock, logger, config }: Parts): RoomServices {
+  const { gameTable, bus } = store;
+  const jobs = new Jobs(clock, logger);
+  const outages = new Outages(clock.now);
+  const rooms = new Rooms(outages.tracking(store), logger, clock.now);
+  const presence = new Presence(jobs, outages);
+  const lobby = new Lobby(gameTable, rooms, presence, jobs, logger);
+  const timers = new Timers(rooms, jobs, outages);
+  const longPolls = new LongPolls(rooms, jobs);
+  const computer = new Computer(rooms, store, workers, jobs, config.botDelayMs);
+  for (const listener of [presence, lobby, timers, longPolls, computer]) rooms.addListener(listener);
+  startAwayNotices(rooms, presence, jobs);
+  startMaintenance({ rooms, timers, gameTable, jobs, retentionDays: config.retentionDays });
+
+  if (bus) syncChanges(bus, rooms, lobby, jobs);
+  const announceShutdown = bus && syncPresence(bus, presence, jobs);
+
+  async function close(): Promise<void> {
+    longPolls.wakeAll();
+    await jobs.stop();
+    await rooms.idle();
+    announceShutdown?.();
+  }
+
+  const matchmaker = new Matchmaker(rooms, gameTable, clock.now, logger);
+  return {
+    rooms,
+    presence,
+    lobby,
+    matchmaker,
+    longPolls,
+    computer,
+    reviews: new Reviews(store, workers, jobs),
+    outages,
+    statistics: store,
+    ping: () => store.ping(),
+    close,
+  };
+}

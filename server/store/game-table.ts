@@ -1,0 +1,104 @@
+import { chunk } from '@/lib/arrays';
+import type { DatabaseConnection } from './connection';
+import type { Prisma } from './generated/sqlite/client';
+import type { ListedGame } from './rows';
+
+/** Under SQLite's limit on the values in one statement. */
+const IDS_PER_STATEMENT = 500;
+
+function listedAt(now: number, stage: string): Prisma.GameWhereInput {
+  return { public: true, stage, listedUntil: { gt: new Date(now) } };
+}
+
+/** Finds games by their summaries, and keeps the columns that are not drawn from the log. */
+export class GameTable {
+  constructor(private readonly database: DatabaseConnection) {}
+
+  /** Newest first. */
+  async listed(
+    { stage, kind }: { stage: string; kind: string | undefined },
+    now: number,
+    skip: number,
+    take: number,
+  ): Promise<ListedGame[]> {
+    const orderBy = [{ createdAt: 'desc' }, { id: 'asc' }] as const;
+    const games = await this.database.reader.game.findMany({
+      where: { ...listedAt(now, stage), kind },
+      orderBy: [...orderBy],
+      skip,
+      take,
+    });
+    return games.map(({ id, owner, player, greeting, settings, version }) => ({
+      id,
+      owner,
+      player,
+      greeting,
+      settings: { json: settings, version },
+    }));
+  }
+
+  oldestOpen(suitable: { kind: string; rules: { in: string[] } }, now: number, take: number): Promise<string[]> {
+    return this.ids({ where: { ...listedAt(now, 'waiting'), ...suitable }, orderBy: { createdAt: 'asc' }, take });
+  }
+
+  async listedIds(now: number): Promise<string[]> {
+    return this.ids({ where: { OR: [listedAt(now, 'waiting'), listedAt(now, 'playing')] } });
+  }
+
+  async joinedWith(playerHash: string): Promise<string | undefined> {
+    return (await this.ids({ where: { playerHash }, orderBy: { createdAt: 'asc' }, take: 1 }))[0];
+  }
+
+  /** Every game, a page at a time. */
+  idsAfter(id: string, take: number): Promise<string[]> {
+    return this.ids({ where: { id: { gt: id } }, orderBy: { id: 'asc' }, take });
+  }
+
+  dueForCheck(now: number, take: number): Promise<string[]> {
+    return this.ids({ where: { checkAt: { lte: new Date(now) } }, take });
+  }
+
+  /** Leaves alone any game whose time to check has changed since it was found due at `now`. */
+  async postponeCheck(games: readonly { id: string; checkAt: number }[], now: number): Promise<void> {
+    await this.database.write(
+      games.map(({ id, checkAt }) =>
+        this.database.writer.game.updateMany({
+          where: { id, checkAt: { lte: new Date(now) } },
+          data: { checkAt: new Date(checkAt) },
+        }),
+      ),
+    );
+  }
+
+  /** For a game that is over although no entry of its log says so. */
+  async markFinished(id: string, now: number): Promise<void> {
+    const data = { stage: 'finished', changedAt: new Date(now), checkAt: null, matchKey: null };
+    await this.database.write([this.database.writer.game.updateMany({ where: { id, checkAt: { not: null } }, data })]);
+  }
+
+  async keepListed(ids: readonly string[], until: number): Promise<void> {
+    for (const part of chunk(ids, IDS_PER_STATEMENT)) {
+      const where = { id: { in: part } };
+      await this.database.write([
+        this.database.writer.game.updateMany({ where, data: { listedUntil: new Date(until) } }),
+      ]);
+    }
+  }
+
+  async releaseIfUnlisted(matchKey: string, now: number): Promise<void> {
+    const where = { matchKey, listedUntil: { lte: new Date(now) } };
+    await this.database.write([this.database.writer.game.updateMany({ where, data: { matchKey: null } })]);
+  }
+
+  /** Deletes, with their logs, up to `take` games that reached this stage before `before`, and gives their ids. */
+  async remove(stage: string, before: number, take: number): Promise<string[]> {
+    const ids = await this.ids({ where: { stage, changedAt: { lt: new Date(before) } }, take });
+    if (ids.length > 0)
+      await this.database.write([this.database.writer.game.deleteMany({ where: { id: { in: ids } } })]);
+    return ids;
+  }
+
+  private async ids(query: Pick<Prisma.GameFindManyArgs, 'where' | 'orderBy' | 'take'>): Promise<string[]> {
+    return (await this.database.reader.game.findMany({ ...query, select: { id: true } })).map(({ id }) => id);
+  }
+}

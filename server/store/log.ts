@@ -1,0 +1,215 @@
+import { setImmediate } from 'node:timers/promises';
+import DataLoader from 'dataloader';
+import { chunk } from '@/lib/arrays';
+import { FORMAT_VERSION } from '@/lib/room/stored';
+import type { Tally } from '@/lib/tallies';
+import { type DatabaseConnection, isConflict, isCorruption, isDeadlock, type Statements } from './connection';
+import { Prisma, type PrismaClient } from './generated/sqlite/client';
+import type { Append, EntryRow, NewGameRow, StoredEntry, Summary, Write, WriteOutcome } from './rows';
+
+/** Under both databases' limits on the values in one statement. */
+const TALLIES_PER_STATEMENT = 200;
+
+/** Rows are written in one order by every process, so that two transactions seldom wait for each other. */
+function inOrder<Row>(rows: readonly Row[], keyOf: (row: Row) => string): Row[] {
+  return rows.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+}
+
+function appendsOf(writes: readonly Write[]): Append[] {
+  return inOrder(
+    writes.flatMap(({ append }) => append ?? []),
+    ({ gameId }) => gameId,
+  );
+}
+
+/** PostgreSQL refuses a statement that would change one row twice. */
+function summed(tallies: readonly Tally[]): Tally[] {
+  const sums = new Map<string, Tally>();
+  for (const tally of tallies) {
+    const key = [tally.statistic, tally.ruleset, tally.item].join('\n');
+    sums.set(key, { ...tally, count: tally.count + (sums.get(key)?.count ?? 0) });
+  }
+  return inOrder([...sums], ([key]) => key).map(([, tally]) => tally);
+}
+
+function addTallies(tallies: readonly Tally[]): Prisma.Sql {
+  const rows = tallies.map(
+    ({ statistic, ruleset, item, count }) => Prisma.sql`(${statistic}, ${ruleset}, ${item}, ${count})`,
+  );
+  return Prisma.sql`
+    INSERT INTO "Tally" ("statistic", "ruleset", "item", "count") VALUES ${Prisma.join(rows)}
+    ON CONFLICT ("statistic", "ruleset", "item") DO UPDATE SET "count" = "Tally"."count" + excluded."count"`;
+}
+
+/** For each database, the rows in a JSON list of lists. */
+const ROWS_IN = {
+  sqlite: (json: string) => Prisma.sql`
+    SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6, value ->> 7
+    FROM jsonb_each(${json}) WHERE true`,
+  postgresql: (json: string) => Prisma.sql`
+    SELECT value ->> 0, (value ->> 1)::int, value ->> 2, value ->> 3, value ->> 4, (value ->> 5)::int, value ->> 6, (value ->> 7)::timestamp
+    FROM jsonb_array_elements(${json}::text::jsonb)`,
+};
+
+/** Raw, and as one value: Prisma does much for each value that it is given. */
+function addEntries(
+  { dialect }: DatabaseConnection,
+  entries: readonly { gameId: string; entry: EntryRow }[],
+): Prisma.Sql {
+  const rows = entries.map(({ gameId, entry: { seq, by, commandId, answer, events, at } }) => {
+    // As JSON, since an id may be any string, and a text column would mangle some.
+    const id = commandId === null ? null : JSON.stringify(commandId);
+    return [
+      gameId,
+      seq,
+      by,
+      id,
+      answer,
+      FORMAT_VERSION,
+      JSON.stringify(events),
+      new Date(at).toISOString().replace('Z', '+00:00'),
+    ];
+  });
+  return Prisma.sql`
+    INSERT INTO "LogEntry" ("gameId", "seq", "by", "commandId", "answer", "version", "events", "at")
+    ${ROWS_IN[dialect](JSON.stringify(rows))}`;
+}
+
+function columnsOf({
+  changedAt,
+  checkAt,
+  listedUntil,
+  ...summary
+}: Summary): Pick<Prisma.GameCreateManyInput, keyof Summary> {
+  const times = { changedAt: new Date(changedAt), listedUntil: new Date(listedUntil) };
+  return { ...summary, ...times, checkAt: checkAt === null ? null : new Date(checkAt) };
+}
+
+function gameRowOf({ gameId, settings, summary, entry, matchKey }: NewGameRow): Prisma.GameCreateManyInput {
+  const { kind, rules } = settings;
+  return {
+    id: gameId,
+    version: FORMAT_VERSION,
+    settings: JSON.stringify(settings),
+    kind,
+    rules,
+    createdAt: new Date(entry.at),
+    matchKey,
+    ...columnsOf(summary),
+  };
+}
+
+/** They fail as a whole if any entry has lost its race. */
+function statementsFor(connection: DatabaseConnection, writes: readonly Write[]): Statements {
+  const { writer } = connection;
+  if (writes.length === 0) return [];
+  const newGames = writes.flatMap(({ newGame }) => newGame ?? []);
+  const appends = appendsOf(writes);
+  const tallies = summed(appends.flatMap((append) => append.tallies));
+  return [
+    ...(newGames.length > 0 ? [writer.game.createMany({ data: newGames.map(gameRowOf) })] : []),
+    writer.$executeRaw(addEntries(connection, [...newGames, ...appends])),
+    ...appends.flatMap(({ gameId, summary }) =>
+      summary ? writer.game.updateMany({ where: { id: gameId }, data: { matchKey: null, ...columnsOf(summary) } }) : [],
+    ),
+    ...chunk(tallies, TALLIES_PER_STATEMENT).map((part) => writer.$executeRaw(addTallies(part))),
+  ];
+}
+
+/** For writes that are one entry each. It passes over those that have lost their race, and gives the games of the rest. */
+function insertIgnoringConflicts(connection: DatabaseConnection, writes: readonly Write[]): Statements {
+  if (writes.length === 0) return [];
+  return [
+    connection.writer.$queryRaw`${addEntries(connection, appendsOf(writes))} ON CONFLICT DO NOTHING RETURNING "gameId"`,
+  ];
+}
+
+const TRIES = 3;
+
+/** Most writes are one entry and nothing else. Such a one can lose its race without undoing the others. */
+function isLogOnly({ newGame, append }: Write): boolean {
+  return !newGame && !append?.summary && !append?.tallies.length;
+}
+
+async function attempt(connection: DatabaseConnection, writes: readonly Write[]): Promise<WriteOutcome[]> {
+  const lone = writes.filter(isLogOnly);
+  const [won] = await connection.write([
+    ...insertIgnoringConflicts(connection, lone),
+    ...statementsFor(
+      connection,
+      writes.filter((write) => !isLogOnly(write)),
+    ),
+  ]);
+  const stored = new Set<string | undefined>(
+    lone.length > 0 ? (won as { gameId: string }[]).map(({ gameId }) => gameId) : [],
+  );
+  return writes.map((write) => (isLogOnly(write) && !stored.has(write.append?.gameId) ? 'conflict' : 'stored'));
+}
+
+/** One commit, with an outcome for each write. Null if one of them does not fit what is stored, and so none was stored. */
+export async function writeTogether(
+  connection: DatabaseConnection,
+  writes: readonly Write[],
+): Promise<WriteOutcome[] | null> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await attempt(connection, writes);
+    } catch (error) {
+      if (isConflict(error)) return null;
+      if (!isDeadlock(error) || tries === TRIES) throw error;
+    }
+  }
+}
+
+const GAMES_PER_QUERY = 200;
+
+type Wanted = readonly [gameId: string, after: number];
+
+interface Row extends Pick<EntryRow, 'by' | 'commandId' | 'answer'> {
+  readonly place: number | bigint;
+  readonly seq: number | bigint;
+  readonly version: number | bigint;
+  readonly events: string;
+  readonly at: Date;
+}
+
+function entryOf({ seq, by, at, commandId, answer, events, version }: Row): StoredEntry {
+  return {
+    seq: Number(seq),
+    by,
+    at: at.getTime(),
+    commandIdJson: commandId,
+    answer,
+    events: { json: events, version: Number(version) },
+  };
+}
+
+/** Gives a function that reads a game's entries after a seq. Reads that are asked for together share one query. */
+export function logReader(reader: PrismaClient): (gameId: string, after: number) => Promise<StoredEntry[]> {
+  async function read(wanted: readonly Wanted[]): Promise<Row[][]> {
+    const values = wanted.map(
+      ([gameId, after], place) => Prisma.sql`(${Prisma.raw(String(place))}, ${gameId}, CAST(${after} AS INTEGER))`,
+    );
+    const rows = await reader.$queryRaw<Row[]>`
+      SELECT wanted.column1 AS place, "seq", "by", "commandId", "answer", "version", "events", "at"
+      FROM (VALUES ${Prisma.join(values)}) AS wanted CROSS JOIN "LogEntry"
+      WHERE "gameId" = wanted.column2 AND "seq" > wanted.column3 ORDER BY "seq"`;
+    const found = wanted.map((): Row[] => []);
+    for (const row of rows) found[Number(row.place)]?.push(row);
+    return found;
+  }
+  /** Damage to one game's rows must not fail the games that are read beside it. */
+  function readEach(wanted: readonly Wanted[]): Promise<(Row[] | Error)[]> {
+    const readAlone = async (one: Wanted): Promise<Row[]> => (await read([one])).flat();
+    return read(wanted).catch((error: unknown) => {
+      if (wanted.length === 1 || !isCorruption(error)) throw error;
+      return Promise.all(wanted.map((one) => readAlone(one).catch((cause: Error) => cause)));
+    });
+  }
+  const loader = new DataLoader(readEach, {
+    cache: false,
+    maxBatchSize: GAMES_PER_QUERY,
+    batchScheduleFn: (run) => setImmediate(run),
+  });
+  return async (gameId, after) => (await loader.load([gameId, after])).map(entryOf);
+}
