@@ -13,6 +13,8 @@ const OUTSIDE_LIB = ['node:*', 'react', 'next', 'next/*', ...PRISMA];
 
 const GAMES = gameKinds();
 const LISTS = ['lib/games.ts', 'server/games/list.ts', 'app/games.ts'];
+/** It shows off the default game, whose code would otherwise come late, or with every page. */
+const FRONT_PAGE = 'app/page.tsx';
 /** A game may also have a page of its own name. */
 const foldersOf = (game) => [`lib/${game}`, `server/games/${game}`, `app/_${game}`, `app/${game}`];
 
@@ -116,7 +118,7 @@ export default defineConfig(
       'import-x/no-restricted-paths': ['error', { zones: [NOT_THE_BENCHMARKS] }],
     },
   },
-  paths(['{app,lib,server}/**/*.{ts,tsx}'], GAMES, LISTS),
+  paths(['{app,lib,server}/**/*.{ts,tsx}'], GAMES, [...LISTS, FRONT_PAGE]),
   ...GAMES.map((game) =>
     paths(
       foldersOf(game).map((folder) => `${folder}/**/*.{ts,tsx}`),

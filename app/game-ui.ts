@@ -53,7 +53,9 @@ export interface StatisticsProps {
 }
 
 /** A game's share of the pages that are for all games. Each is a module that only its page loads. */
-export interface PageParts {
+export interface PageParts<T extends GameTypes = GameTypes> {
+  /** The rules of one game, for someone who is about to join it. */
+  readonly join: { readonly RulesCard: ComponentType<RulesProps<T>> };
   /** It renders `NewGameForm` around the game's own fields. */
   readonly create: { readonly CreateForm: ComponentType<CreateFormProps> };
   readonly rules: { readonly GuideLinks: ComponentType; readonly Guide: ComponentType };
@@ -65,8 +67,7 @@ export interface PageParts {
 export interface GameUi<T extends GameTypes = GameTypes> {
   readonly PlayScreen: ComponentType<PlayScreenProps<T>>;
   readonly ReplayScreen: ComponentType<ReplayScreenProps<T>>;
-  /** The rules of one game, for a list and for its invitation. */
+  /** The rules of one game, for a list of games. */
   readonly RulesLine: ComponentType<RulesProps<T>>;
-  readonly RulesCard: ComponentType<RulesProps<T>>;
-  readonly parts: { readonly [Page in keyof PageParts]?: () => Promise<PageParts[Page]> };
+  readonly parts: { readonly [Page in keyof PageParts]?: () => Promise<PageParts<T>[Page]> };
 }

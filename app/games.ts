@@ -6,9 +6,6 @@ import type { GameUi, PageParts } from './game-ui';
 /** The one list of games in app/. The first is the default. */
 const LIST = { battleship: battleshipUi, checkers: checkersUi } satisfies Record<GameKind, unknown>;
 
-/** The game that the menu opens with. */
-export { Illustration, PlayTheComputer } from './_battleship/front-page';
-
 const KINDS = Object.keys(LIST) as GameKind[];
 
 /** The server sends each kind's views with that kind, which is more than the types can follow. */

@@ -60,7 +60,11 @@ test('a fleet arranged by keyboard is sent as arranged, and can be changed after
   for (const key of ['ArrowRight', 'Tab', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'r']) {
     await page.keyboard.press(key);
   }
-  expect(await sentOnReady()).toEqual({ ships: fleet('B1-4', 'E3|3', 'A5-2', 'A7-2'), arranged: true });
+  expect(await sentOnReady()).toEqual({
+    ships: fleet('B1-4', 'E3|3', 'A5-2', 'A7-2'),
+    arranged: true,
+    id: expect.any(String),
+  });
 
   await player.press('Rearrange');
   const [reply] = await Promise.all([page.waitForResponse('**/rules/shuffle'), player.press('Shuffle')]);
@@ -70,5 +74,5 @@ test('a fleet arranged by keyboard is sent as arranged, and can be changed after
       new RegExp(`${ships[index].vertical ? 'down' : 'across'} from ${cellName(ships[index])}`),
     );
   }
-  expect(await sentOnReady()).toEqual({ ships, arranged: false });
+  expect(await sentOnReady()).toEqual({ ships, arranged: false, id: expect.any(String) });
 });

@@ -163,6 +163,7 @@ test('a second tap on Close does not reach the board beneath', async ({ newPlaye
   const player = await newPlayer(PHONE);
   await inBattle(player, server);
   await player.press('Chat');
+  await expect(player.button('Close')).toBeEnabled();
   const [clientX, clientY] = await centreOf(player.button('Close'));
   // In one go inside the page, where a slow machine cannot stretch the gap.
   const wasOnBoard = await player.page.evaluate(

@@ -2,14 +2,14 @@ import type { Battleship } from '@/lib/battleship/game';
 import { Loading } from '../_ui/api-status';
 import { lazy } from '../_ui/lazy';
 import type { GameUi } from '../game-ui';
-import { RulesCard, RulesLine } from './rules/summary';
+import { RulesLine } from './rules/summary';
 
 export const battleshipUi: GameUi<Battleship> = {
   PlayScreen: lazy(() => import('./play-screen').then((loaded) => loaded.BattleshipPlayScreen), { Fallback: Loading }),
   ReplayScreen: lazy(() => import('./replay/replay').then((loaded) => loaded.BattleshipReplay), { Fallback: Loading }),
   RulesLine,
-  RulesCard,
   parts: {
+    join: () => import('./rules/cards'),
     create: () => import('./create/create-form'),
     rules: () => import('./guide/guide'),
     statistics: () => import('./statistics/statistics'),

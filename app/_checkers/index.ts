@@ -2,14 +2,14 @@ import type { Checkers } from '@/lib/checkers/game';
 import { Loading } from '../_ui/api-status';
 import { lazy } from '../_ui/lazy';
 import type { GameUi } from '../game-ui';
-import { RulesCard, RulesLine } from './rules-summary';
+import { RulesLine } from './rules-line';
 
 export const checkersUi: GameUi<Checkers> = {
   PlayScreen: lazy(() => import('./play-screen').then((loaded) => loaded.CheckersPlayScreen), { Fallback: Loading }),
   ReplayScreen: lazy(() => import('./replay').then((loaded) => loaded.CheckersReplay), { Fallback: Loading }),
   RulesLine,
-  RulesCard,
   parts: {
+    join: () => import('./rules-card'),
     create: () => import('./create-form'),
     rules: () => import('./guide'),
     statistics: () => import('./statistics'),

@@ -8,16 +8,16 @@ import type { Listing } from '@/lib/protocol/room';
 import { useApi } from '../_browser/api';
 import { useQuickMatch } from '../_browser/new-game';
 import { ProblemLine } from '../_ui/api-status';
-import { PlayTheComputer } from '../games';
 import { Way, WAY } from './way';
 
-export function WaysToPlay(): ReactNode {
+/** `children` come first: the one obvious thing to do. */
+export function WaysToPlay({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations();
   const match = useQuickMatch();
   const { data: open = [] } = useApi<Listing[]>('/games');
   return (
     <div className="flex flex-col gap-2.5">
-      <PlayTheComputer />
+      {children}
       <Link href="/create?opponent=friend" className={WAY}>
         <Way Icon={Link2} title={t('menu.friend')} detail={t('menu.friendDetail')} />
       </Link>

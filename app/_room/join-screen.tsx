@@ -2,16 +2,18 @@ import { Eye } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
+import useSWRImmutable from 'swr/immutable';
 import type { Overview } from '@/lib/protocol/room';
 import { type Action, api, RequestFailed, useAction, useApi } from '../_browser/api';
 import { usePlayerName } from '../_browser/preferences';
 import { holdSeat, markAnswered, newToken, tokenToAskWith, unansweredToken } from '../_browser/seats';
 import { Pending, ProblemLine } from '../_ui/api-status';
+import { reportMissingCode } from '../_ui/lazy';
 import { NameField } from '../_ui/name-field';
 import { Notice } from '../_ui/notice';
 import { PlayerName } from '../_ui/player-name';
 import { TapGuard } from '../_ui/tap-guard';
-import { uiOf } from '../games';
+import { loadParts } from '../games';
 
 function sitDown(game: string, session: string): void {
   holdSeat(game, 'player', session);
@@ -107,17 +109,21 @@ export function JoinScreen({ game, wasUnseated = false }: { game: string; wasUns
   const { data: overview, error } = useApi<Overview>(`/games/${encodeURIComponent(game)}`, {
     refreshInterval: REREAD_MS,
   });
+  // Nothing is shown without it, or it would push the buttons from under a finger.
+  const { data: cards } = useSWRImmutable('rules cards', () => loadParts('join'), {
+    onError: () => void reportMissingCode(),
+  });
   const join = useJoin(game);
   const watch = useWatch(game);
 
   if (error?.code === 'no_such_game') return <GameUnavailable title={t('unknown')} detail={t('unknownDetail')} />;
-  if (!overview) return <Pending problem={error} />;
+  if (!overview || !cards) return <Pending problem={error} />;
   if (overview.ending === 'cancelled' || join.problem?.code === 'game_over')
     return <GameUnavailable title={t('cancelled')} detail={t('cancelledDetail')} />;
 
   const isTooLate = join.problem?.code === 'seat_taken';
   const canJoin = (overview.stage === 'waiting' && !isTooLate) || join.busy;
-  const { RulesCard } = uiOf(overview.kind);
+  const RulesCard = cards.find(({ kind }) => kind === overview.kind)?.RulesCard;
   return (
     <form
       className="page flex max-w-md flex-col gap-5"
@@ -132,7 +138,9 @@ export function JoinScreen({ game, wasUnseated = false }: { game: string; wasUns
         </p>
       )}
       <JoinHeading overview={overview} isTooLate={isTooLate} />
-      <RulesCard rules={overview.rules} ruleset={overview.ruleset} timer={overview.timer} isOpen={canJoin} />
+      {RulesCard && (
+        <RulesCard rules={overview.rules} ruleset={overview.ruleset} timer={overview.timer} isOpen={canJoin} />
+      )}
       <NameField />
       <div className="flex flex-col gap-2">
         <TapGuard meaning={canJoin}>

@@ -8,7 +8,8 @@ import { Choice } from '../../_ui/fields';
 import { NewGameForm } from '../../create/new-game-form';
 import type { CreateFormProps } from '../../game-ui';
 import { battleshipPreferences } from '../preferences';
-import { PresetDetail, useOffered, usePresets } from '../rules/summary';
+import { PresetDetail } from '../rules/cards';
+import { useOffered, usePresets } from '../rules/summary';
 import { useRulesCheck, VerdictCard } from './rules-check';
 import { RulesEditor } from './rules-editor';
 

@@ -8,8 +8,9 @@ import { Pending } from '../../_ui/api-status';
 import { Chapter, ChapterLink, Figure, Figures } from '../../_ui/chapter';
 import { Diagram } from '../board/diagram';
 import { WeaponSign } from '../board/glyph';
+import { PresetDetail } from '../rules/cards';
 import { HullEntry } from '../rules/catalogue';
-import { PresetDetail, usePresets } from '../rules/summary';
+import { usePresets } from '../rules/summary';
 import { DIAGRAMS, TurnTable, WEAPON_DIAGRAMS } from './diagrams';
 
 function Diagrams({ names }: { names: readonly (keyof typeof DIAGRAMS)[] }): ReactNode {

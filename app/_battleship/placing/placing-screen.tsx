@@ -18,7 +18,7 @@ import { TapGuard } from '../../_ui/tap-guard';
 import type { PlayScreenProps } from '../../game-ui';
 import { Arrows } from '../board/arrows';
 import { isAgainstComputer, PlacingBotChat } from '../bot-chat/bubble';
-import { RulesCard } from '../rules/summary';
+import { RulesCard } from '../rules/cards';
 import { type Arrangement, useArrangement } from './arrangement';
 import { useDraft } from './draft';
 import { PlacingBoard } from './placing-board';
