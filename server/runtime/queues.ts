@@ -1,5 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
-
 /** Runs the jobs of one key one after another, and those of different keys side by side. */
 export class KeyedQueue {
   private readonly queues = new Map<string, { tail: Promise<unknown>; length: number }>();

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import DataLoader from 'dataloader';
 import { chunk } from '@/lib/arrays';
 import { FORMAT_VERSION } from '@/lib/room/stored';
