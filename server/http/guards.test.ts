@@ -48,7 +48,7 @@ it('lets others play and check fleets while one address floods it with fleet che
     `export * from ${real}; import { judge as real } from ${real}; import { existsSync } from 'node:fs';
     export async function judge(rules) { while (rules.width === 19 && !existsSync(${JSON.stringify(gate)})) await new Promise((on) => setTimeout(on, 5)); return real(rules); }`,
   );
-  const server = await testServer({ TRUST_PROXY: 'loopback' }, systemClock, tasksFile);
+  const server = await testServer({ TRUST_PROXY: 'loopback' }, systemClock, { battleship: tasksFile });
   const statuses = [];
   const flood = range(MAX_WAITING + 20).map(async () => {
     const init = {
@@ -90,7 +90,7 @@ const COMPUTER_TO_MOVE = { name: 'Eve', rules: 'checkers', side: 'white' };
 
 it('has the computer answer others at full strength while one address has many games waiting for it', async () => {
   const { tasksFile, letThrough, levels } = heldSearches();
-  const server = await testServer({ TRUST_PROXY: 'loopback' }, new ManualClock(), tasksFile);
+  const server = await testServer({ TRUST_PROXY: 'loopback' }, new ManualClock(), { checkers: tasksFile });
   const init = {
     method: 'POST',
     body: JSON.stringify({ ...COMPUTER_TO_MOVE, computer: 'cadet' }),
@@ -107,7 +107,7 @@ it('has the computer answer others at full strength while one address has many g
 it('has the computer hurry over turns that have waited 5 s, and skip those of games that have ended', async () => {
   const { tasksFile, letThrough, levels } = heldSearches();
   const clock = new ManualClock();
-  const server = await testServer({}, clock, tasksFile);
+  const server = await testServer({}, clock, { checkers: tasksFile });
   const open = () => server.create({ ...COMPUTER_TO_MOVE, computer: 'captain' });
   const prompt = await Promise.all(range(THREADS_PER_POOL).map(open));
   await (await open()).post('resign');

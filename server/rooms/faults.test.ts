@@ -50,7 +50,7 @@ it.each([
     `export * from ${real}; import { botMove as move } from ${real};
     export function botMove(turn) { if (turn.level === 'admiral') { ${mishap} } return move(turn); }`,
   );
-  const server = await testServer({}, systemClock, tasksFile);
+  const server = await testServer({}, systemClock, { checkers: tasksFile });
   const owner = await server.create({ rules: 'checkers', side: 'white', computer: 'admiral' });
   await until(async () => expect((await owner.status()).moves).toHaveLength(1));
   expect(server.faults.splice(0).join()).toContain('fell back');

@@ -1,5 +1,5 @@
 import { createTranslator } from 'use-intl/core';
-import messages from '@/lib/messages/en.json';
+import messages from '@/lib/messages/en.json' with { type: 'json' };
 import type { ErrorBody } from '@/lib/protocol/room';
 import type { Refusal } from '@/lib/refusal';
 

@@ -44,7 +44,7 @@ function expectAsDocumented(routes, request, { status, body }) {
 }
 
 /** The whole server but its pages, on a free port of loopback. The test fails if it logs a fault. */
-export async function testServer(environment = {}, clock = systemClock, tasksFile?) {
+export async function testServer(environment = {}, clock = systemClock, tasksFiles = {}) {
   const { DATA_DIR = temporaryFolder() } = environment;
   const config = readConfig(
     {
@@ -62,7 +62,7 @@ export async function testServer(environment = {}, clock = systemClock, tasksFil
   const running = await startServer({
     config,
     root: ROOT,
-    tasksFileOf: (kind) => tasksFile ?? tasksOf(kind),
+    tasksFileOf: (kind) => tasksFiles[kind] ?? tasksOf(kind),
     clock,
     loadPages: async () => (_, response) => response.end('a page'),
     logger: pino({ level: 'debug' }, { write: (line) => (JSON.parse(line).level >= 40 ? faults : log).push(line) }),
