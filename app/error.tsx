@@ -2,7 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Notice } from './_ui/notice';
+import { Notice } from './_ui/notices';
 
 export default function Fault(): ReactNode {
   const t = useTranslations('site');

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { Notice } from './_ui/notice';
+import { Notice } from './_ui/notices';
 
 export default function NotFound(): ReactNode {
   const t = useTranslations('site');

@@ -6,11 +6,11 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { CUSTOM_RULES } from '@/lib/protocol/limits';
 import { useNewGame } from '../_browser/new-game';
-import { Way, WAY } from '../_menu/way';
-import { ProblemLine } from '../_ui/api-status';
+import { MENU_BUTTON, MenuButtonFace } from '../_menu/menu-button';
+import { ProblemLine } from '../_ui/notices';
 import { Diagram } from './board/diagram';
-import { battleshipPreferences } from './preferences';
 import { useOffered, useRulesName } from './rules/summary';
+import { battleshipPreferences } from './storage';
 
 const SHIPS = [
   { x: 1, y: 1, size: 5, vertical: false },
@@ -52,8 +52,8 @@ export function PlayTheComputer(): ReactNode {
   const against = t('menu.computerDetail', { level: t(`levels.${lastLevel}`), rules: rulesName });
   return (
     <>
-      <button className={`${WAY} button-primary`} onClick={() => newGame.run({ computer: lastLevel, rules })}>
-        <Way
+      <button className={`${MENU_BUTTON} button-primary`} onClick={() => newGame.run({ computer: lastLevel, rules })}>
+        <MenuButtonFace
           Icon={Bot}
           title={t('menu.computer')}
           says={t('voice.menu')}

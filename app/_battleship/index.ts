@@ -1,6 +1,6 @@
 import type { Battleship } from '@/lib/battleship/game';
-import { Loading } from '../_ui/api-status';
 import { lazy } from '../_ui/lazy';
+import { Loading } from '../_ui/notices';
 import type { GameUi } from '../game-ui';
 import { RulesLine } from './rules/summary';
 
@@ -11,7 +11,7 @@ export const battleshipUi: GameUi<Battleship> = {
   parts: {
     join: () => import('./rules/cards'),
     create: () => import('./create/create-form'),
-    rules: () => import('./guide/guide'),
+    rules: () => import('./guide'),
     statistics: () => import('./statistics/statistics'),
     settings: () => import('./settings'),
   },

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Toggle } from '../_ui/fields';
-import { battleshipPreferences } from './preferences';
+import { battleshipPreferences } from './storage';
 
 export function Settings(): ReactNode {
   const t = useTranslations('settings');

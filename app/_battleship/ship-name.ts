@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import { useCallback } from 'react';
-import type { ShipName } from '@/lib/battleship/ship-names';
+import type { ShipName } from '@/lib/battleship/roster';
 
 /** The values for a sentence about a ship, whose other words may have to agree with it. */
 export function useShipWords(): (ship: ShipName | undefined) => { ship: string; gender: string } {

@@ -1,7 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { startTransition, useRef } from 'react';
-import type { CreateRequest } from '@/lib/protocol/create';
-import type { Credentials, SeatCredentials } from '@/lib/protocol/room';
+import type { CreateRequest, Credentials, SeatCredentials } from '@/lib/protocol/room';
 import { USUAL_TIMER } from '@/lib/room/limits';
 import { type Action, api, useAction } from './api';
 import { usePlayerName } from './preferences';

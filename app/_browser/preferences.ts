@@ -5,7 +5,7 @@ import { VISIBLE_CHARACTER } from '@/lib/protocol/limits';
 import { pick } from '@/lib/random';
 import { persisted } from './persisted';
 
-/** Each game keeps its own settings under the same key, in its preferences.ts. */
+/** Each game keeps its own settings under the same key, in a store of its own. */
 export const preferences = persisted(
   'preferences',
   'browser',

@@ -1,6 +1,6 @@
 import type { Checkers } from '@/lib/checkers/game';
-import { Loading } from '../_ui/api-status';
 import { lazy } from '../_ui/lazy';
+import { Loading } from '../_ui/notices';
 import type { GameUi } from '../game-ui';
 import { RulesLine } from './rules-line';
 

@@ -15,17 +15,17 @@ import { useKeyedState } from '../_browser/react-state';
 import { useCommand, useConnection, useRoom } from '../_room/connection';
 import { useOutbox } from '../_room/outbox';
 import { StatusLine } from '../_room/status-line';
-import { useProblemText } from '../_ui/api-status';
+import { useProblemText } from '../_ui/notices';
 import { PlayerName } from '../_ui/player-name';
 import { RESULT_TONES, type Status } from '../_ui/status-bar';
 import { TapGuard } from '../_ui/tap-guard';
 import type { PlayScreenProps } from '../game-ui';
 import { useMoveInput } from './board/move-input';
+import { DownloadButton, FlipTool, Tool } from './buttons';
 import { CheckersLayout } from './checkers-layout';
 import { useCommentary } from './commentary';
 import { type Hint, useHint } from './hint/hint';
 import { useCursor } from './move-list';
-import { DownloadButton, FlipTool, Tool } from './tools';
 
 interface OptimisticMove {
   /** With this page's move in it from the moment that it is made. */

@@ -12,9 +12,9 @@ import { pointsOf, ReviewCard, StepChart, StepLink, useReview } from '../_room/r
 import { PlayerName } from '../_ui/player-name';
 import { StatusBar } from '../_ui/status-bar';
 import type { ReplayScreenProps } from '../game-ui';
+import { DownloadButton, FlipTool, PlayOnTool } from './buttons';
 import { CheckersLayout } from './checkers-layout';
 import { useCommentary } from './commentary';
-import { DownloadButton, FlipTool, PlayOnTool } from './tools';
 
 interface Props {
   readonly findings: readonly Assessment[];

@@ -2,8 +2,8 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { CheckersHabits } from '@/lib/checkers/protocol';
 import { useApi } from '../_browser/api';
-import { Pending } from '../_ui/api-status';
 import { Bars, Lengths, Panel, Panels, SectionHeading } from '../_ui/bar-charts';
+import { Pending } from '../_ui/notices';
 
 function Habits(): ReactNode {
   const t = useTranslations('stats');

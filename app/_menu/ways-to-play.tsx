@@ -7,8 +7,8 @@ import type { ReactNode } from 'react';
 import type { Listing } from '@/lib/protocol/room';
 import { useApi } from '../_browser/api';
 import { useQuickMatch } from '../_browser/new-game';
-import { ProblemLine } from '../_ui/api-status';
-import { Way, WAY } from './way';
+import { ProblemLine } from '../_ui/notices';
+import { MENU_BUTTON, MenuButtonFace } from './menu-button';
 
 /** `children` come first: the one obvious thing to do. */
 export function WaysToPlay({ children }: { children: ReactNode }): ReactNode {
@@ -18,18 +18,26 @@ export function WaysToPlay({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="flex flex-col gap-2.5">
       {children}
-      <Link href="/create?opponent=friend" className={WAY}>
-        <Way Icon={Link2} title={t('menu.friend')} detail={t('menu.friendDetail')} />
+      <Link href="/create?opponent=friend" className={MENU_BUTTON}>
+        <MenuButtonFace Icon={Link2} title={t('menu.friend')} detail={t('menu.friendDetail')} />
       </Link>
-      <button className={WAY} onClick={() => match.run()}>
-        <Way Icon={Zap} title={t('menu.quick')} detail={t(match.busy ? 'menu.matching' : 'menu.quickDetail')} />
+      <button className={MENU_BUTTON} onClick={() => match.run()}>
+        <MenuButtonFace
+          Icon={Zap}
+          title={t('menu.quick')}
+          detail={t(match.busy ? 'menu.matching' : 'menu.quickDetail')}
+        />
       </button>
       <ProblemLine problem={match.problem} />
-      <Link href="/select" className={WAY}>
-        <Way Icon={Users} title={t('menu.stranger')} detail={t('menu.strangerDetail', { count: open.length })} />{' '}
+      <Link href="/select" className={MENU_BUTTON}>
+        <MenuButtonFace
+          Icon={Users}
+          title={t('menu.stranger')}
+          detail={t('menu.strangerDetail', { count: open.length })}
+        />{' '}
       </Link>
-      <Link href="/checkers" className={WAY}>
-        <Way Icon={Crown} title={t('menu.checkers')} detail={t('menu.checkersDetail')} />
+      <Link href="/checkers" className={MENU_BUTTON}>
+        <MenuButtonFace Icon={Crown} title={t('menu.checkers')} detail={t('menu.checkersDetail')} />
       </Link>
     </div>
   );

@@ -10,7 +10,7 @@ import { api, useAction } from '../_browser/api';
 import { persisted } from '../_browser/persisted';
 import { preferences, withoutControls } from '../_browser/preferences';
 import { newToken } from '../_browser/seats';
-import { ProblemLine } from '../_ui/api-status';
+import { ProblemLine } from '../_ui/notices';
 import { PlayerName } from '../_ui/player-name';
 import { ignoreSecondTap } from '../_ui/tap-guard';
 import { useConnection, useRoom, useView } from './connection';
@@ -38,14 +38,14 @@ export function useUnread(): number {
   return useShownLines().filter((line) => 'by' in line && line.by !== member && line.time > readUpTo).length;
 }
 
-const NOTICES_IN_PER_ROW = 3;
+const NOTICES_IN_A_ROW = 3;
 
 /** Keeps notices from drowning what people say: of a run only the last few stay, and "has fired" only while it is news. */
 function thinned(lines: readonly ChatLine[], since: number): ChatLine[] {
   const current = lines.filter((line) => !('code' in line) || line.code !== 'moved' || line.time > since);
   return current.filter((line, index) => {
-    const following = current.slice(index + 1, index + 1 + NOTICES_IN_PER_ROW);
-    return 'by' in line || following.length < NOTICES_IN_PER_ROW || following.some((other) => 'by' in other);
+    const following = current.slice(index + 1, index + 1 + NOTICES_IN_A_ROW);
+    return 'by' in line || following.length < NOTICES_IN_A_ROW || following.some((other) => 'by' in other);
   });
 }
 

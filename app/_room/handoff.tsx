@@ -4,8 +4,7 @@ import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import type { SeatCredentials } from '@/lib/protocol/room';
 import { api, useAction } from '../_browser/api';
 import { holdSeat, newToken } from '../_browser/seats';
-import { ProblemLine } from '../_ui/api-status';
-import { Notice } from '../_ui/notice';
+import { Notice, ProblemLine } from '../_ui/notices';
 
 /** The code travels in the fragment, which a browser sends to no server and so to no log. */
 export const FRAGMENT = '#continue=';

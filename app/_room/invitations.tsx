@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import type { HandoffCode } from '@/lib/protocol/room';
 import { useApi } from '../_browser/api';
 import { newToken } from '../_browser/seats';
-import { Pending, ProblemLine } from '../_ui/api-status';
+import { Pending, ProblemLine } from '../_ui/notices';
 import { ShareLink } from '../_ui/share-link';
 import { useCommand, useConnection, useView } from './connection';
 import { FRAGMENT } from './handoff';

@@ -4,7 +4,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { SettingsButton } from '../_settings/button';
 import { HeaderSlot } from './header-slot';
-import { Logo } from './notice';
+import { Logo } from './notices';
 
 const PLACES = [
   { href: '/create', label: 'site.create', Icon: Plus },

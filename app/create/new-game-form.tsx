@@ -1,14 +1,14 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { type Level, LEVELS } from '@/lib/bot';
-import type { CreateRequest } from '@/lib/protocol/create';
 import { MAX_MESSAGE_LENGTH } from '@/lib/protocol/limits';
+import type { CreateRequest } from '@/lib/protocol/room';
 import { TIMERS, USUAL_TIMER } from '@/lib/room/limits';
 import { useNewGame } from '../_browser/new-game';
 import { withoutControls } from '../_browser/preferences';
-import { ProblemLine } from '../_ui/api-status';
 import { Choice } from '../_ui/fields';
 import { NameField } from '../_ui/name-field';
+import { ProblemLine } from '../_ui/notices';
 import type { CreateFormProps } from '../game-ui';
 import { opponentIn, OPPONENTS } from './choices';
 

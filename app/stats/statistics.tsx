@@ -8,8 +8,8 @@ import type { RecordRow } from '@/lib/protocol/statistics';
 import type { GameResult } from '@/lib/seat';
 import { useApi } from '../_browser/api';
 import { usePlayersSeats } from '../_browser/seats';
-import { Pending } from '../_ui/api-status';
 import { Panel, Panels, SectionHeading } from '../_ui/bar-charts';
+import { Pending } from '../_ui/notices';
 import { loadParts } from '../games';
 
 const COLUMNS = ['win', 'draw', 'defeat'] as const;

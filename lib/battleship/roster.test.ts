@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
 import { range } from '../arrays';
 import { at, Battle, fleet, rules } from '../testing/battles';
-import { rosterOf } from './roster';
+import { nameShips, rosterOf } from './roster';
 import { MAX_SHIP_SIZE } from './ruleset';
-import { nameShips } from './ship-names';
 
 it('gives every ship a name of its own, whatever its size', () => {
   const ships = nameShips(range(MAX_SHIP_SIZE * 5).map((index) => ({ kind: (index % MAX_SHIP_SIZE) + 1 })));

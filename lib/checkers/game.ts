@@ -29,7 +29,7 @@ import { checkersTallies } from './statistics';
 /** Without a limit, a game against the computer could be grown until it is slow to load. */
 const MAX_TAKE_BACKS = 500;
 /** With more on the board, the computer plays on in a level game. */
-const PIECES_FOR_PER_DRAW = 10;
+const PIECES_FOR_A_DRAW = 10;
 
 /** To just before this seat's last move. */
 function takeBack(state: CheckersState, seat: Seat): Result<CheckersEvent[]> {
@@ -63,7 +63,7 @@ function computerAgrees({ line, colours }: CheckersState, seat: Seat, what: Offe
   if (COLOURS.some((turn) => legalMoves({ ...position, turn })[0]?.taken)) return false;
   const worth = (colour: Colour): number => countOf(position[colour]) + countOf(position[colour] & position.kings) / 2;
   const lead = worth(otherColour(colours[seat])) - worth(colours[seat]);
-  return lead < 0 || (lead === 0 && countOf(position.black | position.white) <= PIECES_FOR_PER_DRAW);
+  return lead < 0 || (lead === 0 && countOf(position.black | position.white) <= PIECES_FOR_A_DRAW);
 }
 
 export const checkersMoveSchema = z.object({

@@ -19,8 +19,8 @@ export type CsvRow = readonly [rules: string, statistic: string, item: string | 
 
 /** What a game must provide to be served. `Asked` is its part of a request to create one, and `Sent` a move as clients send it. */
 export interface GameApi<Asked = unknown, Sent = unknown> {
-  /** The ids that `rules` may name, and whether each is even enough for quick match. The first is the example in errors. */
-  readonly presets: ReadonlyMap<string, { readonly isEven: boolean }>;
+  /** The ids that `rules` may name, and whether quick match offers each. The first is the example in errors. */
+  readonly presets: ReadonlyMap<string, { readonly suitsQuickMatch: boolean }>;
   /** It has `rules` and `ruleset`, and perhaps fields that only this game takes. */
   readonly createSchema: ZodObject & ZodType<Asked>;
   /** The rules that a new game stores. It throws `Refused` for those that make no game. */

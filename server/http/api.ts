@@ -17,7 +17,7 @@ import { openApiDocument } from './openapi';
 import { playRoutes } from './play-routes';
 import { ROOM_ROUTES } from './room-routes';
 import { type NodeEnvironment, okSchema, Refused, route, type Route } from './route';
-import { statisticsRoutes } from './statistics-routes';
+import { sharedStatisticsRoutes } from './statistics-routes';
 
 function answerRefusal(context: Context, refusal: Refusal): Response {
   if (refusal.code === 'too_fast') context.header('Retry-After', String(refusal.details.seconds));
@@ -59,7 +59,7 @@ export function apiRoutes(games: GameApis): Route[] {
     ...ROOM_ROUTES,
     ...CHAT_ROUTES,
     ...playRoutes(games),
-    ...statisticsRoutes(games),
+    ...sharedStatisticsRoutes(games),
     route(
       'GET /api/openapi.json',
       { summary: 'This document', reply: z.looseObject({}) },

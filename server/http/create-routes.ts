@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { GAME_KINDS, type GameKind } from '@/lib/games';
-import { createSchema, quickMatchSchema } from '@/lib/protocol/create';
 import { parseInput } from '@/lib/protocol/input';
 import { CUSTOM_RULES } from '@/lib/protocol/limits';
-import { credentialsSchema, seatCredentialsSchema } from '@/lib/protocol/room';
+import { createSchema, credentialsSchema, quickMatchSchema, seatCredentialsSchema } from '@/lib/protocol/room';
 import { refuse } from '@/lib/refusal';
 import type { GameApis, GameRules } from '../games/game-api';
 import { createGame } from '../rooms/join';
-import { gameIdFor, newToken } from '../rooms/tokens';
+import { gameIdFor, newToken } from '../runtime/secrets';
 import { type ApiRequest, Refused, route, type Route, unwrap } from './route';
 
 const [DEFAULT_KIND] = GAME_KINDS;
@@ -67,10 +66,12 @@ export function createRoutes(games: GameApis): Route[] {
         const asked = request.body();
         const kind = kindWithPreset(games, asked.rules) ?? DEFAULT_KIND;
         const rules = await games[kind].rulesFor({ rules: asked.rules }, request);
-        const even = [...games[kind].presets].filter(([, { isEven }]) => isEven).map(([id]) => id);
-        if (!even.includes(rules.rules)) throw new Refused(refuse('not_for_quick_match'));
+        const suitable = [...games[kind].presets]
+          .filter(([, { suitsQuickMatch }]) => suitsQuickMatch)
+          .map(([id]) => id);
+        if (!suitable.includes(rules.rules)) throw new Refused(refuse('not_for_quick_match'));
         const settings = { timer: asked.timer ?? 0, series: null, kind, ...rules };
-        return unwrap(await matchmaker.match(settings, asked.rules ? [asked.rules] : even, asked));
+        return unwrap(await matchmaker.match(settings, asked.rules ? [asked.rules] : suitable, asked));
       },
     ),
   ];

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fenOf, readFen } from '@/lib/checkers/fen';
-import { describeBadGame } from '@/lib/checkers/pdn/errors';
 import { readGames } from '@/lib/checkers/pdn/read';
+import { describeBadGame } from '@/lib/checkers/pdn/record';
 import { writeGame } from '@/lib/checkers/pdn/write';
 import { ARSENAL, HULLS_OF_EACH_WEAPON } from '@/lib/testing/battles';
 import { FORK } from '@/lib/testing/checkers';
-import { hashToken } from '../rooms/tokens';
 import { english } from '../runtime/errors';
+import { hashToken } from '../runtime/secrets';
 import { runSql } from '../testing/databases';
 import { listen, SHIPS, SMALL, testServer } from '../testing/test-server';
 

@@ -25,7 +25,7 @@ import type { Room } from '@/lib/room/room';
 import { overviewOf, replayOf } from '@/lib/room/view';
 import { findMember, joinGame, takeHandoff, watchGame } from '../rooms/join';
 import type { Rooms } from '../rooms/rooms';
-import { hashToken, newGameId, newToken } from '../rooms/tokens';
+import { hashToken, newGameId, newToken } from '../runtime/secrets';
 import type { Services } from '../services';
 import { GAME_PATH, okSchema, type Operation, route, type Route, SEAT_PATH, unwrap } from './route';
 

@@ -35,7 +35,7 @@ async function csvOf(games: GameApis, request: ApiRequest, services: Services): 
 }
 
 /** The statistics that span the games. Each game has routes for its own. */
-export function statisticsRoutes(games: GameApis): Route[] {
+export function sharedStatisticsRoutes(games: GameApis): Route[] {
   const query = Object.values(games).reduce((all, { csv }) => all.extend(csv?.query?.shape ?? {}), z.object({}));
   return [
     route(

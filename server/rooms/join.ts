@@ -4,8 +4,8 @@ import type { MemberCommand } from '@/lib/room/decide';
 import type { Member, Person, RoomSettings } from '@/lib/room/events';
 import type { Room } from '@/lib/room/room';
 import { isSeat } from '@/lib/seat';
+import { gameIdFor, hashToken, newToken } from '../runtime/secrets';
 import type { Rooms, TokenHolder } from './rooms';
-import { gameIdFor, hashToken, newToken } from './tokens';
 
 export interface AuthenticatedMember extends TokenHolder {
   readonly room: Room;

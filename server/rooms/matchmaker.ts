@@ -2,10 +2,10 @@ import type { Logger } from 'pino';
 import type { ConnectRequest, SeatCredentials } from '@/lib/protocol/room';
 import { accept, refuse, type Result } from '@/lib/refusal';
 import type { RoomSettings } from '@/lib/room/events';
+import { gameIdFor, hashToken, newToken } from '../runtime/secrets';
 import type { GameTable } from '../store/game-table';
 import { createGame, findMember, hashBrowser, joinGame } from './join';
 import type { Rooms } from './rooms';
-import { gameIdFor, hashToken, newToken } from './tokens';
 
 const CANDIDATES = 20;
 /** Each try that fails does so because others were matched, so only a large crowd needs many. */

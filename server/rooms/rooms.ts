@@ -10,12 +10,11 @@ import { readEvents, readSettings } from '@/lib/room/stored';
 import type { Seat } from '@/lib/seat';
 import { messageOf } from '../runtime/errors';
 import { KeyedQueue } from '../runtime/queues';
-import { secureRandom } from '../runtime/secure-random';
+import { isGameId, secureRandom } from '../runtime/secrets';
 import type { EntryRow, NewGameRow } from '../store/rows';
 import type { Store } from '../store/store';
 import { CachedRoom, RoomCache } from './cache';
 import { projectionsOf, summaryOf } from './projections';
-import { isGameId } from './tokens';
 
 export type Log = Pick<Store, 'append' | 'settingsOf' | 'entriesAfter'>;
 

@@ -1,7 +1,7 @@
 import { dueAt, hasClocks } from '@/lib/room/clock';
 import type { Room } from '@/lib/room/room';
 import type { Jobs } from '../runtime/jobs';
-import { secureRandom } from '../runtime/secure-random';
+import { secureRandom } from '../runtime/secrets';
 import type { Outages } from './outages';
 import type { RoomListener, Rooms } from './rooms';
 

@@ -1,6 +1,6 @@
 import { type Bot, type BotTurn, type Reviewer, type SearchContext, type Steps, timedContext } from '@/lib/bot';
 import type { GameTypes, GameView } from '@/lib/game';
-import { secureRandom } from '../runtime/secure-random';
+import { secureRandom } from '../runtime/secrets';
 
 // This runs in the worker threads.
 

@@ -13,7 +13,7 @@ import type { Heat } from '../board/overlays';
 import { BattleBotChat, isAgainstComputer } from '../bot-chat/bubble';
 import { FairPlay } from '../fair-play/fair-play';
 import { useTranscript } from '../fair-play/transcripts';
-import { battleshipPreferences } from '../preferences';
+import { battleshipPreferences } from '../storage';
 import { BattleLayout } from './battle-layout';
 import { BoardLayers, Legend } from './board-layers';
 import { FiringControls, WeaponBar } from './controls';

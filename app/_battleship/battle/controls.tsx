@@ -6,7 +6,7 @@ import { canFire } from '@/lib/battleship/arsenal/orders';
 import { type RosterShip, shipAmong } from '@/lib/battleship/roster';
 import type { Ship } from '@/lib/battleship/ship';
 import { TapGuard } from '../../_ui/tap-guard';
-import { Arrows } from '../board/arrows';
+import { Arrows } from '../board/board';
 import { WeaponSign } from '../board/glyph';
 import { useShipWords } from '../ship-name';
 import { ShipStateIcon } from './battle-layout';

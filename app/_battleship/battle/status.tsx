@@ -7,7 +7,7 @@ import { shipAmong } from '@/lib/battleship/roster';
 import { isDamage, isEmptyRound, latestRounds } from '@/lib/battleship/shots';
 import { opponentOf, resultFor, type Seat } from '@/lib/seat';
 import { useRoom } from '../../_room/connection';
-import { useProblemText } from '../../_ui/api-status';
+import { useProblemText } from '../../_ui/notices';
 import { PlayerName } from '../../_ui/player-name';
 import { RESULT_TONES, type Status } from '../../_ui/status-bar';
 import { useShipWords } from '../ship-name';

@@ -2,7 +2,7 @@ import { type KeyboardEvent, memo, type ReactNode, type SyntheticEvent, useRef }
 import { range } from '@/lib/arrays';
 import { type Cell, cellAt, cellName, clampToGrid, type Grid, indexOf, step } from '@/lib/battleship/grid';
 import { isLetter, moveTabStop } from '../../_browser/keyboard';
-import { ARROW_KEYS } from './arrows';
+import { ARROW_KEYS } from './board';
 import { Glyph, type Shape } from './glyph';
 
 /** Plain values only, so that a square is drawn again only when it has changed. */

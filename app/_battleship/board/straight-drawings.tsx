@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { StraightClass } from '@/lib/battleship/ship-names';
+import type { StraightClass } from '@/lib/battleship/roster';
 import { Aircraft, Bridge, Deckhouse, FlightDeck, Funnel, Hatch, Hull, PressureHull, Turret } from './ship-parts';
 
 function along(positions: number[], draw: (x: number) => ReactNode): ReactNode {

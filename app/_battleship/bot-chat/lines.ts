@@ -3,8 +3,7 @@ import type { RoundReport, Strike } from '@/lib/battleship/events';
 import { layoutRulesFor } from '@/lib/battleship/fleet';
 import { cellName } from '@/lib/battleship/grid';
 import type { BattleshipView } from '@/lib/battleship/protocol';
-import { rosterOf, shipAmong } from '@/lib/battleship/roster';
-import type { ShipName } from '@/lib/battleship/ship-names';
+import { rosterOf, shipAmong, type ShipName } from '@/lib/battleship/roster';
 import { isDamage, latestRounds } from '@/lib/battleship/shots';
 import { type GameResult, opponentOf, resultFor, type Seat } from '@/lib/seat';
 

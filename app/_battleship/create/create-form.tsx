@@ -3,13 +3,13 @@ import { type ReactNode, useMemo, useState } from 'react';
 import * as v from 'valibot';
 import { normaliseRules, type Ruleset } from '@/lib/battleship/ruleset';
 import { CUSTOM_RULES, DEFAULT_PRESET } from '@/lib/protocol/limits';
-import { Pending } from '../../_ui/api-status';
 import { Choice } from '../../_ui/fields';
+import { Pending } from '../../_ui/notices';
 import { NewGameForm } from '../../create/new-game-form';
 import type { CreateFormProps } from '../../game-ui';
-import { battleshipPreferences } from '../preferences';
 import { PresetDetail } from '../rules/cards';
 import { useOffered, usePresets } from '../rules/summary';
+import { battleshipPreferences } from '../storage';
 import { useRulesCheck, VerdictCard } from './rules-check';
 import { RulesEditor } from './rules-editor';
 

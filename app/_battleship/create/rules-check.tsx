@@ -6,7 +6,7 @@ import type { Suggestions } from '@/lib/battleship/layouts/verdict';
 import type { CheckReply, VerdictReply } from '@/lib/battleship/protocol';
 import { countShips, type Ruleset } from '@/lib/battleship/ruleset';
 import { api, type ApiError, useApi } from '../../_browser/api';
-import { useProblemText } from '../../_ui/api-status';
+import { useProblemText } from '../../_ui/notices';
 
 const TYPING_PAUSE_MS = 150;
 

@@ -5,7 +5,7 @@ import type { Cell } from '@/lib/battleship/grid';
 import type { BattleshipView } from '@/lib/battleship/protocol';
 import type { Seat } from '@/lib/seat';
 import { persisted } from '../../_browser/persisted';
-import { seatKey } from '../tab-storage';
+import { seatKey } from '../storage';
 
 const KEPT_GAMES = 30;
 

@@ -1,11 +1,11 @@
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { mirrored, moved, rotated } from '@/lib/battleship/arranging';
 import { conflictsIn } from '@/lib/battleship/fleet';
+import { mirrored, moved, rotated } from '@/lib/battleship/fleet-editing';
 import { type Cell, step } from '@/lib/battleship/grid';
+import { nameShips, type ShipName } from '@/lib/battleship/roster';
 import type { BoardRules } from '@/lib/battleship/ruleset';
 import { kindOf, type Pose, shipAt } from '@/lib/battleship/ship';
-import { nameShips, type ShipName } from '@/lib/battleship/ship-names';
 import { isLetter, useKeys } from '../../_browser/keyboard';
 import { useShipName } from '../ship-name';
 

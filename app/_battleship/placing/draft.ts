@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
-import { refitted } from '@/lib/battleship/arranging';
 import { kindIn, type Manifest } from '@/lib/battleship/fleet';
+import { refitted } from '@/lib/battleship/fleet-editing';
 import type { BattleshipView, ShuffleReply } from '@/lib/battleship/protocol';
 import { kindOf, type Pose, poseOf, shipAt } from '@/lib/battleship/ship';
 import type { Seat } from '@/lib/seat';
 import { type Action, api, type ApiError, useAction, useApi } from '../../_browser/api';
-import { type FleetDraft, seatKey, tabStorage } from '../tab-storage';
+import { type FleetDraft, seatKey, tabStorage } from '../storage';
 
 export interface Drafting {
   /** Null until the first shuffle has come. */

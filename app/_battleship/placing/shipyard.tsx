@@ -8,8 +8,8 @@ import { allowanceFor, type Manifest } from '@/lib/battleship/fleet';
 import { MAX_SHIP_SIZE, MAX_SHIPS, type Ruleset } from '@/lib/battleship/ruleset';
 import type { ShipKind } from '@/lib/battleship/ship';
 import type { ApiError } from '../../_browser/api';
-import { ProblemLine } from '../../_ui/api-status';
 import { Stepper } from '../../_ui/fields';
+import { ProblemLine } from '../../_ui/notices';
 import { HullEntry, ShipCount } from '../rules/catalogue';
 
 interface Props {

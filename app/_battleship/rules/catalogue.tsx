@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { type HullId, HULLS, type Prices } from '@/lib/battleship/arsenal/hulls';
-import { shipName } from '@/lib/battleship/ship-names';
+import { shipName } from '@/lib/battleship/roster';
 import { Stepper } from '../../_ui/fields';
 import { WeaponSign } from '../board/glyph';
 import { ShipIcon } from '../board/ships';

@@ -6,8 +6,7 @@ import type { HeatmapReply, OddsReply } from '@/lib/battleship/protocol';
 import type { Origin } from '@/lib/battleship/statistics';
 import { refuse } from '@/lib/refusal';
 import { useApi } from '../../_browser/api';
-import { Pending } from '../../_ui/api-status';
-import { Notice } from '../../_ui/notice';
+import { Notice, Pending } from '../../_ui/notices';
 import { Board } from '../board/board';
 
 interface Props {

@@ -11,11 +11,11 @@ import { bidiIsolate, PlayerName } from '../../_ui/player-name';
 import { type Status, StatusBar } from '../../_ui/status-bar';
 import { TapGuard } from '../../_ui/tap-guard';
 import { useMoveInput } from '../board/move-input';
+import { DownloadButton, FlipTool, Tool } from '../buttons';
 import { CheckersLayout } from '../checkers-layout';
 import { useCommentary } from '../commentary';
 import { useHint } from '../hint/hint';
 import { useCursor } from '../move-list';
-import { DownloadButton, FlipTool, Tool } from '../tools';
 import { endOfLocal, localCheckers, type LocalGame, saveGame, useLocalNames } from './local-game';
 
 function EndDialog({ game, onClose }: { game: LocalGame; onClose: () => void }): ReactNode {

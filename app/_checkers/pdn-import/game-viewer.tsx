@@ -6,10 +6,10 @@ import { type GameRecord, tagIn } from '@/lib/checkers/pdn/record';
 import { type Colour, otherColour } from '@/lib/checkers/position';
 import { useKeyedState } from '../../_browser/react-state';
 import { StatusBar } from '../../_ui/status-bar';
+import { DownloadButton, FlipTool, Tool } from '../buttons';
 import { CheckersLayout } from '../checkers-layout';
 import { useCommentary } from '../commentary';
-import { DownloadButton, FlipTool, Tool } from '../tools';
-import { Warnings } from './game-list';
+import { Warnings } from './open-dialog';
 
 const MAX_NOTE = 2_000;
 const RESULT_NAMES = { '1-0': 'black', '0-1': 'white', '1/2-1/2': 'draw', '0-0': 'neither' } as const;

@@ -1,19 +1,118 @@
 import clsx from 'clsx';
 import { FolderOpen } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ClipboardEvent, type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
+import { type ClipboardEvent, type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from 'react';
 import { readFen } from '@/lib/checkers/fen';
-import { type GameRecord, MAX_PDN_BYTES, recordOfPosition } from '@/lib/checkers/pdn/record';
-import { ProblemLine } from '../../_ui/api-status';
+import type { GameFilter, GameHeading } from '@/lib/checkers/pdn/collection';
+import { describeBadGame, type GameRecord, MAX_PDN_BYTES, recordOfPosition } from '@/lib/checkers/pdn/record';
 import { Dialog } from '../../_ui/dialog';
-import { GameList } from './game-list';
-import type { PdnFile, PdnFileState } from './pdn-file';
+import { ProblemLine } from '../../_ui/notices';
+import { GAMES_AT_A_TIME, type LoadedPdn, type PdnFile, type PdnFileState } from './pdn-file';
+
+export function Warnings({ warnings = [] }: Pick<GameHeading, 'warnings'>): ReactNode {
+  const t = useTranslations('pdn.warning');
+  return warnings.map(({ code, details }) => (
+    <span key={code} className="block text-sm wrap-anywhere text-accent-ink">
+      {t(code, details)}
+    </span>
+  ));
+}
+
+function GameListItem({ heading, onPick }: { heading: GameHeading; onPick: () => void }): ReactNode {
+  const t = useTranslations();
+  const { number, black, white, occasion, result, plies, fault, warnings } = heading;
+  const title = (
+    <span className="block truncate font-medium">
+      {number}. <bdi>{black || t('checkers.colours.black')}</bdi> – <bdi>{white || t('checkers.colours.white')}</bdi>
+    </span>
+  );
+  if (fault) {
+    return (
+      <div className="px-2 py-1.5">
+        {title}
+        <p className="text-sm wrap-anywhere text-damage first-letter:uppercase">{describeBadGame(t, number, fault)}</p>
+      </div>
+    );
+  }
+  return (
+    <button className="w-full px-2 py-1.5 text-start -outline-offset-2 hover:bg-sea" onClick={onPick}>
+      {title}
+      <span className="block truncate text-sm text-muted">
+        {result !== '*' && `${result} · `}
+        {t('pdn.moves', { moves: Math.ceil(plies / 2) })}
+        {occasion && ' · '}
+        <bdi>{occasion}</bdi>
+      </span>
+      <Warnings warnings={warnings} />
+    </button>
+  );
+}
+
+interface GameListProps extends Pick<PdnFile, 'search' | 'setSearch'> {
+  readonly loaded: LoadedPdn;
+  readonly onOpen: (record: GameRecord) => void;
+}
+
+export function GameList({
+  loaded: { reader, games, bad, warned },
+  search,
+  setSearch,
+  onOpen,
+}: GameListProps): ReactNode {
+  const t = useTranslations();
+
+  const [{ found, headings }, setFound] = useState({ found: games, headings: [] as GameHeading[] });
+  useEffect(() => void reader.find(search).then(setFound), [reader, search]);
+  const narrow = (change: Partial<GameFilter>): void => setSearch({ ...search, ...change, most: GAMES_AT_A_TIME });
+
+  return (
+    <>
+      {games > 1 && (
+        <div className="flex flex-wrap gap-2">
+          <input
+            type="search"
+            className="field w-0 grow basis-32"
+            aria-label={t('pdn.search')}
+            placeholder={t('pdn.search')}
+            value={search.words}
+            onChange={({ target }) => narrow({ words: target.value })}
+          />
+          {bad + warned > 0 && (
+            <button
+              className="button"
+              aria-pressed={search.onlyBad}
+              onClick={() => narrow({ onlyBad: !search.onlyBad })}
+            >
+              {t(warned > 0 ? 'pdn.onlyDoubtful' : 'pdn.onlyBad')}
+            </button>
+          )}
+        </div>
+      )}
+      <ul aria-label={t('pdn.games')} className="divide-y divide-line">
+        {headings.map((heading) => (
+          <li key={heading.number}>
+            <GameListItem
+              heading={heading}
+              onPick={() => void reader.open(heading.number).then((record) => record && onOpen(record))}
+            />
+          </li>
+        ))}
+      </ul>
+      {found === 0 && <p className="text-muted">{t('pdn.noMatch')}</p>}
+      {found > search.most && (
+        <button className="button" onClick={() => setSearch({ ...search, most: search.most + GAMES_AT_A_TIME })}>
+          {t('menu.showMore')}
+        </button>
+      )}
+    </>
+  );
+}
 
 /** A field that was given much more than this would freeze the page while it laid the text out. */
 const MAX_SHOWN_PASTE = 50_000;
 const LIKE_PER_FEN = /^\s*"?[BW]\s*:/i;
 
-interface Props {
+interface OpenDialogProps {
   readonly pdnFile: PdnFile;
   /** A position that came in the address, and could not be read. */
   readonly typed?: string | undefined;
@@ -37,7 +136,7 @@ export function OpenDialog({
   typed = '',
   onOpen,
   onClose,
-}: Props): ReactNode {
+}: OpenDialogProps): ReactNode {
   const t = useTranslations('pdn');
   // Null once the dialog has been closed, when a file that is still being read must not open over the board.
   const form = useRef<HTMLFormElement>(null);

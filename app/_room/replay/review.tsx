@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { MouseEvent, ReactNode } from 'react';
 import type { Review } from '@/lib/protocol/room';
 import { useApi } from '../../_browser/api';
-import { useProblemText } from '../../_ui/api-status';
+import { useProblemText } from '../../_ui/notices';
 
 const POLL_MS = 200;
 

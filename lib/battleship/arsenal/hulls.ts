@@ -1,6 +1,7 @@
 import type { Cell } from '../grid';
 import type { Weapon } from './weapons';
 
+/** A stored game has a cost for every hull, so a new one needs a step in lib/room/stored.ts. */
 export const HULL_IDS = ['barge', 'cutter', 'monitor', 'tender', 'picket', 'raider', 'corsair', 'dart'] as const;
 export type HullId = (typeof HULL_IDS)[number];
 

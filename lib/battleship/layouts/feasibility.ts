@@ -1,14 +1,33 @@
 import { range } from '../../arrays';
 import type { SearchContext } from '../../bot';
+import type { Grid } from '../grid';
 import { type LayoutRules, listOf, MAX_BOARD_SIDE, MAX_SHIP_SIZE, sizesOf } from '../ruleset';
 import type { StraightPose } from '../ship';
 import { beamSweep } from './sweep/beam';
 import { LayoutSampler } from './sweep/observers';
 import { type Packing, packingOf } from './sweep/packing';
-import { fingerprintOf, imagesOf } from './symmetry';
 import { MIN_PLAYABLE_LAYOUTS, type Suggestions, type Verdict } from './verdict';
 
 // Whether a fleet fits: bounds by dual feasible functions, and then beam searches of growing width.
+
+/** A layout's mirror images and rotations, itself among them. Some may be alike. */
+export function imagesOf({ width, height }: Grid, layout: readonly StraightPose[]): StraightPose[][] {
+  const mirrors: ((ship: StraightPose) => StraightPose)[] = [
+    (ship) => ({ ...ship, x: width - ship.x - (ship.vertical ? 1 : ship.size) }),
+    (ship) => ({ ...ship, y: height - ship.y - (ship.vertical ? ship.size : 1) }),
+  ];
+  if (width === height)
+    mirrors.push(({ x, y, size, vertical }) => ({ x: y, y: x, size, vertical: size > 1 && !vertical }));
+  return mirrors.reduce((images, mirror) => [...images, ...images.map((image) => image.map(mirror))], [[...layout]]);
+}
+
+/** The same for two lists of the same ships. */
+export function fingerprintOf(layout: readonly StraightPose[]): string {
+  return layout
+    .map(({ x, y, size, vertical }) => [x, y, size, vertical].join())
+    .sort()
+    .join(' ');
+}
 
 /** Measures lengths anew, so that whatever fits side by side along the board still does: a dual feasible function. */
 type DualFeasibleFunction = (length: number) => number;

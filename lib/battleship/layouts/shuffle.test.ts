@@ -9,8 +9,8 @@ import { checkFleet } from '../fleet';
 import { constraintsOf } from '../odds/constraints';
 import { enumerate } from '../odds/enumerate';
 import { coverageOf } from '../statistics';
+import { fingerprintOf, imagesOf } from './feasibility';
 import { drawBySweep, shuffleFleet } from './shuffle';
-import { fingerprintOf, imagesOf } from './symmetry';
 import { exactOdds, uniformOdds } from './uniform-odds';
 
 const FIVE = [5, 4, 3, 3, 2];

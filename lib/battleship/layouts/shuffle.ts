@@ -9,12 +9,11 @@ import { LayoutState, mcmcPass, minConflictsSearch } from '../odds/mcmc';
 import { type PlacementTable, placementTableOf } from '../odds/placements';
 import type { LayoutRules, Ruleset } from '../ruleset';
 import { inFleetOrder, type Pose, shipAt, sizeOf, type StraightPose } from '../ship';
-import { checkFeasibility } from './feasibility';
+import { checkFeasibility, imagesOf } from './feasibility';
 import { beamSweep } from './sweep/beam';
 import { LayoutSampler } from './sweep/observers';
 import { cellsToSweep, fillOf, type Packing, packingOf } from './sweep/packing';
 import { exactSweep } from './sweep/sweep';
-import { imagesOf } from './symmetry';
 
 // Uniform random layouts: by rejection sampling, or drawn from a sweep and then mixed by MCMC.
 

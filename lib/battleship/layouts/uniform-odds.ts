@@ -5,11 +5,11 @@ import type { LayoutRules } from '../ruleset';
 import { type StraightPose, straightPoseOf } from '../ship';
 import { coverageOf } from '../statistics';
 import { type Precomputed, precomputedFor } from './count';
+import { imagesOf } from './feasibility';
 import { shuffledLayoutState } from './shuffle';
 import { Marginals } from './sweep/observers';
 import { packingOf } from './sweep/packing';
 import { exactSweep } from './sweep/sweep';
-import { imagesOf } from './symmetry';
 
 // Each cell's odds on an empty chart: exact by a forward-backward pass over a sweep, or else by MCMC.
 

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../refusal';
+import type { Refusal, RefusalCode, RefusalDetails } from '../../refusal';
 import type { BySeat, Seat } from '../../seat';
 import type { CheckersTable } from '../events';
 import type { Line } from '../line';
@@ -125,4 +125,21 @@ export function recordOfView({ table, seats, winner, ending, since }: Played, is
   const nameOf = (colour: Colour): string => seats[seatOf(table.colours, colour)]?.name ?? '?';
   const result = resultOf(winner ? table.colours[winner] : ending === 'draw' ? null : undefined);
   return recordOf(lineOn(table), { black: nameOf('black'), white: nameOf('white') }, result, dateOf(since, isUtc));
+}
+
+type Translate = (
+  key:
+    | `pdn.${'badGame' | 'warnedGame' | `flaw.${Flaw['code']}` | `warning.${Warning['code']}`}`
+    | `refusal.${RefusalCode}`,
+  details: RefusalDetails,
+) => string;
+
+/** Names the game, from 1, the ply and the cause. */
+export function describeBadGame(t: Translate, game: number, { ply, move, cause }: Omit<BadGame, 'tags'>): string {
+  const why = t('ok' in cause ? `refusal.${cause.code}` : `pdn.flaw.${cause.code}`, cause.details);
+  return t('pdn.badGame', { game: String(game), ply: String(ply), move: move ?? 'none', why });
+}
+
+export function describeWarning(t: Translate, game: number, { code, details }: Warning): string {
+  return t('pdn.warnedGame', { game: String(game), why: t(`pdn.warning.${code}`, details) });
 }

@@ -21,7 +21,7 @@ const GLYPHS: Readonly<Record<string, string>> = {
 };
 
 /** A mark that comes after more than these is too far from its move to be put back. */
-const COMMENTS_BEFORE_PER_MARK = 5;
+const COMMENTS_BEFORE_A_MARK = 5;
 
 const isMark = (word: string): boolean => /^\(?[!?]/.test(word);
 const isNumber = (word = ''): boolean => /^\d+\.+$/.test(word);
@@ -34,7 +34,7 @@ function addNote(words: string[], note: string): void {
   if (note === ')' && words.at(-1) === '(') return void words.pop();
   if (!isMark(note)) return void words.push(note);
   let move = words.length - 1;
-  while (/^[{$]/.test(words[move] ?? '') && words.length - move <= COMMENTS_BEFORE_PER_MARK) move--;
+  while (/^[{$]/.test(words[move] ?? '') && words.length - move <= COMMENTS_BEFORE_A_MARK) move--;
   if (isUnmarkedMove(words[move])) words[move] += note;
   else words.push(GLYPHS[note] ?? `{${note}}`);
 }

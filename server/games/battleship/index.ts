@@ -23,7 +23,7 @@ import type { GameApi, RoomMove, ServerGame } from '../game-api';
 import { LayoutSearches } from './layout-searches';
 import { loadPresets, presetCalled } from './presets';
 import { rulesRoutes } from './rules-routes';
-import { csvRows, statsRoutes } from './stats-routes';
+import { csvRows, statisticsRoutes } from './statistics-routes';
 
 function moveFor({ move, id, round }: PlayRequest<SentMove>): RoomMove & { move: BattleshipMove } {
   if (Array.isArray(move)) return { move: { type: 'map', map: move }, id: commandIdFor('setmap', id) };
@@ -58,7 +58,7 @@ export const battleshipServer: ServerGame = {
     const searches = new LayoutSearches(workers);
     const presets = await loadPresets(config.presetsFile, searches);
     return {
-      presets: new Map([...presets].map(([id, { ruleset }]) => [id, { isEven: ruleset.fleet !== 'free' }])),
+      presets: new Map([...presets].map(([id, { ruleset }]) => [id, { suitsQuickMatch: ruleset.fleet !== 'free' }])),
       createSchema: battleshipCreateSchema,
       async rulesFor({ ruleset, rules = ruleset ?? DEFAULT_PRESET }, request) {
         const chosen = typeof rules === 'string' ? presetCalled(presets, rules).ruleset : rules;
@@ -74,7 +74,7 @@ export const battleshipServer: ServerGame = {
       events: { shot: shotSchema.transform(playRequestOf) },
       statusSchema: battleshipStatusSchema,
       statusOf: battleshipStatusOf,
-      routes: [...MOVE_ROUTES, ...rulesRoutes(presets, searches), ...statsRoutes(presets, searches)],
+      routes: [...MOVE_ROUTES, ...rulesRoutes(presets, searches), ...statisticsRoutes(presets, searches)],
       csv: { query: exportQuerySchema, rows: (request, services) => csvRows(presets, request, services) },
     };
   },

@@ -3,9 +3,8 @@ import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { readFen } from '@/lib/checkers/fen';
 import { MAX_PERFT_DEPTH, perft } from '@/lib/checkers/movegen';
-import { describeBadGame, describeWarning } from '@/lib/checkers/pdn/errors';
 import { type FileFault, readGames, textOfFile } from '@/lib/checkers/pdn/read';
-import { MAX_PDN_BYTES } from '@/lib/checkers/pdn/record';
+import { describeBadGame, describeWarning, MAX_PDN_BYTES } from '@/lib/checkers/pdn/record';
 import { writeGame } from '@/lib/checkers/pdn/write';
 import { english, errorBodyOf, messageOf, StartupError } from '../../runtime/errors';
 

@@ -88,7 +88,7 @@ const ROUTES = [
 
 export const checkersServer: ServerGame = {
   start: (): GameApi<Asked, WrittenMove> => ({
-    presets: new Map([[CHECKERS_RULES, { isEven: true }]]),
+    presets: new Map([[CHECKERS_RULES, { suitsQuickMatch: true }]]),
     createSchema: checkersCreateSchema,
     rulesFor,
     playSchema: moveRequestSchema,

@@ -1,4 +1,6 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import type { ApiError } from '../_browser/api';
 
 /** The favicon, which is also the mark beside the name. */
 export function Logo({ className }: { className: string }): ReactNode {
@@ -23,4 +25,34 @@ export function Notice({ title, detail, children, level: Heading = 'h1' }: Props
       <div className="mt-3 flex max-w-full flex-wrap justify-center gap-3">{children}</div>
     </div>
   );
+}
+
+export function useProblemText(): (problem: ApiError) => string {
+  const t = useTranslations('refusal');
+  return ({ code, details }) => t(code, details);
+}
+
+export function ProblemLine({ problem }: { problem: ApiError | null | undefined }): ReactNode {
+  const textOf = useProblemText();
+  if (!problem) return null;
+  return (
+    <p role="alert" className="w-full text-sm font-medium text-damage">
+      {textOf(problem)}
+    </p>
+  );
+}
+
+/** Stands in for something that is being read from the server. */
+export function Pending({ problem }: { problem: ApiError | undefined }): ReactNode {
+  const t = useTranslations('site');
+  const textOf = useProblemText();
+  return (
+    <p role="status" className="px-4 py-16 text-center text-muted">
+      {problem ? textOf(problem) : t('loading')}
+    </p>
+  );
+}
+
+export function Loading(): ReactNode {
+  return <Pending problem={undefined} />;
 }

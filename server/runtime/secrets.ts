@@ -1,4 +1,9 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+import type { Random } from '@/lib/random';
+
+const RANGE = 2 ** 47;
+
+export const secureRandom: Random = () => randomInt(RANGE) / RANGE;
 
 const GAME_ID_LENGTH = 14;
 

@@ -1,7 +1,26 @@
 import * as v from 'valibot';
 import { HULL_IDS } from '@/lib/battleship/arsenal/hulls';
 import type { BattleshipView } from '@/lib/battleship/protocol';
+import { LEVELS, STRONGEST_LEVEL } from '@/lib/bot';
+import { DEFAULT_PRESET } from '@/lib/protocol/limits';
 import { persisted } from '../_browser/persisted';
+
+export const battleshipPreferences = persisted(
+  'preferences',
+  'browser',
+  v.looseObject({
+    aimFirst: v.fallback(v.boolean(), true),
+    oneBoard: v.fallback(v.boolean(), false),
+    /** Of the last game against the computer. The rules are a preset's id or a ruleset. */
+    lastLevel: v.fallback(v.picklist(LEVELS), STRONGEST_LEVEL),
+    lastRules: v.fallback(
+      v.union([v.string(), v.looseObject({ width: v.number(), height: v.number() })]),
+      DEFAULT_PRESET,
+    ),
+    /** Shows the odds during a game against the computer. */
+    coach: v.fallback(v.boolean(), false),
+  }),
+);
 
 const corner = { x: v.number(), y: v.number() };
 const placements = v.array(

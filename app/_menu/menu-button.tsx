@@ -1,10 +1,10 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 
-export const WAY = 'button justify-start gap-4 rounded-xl px-4 py-2.5 text-start';
+export const MENU_BUTTON = 'button justify-start gap-4 rounded-xl px-4 py-2.5 text-start';
 
 /** The face of one of the menu's large buttons. */
-export function Way({
+export function MenuButtonFace({
   Icon,
   title,
   detail,

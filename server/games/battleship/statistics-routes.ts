@@ -108,7 +108,7 @@ export async function csvRows(presets: Presets, request: ApiRequest, { statistic
   return rows;
 }
 
-export function statsRoutes(presets: Presets, searches: LayoutSearches): Route[] {
+export function statisticsRoutes(presets: Presets, searches: LayoutSearches): Route[] {
   return [
     route(
       'GET /api/stats/rulesets',

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { at, fleet } from '../testing/battles';
-import { isArranged, moved, rotated } from './arranging';
+import { isArranged, moved, rotated } from './fleet-editing';
 
 const GRID = { width: 6, height: 6 };
 const ship = (text) => fleet(text)[0];
