@@ -4,6 +4,8 @@ import type { GameKind } from '@/lib/games';
 import type { Replay } from '@/lib/protocol/room';
 import type { RoomView } from '@/lib/room/view';
 import type { Seat } from '@/lib/seat';
+import type { Action } from './_browser/api';
+import type { NewGameRequest } from './_browser/new-game';
 import type { Choices } from './create/choices';
 
 export interface RulesProps<T extends GameTypes = GameTypes> {
@@ -45,6 +47,8 @@ export interface CreateFormProps {
   /** What has been chosen so far. A game may keep fields of its own here, and must check them when it reads them. */
   readonly chosen: Choices;
   readonly choose: (change: Choices) => void;
+  /** It outlasts a change of game, so that a request which is under way or unanswered is not made twice. */
+  readonly newGame: Action<[NewGameRequest]>;
 }
 
 export interface StatisticsProps {

@@ -37,7 +37,7 @@ const draftSchema = v.object({
 });
 export type FleetDraft = v.InferOutput<typeof draftSchema>;
 
-/** What a player has in hand that the server need not know, by `notesKey`. It outlasts a reload. */
+/** What a player has in hand that the server need not know, by `seatKey`. It outlasts a reload. */
 export const tabStorage = persisted(
   'battleship',
   'tab',

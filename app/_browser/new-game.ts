@@ -6,7 +6,7 @@ import { type Action, api, useAction } from './api';
 import { usePlayerName } from './preferences';
 import { browserSecret, holdSeat, newToken } from './seats';
 
-type NewGameRequest = Omit<CreateRequest, 'name' | 'username' | 'session' | 'browser'>;
+export type NewGameRequest = Omit<CreateRequest, 'name' | 'username' | 'session' | 'browser'>;
 
 /** Asks for a seat under the remembered name, and goes to it. */
 function useSeatFrom(route: string): Action<[settings: object]> {

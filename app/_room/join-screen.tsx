@@ -12,7 +12,7 @@ import { NameField } from '../_ui/name-field';
 import { Notice, Pending, ProblemLine } from '../_ui/notices';
 import { PlayerName } from '../_ui/player-name';
 import { TapGuard } from '../_ui/tap-guard';
-import { loadParts } from '../games';
+import { type LoadedParts, loadParts } from '../games';
 
 function sitDown(game: string, session: string): void {
   holdSeat(game, 'player', session);
@@ -108,21 +108,25 @@ export function JoinScreen({ game, wasUnseated = false }: { game: string; wasUns
   const { data: overview, error } = useApi<Overview>(`/games/${encodeURIComponent(game)}`, {
     refreshInterval: REREAD_MS,
   });
-  // Nothing is shown without it, or it would push the buttons from under a finger.
-  const { data: cards } = useSWRImmutable('rules cards', () => loadParts('join'), {
-    onError: () => void reportMissingCode(),
-  });
+  // The form waits for the rules card, which would otherwise push the buttons from under a finger.
+  const { data: cards, error: hasFailed } = useSWRImmutable<LoadedParts<'join'>, Error>(
+    'rules cards',
+    () => loadParts('join'),
+    {
+      onError: () => void reportMissingCode(),
+    },
+  );
   const join = useJoin(game);
   const watch = useWatch(game);
 
   if (error?.code === 'no_such_game') return <GameUnavailable title={t('unknown')} detail={t('unknownDetail')} />;
-  if (!overview || !cards) return <Pending problem={error} />;
+  if (!overview || (!cards && !hasFailed)) return <Pending problem={error} />;
   if (overview.ending === 'cancelled' || join.problem?.code === 'game_over')
     return <GameUnavailable title={t('cancelled')} detail={t('cancelledDetail')} />;
 
   const isTooLate = join.problem?.code === 'seat_taken';
   const canJoin = (overview.stage === 'waiting' && !isTooLate) || join.busy;
-  const RulesCard = cards.find(({ kind }) => kind === overview.kind)?.RulesCard;
+  const RulesCard = cards?.find(({ kind }) => kind === overview.kind)?.RulesCard;
   return (
     <form
       className="page flex max-w-md flex-col gap-5"

@@ -70,10 +70,10 @@ export function useOutbox<Move>(deliver: (outgoing: Outgoing<Move>) => Promise<A
     if (!id || !isOpen) return;
     let resend: ReturnType<typeof setTimeout> | undefined;
     let isCurrent = true;
-    async function insist(): Promise<void> {
-      if (!(await attempt()) && isCurrent) resend = setTimeout(() => void insist(), RESEND_MS);
+    async function keepSending(): Promise<void> {
+      if (!(await attempt()) && isCurrent) resend = setTimeout(() => void keepSending(), RESEND_MS);
     }
-    void insist();
+    void keepSending();
     return () => {
       isCurrent = false;
       clearTimeout(resend);

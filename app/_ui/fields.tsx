@@ -15,13 +15,15 @@ interface ChoiceProps<Value> {
   readonly options: readonly Option<Value>[];
   readonly value: Value;
   readonly onChange: (value: Value) => void;
+  /** The id of a form that it is not inside. */
+  readonly form?: string;
   /** How the options are laid out. */
   readonly className?: string;
 }
 
 /** Radio buttons that look like cards. */
 export function Choice<Value extends string | number>(props: ChoiceProps<Value>): ReactNode {
-  const { legend, options, value, onChange, className = 'flex flex-wrap' } = props;
+  const { legend, options, value, onChange, form, className = 'flex flex-wrap' } = props;
   const name = useId();
   return (
     <fieldset className="min-w-0">
@@ -35,6 +37,7 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
             <input
               type="radio"
               name={name}
+              form={form}
               className="absolute -inset-px z-1 appearance-none rounded-lg enabled:cursor-pointer"
               checked={option.value === value}
               disabled={option.disabled}

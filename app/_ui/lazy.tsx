@@ -29,6 +29,20 @@ function dismissNotice(): void {
   missing.setState(null);
 }
 
+/** For code that a whole page waits for. It says why the page has not come, and tries again until it does. */
+export async function untilLoaded<Loaded>(load: () => Promise<Loaded>): Promise<Loaded> {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await load();
+    } catch (error) {
+      // While the pages are being built, a failure is a fault.
+      if (typeof window === 'undefined') throw error;
+      if (tries === 0) void reportMissingCode();
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
 interface Options<Props> {
   /** Stands in its place until it has come. */
   readonly Fallback?: ComponentType;

@@ -4,13 +4,15 @@ import { type Level, LEVELS } from '@/lib/bot';
 import { MAX_MESSAGE_LENGTH } from '@/lib/protocol/limits';
 import type { CreateRequest } from '@/lib/protocol/room';
 import { TIMERS, USUAL_TIMER } from '@/lib/room/limits';
-import { useNewGame } from '../_browser/new-game';
 import { withoutControls } from '../_browser/preferences';
 import { Choice } from '../_ui/fields';
 import { NameField } from '../_ui/name-field';
 import { ProblemLine } from '../_ui/notices';
 import type { CreateFormProps } from '../game-ui';
 import { opponentIn, OPPONENTS } from './choices';
+
+/** The choice of a game stands outside the form, and belongs to it by this. */
+export const FORM_ID = 'new-game';
 
 interface Props extends CreateFormProps {
   /** The computer's, until another is chosen. */
@@ -30,6 +32,7 @@ export function NewGameForm({
   link,
   chosen,
   choose,
+  newGame,
   usualLevel,
   children,
   verdict,
@@ -37,7 +40,6 @@ export function NewGameForm({
   rulesFor,
 }: Props): ReactNode {
   const t = useTranslations();
-  const newGame = useNewGame();
   const {
     opponent = opponentIn(link.opponent),
     level = usualLevel,
@@ -55,7 +57,7 @@ export function NewGameForm({
   }
 
   return (
-    <form className="contents" onSubmit={submit}>
+    <form id={FORM_ID} className="contents" onSubmit={submit}>
       <Choice
         legend={t('create.opponent')}
         className="grid grid-cols-3"

@@ -4,12 +4,15 @@ import { useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, use } from 'react';
 import { DEFAULT_PRESET } from '@/lib/protocol/limits';
+import { useNewGame } from '../_browser/new-game';
 import { Choice } from '../_ui/fields';
+import { untilLoaded } from '../_ui/lazy';
 import type { CreateLink } from '../game-ui';
 import { loadParts } from '../games';
 import { DRAFT, opponentIn, useChoices } from './choices';
+import { FORM_ID } from './new-game-form';
 
-const forms = loadParts('create');
+const forms = untilLoaded(() => loadParts('create'));
 
 /** The choice of a game, and under it that game's form. */
 export function NewGame(): ReactNode {
@@ -17,6 +20,7 @@ export function NewGame(): ReactNode {
   const link: CreateLink = Object.fromEntries([...useSearchParams()].filter(([name]) => name !== DRAFT));
   const { opponent, rules = DEFAULT_PRESET, ...others } = link;
   const [chosen, choose] = useChoices([opponentIn(opponent), rules, Object.values(others)].join());
+  const newGame = useNewGame();
   const games = use(forms);
   // A game's name is the id of its usual rules.
   const game = games.find(({ kind }) => kind === (chosen.kind ?? rules)) ?? games[0];
@@ -26,12 +30,13 @@ export function NewGame(): ReactNode {
       <h1 className="heading">{t('create.title')}</h1>
       <Choice
         legend={t('create.game')}
+        form={FORM_ID}
         className="grid auto-cols-fr grid-flow-col"
         options={games.map(({ kind }) => ({ value: kind, label: t(`games.${kind}.name`) }))}
         value={game.kind}
         onChange={(kind) => choose({ kind })}
       />
-      <game.CreateForm kind={game.kind} link={link} chosen={chosen} choose={choose} />
+      <game.CreateForm kind={game.kind} link={link} chosen={chosen} choose={choose} newGame={newGame} />
     </div>
   );
 }

@@ -2,9 +2,10 @@
 
 import { useTranslations } from 'next-intl';
 import { type ReactNode, use } from 'react';
+import { untilLoaded } from '../_ui/lazy';
 import { loadParts } from '../games';
 
-const guides = loadParts('rules');
+const guides = untilLoaded(() => loadParts('rules'));
 
 export function Guides(): ReactNode {
   const t = useTranslations('guide');

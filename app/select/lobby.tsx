@@ -81,7 +81,7 @@ function LobbyRow({ listing, row }: { listing: Listing | LiveListing; row: numbe
   );
 }
 
-const OPEN_PER_GAME = '/create?opponent=anyone';
+const OPEN_A_GAME = '/create?opponent=anyone';
 
 export function Lobby(): ReactNode {
   const t = useTranslations();
@@ -101,7 +101,7 @@ export function Lobby(): ReactNode {
           {t(match.busy ? 'menu.matching' : 'menu.quick')}
         </button>
         {games?.length !== 0 && (
-          <Link href={OPEN_PER_GAME} className="button max-sm:grow">
+          <Link href={OPEN_A_GAME} className="button max-sm:grow">
             <Plus />
             {t('lobby.open')}
           </Link>
@@ -112,7 +112,7 @@ export function Lobby(): ReactNode {
       {games?.length === 0 && page === 1 && (
         <div className="card">
           <Notice level="h2" title={t('lobby.empty')} detail={t('lobby.emptyDetail')}>
-            <Link href={OPEN_PER_GAME} className="button">
+            <Link href={OPEN_A_GAME} className="button">
               {t('lobby.open')}
             </Link>
             <Link href="/create?opponent=computer" className="button">

@@ -9,6 +9,7 @@ import type { GameResult } from '@/lib/seat';
 import { useApi } from '../_browser/api';
 import { usePlayersSeats } from '../_browser/seats';
 import { Panel, Panels, SectionHeading } from '../_ui/bar-charts';
+import { untilLoaded } from '../_ui/lazy';
 import { Pending } from '../_ui/notices';
 import { loadParts } from '../games';
 
@@ -79,7 +80,7 @@ function Records(): ReactNode {
   );
 }
 
-const sections = loadParts('statistics');
+const sections = untilLoaded(() => loadParts('statistics'));
 
 export function AllStatistics(): ReactNode {
   const t = useTranslations();

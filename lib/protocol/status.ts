@@ -3,12 +3,12 @@ import type { RoomView } from '../room/view';
 import { SEATS } from '../seat';
 import { endingSchema, overviewSchema } from './room';
 
-const MAX_WAIT = 60;
+const MAX_WAIT_SECONDS = 60;
 
 export const statusQuerySchema = z.object({
   /** The `seq` of the last status. The reply then waits until there is a newer one, or for `wait` seconds. */
   after: z.coerce.number().int().min(0).optional(),
-  wait: z.coerce.number().min(0).max(MAX_WAIT).default(25),
+  wait: z.coerce.number().min(0).max(MAX_WAIT_SECONDS).default(25),
 });
 
 export const greetingSchema = z.object({ name: z.string(), message: z.string() });

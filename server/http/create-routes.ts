@@ -24,7 +24,8 @@ function refuseFieldsOfOthers(games: GameApis, kind: GameKind, body: Readonly<Re
   for (const { createSchema, presets } of Object.values(games)) {
     const fields = Object.keys(createSchema.shape).filter((field) => !(field in games[kind].createSchema.shape));
     const [example] = presets.keys();
-    if (fields.some((field) => body[field])) throw malformed(`${fields.join(' and ')} need "rules": "${example}"`);
+    if (fields.some((field) => body[field] !== undefined && body[field] !== ''))
+      throw malformed(`${fields.join(' and ')} need "rules": "${example}"`);
   }
 }
 

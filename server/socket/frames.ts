@@ -49,7 +49,7 @@ export type ServerFrame = {
   [Name in keyof ServerEvents]: [Name, ...Parameters<ServerEvents[Name]>];
 }[keyof ServerEvents];
 
-function whereWeAre({ seq, stage, round, you, winner, ending }: RoomView): ServerFrame[] {
+function stageFrames({ seq, stage, round, you, winner, ending }: RoomView): ServerFrame[] {
   if (stage === 'waiting') return [['waiting', { seq }]];
   if (stage === 'playing') return [['round', { seq, number: round }]];
   if (stage === 'finished' && you !== 'guest')
@@ -61,7 +61,7 @@ export function framesOnConnect(view: RoomView, member: Member, presence: Presen
   return [
     ['connected', { game: view.game, you: view.you, member }],
     ['init', { ...view, ...presence }],
-    ...whereWeAre(view),
+    ...stageFrames(view),
   ];
 }
 
@@ -70,6 +70,6 @@ export function framesOnChange(before: RoomView, after: RoomView, presence: () =
   const frames: ServerFrame[] = [['update', { seq, patch: patchBetween(before, after) }]];
   if (before.round === 0 && after.round > 0) frames.push(['init', { ...after, ...presence() }]);
   for (const report of after.history.slice(before.history.length)) frames.push(['announce', { seq, ...report }]);
-  if (before.round !== after.round || before.stage !== after.stage) frames.push(...whereWeAre(after));
+  if (before.round !== after.round || before.stage !== after.stage) frames.push(...stageFrames(after));
   return frames;
 }

@@ -19,6 +19,15 @@ const HEARTBEAT_MS = 5_000;
 
 type Envelope = readonly [sender: string, topic: string, message: unknown];
 
+/** Any client of the database can notify this channel, and that must not end the process. */
+function envelopeIn(payload: string): Partial<Envelope> {
+  try {
+    return [...(JSON.parse(payload) as Envelope)];
+  } catch {
+    return [];
+  }
+}
+
 /** A bus over PostgreSQL's LISTEN and NOTIFY. */
 export class PostgresqlBus implements Bus {
   private readonly id = randomUUID();
@@ -74,11 +83,7 @@ export class PostgresqlBus implements Bus {
   }
 
   private receive(payload = ''): void {
-    try {
-      const [sender, topic, message] = JSON.parse(payload) as Envelope;
-      if (sender !== this.id) this.listeners.get(topic)?.(message as never);
-    } catch {
-      // Any client of the database can notify this channel, and that must not end the process.
-    }
+    const [sender, topic = '', message] = envelopeIn(payload);
+    if (sender !== this.id) this.listeners.get(topic)?.(message as never);
   }
 }

@@ -63,7 +63,7 @@ interface Receipts {
 }
 
 /** Every request here is safe to repeat. A refusal would be a fault, and ends the run. */
-async function insist<Reply>(url: string, path: string, body?: unknown): Promise<Reply> {
+async function keepSending<Reply>(url: string, path: string, body?: unknown): Promise<Reply> {
   for (;;) {
     try {
       return await call<Reply>(url, path, body);
@@ -109,7 +109,7 @@ async function playSeat(
     receipts.shots.set(round, cellName(cell));
     onAck();
     if (round % 5 !== 0) return;
-    await insist(url, `${path}/chat`, { id: `${round}`, message: `${round}` });
+    await keepSending(url, `${path}/chat`, { id: `${round}`, message: `${round}` });
     receipts.messages.push(`${round}`);
     onAck();
   }
@@ -135,8 +135,8 @@ async function playSeat(
 
 async function faultsIn(url: string, { credentials, shots, messages }: Receipts): Promise<string[]> {
   const path = `/games/${credentials.game}/${credentials.session}`;
-  const { history, you } = await insist<BattleshipStatus & { you: Seat }>(url, path);
-  const said = (await insist<ChatEntry[]>(url, `${path}/chat`))
+  const { history, you } = await keepSending<BattleshipStatus & { you: Seat }>(url, path);
+  const said = (await keepSending<ChatEntry[]>(url, `${path}/chat`))
     .filter(({ by }) => by === you)
     .map(({ message }) => message);
   const stored = history.map((report) => report[you].map(cellName).join());
@@ -169,23 +169,23 @@ export async function playThrough({ urls, seed, isOver, onAck, witness }: FaultR
     const session = (side: number): string => `seed-${seed}-game-${number}-side-${side}`;
     const computer = number % 3 === 0 ? 'cadet' : undefined;
     const create = (): Promise<Credentials> =>
-      insist(urlOf(0), '/games', { name: 'Ada', rules: RULES, computer, session: session(0) });
+      keepSending(urlOf(0), '/games', { name: 'Ada', rules: RULES, computer, session: session(0) });
     // The repeat loses to the first, which makes the database roll a transaction back.
     const allCredentials = [await create().then(create)];
     if (!computer)
       allCredentials.push(
-        await insist<Credentials>(urlOf(1), `/games/${allCredentials[0]?.game}/connect/player`, {
+        await keepSending<Credentials>(urlOf(1), `/games/${allCredentials[0]?.game}/connect/player`, {
           name: 'Grace',
           session: session(1),
         }),
       );
     const seats = allCredentials.map(async (credentials, side) => {
       // A fleet that is sent again once play has begun is refused, and was stored the first time.
-      await insist(urlOf(side), `/games/${credentials.game}/${credentials.session}/setmap`, { ships: SHIPS }).catch(
-        (error: unknown) => {
-          if (!messageOf(error).includes('fleet_locked')) throw error;
-        },
-      );
+      await keepSending(urlOf(side), `/games/${credentials.game}/${credentials.session}/setmap`, {
+        ships: SHIPS,
+      }).catch((error: unknown) => {
+        if (!messageOf(error).includes('fleet_locked')) throw error;
+      });
       receipts.push(await playSeat(urlOf(side), credentials, count, isCalm));
     });
     await Promise.all(seats);
@@ -200,7 +200,7 @@ export async function playThrough({ urls, seed, isOver, onAck, witness }: FaultR
   const url = await witness();
   const faults: string[] = [];
   for (const one of receipts) faults.push(...(await faultsIn(url, one)));
-  const { fleets, cells } = await insist<HeatmapReply>(url, '/stats/placements?rules=5x5-apart-2x1-1x1');
+  const { fleets, cells } = await keepSending<HeatmapReply>(url, '/stats/placements?rules=5x5-apart-2x1-1x1');
   if (fleets !== receipts.length || cells[4]?.[4] !== fleets)
     faults.push(`${receipts.length} fleets were counted as ${fleets}`);
   return { games, acknowledged, faults };

@@ -74,7 +74,11 @@ function Count({ count: { layouts, exact, margin } }: { count: CheckReply }): Re
   });
 }
 
-function Remedies({ rules, onChange, suggestions: { board, ships } }: Props & { suggestions: Suggestions }): ReactNode {
+function SuggestionButtons({
+  rules,
+  onChange,
+  suggestions: { board, ships },
+}: Props & { suggestions: Suggestions }): ReactNode {
   const t = useTranslations('editor');
   const dropped = ships ? countShips(rules.ships) - countShips(ships) : 0;
   const format = useFormatter();
@@ -138,7 +142,7 @@ export function VerdictCard({ rulesCheck, ...props }: Props & { rulesCheck: Rule
       <p role="status" className={clsx('wrap-anywhere', isBad && 'font-medium text-damage')}>
         {sentence()}
       </p>
-      {judgement?.suggestions && <Remedies {...props} suggestions={judgement.suggestions} />}
+      {judgement?.suggestions && <SuggestionButtons {...props} suggestions={judgement.suggestions} />}
     </div>
   );
 }

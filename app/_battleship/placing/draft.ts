@@ -15,7 +15,7 @@ export interface Drafting {
   readonly dealingProblem: ApiError | undefined;
   readonly arrange: (ships: Pose[]) => void;
   /** Goes on from a fleet that was placed, perhaps in another tab, in place of this tab's own draft. */
-  readonly takeUp: (ships: Pose[]) => void;
+  readonly resumeFrom: (ships: Pose[]) => void;
   readonly shuffle: Action<[]>;
   /** Changes which ships there are. It moves those that stay only if it has to. */
   readonly refit: Action<[Manifest]>;
@@ -58,9 +58,9 @@ export function useDraft(view: BattleshipView, seat: Seat): Drafting {
     else await deal(manifest);
   });
   const arrange = (ships: Pose[]): void => keep(key, { dealt: draft?.dealt ?? ships, ships });
-  function takeUp(ships: Pose[]): void {
+  function resumeFrom(ships: Pose[]): void {
     const cellsOf = (poses: readonly Pose[] = []): string => JSON.stringify(poses.map(shipAt));
     if (cellsOf(ships) !== cellsOf(draft?.ships)) keep(key, { dealt: ships, ships });
   }
-  return { draft, placed, dealingProblem: first.error, arrange, takeUp, shuffle, refit };
+  return { draft, placed, dealingProblem: first.error, arrange, resumeFrom, shuffle, refit };
 }

@@ -32,7 +32,7 @@ interface MovableShipProps {
   readonly onRotate: (about?: Cell) => void;
 }
 
-interface Grip {
+interface Drag {
   readonly pointer: Cell;
   readonly cell: Cell;
   readonly ship: Cell;
@@ -54,18 +54,18 @@ function MovableShip(props: MovableShipProps): ReactNode {
   const lie = usePlacementLabel()(pose);
   const cells = shipAt(pose);
   const { width, height } = boxAround(cells);
-  const grip = useRef<Grip | null>(null);
+  const dragged = useRef<Drag | null>(null);
 
   function take(event: PointerEvent<HTMLElement>): void {
     if (event.button !== 0 || isLocked) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     const pointer = { x: event.clientX, y: event.clientY };
-    grip.current = { pointer, cell: cellUnder(grid, event), ship: pose, wasSelected: isSelected, isDragging: false };
+    dragged.current = { pointer, cell: cellUnder(grid, event), ship: pose, wasSelected: isSelected, isDragging: false };
     onSelect();
   }
 
   function drag(event: PointerEvent<HTMLElement>): void {
-    const held = grip.current;
+    const held = dragged.current;
     if (!held) return;
     held.isDragging ||= Math.hypot(event.clientX - held.pointer.x, event.clientY - held.pointer.y) > DRAG_FROM_PX;
     const under = cellUnder(grid, event);
@@ -74,7 +74,7 @@ function MovableShip(props: MovableShipProps): ReactNode {
   }
 
   function release(): void {
-    if (grip.current?.wasSelected && !grip.current.isDragging) onRotate(grip.current.cell);
+    if (dragged.current?.wasSelected && !dragged.current.isDragging) onRotate(dragged.current.cell);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -99,7 +99,7 @@ function MovableShip(props: MovableShipProps): ReactNode {
       onPointerDown={take}
       onPointerMove={drag}
       onPointerUp={release}
-      onLostPointerCapture={() => (grip.current = null)}
+      onLostPointerCapture={() => (dragged.current = null)}
       onFocus={onSelect}
       onKeyDown={onKeyDown}
       // A click that no pointer made is Enter or the space bar.

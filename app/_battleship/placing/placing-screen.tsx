@@ -66,7 +66,7 @@ export function Placing({ view, seat, panel }: PlayScreenProps<Battleship> & { s
   const t = useTranslations('placing');
   const textOf = useProblemText();
   const connection = useConnection();
-  const { draft, placed, dealingProblem, arrange, takeUp, shuffle, refit } = useDraft(view, seat);
+  const { draft, placed, dealingProblem, arrange, resumeFrom, shuffle, refit } = useDraft(view, seat);
   const [isRearranging, setRearranging] = useState(false);
   const [isCramped, setCramped] = useState(false);
   const { fleet } = view.ruleset;
@@ -89,7 +89,7 @@ export function Placing({ view, seat, panel }: PlayScreenProps<Battleship> & { s
   }
 
   function rearrange(): void {
-    if (standing) takeUp(standing);
+    if (standing) resumeFrom(standing);
     setRearranging(true);
   }
 

@@ -18,14 +18,14 @@ interface Props {
   readonly onChange: (manifest: Manifest) => void;
 }
 
-interface Stock {
+interface ShipCounter {
   readonly count: number;
   /** As many as the rest of the fleet leaves the means for. */
   readonly most: number;
   readonly onChange: (count: number) => void;
 }
 
-function stockOf({ ruleset, manifest, onChange }: Props, kind: ShipKind): Stock {
+function counterOf({ ruleset, manifest, onChange }: Props, kind: ShipKind): ShipCounter {
   const others = manifest.filter((other) => other !== kind);
   const { used, allowed } = allowanceFor(ruleset, others);
   return {
@@ -66,7 +66,7 @@ function Hulls(props: Props): ReactNode {
         {t(`weapons.${weapon}Detail`)} {t('weapons.reload', { rounds: prices.reloads[weapon] })}
       </p>
       {HULL_IDS.filter((hull) => HULLS[hull].weapon === weapon).map((hull) => {
-        const { count, most, onChange } = stockOf(props, hull);
+        const { count, most, onChange } = counterOf(props, hull);
         return (
           <div key={hull} className="flex items-center gap-1">
             <HullEntry hull={hull} prices={prices} />
@@ -81,7 +81,7 @@ function Hulls(props: Props): ReactNode {
 function Sizes(props: Props): ReactNode {
   const { width, height } = props.ruleset;
   return range(Math.min(MAX_SHIP_SIZE, Math.max(width, height))).map((index) => (
-    <ShipCount key={index} size={index + 1} {...stockOf(props, index + 1)} />
+    <ShipCount key={index} size={index + 1} {...counterOf(props, index + 1)} />
   ));
 }
 

@@ -14,7 +14,7 @@ export interface Dragging {
   >;
 }
 
-interface Hands {
+interface DragOptions {
   readonly near: Colour;
   readonly canLift: (square: Square) => boolean;
   readonly onLift: (square: Square) => void;
@@ -28,7 +28,7 @@ function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Spot {
 }
 
 /** A press that does not travel is left to become a click. */
-export function useDragging({ near, canLift, onLift, onDrop }: Hands): Dragging {
+export function useDragging({ near, canLift, onLift, onDrop }: DragOptions): Dragging {
   const [held, setHeld] = useState<Dragging['held']>(null);
   const press = useRef<{ square: Square; x: number; y: number; isDrag: boolean }>(null);
   const wasDrag = useRef(false);

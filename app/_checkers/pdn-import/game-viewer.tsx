@@ -11,7 +11,7 @@ import { CheckersLayout } from '../checkers-layout';
 import { useCommentary } from '../commentary';
 import { Warnings } from './open-dialog';
 
-const MAX_NOTE = 2_000;
+const MAX_NOTE_LENGTH = 2_000;
 const RESULT_NAMES = { '1-0': 'black', '0-1': 'white', '1/2-1/2': 'draw', '0-0': 'neither' } as const;
 
 interface Props {
@@ -33,7 +33,7 @@ export function GameViewer({ record, onPlayOn, onList, onClose }: Props): ReactN
     useCommentary().lastMove(shown),
     ply === line.moves.length && result !== '*' && t('pdn.result', { result: RESULT_NAMES[result] }),
   ];
-  const note = notes.get(ply)?.slice(0, MAX_NOTE).join(' ').replace(/[{}]/g, '').slice(0, MAX_NOTE);
+  const note = notes.get(ply)?.slice(0, MAX_NOTE_LENGTH).join(' ').replace(/[{}]/g, '').slice(0, MAX_NOTE_LENGTH);
   const nameOf = (tag: string, colour: Colour): ReactNode => (
     <bdi>{tagIn(tags, tag) || t(`checkers.colours.${colour}`)}</bdi>
   );

@@ -110,7 +110,7 @@ export function GameList({
 
 /** A field that was given much more than this would freeze the page while it laid the text out. */
 const MAX_SHOWN_PASTE = 50_000;
-const LIKE_PER_FEN = /^\s*"?[BW]\s*:/i;
+const LIKE_A_FEN = /^\s*"?[BW]\s*:/i;
 
 interface OpenDialogProps {
   readonly pdnFile: PdnFile;
@@ -150,7 +150,7 @@ export function OpenDialog({
 
   function openText(event: SyntheticEvent): void {
     event.preventDefault();
-    if (!LIKE_PER_FEN.test(text)) return openFile(new Blob([text]));
+    if (!LIKE_A_FEN.test(text)) return openFile(new Blob([text]));
     const given = readFen(text);
     setPosition(given);
     if (given.ok) onOpen(recordOfPosition(given.value));

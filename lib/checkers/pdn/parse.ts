@@ -18,7 +18,7 @@ export interface RawGame {
 }
 
 const QUOTED_LENGTH = 30;
-const MAX_JOINED = 70;
+const MAX_JOINED_LENGTH = 70;
 /** PDN 3.0 writes this for the star that older files put after a move. */
 const ONLY_MOVE = '$7';
 const KNOWN_TAGS = new Map(
@@ -135,7 +135,7 @@ class GameParser {
   private noteWord(word: string): void {
     const notes = this.raw.notes.get(this.raw.moves.length);
     const last = notes?.at(-1);
-    const joins = !this.raw.flaw && last?.startsWith('{') && last.length < MAX_JOINED;
+    const joins = !this.raw.flaw && last?.startsWith('{') && last.length < MAX_JOINED_LENGTH;
     this.note(commentOf(joins ? `${notes?.pop()} ${word}` : word));
   }
 

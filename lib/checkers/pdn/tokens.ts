@@ -43,7 +43,7 @@ const ANY_MOVE = new RegExp(String.raw`\d(?:${DASH}|x)[a-h]?\d`);
 export const OPENING_MOVE = new RegExp(String.raw`^\s*(?:(?:0?9|1[0-2])${TO}1[3-6]|[aceg]3${DASH}?[bdfh]4)`);
 const GAME_END = /\s*(?:$|\[|1 ?\.(?! ?\.))/y;
 const FIRST_MOVE_NUMBER = /\s*1 ?\./y;
-const MAX_HEADING = 200;
+const MAX_HEADING_LENGTH = 200;
 
 export class Tokens {
   /** Between the last token and the one before it. */
@@ -65,7 +65,7 @@ export class Tokens {
   get isInHeading(): boolean {
     const before =
       this.text
-        .slice(Math.max(0, this.at - MAX_HEADING), this.at)
+        .slice(Math.max(0, this.at - MAX_HEADING_LENGTH), this.at)
         .split(/[\r\n]/)
         .at(-1) ?? '';
     return /^\s*\p{L}{2}/u.test(before) && !ANY_MOVE.test(before + this.restOfLine);
@@ -81,7 +81,7 @@ export class Tokens {
 
   /** Whether an opening move comes next, and no move number that would show it to be a later one. */
   get isBeforeOpening(): boolean {
-    const ahead = this.text.slice(this.at, this.at + MAX_HEADING);
+    const ahead = this.text.slice(this.at, this.at + MAX_HEADING_LENGTH);
     return OPENING_MOVE.test(ahead) && Number(/\s(\d+) ?\./.exec(ahead)?.[1] ?? 1) <= 2;
   }
 
@@ -96,7 +96,7 @@ export class Tokens {
 
   private get restOfLine(): string {
     return this.text
-      .slice(this.at, this.at + MAX_HEADING)
+      .slice(this.at, this.at + MAX_HEADING_LENGTH)
       .split(/[\r\n]/, 1)
       .join();
   }
