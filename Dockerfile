@@ -4,17 +4,14 @@ WORKDIR /app
 COPY . .
 # The optional packages are compilers and tools, which would double the image.
 RUN npm ci --no-audit --no-fund \
- && npm prune --omit=dev --omit=optional --ignore-scripts \
- && rm -rf .next/cache
+ && npm prune --omit=dev --omit=optional --ignore-scripts
 
 FROM node:22-bookworm-slim
 WORKDIR /app
-COPY --from=build /app/package.json /app/next.config.js /app/presets.json ./
+COPY --from=build /app/package.json /app/presets.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/prisma prisma
-COPY --from=build /app/public public
 COPY --from=build /app/dist dist
-COPY --from=build --chown=node /app/.next .next
 RUN install -d -o node /data
 USER node
 ENV DATA_DIR=/data

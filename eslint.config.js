@@ -55,7 +55,7 @@ function paths(files, games, ignores) {
 }
 
 export default defineConfig(
-  globalIgnores(['.next', '.dev', '**/dist', 'data', 'server/store/generated', 'next-env.d.ts', 'test-results']),
+  globalIgnores(['.next', 'out', '.dev', '**/dist', 'data', 'server/store/generated', 'next-env.d.ts', 'test-results']),
   js.configs.recommended,
   typescript.configs.strict,
   {
@@ -127,7 +127,10 @@ export default defineConfig(
     ),
   ),
   // In place of next/dynamic there is app/_ui/lazy.tsx, which cannot take a game off the screen.
-  without(['app/**'], ['node:*', 'next/dynamic', ...PRISMA]),
+  {
+    ...without(['app/**'], ['node:*', 'next/dynamic', 'next/link', ...PRISMA]),
+    ignores: [...TESTS, 'app/_ui/link.tsx'],
+  },
   without(['lib/**'], OUTSIDE_LIB),
   { ...without(['server/**'], PRISMA), ignores: [...TESTS, 'server/store/**'] },
 );

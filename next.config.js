@@ -1,10 +1,14 @@
+const isBuild = process.env.NODE_ENV === 'production';
+
 /** @type {import('next').NextConfig} */
 const config = {
   agentRules: false,
-  poweredByHeader: false,
+  // The pages are built as files, which server/site serves. Next.js itself runs only under `npm run dev`.
+  ...(isBuild
+    ? { output: 'export' }
+    : { rewrites: () => [{ source: '/:place(game|join)/:game', destination: '/game' }] }),
+  images: { unoptimized: true },
   devIndicators: false,
-  // Titles and previews go in the head for every visitor, and not only for the chat apps that Next.js knows.
-  htmlLimitedBots: /.*/,
   // Without this, a link or a change of language that is tapped offline trades the game for the browser's error page.
   experimental: { useOffline: true },
   // `npm test` runs tsc, so a host's first start need not wait for it.

@@ -2,6 +2,8 @@ import type { MetadataRoute } from 'next';
 import { getLocale, getTranslations } from 'next-intl/server';
 import { THEME_COLOURS } from './_settings/cookies';
 
+export const dynamic = 'force-static';
+
 export default async function manifest(): Promise<MetadataRoute.Manifest> {
   const t = await getTranslations('site');
   const icon = (size: number, purpose: 'any' | 'maskable'): NonNullable<MetadataRoute.Manifest['icons']>[number] => ({

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { Link } from './_ui/link';
 import { Notice } from './_ui/notices';
 
 export default function NotFound(): ReactNode {

@@ -96,6 +96,7 @@ test('nothing that is tapped offline takes the table away, and all of it works o
   await page.context().setOffline(false);
   await expect(player.target('D4')).toHaveAccessibleName(/odds/);
   await player.press('Settings');
+  await expect(page.getByRole('radio', { name: 'Español' })).toBeVisible();
   await goOffline(player);
   await page.getByRole('radio', { name: 'Español' }).check();
   await expect(page.getByText('The language will change once')).toBeVisible();

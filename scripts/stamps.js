@@ -12,8 +12,18 @@ export const INSTALL = { file: 'node_modules/.wardroom-stamp', inputs: ['package
 
 /** @type {Stamp} */
 export const BUILD = {
-  file: '.next/wardroom-stamp',
-  inputs: ['app', 'lib', 'server', 'prisma', 'scripts', 'package.json', 'package-lock.json', 'next.config.js'],
+  file: 'dist/.wardroom-stamp',
+  inputs: [
+    'app',
+    'lib',
+    'server',
+    'prisma',
+    'public',
+    'scripts',
+    'package.json',
+    'package-lock.json',
+    'next.config.js',
+  ],
 };
 
 const NOT_AN_INPUT = /\.(test|cluster)\.ts$|^(testing|generated)$/;

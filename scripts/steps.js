@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, run } from './run.js';
+import { buildSite } from './site.js';
 import { BUILD, fingerprint, INSTALL, isCurrent, record } from './stamps.js';
 
 // This runs on a fresh clone, so it imports no package until it has installed them.
@@ -60,7 +61,7 @@ export async function build() {
   generateDatabaseClients();
   const esbuild = await import('esbuild');
   await esbuild.build(serverBundle('dist'));
-  run('npx --no -- next build', { NODE_ENV: 'production' });
+  await buildSite(join(ROOT, 'dist/site'));
   record(BUILD, inputs);
 }
 

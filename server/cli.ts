@@ -3,19 +3,19 @@ import { statSync } from 'node:fs';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { format, stripVTControlCharacters } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { Command, Option } from 'commander';
-import { type Logger, pino } from 'pino';
+import { pino } from 'pino';
 import manifest from '@/package.json';
 import { endWithNpm } from '@/scripts/parent.js';
 import { type Config, type Flags, readConfig } from './config';
 import { SERVER_GAMES } from './games/list';
-import { loadPages } from './http/pages';
 import { checkGames } from './rooms/check';
 import { messageOf, StartupError } from './runtime/errors';
 import { systemClock } from './runtime/jobs';
 import { startServer } from './server';
+import { developmentPages } from './site/development';
+import { Site } from './site/site';
 import { backUp } from './store/sqlite';
 import { Store } from './store/store';
 
@@ -82,29 +82,18 @@ const SHUTDOWN_MS = 4_000;
 
 const root = dirname(import.meta.dirname);
 
-/** Next.js writes to the console, and its lines should be JSON like the rest. */
-function logConsole(logger: Logger): void {
-  for (const [method, level] of [
-    ['log', 'debug'],
-    ['warn', 'warn'],
-    ['error', 'error'],
-  ] as const) {
-    console[method] = (...parts: unknown[]) => logger[level](stripVTControlCharacters(format(...parts)));
-  }
-}
-
 async function serve({ dev = false, ...flags }: Flags & { dev?: boolean }): Promise<void> {
   endWithNpm();
   // Left to itself on a large machine, V8 lets the heap grow to four times what is in use.
   setFlagsFromString('--heap-growing-percent=120');
   const config = readConfig(process.env, flags, root);
   const logger = pino({ level: config.logLevel });
-  if (!dev) logConsole(logger);
   const server = await startServer({
     config,
     root,
     tasksFileOf: (kind) => join(import.meta.dirname, 'tasks', `${kind}.js`),
-    loadPages: () => loadPages(root, dev),
+    loadPages: (services) =>
+      dev ? developmentPages(root) : new Site(join(import.meta.dirname, 'site'), services).answer,
     logger,
     clock: systemClock,
   });

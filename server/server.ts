@@ -53,7 +53,7 @@ export interface ServerParts {
   readonly root: string;
   /** Gives the bundle of a game's worker tasks. */
   readonly tasksFileOf: (kind: GameKind) => string;
-  readonly loadPages: () => Promise<RequestListener>;
+  readonly loadPages: (services: Services) => RequestListener | Promise<RequestListener>;
   readonly logger: Logger;
   readonly clock: Clock;
 }
@@ -100,15 +100,9 @@ export async function startServer({
     metrics: new Metrics(config.metricsToken, roomServices.rooms),
   };
 
-  // The pages load last, as they take longest: games resume meanwhile, and a taken port is found at once.
-  const http = createServer(
-    HTTP_OPTIONS,
-    httpHandler(services, routes, (request, response) => void pages.then((answer) => answer(request, response))),
-  );
+  const http = createServer(HTTP_OPTIONS, httpHandler(services, routes, await loadPages(services)));
   const io = startSocketServer(services, games, http);
   const address = await listen(http, config);
-  const pages = loadPages();
-  await pages;
 
   async function close(): Promise<void> {
     // What is under way is stored and answered before any connection is cut.

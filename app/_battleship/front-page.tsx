@@ -2,11 +2,11 @@
 
 import { Bot } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { CUSTOM_RULES } from '@/lib/protocol/limits';
 import { useNewGame } from '../_browser/new-game';
 import { MENU_BUTTON, MenuButtonFace } from '../_menu/menu-button';
+import { Link } from '../_ui/link';
 import { ProblemLine } from '../_ui/notices';
 import { Diagram } from './board/diagram';
 import { useOffered, useRulesName } from './rules/summary';

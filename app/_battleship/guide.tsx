@@ -1,5 +1,4 @@
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { HULL_IDS, pricesOf } from '@/lib/battleship/arsenal/hulls';
 import { type Aim, type Weapon, WEAPONS } from '@/lib/battleship/arsenal/weapons';
@@ -8,6 +7,7 @@ import type { Pose } from '@/lib/battleship/ship';
 import { firstTurn, turnAfter } from '@/lib/battleship/shots';
 import { type BySeat, type Seat, SEATS } from '@/lib/seat';
 import { Chapter, ChapterLink, Figure, Figures } from '../_ui/chapter';
+import { Link } from '../_ui/link';
 import { Pending } from '../_ui/notices';
 import { Diagram, type DiagramProps } from './board/diagram';
 import { Glyph, WeaponSign } from './board/glyph';

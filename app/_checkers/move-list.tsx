@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import { Fragment, memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { type Line, moveNumberAt, positionAt } from '@/lib/checkers/line';
 import { notationOf } from '@/lib/checkers/moves';
-import { useKeyedState } from '../_browser/react-state';
+import { useKeyedState } from '../_browser/keyed-state';
 
 /** The ply that is shown. It follows the game, but for a look back, which the next move or take-back ends. */
 export function useCursor({ moves: { length } }: Line): [ply: number, go: (ply: number) => void] {

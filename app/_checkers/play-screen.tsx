@@ -11,7 +11,7 @@ import { lineOn, seatOf } from '@/lib/checkers/state';
 import type { OfferInPlay } from '@/lib/game';
 import { opponentOf, resultFor, type Seat } from '@/lib/seat';
 import type { ApiError } from '../_browser/api';
-import { useKeyedState } from '../_browser/react-state';
+import { useKeyedState } from '../_browser/keyed-state';
 import { useCommand, useConnection, useRoom } from '../_room/connection';
 import { useOutbox } from '../_room/outbox';
 import { StatusLine } from '../_room/status-line';

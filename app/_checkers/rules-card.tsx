@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { Checkers } from '@/lib/checkers/game';
+import { Link } from '../_ui/link';
 import type { RulesProps } from '../game-ui';
 import { RulesLine } from './rules-line';
 

@@ -1,10 +1,8 @@
 import compile from '@eloqnt/icu-minify/compile';
 import { getRequestConfig } from 'next-intl/server';
-import { cookies, headers } from 'next/headers';
+import { headers } from 'next/headers';
 import { MESSAGES } from '@/lib/messages/all';
-import type { LOCALES } from '@/lib/messages/locales';
-import { LOCALE_COOKIE } from '../_settings/cookies';
-import { localeFor } from './negotiate';
+import { DEFAULT_LOCALE, LOCALE_HEADER, LOCALES } from '@/lib/messages/locales';
 
 declare module 'next-intl' {
   interface AppConfig {
@@ -25,6 +23,8 @@ function compiled<Source extends object>(messages: Source): Source {
 const COMPILED = structuredClone(compiled(MESSAGES));
 
 export default getRequestConfig(async () => {
-  const locale = localeFor((await cookies()).get(LOCALE_COOKIE)?.value, (await headers()).get('accept-language') ?? '');
+  // The pages are built once for each language.
+  const asked = process.env.WARDROOM_LOCALE ?? (await headers()).get(LOCALE_HEADER);
+  const locale = LOCALES.find((one) => one === asked) ?? DEFAULT_LOCALE;
   return { locale, messages: COMPILED[locale], timeZone: 'UTC' };
 });

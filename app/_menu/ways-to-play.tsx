@@ -2,11 +2,11 @@
 
 import { Crown, Link2, Users, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { Listing } from '@/lib/protocol/room';
 import { useApi } from '../_browser/api';
 import { useQuickMatch } from '../_browser/new-game';
+import { Link } from '../_ui/link';
 import { ProblemLine } from '../_ui/notices';
 import { MENU_BUTTON, MenuButtonFace } from './menu-button';
 

@@ -3,7 +3,6 @@
 import clsx from 'clsx';
 import { ArrowDown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import type { Overview } from '@/lib/protocol/room';
 import { type GameResult, opponentOf, resultFor, type Seat } from '@/lib/seat';
@@ -16,6 +15,7 @@ import {
   playInThisTab,
   usePlayersSeats,
 } from '../_browser/seats';
+import { Link } from '../_ui/link';
 import { PlayerName } from '../_ui/player-name';
 import { uiOf } from '../games';
 

@@ -1,9 +1,9 @@
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import type { SeatCredentials } from '@/lib/protocol/room';
 import { api, useAction } from '../_browser/api';
 import { holdSeat, newToken } from '../_browser/seats';
+import { Link } from '../_ui/link';
 import { Notice, ProblemLine } from '../_ui/notices';
 
 /** The code travels in the fragment, which a browser sends to no server and so to no log. */

@@ -1,6 +1,5 @@
 import { Eye } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import useSWRImmutable from 'swr/immutable';
 import type { Overview } from '@/lib/protocol/room';
@@ -8,6 +7,7 @@ import { type Action, api, RequestFailed, useAction, useApi } from '../_browser/
 import { usePlayerName } from '../_browser/preferences';
 import { holdSeat, markAnswered, newToken, tokenToAskWith, unansweredToken } from '../_browser/seats';
 import { reportMissingCode } from '../_ui/lazy';
+import { Link } from '../_ui/link';
 import { NameField } from '../_ui/name-field';
 import { Notice, Pending, ProblemLine } from '../_ui/notices';
 import { PlayerName } from '../_ui/player-name';

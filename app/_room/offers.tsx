@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { ChartLine, RotateCcw } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { Offer } from '@/lib/room/events';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { Prompt } from '../_ui/dialog';
+import { Link } from '../_ui/link';
 import { ProblemLine } from '../_ui/notices';
 import { PlayerName } from '../_ui/player-name';
 import { TapGuard } from '../_ui/tap-guard';

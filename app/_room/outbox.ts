@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useMemo } from 'react';
 import * as v from 'valibot';
 import { type ApiError, RETRYABLE } from '../_browser/api';
+import { useKeyedState } from '../_browser/keyed-state';
 import { persisted } from '../_browser/persisted';
-import { useKeyedState } from '../_browser/react-state';
 import { newToken } from '../_browser/seats';
 import { useRoom, useView } from './connection';
 

@@ -1,14 +1,13 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { useRouter, useSearchParams } from 'next/navigation';
+import { usePathname, useRouter, useSearchParams } from 'next/navigation';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Overview } from '@/lib/protocol/room';
 import { SEATS } from '@/lib/seat';
 import { useApi } from '../_browser/api';
 import { usePlayerName } from '../_browser/preferences';
-import { useHydrated } from '../_browser/react-state';
 import {
   dropSeat,
   followInto,
@@ -24,8 +23,9 @@ import { ConnectionContext, RoomConnection } from './connection';
 import { HandoffArrival, useCodeInAddress } from './handoff';
 import { JoinScreen, useJoin } from './join-screen';
 import { ReplayPage, RoomLayout } from './room-layout';
+import { useGameTitle } from './turn-alert';
 
-export function ConnectedRoom({
+function ConnectedRoom({
   held: { game, seat, session },
   onUnseated,
 }: {
@@ -121,12 +121,13 @@ function OwnInvitation({ overview, onResume }: { overview: Overview; onResume: (
 
 interface Props {
   readonly game: string;
-  /** Whether the address was the invitation's. */
-  readonly invited?: boolean;
+  /** Whether the address is the invitation's. */
+  readonly invited: boolean;
+  readonly asksForReplay: boolean;
 }
 
 /** Decides what this browser is to the game: a player, the holder of both seats, or a visitor. */
-export function RoomGate({ game, invited = false }: Props): ReactNode {
+function RoomGate({ game, invited, asksForReplay }: Props): ReactNode {
   const tokens = useHeldSeats().filter((held) => held.game === game);
   const seats = tokens.filter(({ seat }) => seat !== 'guest');
   const code = useCodeInAddress();
@@ -136,15 +137,12 @@ export function RoomGate({ game, invited = false }: Props): ReactNode {
   const held = seats.length === 0 || playing === 'guest' ? tokens : seats;
   const current = held.find(({ seat }) => seat === playing) ?? (held.length === 1 ? held[0] : undefined);
   const isHostAtInvitation = isAsking && current?.seat === 'owner' && held.length === 1;
-  const asksForReplay = useSearchParams().has('round');
   const isVisitor = held.length === 0;
   const needsOverview = !current || isHostAtInvitation;
-  const isHydrated = useHydrated();
-  const { data: overview, error } = useApi<Overview>(
-    isHydrated && needsOverview ? `/games/${encodeURIComponent(game)}` : null,
-  );
+  const { data: overview, error } = useApi<Overview>(needsOverview ? `/games/${encodeURIComponent(game)}` : null);
 
-  if (!isHydrated) return <Loading />;
+  useGameTitle(current && !isHostAtInvitation ? undefined : overview);
+
   if (code) return <HandoffArrival key={code} game={game} code={code} />;
   if (isVisitor || (asksForReplay && !current)) {
     if (!overview && !error) return <Loading />;
@@ -158,4 +156,11 @@ export function RoomGate({ game, invited = false }: Props): ReactNode {
   if (!overview) return <Pending problem={error} />;
   if (!current) return <SeatChooser overview={overview} />;
   return <OwnInvitation overview={overview} onResume={() => setAsking(false)} />;
+}
+
+/** Reading the query keeps all of this out of the page as it is built, so it runs only in the browser. */
+export function RoomAtAddress(): ReactNode {
+  const asksForReplay = useSearchParams().has('round');
+  const [, place, game = ''] = usePathname().split('/');
+  return <RoomGate key={game} game={game} invited={place === 'join'} asksForReplay={asksForReplay} />;
 }

@@ -2,7 +2,7 @@ import { EllipsisVertical, Eye, Flag, MessageCircle, MonitorSmartphone, X } from
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { opponentOf, type Seat } from '@/lib/seat';
-import { useKeyedState } from '../_browser/react-state';
+import { useKeyedState } from '../_browser/keyed-state';
 import { Dialog } from '../_ui/dialog';
 import { InHeader } from '../_ui/header-slot';
 import { lazy } from '../_ui/lazy';

@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import { useEffect } from 'react';
+import { type Preview, titleOf } from '@/lib/room/title';
 import type { RoomView } from '@/lib/room/view';
 import { opponentOf, resultFor } from '@/lib/seat';
 import { AFTER_A_MOVE, playSound, SOUNDS } from '../_browser/sound';
@@ -13,18 +14,20 @@ function alertOf({ you, stage, awaiting, offer, begun }: RoomView): 'opponentHer
   return you === 'owner' && !begun && ['preparing', 'playing'].includes(stage) ? 'opponentHere' : null;
 }
 
+/** Names the game in the tab's title, unless there is an alert to put there. */
+export function useGameTitle(game: Preview | undefined, alert: ReturnType<typeof alertOf> = null): void {
+  const t = useTranslations();
+  const title = alert ? t(`attention.${alert}`) : game && `${titleOf(t, game)} · ${t('site.name')}`;
+  useEffect(() => {
+    if (title) document.title = title;
+  }, [title]);
+}
+
 /** Says in the tab's title, and with a sound, that an opponent has come or that it is this player's move. */
 export function useTurnAlert(): void {
-  const t = useTranslations();
   const { state } = useConnection();
-  const call = alertOf(useView());
-
-  useEffect(() => {
-    if (!call) return;
-    const usual = document.title;
-    const calling = (document.title = t(`attention.${call}`));
-    return () => void (document.title === calling && (document.title = usual));
-  }, [call, t]);
+  const shown = useView();
+  useGameTitle(shown, alertOf(shown));
 
   useEffect(
     () =>

@@ -2,12 +2,12 @@ import { useLocale, useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useOffline } from 'next/offline';
 import { type ComponentType, type ReactNode, useState } from 'react';
-import { LOCALE_NAMES, LOCALES } from '@/lib/messages/locales';
+import { LOCALE_COOKIE, LOCALE_NAMES, LOCALES } from '@/lib/messages/locales';
 import { preferences } from '../_browser/preferences';
 import { Dialog } from '../_ui/dialog';
 import { Choice, Toggle } from '../_ui/fields';
 import { type LoadedParts, loadParts } from '../games';
-import { LOCALE_COOKIE, remember, type Theme, THEME_COOKIE, THEMES } from './cookies';
+import { remember, type Theme, THEME_COOKIE, THEMES } from './cookies';
 
 interface Props {
   readonly onClose: () => void;

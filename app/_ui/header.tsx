@@ -1,9 +1,9 @@
 import { BookOpen, ChartColumn, Crown, Plus, Users } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { SettingsButton } from '../_settings/button';
 import { HeaderSlot } from './header-slot';
+import { Link } from './link';
 import { Logo } from './notices';
 
 const PLACES = [

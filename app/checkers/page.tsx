@@ -1,14 +1,14 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { OneDevice } from '../_checkers/one-device/one-device';
 import { titleMetadata } from '../_i18n/metadata';
+import { Loading } from '../_ui/notices';
 
 export const generateMetadata = titleMetadata('checkers.name');
 
-export default async function CheckersPage({
-  searchParams,
-}: {
-  searchParams: Promise<{ fen?: unknown }>;
-}): Promise<ReactNode> {
-  const { fen } = await searchParams;
-  return <OneDevice fen={typeof fen === 'string' ? fen : undefined} />;
+export default function CheckersPage(): ReactNode {
+  return (
+    <Suspense fallback={<Loading />}>
+      <OneDevice />
+    </Suspense>
+  );
 }

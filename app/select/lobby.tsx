@@ -2,7 +2,6 @@
 
 import { Plus, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Socket } from 'socket.io-client';
 import type { SWRResponse } from 'swr';
@@ -13,6 +12,7 @@ import { type RequestFailed, useApi } from '../_browser/api';
 import { useQuickMatch } from '../_browser/new-game';
 import { useHeldSeats } from '../_browser/seats';
 import { openSocket } from '../_browser/sockets';
+import { Link } from '../_ui/link';
 import { Notice, Pending, ProblemLine } from '../_ui/notices';
 import { PlayerName } from '../_ui/player-name';
 import { TapGuard } from '../_ui/tap-guard';

@@ -10,3 +10,8 @@ export const LOCALE_NAMES: Readonly<Record<Locale, string>> = {
   es: 'Español',
   ru: 'Русский',
 };
+
+/** Set only by choosing a language in the settings. */
+export const LOCALE_COOKIE = 'wardroom_locale';
+/** In this header the development server tells Next.js the visitor's language. */
+export const LOCALE_HEADER = 'x-wardroom-locale';

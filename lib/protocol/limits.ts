@@ -10,9 +10,6 @@ export const LOBBY_NAMESPACE = '/lobby';
 /** What `rules` says of a game that follows no preset. */
 export const CUSTOM_RULES = 'custom';
 
-/** In this header the server tells a game's page what a preview of its link should say. */
-export const PREVIEW_HEADER = 'x-wardroom-preview';
-
 export const DEFAULT_PRESET = 'standard';
 
 /** An update shows that a view was current, so a page asks whether it is behind only after this long without one. */

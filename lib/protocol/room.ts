@@ -111,8 +111,6 @@ export const overviewSchema = listingSchema.extend({
 });
 export type Overview = z.infer<typeof overviewSchema>;
 
-export type Preview = Pick<Overview, 'kind' | 'stage' | 'seats'>;
-
 export const replaySchema = overviewSchema.extend({ table: z.unknown(), history: z.array(z.unknown()).readonly() });
 /** A finished game, as anyone who has its address may see it. */
 export type Replay<T extends GameTypes = GameTypes> = Omit<Overview, 'ruleset'> & GameView<T>;

@@ -24,7 +24,7 @@ function answerRefusal(context: Context, refusal: Refusal): Response {
   return context.json(errorBodyOf(refusal), REFUSAL_STATUS[refusal.code]);
 }
 
-/** Hono's own limit cannot read a body of no stated length unless it may replace the global Request, which Next.js needs. */
+/** Hono's own limit cannot read a body of no stated length unless it may replace the global Request, which Next.js needs in development. */
 const readBody: MiddlewareHandler<NodeEnvironment> = async (context, next) => {
   try {
     context.set('body', await getRawBody(context.env.incoming, { limit: MAX_BODY_BYTES }));

@@ -10,7 +10,7 @@ import { refusalOfShot, shotsDue } from '@/lib/battleship/shots';
 import { shuffled } from '@/lib/random';
 import type { Refusal } from '@/lib/refusal';
 import type { Seat } from '@/lib/seat';
-import { useKeyedState } from '../../_browser/react-state';
+import { useKeyedState } from '../../_browser/keyed-state';
 
 /** Orders that are gathered one by one, to be fired together. */
 export interface PendingOrders {

@@ -8,7 +8,7 @@ import { type Refusal, refuse } from '@/lib/refusal';
 import type { Seat } from '@/lib/seat';
 import type { ApiError } from '../../_browser/api';
 import { isLetter, useKeys } from '../../_browser/keyboard';
-import { useKeyedState } from '../../_browser/react-state';
+import { useKeyedState } from '../../_browser/keyed-state';
 import { playSound } from '../../_browser/sound';
 import { useConnection } from '../../_room/connection';
 import { useOutbox } from '../../_room/outbox';

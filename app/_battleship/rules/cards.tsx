@@ -1,5 +1,4 @@
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { HULL_IDS } from '@/lib/battleship/arsenal/hulls';
 import { type Manifest, manifestOf } from '@/lib/battleship/fleet';
@@ -7,6 +6,7 @@ import type { Battleship } from '@/lib/battleship/game';
 import type { PresetListing } from '@/lib/battleship/protocol';
 import { nameShips } from '@/lib/battleship/roster';
 import type { Ruleset } from '@/lib/battleship/ruleset';
+import { Link } from '../../_ui/link';
 import type { RulesProps } from '../../game-ui';
 import { ShipIcon } from '../board/ships';
 import { Heading, useRulesSummary, useRulesTraits } from './summary';

@@ -1,11 +1,11 @@
 import { useFormatter, useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { cellName } from '@/lib/battleship/grid';
 import type { HeatmapReply, OddsReply } from '@/lib/battleship/protocol';
 import type { Origin } from '@/lib/battleship/statistics';
 import { refuse } from '@/lib/refusal';
 import { useApi } from '../../_browser/api';
+import { Link } from '../../_ui/link';
 import { Notice, Pending } from '../../_ui/notices';
 import { Board } from '../board/board';
 

@@ -4,7 +4,7 @@ import { type Line, positionAt } from '@/lib/checkers/line';
 import { enter, type InputError, NO_SQUARES, type PartialMove } from '@/lib/checkers/move-input';
 import { type LegalMove, legalMoves, type Path } from '@/lib/checkers/moves';
 import type { Square } from '@/lib/checkers/squares';
-import { useKeyedState } from '../../_browser/react-state';
+import { useKeyedState } from '../../_browser/keyed-state';
 
 export interface MoveInput {
   /** Empty while it is not for this page to move. */

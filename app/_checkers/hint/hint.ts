@@ -2,7 +2,7 @@ import { wrap } from 'comlink';
 import { fenOf } from '@/lib/checkers/fen';
 import { type Line, positionAt } from '@/lib/checkers/line';
 import type { LegalMove } from '@/lib/checkers/moves';
-import { useKeyedState } from '../../_browser/react-state';
+import { useKeyedState } from '../../_browser/keyed-state';
 import { reportMissingCode } from '../../_ui/lazy';
 import type { BestMove } from './hint.worker';
 

@@ -3,16 +3,15 @@
 import clsx from 'clsx';
 import { Bot, FolderOpen, Globe, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
+import { useSearchParams } from 'next/navigation';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { fenOf, readFen } from '@/lib/checkers/fen';
 import { type Line, positionAt } from '@/lib/checkers/line';
 import { type GameRecord, recordOfPosition } from '@/lib/checkers/pdn/record';
 import { CHECKERS_RULES, COLOURS, samePosition, START } from '@/lib/checkers/position';
 import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
-import { useHydrated } from '../../_browser/react-state';
 import { Dialog } from '../../_ui/dialog';
-import { Loading } from '../../_ui/notices';
+import { Link } from '../../_ui/link';
 import { CheckersBoard } from '../board/board';
 import { GameViewer } from '../pdn-import/game-viewer';
 import { OpenDialog } from '../pdn-import/open-dialog';
@@ -81,7 +80,9 @@ export function Setup({ line, onStart }: Props): ReactNode {
 
 const NEW_LINE: Line = { start: START, moves: [] };
 
-export function OneDevice({ fen }: { fen: string | undefined }): ReactNode {
+export function OneDevice(): ReactNode {
+  // Reading the query keeps this out of the page as it is built, so it runs only in the browser.
+  const [fen] = useState(useSearchParams().get('fen') ?? undefined);
   const t = useTranslations();
   const game = useLocalGame();
   const pdnFile = usePdnFile();
@@ -89,7 +90,6 @@ export function OneDevice({ fen }: { fen: string | undefined }): ReactNode {
   const [opened, setOpened] = useState<GameRecord | null>(linked?.ok ? recordOfPosition(linked.value) : null);
   const [isOpening, setOpening] = useState(linked?.ok === false);
   const [settingUp, setSettingUp] = useState<Line | null>(null);
-  if (!useHydrated()) return <Loading />;
 
   function show(record: GameRecord | null): void {
     setOpened(record);

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { cutAt, endOf, type Line, positionAt } from '@/lib/checkers/line';
 import { type GameRecord, tagIn } from '@/lib/checkers/pdn/record';
 import { type Colour, otherColour } from '@/lib/checkers/position';
-import { useKeyedState } from '../../_browser/react-state';
+import { useKeyedState } from '../../_browser/keyed-state';
 import { StatusBar } from '../../_ui/status-bar';
 import { DownloadButton, FlipTool, Tool } from '../buttons';
 import { CheckersLayout } from '../checkers-layout';

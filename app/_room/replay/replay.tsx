@@ -1,6 +1,5 @@
 import { Link2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { useDebouncedCallback } from 'use-debounce';
@@ -8,6 +7,7 @@ import type { Replay } from '@/lib/protocol/room';
 import { isSeat, type Seat, type Viewer } from '@/lib/seat';
 import { useApi } from '../../_browser/api';
 import { Dialog } from '../../_ui/dialog';
+import { Link } from '../../_ui/link';
 import { Pending } from '../../_ui/notices';
 import { PlayerName } from '../../_ui/player-name';
 import { ShareLink } from '../../_ui/share-link';

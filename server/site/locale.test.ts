@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { localeFor } from './negotiate';
+import { localeOf } from './locale';
 
 it.each([
   [undefined, 'pt-PT,pt;q=0.9,en;q=0.5', 'pt-BR'],
@@ -11,5 +11,7 @@ it.each([
   ['es', 'ru', 'es'],
   ['../x', 'ru', 'ru'],
 ])('with the choice %s and Accept-Language "%s", the page is in %s', (chosen, header, locale) => {
-  expect(localeFor(chosen, header)).toBe(locale);
+  expect(
+    localeOf({ headers: { cookie: chosen && `other=1; wardroom_locale=${chosen}`, 'accept-language': header } }),
+  ).toBe(locale);
 });

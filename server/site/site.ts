@@ -1,0 +1,130 @@
+import { createHash } from 'node:crypto';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { LRUCache } from 'lru-cache';
+import { type Locale, LOCALES } from '@/lib/messages/locales';
+import type { Preview } from '@/lib/room/title';
+import { overviewOf } from '@/lib/room/view';
+import { securityHeaders } from '../http/security';
+import type { Services } from '../services';
+import { type Content, contentOf, readFiles, send } from './files';
+import { localeOf } from './locale';
+import { previewTags } from './preview';
+
+// Serves the pages that scripts/site.js has built. Nothing is rendered here.
+
+const GAME_PAGE = /^\/(?:game|join)\/([^/]+?)(\.txt)?$/;
+const HASHED_FILE = /^\/_next\/static\//;
+const NOT_FOUND = '/404.html';
+/** Finished pages are kept up to this size in all. */
+const CACHED_BYTES = 4_000_000;
+
+/** A page as it was built, cut where the request's own tags go. */
+interface Shell {
+  readonly start: string;
+  readonly title: string;
+  readonly end: string;
+  /** Its content security policy allows just its own inline scripts, by their hashes. */
+  readonly secure: ReturnType<typeof securityHeaders>;
+}
+
+function shellOf(page: string): Shell {
+  const [, start = '', title = '', end = ''] = /^(.*?)(<title>.*?<\/title>)(.*)$/s.exec(page) ?? [];
+  const hashes = [...page.matchAll(/<script(?![^>]* src=)[^>]*>(.*?)<\/script>/gs)].map(
+    ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+  );
+  return { start, title, end, secure: securityHeaders(...new Set(hashes)) };
+}
+
+/** Every game has the same page. The router asks for a page's data at its address with ".txt". */
+function pagePathOf(path: string): string {
+  return path.replace(GAME_PAGE, '/game$2');
+}
+
+export class Site {
+  private readonly shared: ReadonlyMap<string, Content>;
+  /** These two are by language and address, as in "en/create.html". */
+  private readonly translated = new Map<string, Content>();
+  private readonly shells = new Map<string, Shell>();
+  private readonly pages = new LRUCache<string, Content, string>({
+    maxSize: CACHED_BYTES,
+    sizeCalculation: ({ plain }) => plain.length,
+    ignoreFetchAbort: true,
+    async fetchMethod(_key, _stale, { context: page }) {
+      const plain = Buffer.from(page);
+      return contentOf('page.html', plain, { gzip: await promisify(gzip)(plain) });
+    },
+  });
+
+  constructor(
+    folder: string,
+    private readonly services: Pick<Services, 'rooms' | 'logger'>,
+  ) {
+    this.shared = readFiles(join(folder, 'shared'));
+    for (const locale of LOCALES) {
+      for (const [path, file] of readFiles(join(folder, locale))) {
+        if (path.endsWith('.html')) this.shells.set(locale + path, shellOf(file.plain.toString()));
+        else this.translated.set(locale + path, file);
+      }
+    }
+  }
+
+  readonly answer: RequestListener = (request, response) => {
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return void response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    const [, path = '', query = ''] = /^([^?]*)(.*)$/.exec(request.url ?? '') ?? [];
+    if (/^(\/[\w-]+)+\/$/.test(path))
+      return void response.writeHead(308, { Location: path.slice(0, -1) + query }).end();
+
+    const shared = this.shared.get(path);
+    response.setHeader(
+      'Cache-Control',
+      shared && HASHED_FILE.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
+    );
+    if (shared) return send(request, response, shared);
+
+    response.setHeader('Cache-Control', 'private, no-cache').setHeader('Vary', 'Accept-Language, Cookie');
+    const locale = localeOf(request);
+    const translated = this.translated.get(locale + pagePathOf(path));
+    if (translated) return send(request, response, translated);
+    this.sendPage(request, response, locale, path).catch((error: unknown) => {
+      this.services.logger.error({ err: error }, 'a page could not be sent');
+      response.destroy();
+    });
+  };
+
+  private async sendPage(
+    request: IncomingMessage,
+    response: ServerResponse,
+    locale: Locale,
+    path: string,
+  ): Promise<void> {
+    const wanted = `${locale}${path === '/' ? '/index' : pagePathOf(path)}.html`;
+    // Files that are no page by themselves, such as /game.html and /404.html, have no address.
+    const name = this.shells.has(wanted) && !/^\/(game|index|404|_not-found)$/.test(path) ? wanted : locale + NOT_FOUND;
+    const shell = this.shells.get(name);
+    if (!shell) throw new Error(`${name} has not been built`);
+    const [, game] = GAME_PAGE.exec(path) ?? [];
+    const { title = shell.title, tags } = previewTags(
+      request,
+      locale,
+      game === undefined ? undefined : await this.previewOf(game),
+    );
+    const page = await this.pages.forceFetch(name + title + tags, { context: shell.start + title + tags + shell.end });
+    shell.secure(request, response);
+    send(request, response, page, name === wanted ? 200 : 404);
+  }
+
+  /** The page still opens if the database does not answer, and then says so itself. */
+  private async previewOf(game: string): Promise<Preview | null> {
+    try {
+      const room = await this.services.rooms.read(game);
+      return room && room.progress.outcome?.ending !== 'cancelled' ? overviewOf(room) : null;
+    } catch (error) {
+      this.services.logger.error({ err: error }, 'a preview could not be made');
+      return null;
+    }
+  }
+}
