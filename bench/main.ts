@@ -12,6 +12,8 @@ import { benchFit } from './checkers/fit';
 import { benchCheckers } from './checkers/matches';
 import { benchPerft } from './checkers/perft';
 import { benchKills, benchStalls } from './faults';
+import { benchMix } from './mix/mix';
+import { benchSurges } from './mix/surges';
 import { benchPages } from './pages/pages';
 import { benchReviews } from './pages/reviews';
 import type { Options } from './runner';
@@ -34,6 +36,8 @@ const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | 
   fit: benchFit,
   pages: benchPages,
   reviews: benchReviews,
+  mix: benchMix,
+  surges: benchSurges,
   speed: benchSpeed,
   crowd: benchCrowd,
   growth: benchGrowth,
@@ -54,6 +58,12 @@ await new Command('npm run bench --')
     'outside figures: layout counts for `counts`, cell occupancy for `habits`, move counts for `perft`',
   )
   .option('--write', 'for `counts` and `fit`: store what was computed', false)
+  .option(
+    '--baseline <folder>',
+    'for `mix`, `surges` and `speed`: a built copy of another version, to measure beside this one',
+  )
+  .option('--people <number>', 'for `mix`: measure just this many people', Number)
+  .option('--only <words>', 'for `surges` and `checkers`: run just the cases that have these words in their names')
   .showHelpAfterError()
   .action((name: string, options: Options) => BENCHMARKS[name]?.(options))
   .parseAsync();

@@ -7,6 +7,9 @@ export interface Options {
   readonly full: boolean;
   readonly data?: string;
   readonly write: boolean;
+  readonly baseline?: string;
+  readonly people?: number;
+  readonly only?: string;
 }
 
 /** Runs a job once for each input, on every core or on `threads` of them. The job is given under the name that jobs.ts exports it by. */

@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { on, once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { freePort, START_FLAGS } from '@/server/testing/process';
-import type { Usage } from './speed/probe';
+import { join, resolve } from 'node:path';
+import { freePort } from '@/server/testing/process';
+import type { Options } from './runner';
+import type { Question, Usage } from './speed/probe';
 
 const ROOT = join(import.meta.dirname, '../..');
 export const PROGRAM = join(ROOT, 'dist/wardroom.js');
@@ -12,8 +13,7 @@ export const PROGRAM = join(ROOT, 'dist/wardroom.js');
 /** A server in a process of its own, on loopback. */
 export interface Served {
   readonly url: string;
-  /** After a collection of garbage, if that is asked for. */
-  readonly usage: (shouldCollect?: boolean) => Promise<Usage>;
+  readonly usage: (question?: Question) => Promise<Usage>;
   readonly stop: (signal?: NodeJS.Signals) => Promise<void>;
 }
 
@@ -42,25 +42,25 @@ export async function serve(
     ...environment,
   };
   const probe = new URL('probe.js', import.meta.url).href;
-  const child = spawn(process.execPath, [...nodeFlags, '--expose-gc', '--import', probe, join(ROOT, script)], {
+  const child = spawn(process.execPath, [...nodeFlags, '--expose-gc', '--import', probe, resolve(ROOT, script)], {
     env,
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const kill = (): void => void child.kill('SIGKILL');
   process.once('exit', kill);
-  const url = await new Promise<string>((resolve, reject) => {
+  const url = await new Promise<string>((found, reject) => {
     child.once('exit', () => reject(new Error(`${script} stopped`)));
     child.stdout?.on('data', (chunk: Buffer) => {
       const [, address] = /Address: +(\S+)/.exec(String(chunk)) ?? [];
-      if (address) resolve(address);
+      if (address) found(address);
     });
   });
   async function stop(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
     process.off('exit', kill);
     if (child.kill(signal)) await once(child, 'exit');
   }
-  async function usage(shouldCollect = false): Promise<Usage> {
-    child.send(shouldCollect);
+  async function usage(question: Question = {}): Promise<Usage> {
+    child.send(question);
     // A peer may send messages of its own.
     for await (const [message] of on(child, 'message') as AsyncIterable<[Partial<Usage>]>)
       if (message.cpuMicroseconds) return message as Usage;
@@ -69,6 +69,18 @@ export async function serve(
   return { url, usage, stop };
 }
 
-export function serveWardroom(environment: Record<string, string> = {}): Promise<Served> {
-  return serve('dist/wardroom.js', { ...environment, DATA_DIR: environment.DATA_DIR ?? scratchFolder() }, START_FLAGS);
+/** As `npm start` runs it, from this folder or from another that has been built. */
+export function serveWardroom(environment: Record<string, string> = {}, folder = ROOT): Promise<Served> {
+  const { scripts } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as { scripts: { start: string } };
+  const flags = scripts.start.split(' ').filter((word) => word.startsWith('--'));
+  return serve(
+    join(folder, 'dist/wardroom.js'),
+    { ...environment, DATA_DIR: environment.DATA_DIR ?? scratchFolder() },
+    flags,
+  );
+}
+
+/** The folder of each version to measure, by its name. */
+export function versionsIn({ baseline }: Options): [name: string, folder: string][] {
+  return [...(baseline ? [['baseline', resolve(baseline)] as [string, string]] : []), ['this version', ROOT]];
 }

@@ -24,6 +24,15 @@ test('a page comes in the browser’s language, and the settings change it and t
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(10, 22, 38)');
 });
 
+test('the chosen colours are there before any of the page’s script files has come', async ({ newPlayer, server }) => {
+  const { page } = await newPlayer({ ...DESKTOP, colorScheme: 'light' });
+  await page.context().addCookies([{ name: 'wardroom_theme', value: 'dark', url: server.url }]);
+  await page.route('**/*.js', (route) => route.abort());
+  await page.goto('/');
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(10, 22, 38)');
+  await expect(page.locator('meta[name=theme-color]').first()).toHaveAttribute('content', '#0a1626');
+});
+
 test('shots and the end are sounded, until sound is turned off', async ({ newPlayer, server }) => {
   const player = await newPlayer();
   const scripted = new Scripted(server);

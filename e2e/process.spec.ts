@@ -182,3 +182,29 @@ test('the program counts checkers moves, and cleans PDN with a line for each bad
     status: 1,
   });
 });
+
+test('pages and files come compressed, in the visitor’s language, and are not sent twice', async ({ server }) => {
+  const get = (path, headers = {}) => fetch(server.url + path, { headers, redirect: 'manual' });
+  const page = await get('/rules', { 'Accept-Language': 'ru' });
+  const html = await page.text();
+  expect([html, page.headers.get('content-encoding')]).toEqual([expect.stringContaining('<html lang="ru"'), 'gzip']);
+  expect(page.headers.get('content-security-policy')).toMatch(/script-src 'self'( 'sha256-[^']+')+;/);
+  const held = { 'If-None-Match': page.headers.get('etag'), 'Cache-Control': 'max-age=0' };
+  expect((await get('/rules', { ...held, 'Accept-Language': 'ru' })).status).toBe(304);
+  expect((await get('/rules', { ...held, 'Accept-Language': 'es' })).status).toBe(200);
+
+  const [script] = /\/_next\/static\/[^"]+\.js/.exec(html);
+  const [brotli, plain] = [
+    await get(script, { 'Accept-Encoding': 'gzip, br' }),
+    await get(script, { 'Accept-Encoding': 'identity' }),
+  ];
+  expect([brotli, plain].map(({ headers }) => headers.get('content-encoding'))).toEqual(['br', null]);
+  expect([brotli.headers.get('cache-control'), await brotli.text()]).toEqual([
+    expect.stringContaining('immutable'),
+    await plain.text(),
+  ]);
+
+  expect((await get('/rules/?a=1')).headers.get('location')).toBe('/rules?a=1');
+  for (const path of ['/game', '/404', '/%E0%A4', '/_next/static/none.js', '//example.org/', '/en/rules.html'])
+    expect((await get(path)).status, path).toBe(404);
+});

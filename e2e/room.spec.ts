@@ -196,3 +196,21 @@ test('a link for another device outlasts its dialog, and works in a tab that sho
   await phone.press('Continue here');
   await phone.expectRound(1);
 });
+
+test('a long chat opens at its newest lines, and shows the earlier ones on request', async ({ newPlayer, server }) => {
+  const player = await newPlayer();
+  const scripted = new Scripted(server);
+  const { owner } = await scripted.battle('quick');
+  for (let guest = 0; guest < 3; guest++) {
+    const credentials = await server.call(`/games/${owner.game}/connect/guest`, { name: `Guest ${guest}` });
+    for (let line = 0; line < 25; line++)
+      await scripted.act(credentials, 'chat', { message: `Line ${guest}.${line}!` });
+  }
+  await sitIn(player, owner);
+  await expect(player.chat).toContainText('Line 2.24!');
+  await expect(player.chat).not.toContainText('Line 0.0!');
+  await player.press('Show earlier messages');
+  await scripted.act(owner, 'chat', { message: 'The last word' });
+  await expect(player.chat).toContainText(/Line 0\.0!.*Line 1\.0!.*Line 2\.24!.*The last word$/);
+  await expect(player.button('Show earlier messages')).toBeHidden();
+});

@@ -13,6 +13,8 @@ export interface SearchContext {
   readonly random: Random;
   /** The share of its time that has gone: 0 at the start, 1 or more once it must stop. */
   readonly spent: () => number;
+  /** While others are waiting: the largest share of its time that may go on making a good choice better. */
+  readonly fairShare?: number | undefined;
 }
 
 /** One whose time starts now, and runs out after that many milliseconds by the clock `now`. */
@@ -21,9 +23,9 @@ export function timedContext(milliseconds: number, random: Random, now: () => nu
   return { random, spent: () => (now() - start) / milliseconds };
 }
 
-/** One whose time runs out once this share of another's has. */
-export function firstShareOf({ random, spent }: SearchContext, share: number): SearchContext {
-  return { random, spent: () => spent() / share };
+/** One whose time runs out once this share of another's has, or that one's fair share if it is less. */
+export function firstShareOf({ random, spent, fairShare = 1 }: SearchContext, share: number): SearchContext {
+  return { random, spent: () => spent() / Math.min(share, fairShare) };
 }
 
 /** All that the computer is told: what a person in its seat would see, and the statistics that anyone may. */

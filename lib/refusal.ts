@@ -44,6 +44,7 @@ export const SHARED_REFUSALS: RefusalStatuses = {
   too_large: 413,
   too_fast: 429,
   too_busy: 429,
+  computer_busy: 429,
   try_again: 503,
 };
 

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
@@ -45,6 +46,11 @@ const environmentSchema = z.object({
     .regex(/^\d{1,5}$/, 'must be a whole number of milliseconds from 0 to 99999')
     .transform(Number)
     .default(500),
+  WORKER_THREADS: z
+    .string()
+    .regex(/^[1-9]\d?$/, 'must be a whole number from 1 to 99')
+    .transform(Number)
+    .default(Math.max(2, Math.min(4, availableParallelism() - 1))),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
 });
 
@@ -64,6 +70,7 @@ export interface Config {
   /** Undefined to keep finished games for good. */
   readonly retentionDays: number | undefined;
   readonly botDelayMs: number;
+  readonly workerThreads: number;
   readonly rateLimits: boolean;
 }
 
@@ -100,6 +107,7 @@ export function readConfig(environment: Partial<Record<string, string>>, flags: 
     presetsFile: PRESETS_FILE ? resolve(PRESETS_FILE) : resolve(root, 'presets.json'),
     retentionDays: RETENTION_DAYS,
     botDelayMs: BOT_DELAY_MS,
+    workerThreads: parsed.data.WORKER_THREADS,
     rateLimits: RATE_LIMITS === 'on',
   };
 }

@@ -1,6 +1,7 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { stageOf } from '@/lib/room/room';
-import type { Rooms } from './rooms/rooms';
+import type { RoomServices } from './rooms/services';
+import type { Thinking } from './rooms/thinking';
 
 const SECONDS = [0.002, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
@@ -18,7 +19,7 @@ export class Metrics {
   /** Without a token nobody can read them, and nothing is measured. */
   constructor(
     readonly token: string | undefined,
-    rooms: Rooms,
+    { rooms, thinking }: Pick<RoomServices, 'rooms' | 'thinking'>,
   ) {
     if (!token) return;
     const registers = [this.registry];
@@ -42,7 +43,37 @@ export class Metrics {
       },
     });
     this.gauge('wardroom_rooms', 'Games in memory', () => rooms.cache.size);
+    this.watchComputer(thinking);
     collectDefaultMetrics({ register: this.registry });
+  }
+
+  private watchComputer(thinking: Thinking): void {
+    const registers = [this.registry];
+    const allowed = new Histogram({
+      name: 'wardroom_computer_thinking_seconds',
+      help: 'The longest that each of its moves was allowed to take',
+      buckets: SECONDS,
+      registers,
+    });
+    const fallbacks = new Counter({
+      name: 'wardroom_computer_fallbacks_total',
+      help: 'Moves that its weakest level made, as a search failed',
+      registers,
+    });
+    const refusals = new Counter({
+      name: 'wardroom_computer_refusals_total',
+      help: 'New games that it was too busy for',
+      registers,
+    });
+    thinking
+      .on('thought', (milliseconds) => allowed.observe(milliseconds / 1_000))
+      .on('fellBack', () => fallbacks.inc())
+      .on('refused', () => refusals.inc());
+    this.gauge(
+      'wardroom_computer_waiting_turns',
+      'Its turns that are waiting for a thread',
+      () => thinking.waitingTurns,
+    );
   }
 
   gauge(name: string, help: string, read: () => number): void {

@@ -86,7 +86,7 @@ export async function startServer({
   logger,
   clock,
 }: ServerParts): Promise<RunningServer> {
-  const workers = new Workers(tasksFileOf, logger);
+  const workers = new Workers(tasksFileOf, config.workerThreads, logger);
   const store = await Store.open(config, root);
   if (store.warning) logger.warn(store.warning);
   const games = await startGames(config, workers);
@@ -97,7 +97,7 @@ export async function startServer({
     logger,
     rateLimits: new RateLimits(config.rateLimits),
     addresses: new ClientAddresses(config.proxies),
-    metrics: new Metrics(config.metricsToken, roomServices.rooms),
+    metrics: new Metrics(config.metricsToken, roomServices),
   };
 
   const http = createServer(HTTP_OPTIONS, httpHandler(services, routes, await loadPages(services)));

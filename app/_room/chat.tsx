@@ -71,6 +71,21 @@ function ChatLineItem({ line }: { line: ChatLine }): ReactNode {
   );
 }
 
+function EarlierLines(): ReactNode {
+  const t = useTranslations();
+  const connection = useConnection();
+  const read = useAction(() => connection.readEarlierChat());
+  if (useRoom(({ earlierLines }) => earlierLines) === 0) return null;
+  return (
+    <>
+      <button className="button min-h-8 text-sm" onClick={() => read.run()}>
+        {t(read.busy ? 'site.loading' : 'chat.earlier')}
+      </button>
+      <ProblemLine problem={read.problem} />
+    </>
+  );
+}
+
 function ChatLog(): ReactNode {
   const t = useTranslations('chat');
   const { game, chat, since } = useView();
@@ -89,6 +104,7 @@ function ChatLog(): ReactNode {
       className="flex min-h-0 grow flex-col-reverse overflow-y-auto text-sm"
     >
       <div className="flex flex-col gap-1">
+        <EarlierLines />
         {lines.length === 0 && <p className="text-muted">{t('empty')}</p>}
         {lines.map((line) => (
           <ChatLineItem key={line.time} line={line} />

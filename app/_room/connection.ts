@@ -9,7 +9,7 @@ import type { ClientEvents, PresenceState, ServerEvents } from '@/lib/protocol/s
 import type { Member } from '@/lib/room/events';
 import type { RoomView } from '@/lib/room/view';
 import { type Seat, SEATS } from '@/lib/seat';
-import { type Action, api, type ApiError, RETRYABLE, useAction } from '../_browser/api';
+import { type Action, api, type ApiError, RequestFailed, RETRYABLE, useAction } from '../_browser/api';
 import { openSocket } from '../_browser/sockets';
 
 const RETRY_HANDSHAKE_MS = 1_000;
@@ -21,6 +21,8 @@ const ANSWER_MS = 5_000;
 export interface RoomState extends Omit<PresenceState, 'now'> {
   readonly status: 'connecting' | 'open' | 'lost' | 'unseated' | 'deleted';
   readonly view: RoomView | null;
+  /** How many lines of the chat come before those in the view. */
+  readonly earlierLines: number;
   readonly member: Member | null;
   /** The server's clock, less this page's stopwatch. */
   readonly clockOffset: number;
@@ -34,6 +36,7 @@ export class RoomConnection {
   readonly state: StoreApi<RoomState> = createStore(() => ({
     status: 'connecting',
     view: null,
+    earlierLines: 0,
     present: { owner: true, player: true },
     awaySince: { owner: null, player: null },
     watching: [],
@@ -43,7 +46,11 @@ export class RoomConnection {
   }));
 
   constructor(readonly credentials: Credentials) {
-    this.socket = openSocket('/', { auth: { ...credentials }, ackTimeout: ANSWER_MS, autoConnect: false });
+    this.socket = openSocket('/', {
+      auth: { ...credentials, compact: true },
+      ackTimeout: ANSWER_MS,
+      autoConnect: false,
+    });
   }
 
   /** Connects, and stays connected until the function that it gives is called. */
@@ -54,16 +61,15 @@ export class RoomConnection {
     let checking = setInterval(check, SYNC_INTERVAL_MS);
     socket
       .on('connected', ({ member }) => state.setState({ member }))
-      .on('init', ({ present, awaySince, watching, now, ...view }) => {
+      .on('init', ({ present, awaySince, watching, now, earlierLines = 0, ...view }) => {
         this.setPresence({ present, awaySince, watching, now });
-        state.setState({ status: 'open', view });
+        state.setState({ status: 'open', view, earlierLines });
       })
       .on('update', (change) => {
         clearInterval(checking);
         checking = setInterval(check, SYNC_INTERVAL_MS);
         this.update(change);
       })
-      .on('announce', () => state.setState({ returned: null }))
       .on('attendance', (presence) => this.setPresence(presence))
       .on('joined', ({ seat }) => state.getState().view?.seats[seat] || this.markPresent(seat))
       .on('disconnect', (reason) => {
@@ -91,7 +97,20 @@ export class RoomConnection {
   private update({ seq, patch }: Parameters<ServerEvents['update']>[0]): void {
     const { view } = this.state.getState();
     if (view?.seq !== seq - 1) return void this.check();
-    this.state.setState({ view: applyPatch(view, patch, false, false).newDocument });
+    const changed = applyPatch(view, patch, false, false).newDocument;
+    this.state.setState({ view: changed, ...(changed.history.length > view.history.length && { returned: null }) });
+  }
+
+  /** Puts some more of the chat's earlier lines in the view. */
+  async readEarlierChat(): Promise<void> {
+    const before = this.state.getState().earlierLines;
+    const answer = await this.socket.emitWithAck('chat', { before }).catch(() => null);
+    if (!answer?.ok) throw new RequestFailed(answer?.code ?? 'offline', answer?.details);
+    this.state.setState(({ view, earlierLines }) =>
+      view && earlierLines === before
+        ? { view: { ...view, chat: [...answer.chat, ...view.chat] }, earlierLines: answer.earlierLines }
+        : {},
+    );
   }
 
   /** Sends a move once, and gives what stood in its way, if anything. */

@@ -2,12 +2,12 @@
 
 import { Plus, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Socket } from 'socket.io-client';
-import type { SWRResponse } from 'swr';
+import { mutate, type SWRResponse } from 'swr';
 import { LOBBY_NAMESPACE, LOBBY_PAGE_SIZE } from '@/lib/protocol/limits';
 import type { Listing, LiveListing } from '@/lib/protocol/room';
-import type { LobbyEvents } from '@/lib/protocol/socket';
+import type { ListChange, LobbyEvents, LobbyLists } from '@/lib/protocol/socket';
 import { type RequestFailed, useApi } from '../_browser/api';
 import { useQuickMatch } from '../_browser/new-game';
 import { useHeldSeats } from '../_browser/seats';
@@ -23,17 +23,37 @@ interface Listings {
   readonly live: readonly LiveListing[];
 }
 
-/** One page of the open games, and the newest in play, read again whenever the server says that they changed. */
+function changed<Row extends Listing>(rows: readonly Row[], { added, removed }: ListChange<Row>): Row[] {
+  const replaced = new Set([...removed, ...added.map(({ game }) => game)]);
+  return [...added, ...rows.filter(({ game }) => !replaced.has(game))];
+}
+
+const FIRST_PAGE = '/games?page=1';
+
+/** One page of the open games, and the newest in play. The server pushes the first page of each, and a later one is read again. */
 function useListings(page: number): Listings {
   const open = useApi<Listing[]>(`/games?page=${page}`, { keepPreviousData: true });
-  const { data: live = [], mutate: rereadLive } = useApi<LiveListing[]>('/games/live');
-  const { mutate: rereadOpen } = open;
+  const { data: live = [], mutate: setLive } = useApi<readonly LiveListing[]>('/games/live');
+  const show = useEffectEvent((lists: LobbyLists) => {
+    void mutate([FIRST_PAGE], lists.open, { revalidate: false });
+    void setLive(lists.live, { revalidate: false });
+    if (page > 1) void open.mutate();
+  });
+  const reread = useEffectEvent(() => void open.mutate());
+
   useEffect(() => {
-    const socket: Socket<LobbyEvents> = openSocket(LOBBY_NAMESPACE);
-    const reread = (): void => void Promise.all([rereadOpen(), rereadLive()]);
-    socket.on('connect', reread).on('changed', reread).on('disconnect', reread);
+    const socket: Socket<LobbyEvents> = openSocket(LOBBY_NAMESPACE, { auth: { push: true } });
+    let held: LobbyLists = { open: [], live: [] };
+    socket
+      .on('lists', (lists) => show((held = lists)))
+      .on('update', (change) =>
+        show((held = { open: changed(held.open, change.open), live: changed(held.live, change.live) })),
+      )
+      // If the server is out of reach, this is how the page comes to say so.
+      .on('disconnect', () => reread());
     return () => void socket.off().disconnect();
-  }, [rereadOpen, rereadLive]);
+  }, []);
+
   return { open, live };
 }
 

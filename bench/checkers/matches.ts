@@ -14,6 +14,8 @@ import { peerMove } from './peer';
 type Engine = Level | 'peer' | 'random';
 
 const MOVE_MS = 100;
+/** What a server with 100 games of checkers, or with a large crowd of all kinds, allows for a move. */
+const HURRIED_MS = [50, 5];
 const OPENING_PLIES = 3;
 /** Some openings of three plies lose a man, and would say nothing of the players. */
 const FAIR_SCORE = MAN / 2;
@@ -25,6 +27,7 @@ interface Pairing {
   /** That of `one`. */
   readonly colour: Colour;
   readonly seed: number;
+  readonly milliseconds: number;
 }
 
 function openings(count: number): Line[] {
@@ -43,7 +46,7 @@ function openings(count: number): Line[] {
 }
 
 /** The score of `one`, refereed by our rules. */
-export async function playPairing({ one, other, opening, colour, seed }: Pairing): Promise<number> {
+export async function playPairing({ one, other, opening, colour, seed, milliseconds }: Pairing): Promise<number> {
   const random = seeded(seed);
   const line = { ...opening, moves: [...opening.moves] };
   for (;;) {
@@ -53,28 +56,30 @@ export async function playPairing({ one, other, opening, colour, seed }: Pairing
     const mover = position.turn === colour ? one : other;
     if (mover === 'peer') line.moves.push(await peerMove(position));
     else if (mover === 'random') line.moves.push(pick(random, legalMoves(position)));
-    else line.moves.push(chooseMove(line, mover, { ...serverContext(MOVE_MS), random }));
+    else line.moves.push(chooseMove(line, mover, { ...serverContext(milliseconds), random }));
   }
 }
 
-const PAIRINGS: readonly (readonly [Engine, Engine])[] = [
+const PAIRINGS: readonly (readonly [Engine, Engine, milliseconds?: number])[] = [
   ['admiral', 'peer'],
   // A control: it shows how much a win over the peer is worth.
   ['peer', 'captain'],
   ['admiral', 'captain'],
+  ...HURRIED_MS.map((milliseconds) => ['admiral', 'captain', milliseconds] as const),
   ['captain', 'cadet'],
   ['cadet', 'random'],
 ];
 
-export async function benchCheckers({ full }: Options): Promise<void> {
+export async function benchCheckers({ full, only = '' }: Options): Promise<void> {
   const starts = openings(full ? 100 : 30).flatMap((opening) => COLOURS.map((colour) => ({ opening, colour })));
   const rows: Record<string, object> = {};
-  for (const [one, other] of PAIRINGS) {
-    const label = `${one} against ${other}`;
+  for (const [one, other, milliseconds = MOVE_MS] of PAIRINGS) {
+    const label = `${one}${milliseconds === MOVE_MS ? '' : ` hurried to ${milliseconds} ms`} against ${other}`;
+    if (!label.includes(only)) continue;
     const scores = await runAll(
       label,
       { playPairing },
-      starts.map((start, seed) => ({ one, other, seed, ...start })),
+      starts.map((start, seed) => ({ one, other, seed, milliseconds, ...start })),
     );
     const [won, drawn, lost] = [1, 0.5, 0].map((result) => scores.filter((score) => score === result).length);
     rows[label] = { won, drawn, lost, 'score %': meanAndError(scores.map((score) => 100 * score)) };

@@ -1,8 +1,7 @@
 // This file imports nothing, as the peers' package is checked by itself and reads it too.
 
 export const SIDE = 10;
-/** Both fleets lie in the last three rows, so shots in reading order miss for this many rounds. */
-export const SAFE_ROUNDS = 70;
+/** Both sides have this fleet. */
 export const FLEET = [
   { x: 0, y: 7, size: 5, vertical: false },
   { x: 6, y: 7, size: 4, vertical: false },
@@ -10,6 +9,17 @@ export const FLEET = [
   { x: 4, y: 9, size: 3, vertical: false },
   { x: 8, y: 9, size: 2, vertical: false },
 ];
+
+const HITS = FLEET.flatMap(({ x, y, size }) => Array.from({ length: size }, (_, part) => ({ x: x + part, y })));
+/** About what the computer needs. */
+export const ROUNDS = 40;
+
+/** Both sides' shots: hits spread evenly among misses, so that the last round sinks both fleets. */
+export const SHOTS = Array.from({ length: ROUNDS }, (_, index) => {
+  const hitsBy = (rounds: number): number => Math.floor((rounds * HITS.length) / ROUNDS);
+  const hit = hitsBy(index + 1) > hitsBy(index) ? HITS[hitsBy(index)] : undefined;
+  return hit ?? { x: index % SIDE, y: Math.floor(index / SIDE) };
+});
 
 export interface Aimed {
   readonly round: number;

@@ -5,13 +5,15 @@ import { seeded } from '@/lib/testing/seeded';
 import { percentile, progress, rounded } from '../report';
 import type { Options } from '../runner';
 import { serve, type Served, serveWardroom } from '../serving';
-import type { BenchClient, OpenGame } from './client';
+import { type BenchClient, type OpenGame, ROUNDS } from './client';
 import { fireRound, inParallel } from './load';
 import { openRelayGame, openWardroomGame, type WardroomClient } from './socket-clients';
 
 const GAMES = 5_000;
 const ROUND_MS = 10_000;
 const LATE_MS = 100;
+
+type Pair = (BenchClient & Partial<WardroomClient>)[];
 
 /** A full collection in the driver is counted as the server's delay. This puts it off for about 90 s. */
 function postponeCollection(): void {
@@ -25,11 +27,21 @@ async function measure(
   rounds: number,
 ): Promise<Record<'p50' | 'p95' | 'p99' | 'percentLate' | 'megabytes' | 'cores', number>> {
   const step = progress('games opened', GAMES);
-  const clients: (BenchClient & Partial<WardroomClient>)[] = (
-    await inParallel(GAMES, () => open([server.url, server.url]).finally(step))
-  ).flat();
-  postponeCollection();
   const random = seeded(1);
+  const openGame = (): Promise<Pair> => open([server.url, server.url]);
+  // The games are at every stage, so that they end at a steady rate.
+  const tables = await inParallel(
+    GAMES,
+    async (index) => {
+      const [clients, played] = [await openGame(), index % ROUNDS];
+      for (let round = 1; round <= played; round++)
+        await Promise.all(clients.map((client) => fireRound(client, round)));
+      step();
+      return { clients, played };
+    },
+    200,
+  );
+  postponeCollection();
   const waits: number[] = [];
   const [before, start] = [await server.usage(), performance.now()];
   const until = (round: number, share: number): Promise<void> =>
@@ -41,19 +53,27 @@ async function measure(
   );
 
   await Promise.all(
-    clients.map(async (client) => {
-      const firesAt = random();
+    tables.map(async (table) => {
+      const firesAt = [random(), random()];
       for (let round = 1; round <= rounds; round++) {
-        await until(round, firesAt);
-        waits.push(await fireRound(client, round));
-        if (round === 1) client.keepChecking?.();
+        table.played++;
+        await Promise.all(
+          table.clients.map(async (client, seat) => {
+            await until(round, firesAt[seat] ?? 0);
+            waits.push(await fireRound(client, table.played));
+            if (round === 1 || table.played === 1) client.keepChecking?.();
+          }),
+        );
+        if (table.played < ROUNDS) continue;
+        for (const client of table.clients) client.leave();
+        Object.assign(table, { clients: await openGame(), played: 0 });
       }
     }),
   );
   clearInterval(watching);
   const cores = ((await server.usage()).cpuMicroseconds - before.cpuMicroseconds) / 1_000 / (performance.now() - start);
   await server.stop();
-  for (const client of clients) client.leave();
+  for (const client of tables.flatMap(({ clients }) => clients)) client.leave();
   return {
     p50: rounded(percentile(waits, 50)),
     p95: rounded(percentile(waits, 95)),

@@ -8,7 +8,7 @@ import { progress, rounded } from '../report';
 import type { Options } from '../runner';
 import { scratchFolder, type Served, serveWardroom } from '../serving';
 import { FLEET } from './client';
-import { closedLoop, fireRound, inParallel, usageOf } from './load';
+import { closedLoop, inParallel, usageOf } from './load';
 import { openWardroomGame } from './socket-clients';
 
 const STORED = [10_000, 100_000];
@@ -106,13 +106,16 @@ export async function benchLeaks({ full }: Options): Promise<void> {
       GAMES_PER_SAMPLE,
       async () => {
         const clients = await openWardroomGame([url, url], 'standard', POND_FLEET);
-        for (const round of [1, 2]) await Promise.all(clients.map((client) => fireRound(client, round)));
+        for (const round of [1, 2])
+          await Promise.all(
+            clients.map((client) => client.reach(round).then(() => client.fire({ round, x: round - 1, y: 0 }))),
+          );
         for (const client of clients) client.leave();
         step();
       },
       50,
     );
-    const { heapBytes, residentBytes } = await usage(true);
+    const { heapBytes, residentBytes } = await usage({ collectsGarbage: true });
     rows.push({
       games: sample * GAMES_PER_SAMPLE,
       'heap MB': rounded(heapBytes / 1e6),

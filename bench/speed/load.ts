@@ -1,7 +1,6 @@
 import { range } from '@/lib/arrays';
 import type { Served } from '../serving';
-import { type BenchClient, SAFE_ROUNDS, SIDE } from './client';
-import type { Usage } from './probe';
+import { type BenchClient, ROUNDS, SHOTS } from './client';
 
 const OPENED_AT_ONCE = 20;
 
@@ -21,8 +20,12 @@ export async function inParallel<T>(
   return results;
 }
 
-export async function usageOf(servers: readonly Served[], figure: keyof Usage, shouldCollect = false): Promise<number> {
-  const usages = await Promise.all(servers.map(({ usage }) => usage(shouldCollect)));
+export async function usageOf(
+  servers: readonly Served[],
+  figure: 'cpuMicroseconds' | 'heapBytes',
+  collectsGarbage = false,
+): Promise<number> {
+  const usages = await Promise.all(servers.map(({ usage }) => usage({ collectsGarbage })));
   return usages.reduce((sum, usage) => sum + usage[figure], 0);
 }
 
@@ -30,7 +33,7 @@ export async function usageOf(servers: readonly Served[], figure: keyof Usage, s
 export async function fireRound(client: BenchClient, round: number): Promise<number> {
   await client.reach(round);
   const start = performance.now();
-  await client.fire({ round, x: (round - 1) % SIDE, y: Math.floor((round - 1) / SIDE) });
+  await client.fire({ round, x: 0, y: 0, ...SHOTS[round - 1] });
   return performance.now() - start;
 }
 
@@ -40,13 +43,13 @@ export interface LoopResult {
   readonly waits: readonly number[];
 }
 
-/** Each player fires as soon as a round opens. */
+/** Each player fires as soon as a round opens, to the end of the game. */
 export async function closedLoop(servers: readonly Served[], clients: readonly BenchClient[]): Promise<LoopResult> {
   const [cpu, start] = [await usageOf(servers, 'cpuMicroseconds'), performance.now()];
   const waits: number[] = [];
   await Promise.all(
     clients.map(async (client) => {
-      for (let round = 1; round <= SAFE_ROUNDS; round++) waits.push(await fireRound(client, round));
+      for (let round = 1; round <= ROUNDS; round++) waits.push(await fireRound(client, round));
     }),
   );
   const seconds = (performance.now() - start) / 1_000;

@@ -3,6 +3,7 @@ import { io, type Socket } from 'socket.io-client';
 import { SYNC_INTERVAL_MS } from '@/lib/protocol/limits';
 import type { Credentials } from '@/lib/protocol/room';
 import type { Acknowledgement } from '@/lib/protocol/socket';
+import type { RoomView } from '@/lib/room/view';
 import { act, seatTwo } from '@/server/testing/api-client';
 import { type Aimed, type BenchClient, FLEET, type OpenGame, Rounds } from './client';
 
@@ -44,12 +45,14 @@ export async function openWardroomGame(
 ): Promise<[WardroomClient, WardroomClient]> {
   const { owner, player } = await seatTwo(urls[0], rules);
   async function join(url: string, credentials: Credentials): Promise<WardroomClient> {
-    const [socket, rounds] = [connect(url, credentials), new Rounds()];
+    const [socket, rounds] = [connect(url, { ...credentials, compact: true }), new Rounds()];
     let seq = 0;
     socket.onAny((_name, frame: { seq?: number }) => (seq = frame.seq ?? seq));
     socket
-      .on('round', ({ number }: { number: number }) => rounds.hear(number))
-      .on('game_result', () => rounds.hear(Infinity));
+      .on('init', ({ round }: RoomView) => rounds.hear(round))
+      .on('update', ({ patch }: { patch: { path: string; value: unknown }[] }) => {
+        for (const { path, value } of patch) if (path === '/round') rounds.hear(Number(value));
+      });
     await act(url, credentials, 'setmap', { ships });
     await rounds.reach(1);
     function keepChecking(): void {

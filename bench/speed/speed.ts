@@ -1,5 +1,6 @@
 import { execSync } from 'node:child_process';
 import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { build } from 'esbuild';
 import { range } from '@/lib/arrays';
 import { messageOf } from '@/server/runtime/errors';
@@ -74,19 +75,20 @@ async function measure(
   };
 }
 
-export async function benchSpeed({ full }: Options): Promise<void> {
+export async function benchSpeed({ full, baseline }: Options): Promise<void> {
   const peer = await preparePeers();
   const database = await throwawayPostgresql().catch((error: unknown) =>
     console.error(`Left out: ${messageOf(error)}`),
   );
-  const wardroom = (processes: number, environment = {}): ServerUnderTest => ({
-    start: () => Promise.all(range(processes).map(() => serveWardroom(environment))),
+  const wardroom = (processes: number, environment = {}, folder?: string): ServerUnderTest => ({
+    start: () => Promise.all(range(processes).map(() => serveWardroom(environment, folder))),
     open: openWardroomGame,
   });
   const servers: Record<string, ServerUnderTest> = {
     relay: { start: async () => [await serve('.dev/bench/relay.js')], open: openRelayGame },
     Colyseus: peer('colyseus'),
     'boardgame.io': peer('boardgame'),
+    ...(baseline && { 'The baseline, SQLite': wardroom(1, {}, resolve(baseline)) }),
     'Wardroom, SQLite': wardroom(1),
     ...(database && {
       'Wardroom, PostgreSQL': wardroom(1, { DATABASE_URL: database.url }),
@@ -97,7 +99,7 @@ export async function benchSpeed({ full }: Options): Promise<void> {
   const rows: Record<string, object> = {};
   let ceiling: number | undefined;
   for (const [name, server] of Object.entries(servers)) {
-    const { cpuPerShot, shotsASecond, waits, bytesAConnection } = await measure(server, full ? 10 : 2);
+    const { cpuPerShot, shotsASecond, waits, bytesAConnection } = await measure(server, full ? 15 : 4);
     ceiling ??= cpuPerShot;
     const figures = {
       'CPU µs a shot': cpuPerShot,

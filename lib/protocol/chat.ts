@@ -13,6 +13,7 @@ const noticeCodeSchema = z.enum([
   'started',
   'moved',
   'lapsed',
+  'fellBack',
   'offered',
   'declined',
   'drawOffered',

@@ -4,9 +4,22 @@ import type { GameTypes } from '../game';
 import type { Member } from '../room/events';
 import type { RoomView } from '../room/view';
 import type { BySeat, GameResult, Seat, Viewer } from '../seat';
-import type { ErrorBody, PlayRequest } from './room';
+import type { ChatLine } from './chat';
+import type { ErrorBody, Listing, LiveListing, PlayRequest } from './room';
 
-export const handshakeSchema = z.object({ game: z.string(), session: z.string() });
+export const handshakeSchema = z.object({
+  game: z.string(),
+  session: z.string(),
+  /** Asks for only the newest lines of the chat, and for no event that repeats what `update` says. */
+  compact: z.boolean().catch(false),
+});
+export const earlierChatSchema = z.object({ before: z.int().min(0) });
+
+/** Some lines of the chat, and how many came before them. */
+export interface ChatPart {
+  readonly chat: readonly ChatLine[];
+  readonly earlierLines: number;
+}
 
 export const syncSchema = z.object({ seq: z.int() });
 
@@ -25,6 +38,8 @@ export interface PresenceState {
 /** A game may add events of its own, as short ways to say `play`. */
 export interface ClientEvents {
   play(request: PlayRequest, acknowledge: (answer: Acknowledgement) => void): void;
+  /** Asks for the lines of chat that come before the line of this number. */
+  chat(asked: z.infer<typeof earlierChatSchema>, acknowledge: (answer: Acknowledgement<ChatPart>) => void): void;
   /** Says which seq the client holds. If that is not the latest, `init` comes again. */
   sync(held: z.infer<typeof syncSchema>, acknowledge: (answer: Acknowledgement<PresenceState>) => void): void;
 }
@@ -37,7 +52,7 @@ export interface ServerEvents<T extends GameTypes = GameTypes> {
   attendance(attendance: PresenceState): void;
   /** The seat was reopened, and this token is void. The connection is then closed. */
   unseated(notice: { seq: number }): void;
-  init(view: RoomView<T> & PresenceState): void;
+  init(view: RoomView<T> & PresenceState & Partial<ChatPart>): void;
   /** The JSON Patch that takes the viewer's view from seq - 1 to seq. */
   update(change: { seq: number; patch: Operation[] }): void;
   round(notice: { seq: number; number: number }): void;
@@ -47,7 +62,22 @@ export interface ServerEvents<T extends GameTypes = GameTypes> {
   refused(refusal: { ok: false } & ErrorBody): void;
 }
 
+/** The first page of each of the lobby's lists. */
+export interface LobbyLists {
+  readonly open: readonly Listing[];
+  readonly live: readonly LiveListing[];
+}
+
+export interface ListChange<Row> {
+  /** Games that are new to the list, or whose entries have changed. */
+  readonly added: readonly Row[];
+  readonly removed: readonly string[];
+}
+
+/** A client that connects with `push` gets the last two, and any other the first. */
 export interface LobbyEvents {
   /** The lists of games are no longer what they were. */
   changed(): void;
+  lists(lists: LobbyLists): void;
+  update(change: { open: ListChange<Listing>; live: ListChange<LiveListing> }): void;
 }

@@ -53,7 +53,8 @@ function linesOf(event: RoomEvent, room: Room): Untimed[] {
     case 'noted':
       return [notice(event.isAway ? 'left' : 'back', room.seats[event.seat])];
     case 'lapsed':
-      return [notice('lapsed', room.seats[event.seat])];
+    case 'fellBack':
+      return [notice(event.type, room.seats[event.seat])];
     case 'offered':
       return [notice(OFFER_NOTICES[event.offer.what], room.seats[event.offer.by])];
     case 'withdrawn':

@@ -39,6 +39,7 @@ export type SystemCommand =
   | { readonly type: 'watch'; readonly person: Person }
   | { readonly type: 'takeHandoff'; readonly codeHash: string; readonly tokenHash: string }
   | { readonly type: 'note'; readonly seat: Seat; readonly isAway: boolean }
+  | { readonly type: 'noteFallback'; readonly seat: Seat }
   | { readonly type: 'expire'; readonly random: Random }
   | { readonly type: 'resume'; readonly healthySince: number };
 
@@ -79,6 +80,8 @@ export function decideSystem(room: Room, command: SystemCommand, now: number): R
       return takeHandoff(room, command.codeHash, command.tokenHash, now);
     case 'note':
       return noteAbsence(room, command.seat, command.isAway);
+    case 'noteFallback':
+      return done({ type: 'fellBack', seat: command.seat });
     case 'expire':
       return expire(room, command.random, now);
     case 'resume':

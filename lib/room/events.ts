@@ -65,6 +65,7 @@ export const roomEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('played'), event: z.unknown() }),
   z.object({ type: z.literal('said'), by: memberSchema, message: z.string() }),
   z.object({ type: z.literal('noted'), seat, isAway: z.boolean() }),
+  z.object({ type: z.literal('fellBack'), seat }),
   z.object({ type: z.literal('lapsed'), seat }),
   z.object({ type: z.literal('resumed'), since: z.int() }),
   z.object({ type: z.literal('closed'), winner: seat.nullable(), ending: z.enum(ROOM_ENDINGS) }),

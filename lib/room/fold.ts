@@ -60,6 +60,8 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: LogEntry): Partial<R
       return { limitCounts: counting(room, isSeat(event.by) ? 'playerMessages' : 'guestMessages') };
     case 'noted':
       return { notedAway: withSeat(room.notedAway, event.seat, event.isAway) };
+    case 'fellBack':
+      return {};
     case 'lapsed':
       return { timeoutsInARow: withSeat(room.timeoutsInARow, event.seat, room.timeoutsInARow[event.seat] + 1) };
     case 'resumed':

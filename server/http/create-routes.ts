@@ -49,6 +49,7 @@ export function createRoutes(games: GameApis): Route[] {
       async (request, { rooms, computer }) => {
         await request.limit('newGames');
         const { session = newToken(), ...asked } = request.bodyAs(createSchema);
+        if (asked.computer !== undefined) request.requireComputer();
         computer.setClientAddress(gameIdFor(session), request.address);
         const settings = { timer: asked.timer ?? 0, series: null, ...(await rulesAskedFor(games, request)) };
         return unwrap(await createGame(rooms, settings, { session, ...asked }));

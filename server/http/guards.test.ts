@@ -9,7 +9,6 @@ import { MAX_PACKETS } from '../socket/server';
 import { temporaryFolder } from '../testing/folders';
 import { ManualClock, SECOND } from '../testing/manual-clock';
 import { ownerWins, SMALL, tasksOf, testServer, until } from '../testing/test-server';
-import { THREADS_PER_POOL } from '../workers/workers';
 
 const exhausted = async (server, forwardedFor) => {
   const create = (from) => server.send('/games', { method: 'POST', body: '{}', headers: { 'X-Forwarded-For': from } });
@@ -74,21 +73,27 @@ function heldSearches() {
     tasksFile,
     `export * from ${real}; import { botMove as real } from ${real}; import { appendFileSync, existsSync } from 'node:fs';
     export async function botMove(turn) {
-      appendFileSync(${JSON.stringify(searches)}, turn.level + ' ');
+      appendFileSync(${JSON.stringify(searches)}, turn.level + ':' + Math.round(turn.thinkingMs) + ' ');
       while (!existsSync(${JSON.stringify(gate)})) await new Promise((on) => setTimeout(on, 5));
       return real(turn);
     }`,
   );
+  const asked = () =>
+    readFileSync(searches, 'utf8')
+      .trim()
+      .split(' ')
+      .map((search) => search.split(':'));
   return {
     tasksFile,
     letThrough: () => writeFileSync(gate, ''),
-    levels: () => readFileSync(searches, 'utf8').trim().split(' '),
+    levels: () => asked().map(([level]) => level),
+    allowances: () => asked().map(([, milliseconds]) => Number(milliseconds)),
   };
 }
 
 const COMPUTER_TO_MOVE = { name: 'Eve', rules: 'checkers', side: 'white' };
 
-it('has the computer answer others at full strength while one address has many games waiting for it', async () => {
+it('has the computer answer others soon while one address has many games waiting for it', async () => {
   const { tasksFile, letThrough, levels } = heldSearches();
   const server = await testServer({ TRUST_PROXY: 'loopback' }, new ManualClock(), { checkers: tasksFile });
   const init = {
@@ -104,19 +109,43 @@ it('has the computer answer others at full strength while one address has many g
   expect(levels().slice(0, 25)).toContain('captain');
 });
 
-it('has the computer hurry over turns that have waited 5 s, and skip those of games that have ended', async () => {
-  const { tasksFile, letThrough, levels } = heldSearches();
+it('has the computer keep its level however long a turn waits, think for less, and skip games that have ended', async () => {
+  const { tasksFile, letThrough, levels, allowances } = heldSearches();
   const clock = new ManualClock();
-  const server = await testServer({}, clock, { checkers: tasksFile });
+  const METRICS_TOKEN = 'a-token-for-the-metrics';
+  const server = await testServer({ WORKER_THREADS: '1', METRICS_TOKEN }, clock, { checkers: tasksFile });
   const open = () => server.create({ ...COMPUTER_TO_MOVE, computer: 'captain' });
-  const prompt = await Promise.all(range(THREADS_PER_POOL).map(open));
+  const games = [await open()];
   await (await open()).post('resign');
-  const late = await open();
-  await clock.advance(5 * SECOND);
+  for (let game = 0; game < 7; game++) games.push(await open());
+  await clock.advance(20 * SECOND);
 
   letThrough();
-  for (const game of [...prompt, late]) await until(async () => expect((await game.status()).moves).toHaveLength(1));
-  expect(levels().sort()).toEqual(['cadet', ...range(THREADS_PER_POOL).map(() => 'captain')]);
+  for (const game of games) await until(async () => expect((await game.status()).moves).toHaveLength(1));
+  expect(levels()).toEqual(games.map(() => 'captain'));
+  // The first began at once, and the last has nobody behind it.
+  expect(allowances()).toEqual([700, 1, 1, 1, 1, 1, 1, 700]);
+  expect(server.log.filter((line) => line.includes('thinks for less'))).toHaveLength(1);
+  const metrics = await fetch(`${server.url}/metrics`, { headers: { Authorization: `Bearer ${METRICS_TOKEN}` } });
+  expect(await metrics.text()).toContain('wardroom_computer_thinking_seconds_bucket{le="0.25"} 6');
+});
+
+it('tells a new game that the computer is overloaded, and takes games between people meanwhile', async () => {
+  const { tasksFile, letThrough } = heldSearches();
+  const clock = new ManualClock();
+  const server = await testServer({ WORKER_THREADS: '1' }, clock, { checkers: tasksFile });
+  const asked = { ...COMPUTER_TO_MOVE, computer: 'captain' };
+  const [, waiting] = [await server.create(asked), await server.create(asked)];
+  await clock.advance(3 * SECOND);
+
+  const busy = { status: 429, body: { code: 'computer_busy' } };
+  expect(await server.post('/games', asked)).toMatchObject(busy);
+  expect(await (await server.create(COMPUTER_TO_MOVE)).post('invitebot')).toMatchObject(busy);
+  expect(server.faults.splice(0)).toEqual([expect.stringContaining('overloaded')]);
+
+  letThrough();
+  await until(async () => expect((await waiting.status()).moves).toHaveLength(1));
+  expect((await server.post('/games', asked)).status).toBe(201);
 });
 
 it('refuses a seat’s sockets past the limit, and an address’s, while those that are connected play on', async () => {

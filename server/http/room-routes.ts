@@ -108,6 +108,7 @@ function commandRoute<Body extends { id?: string | undefined }>(
     const sender = await request.player();
     const sent = request.body();
     const command = commandOf(sent, sender.room, services);
+    if (command.type === 'invite' && !sender.room.seats.player) request.requireComputer();
     return unwrap(await services.rooms.submit(sender.room.id, sender, command, commandIdFor(action, sent.id)));
   });
 }

@@ -126,6 +126,12 @@ export class ApiRequest<Body = unknown, Query = unknown> {
     return unwrap(await this.services.rateLimits.queuePerAddress(pool, this.address, search));
   }
 
+  /** For a request that would seat the computer. */
+  requireComputer(): void {
+    const refusal = this.services.thinking.refusalOfNewGame();
+    if (refusal) throw new Refused(refusal);
+  }
+
   async room(): Promise<Room> {
     const room = await this.services.rooms.read(this.credentials.game);
     if (!room) throw new Refused(refuse('no_such_game'));

@@ -1,21 +1,17 @@
 import { LRUCache } from 'lru-cache';
-import { LEVELS } from '@/lib/bot';
 import { GAMES } from '@/lib/games';
 import type { Room } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
 import { type Seat, SEATS } from '@/lib/seat';
-import type { Tally, TallyQuery } from '@/lib/tallies';
+import type { TallyQuery } from '@/lib/tallies';
 import type { Jobs } from '../runtime/jobs';
-import { FairQueue } from '../runtime/queues';
 import type { Store } from '../store/store';
-import type { Workers } from '../workers/workers';
 import type { RoomListener, Rooms } from './rooms';
+import type { Thinking } from './thinking';
 
 const RETRY_MS = 1_000;
 /** The process that stored a move answers it. Another steps in only if that has not happened by then. */
 const STAND_IN_MS = 5_000;
-/** A turn that has waited this long for a thread is played by the weakest level, so that no queue runs out a clock. */
-const MAX_WAIT_MS = 5_000;
 const CACHED_RULESETS = 50;
 const STATS_CACHE_MS = 60_000;
 const REMEMBERED_OPPONENTS = 20_000;
@@ -33,11 +29,11 @@ export class Computer implements RoomListener {
   private readonly thinking = new Map<string, Promise<void>>();
   /** Rooms that changed while it was thinking about them, as they are now. */
   private readonly changedMeanwhile = new Map<string, Room>();
-  private readonly statsCache = new LRUCache<string, Tally[], TallyQuery>({
+  private readonly statsCache = new LRUCache<string, string, TallyQuery>({
     max: CACHED_RULESETS,
     ttl: STATS_CACHE_MS,
     ignoreFetchAbort: true,
-    fetchMethod: (_key, _stale, { context }) => this.store.tallies(context),
+    fetchMethod: async (_key, _stale, { context }) => JSON.stringify(await this.store.tallies(context)),
   });
   /** Games that it will look at again in a moment. */
   private readonly delayed = new Set<string>();
@@ -46,17 +42,14 @@ export class Computer implements RoomListener {
 
   /** By game, where its opponent last called from. */
   private readonly addresses = new LRUCache<string, string>({ max: REMEMBERED_OPPONENTS });
-  private readonly threads: FairQueue;
 
   constructor(
     private readonly rooms: Rooms,
     private readonly store: Pick<Store, 'tallies'>,
-    private readonly workers: Pick<Workers, 'botMove' | 'threads'>,
+    private readonly threads: Thinking,
     private readonly jobs: Jobs,
     private readonly pauseMs: number,
-  ) {
-    this.threads = new FairQueue(workers.threads);
-  }
+  ) {}
 
   /** Addresses take turns at its threads, so one that opens many games slows only its own. */
   setClientAddress(game: string, address: string): void {
@@ -126,18 +119,17 @@ export class Computer implements RoomListener {
   private async move(room: Room, seat: Seat, level: string): Promise<void> {
     const { ruleset, table, history, round } = viewOf(room, seat);
     const query = GAMES[room.kind].botStatsQuery(ruleset, level);
-    const tallies = query ? await this.statsCache.forceFetch(JSON.stringify(query), { context: query }) : [];
+    const talliesJson = query ? await this.statsCache.forceFetch(JSON.stringify(query), { context: query }) : '[]';
     const address = this.addresses.get(room.id) ?? this.addresses.get(room.series?.previous ?? '') ?? '';
-    const lateAt = this.jobs.now() + MAX_WAIT_MS;
-    const move = await this.threads.run(address, async () => {
-      if (this.jobs.isStopped || !dueTurn(this.changedMeanwhile.get(room.id) ?? room)) return null;
-      const played = this.jobs.now() < lateAt ? level : LEVELS[0];
-      return this.workers.botMove(room.kind, { ruleset, table, history, round, seat, level: played, tallies });
-    });
-    if (move === null) return;
+    const isWanted = (): boolean =>
+      !this.jobs.isStopped && Boolean(dueTurn(this.changedMeanwhile.get(room.id) ?? room));
+    const turn = { ruleset, table, history, round, seat, level, talliesJson };
+    const thought = await this.threads.moveFor(address, room.kind, turn, isWanted);
+    if (!thought) return;
     // Two processes that answer the same position use the same id.
     const id = `${round} ${room.limitCounts[`${seat}Revisions`]}`;
-    const result = await this.rooms.submit(room.id, seat, { type: 'play', move }, id);
+    const result = await this.rooms.submit(room.id, seat, { type: 'play', move: thought.move }, id);
+    if (result.ok && thought.isFallback) await this.rooms.submitSystem(room.id, { type: 'noteFallback', seat });
     // A move that lost a race is routine. One refused in the very position that it was made for is a fault.
     if (!result.ok && !this.changedMeanwhile.has(room.id)) throw new Error(`Its move was refused: ${result.code}`);
   }

@@ -54,4 +54,5 @@ it.each([
   const owner = await server.create({ rules: 'checkers', side: 'white', computer: 'admiral' });
   await until(async () => expect((await owner.status()).moves).toHaveLength(1));
   expect(server.faults.splice(0).join()).toContain('fell back');
+  await until(async () => expect((await owner.chat()).map(({ code }) => code)).toContain('fellBack'));
 });

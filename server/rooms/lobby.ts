@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { LOBBY_PAGE_SIZE } from '@/lib/protocol/limits';
 import type { Listing, LiveListing, LobbyQuery } from '@/lib/protocol/room';
@@ -15,6 +16,9 @@ import type { RoomListener, Rooms } from './rooms';
 const HEARTBEAT_MS = LISTED_MS / 3;
 /** Long enough for a reload, and short enough that quick match seldom seats anyone with a host who has gone. */
 const LINGER_MS = 3_000;
+/** A page of a list is kept until the lobby changes. A game can also drop out by time alone, which this allows for. */
+const CACHED_MS = 1_000;
+const CACHED_PAGES = 50;
 
 function isListable(room: Room): boolean {
   return room.public && ['waiting', 'playing'].includes(stageOf(room));
@@ -31,6 +35,9 @@ function listingOf({ id, owner, greeting, settings }: ListedGame): Listing {
  */
 export class Lobby extends EventEmitter<{ changed: [isRemote?: true] }> implements RoomListener {
   private readonly occupied = new Set<string>();
+  private readonly pages = new LRUCache<string, { readonly at: number; readonly rows: Promise<unknown[]> }>({
+    max: CACHED_PAGES,
+  });
 
   constructor(
     private readonly gameTable: GameTable,
@@ -40,6 +47,7 @@ export class Lobby extends EventEmitter<{ changed: [isRemote?: true] }> implemen
     private readonly logger: Logger,
   ) {
     super();
+    this.on('changed', () => this.pages.clear());
     jobs.every(HEARTBEAT_MS, async () => {
       // Those that another process listed too, as it may be gone by now.
       for (const game of await gameTable.listedIds(jobs.now()))
@@ -70,7 +78,17 @@ export class Lobby extends EventEmitter<{ changed: [isRemote?: true] }> implemen
     this.emit('changed');
   }
 
-  private async page<Row>(
+  private page<Row>(stage: 'waiting' | 'playing', query: LobbyQuery, rowOf: (game: ListedGame) => Row): Promise<Row[]> {
+    const [key, now] = [`${stage} ${query.kind} ${query.page}`, this.jobs.now()];
+    const cached = this.pages.get(key);
+    if (cached && now - cached.at < CACHED_MS) return cached.rows as Promise<Row[]>;
+    const rows = this.read(stage, query, rowOf);
+    this.pages.set(key, { at: now, rows });
+    rows.catch(() => this.pages.delete(key));
+    return rows;
+  }
+
+  private async read<Row>(
     stage: 'waiting' | 'playing',
     { page, kind }: LobbyQuery,
     rowOf: (game: ListedGame) => Row,

@@ -11,11 +11,14 @@ import { IDLE_IN_MEMORY_MS } from './cache';
 import { Computer } from './computer';
 import { createGame, joinGame } from './join';
 import { Rooms } from './rooms';
+import { Thinking } from './thinking';
 
 const SILENT = pino({ enabled: false });
 const SETTINGS = { kind: 'battleship', rules: 'custom', ruleset: SMALL, timer: 0, series: null };
 const PLACE = { type: 'play', move: { type: 'place', ships: SHIPS, arranged: false } };
 const fire = (cell) => ({ type: 'play', move: { type: 'fire', orders: [at(cell)] } });
+
+const thinkingWith = (botMove) => new Thinking({ botMove, threads: 1 }, Date.now, SILENT);
 
 async function battleIn(rooms) {
   const { game } = (await createGame(rooms, SETTINGS, { name: 'Ada', public: false })).value;
@@ -92,7 +95,7 @@ it('has the computer take up a move that it owed at a restart, shown only its ow
 
   const rooms = new Rooms(store, SILENT, Date.now);
   const botMove = vi.fn().mockRejectedValueOnce(new Error('A worker died')).mockResolvedValue(fire('C3').move);
-  rooms.addListener(new Computer(rooms, store, { botMove, threads: 1 }, new Jobs(systemClock, SILENT), 0));
+  rooms.addListener(new Computer(rooms, store, thinkingWith(botMove), new Jobs(systemClock, SILENT), 0));
   await until(async () => expect(viewOf(await rooms.read(game), 'owner').awaiting).toEqual(['owner']));
   expect(botMove.mock.lastCall[1].table.fleets.owner).toBeNull();
 });
@@ -104,14 +107,14 @@ it('tells the Admiral the public statistics of its ruleset, and the other levels
   for (const cell of ['A1', 'B1', 'E5']) for (const seat of SEATS) await rooms.submit(finished, seat, fire(cell));
 
   const botMove = vi.fn().mockResolvedValue(PLACE.move);
-  const computer = new Computer(rooms, store, { botMove, threads: 1 }, new Jobs(systemClock, SILENT), 0);
+  const computer = new Computer(rooms, store, thinkingWith(botMove), new Jobs(systemClock, SILENT), 0);
   rooms.addListener(computer);
   for (const level of ['admiral', 'captain']) {
     await computer.settled(
       (await createGame(rooms, SETTINGS, { name: 'Ada', public: false, computer: level })).value.game,
     );
   }
-  expect(botMove.mock.calls.map(([, { tallies }]) => tallies.map(({ count }) => count))).toEqual([[2, 2, 2], []]);
+  expect(botMove.mock.calls.map(([, { talliesJson }]) => JSON.parse(talliesJson).map(({ count }) => count))).toEqual([[2, 2, 2], []]);
 });
 
 it('lets an idle room leave memory, and loads it again whole', async () => {

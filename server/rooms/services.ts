@@ -15,16 +15,19 @@ import { Outages } from './outages';
 import { Presence } from './presence';
 import { Reviews } from './reviews';
 import { Rooms } from './rooms';
+import { Thinking } from './thinking';
 import { Timers } from './timers';
 
 /** The rooms and the services around them: what the transports are given in place of the store. */
 export interface RoomServices {
   readonly rooms: Rooms;
+  readonly jobs: Jobs;
   readonly presence: Presence;
   readonly lobby: Lobby;
   readonly matchmaker: Matchmaker;
   readonly longPolls: LongPolls;
   readonly computer: Computer;
+  readonly thinking: Thinking;
   readonly reviews: Reviews;
   readonly outages: Outages;
   readonly statistics: Pick<Store, 'tallies' | 'totalsByRuleset'>;
@@ -51,7 +54,8 @@ export function startRoomServices({ store, workers, clock, logger, config }: Par
   const lobby = new Lobby(gameTable, rooms, presence, jobs, logger);
   const timers = new Timers(rooms, jobs, outages);
   const longPolls = new LongPolls(rooms, jobs);
-  const computer = new Computer(rooms, store, workers, jobs, config.botDelayMs);
+  const thinking = new Thinking(workers, clock.now, logger);
+  const computer = new Computer(rooms, store, thinking, jobs, config.botDelayMs);
   for (const listener of [presence, lobby, timers, longPolls, computer]) rooms.addListener(listener);
   startAwayNotices(rooms, presence, jobs);
   startMaintenance({ rooms, timers, gameTable, jobs, retentionDays: config.retentionDays });
@@ -69,11 +73,13 @@ export function startRoomServices({ store, workers, clock, logger, config }: Par
   const matchmaker = new Matchmaker(rooms, gameTable, clock.now, logger);
   return {
     rooms,
+    jobs,
     presence,
     lobby,
     matchmaker,
     longPolls,
     computer,
+    thinking,
     reviews: new Reviews(store, workers, jobs),
     outages,
     statistics: store,

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { FairQueue } from './queues';
 
 it('lets those who wait take turns, and frees the place of a job that fails', async () => {
-  const share = new FairQueue(1);
+  const share = new FairQueue(1, Date.now);
   const order = [];
   const run = (job) =>
     share.run(job[0], async () => {

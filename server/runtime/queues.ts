@@ -23,14 +23,25 @@ export class KeyedQueue {
 
 /** Runs a few jobs at a time. Those who wait take turns, however many jobs each has brought. */
 export class FairQueue {
-  /** In the order of their turns. */
-  private readonly waiting = new Map<string, (() => void)[]>();
+  /** In the order of their turns. `since` is when this one's wait for its next turn began. */
+  private readonly waiting = new Map<string, { readonly since: number; readonly jobs: (() => void)[] }>();
+  /** How many jobs are waiting. */
+  length = 0;
 
-  constructor(private freePlaces: number) {}
+  constructor(
+    private freePlaces: number,
+    private readonly now: () => number,
+  ) {}
+
+  /** How long the next in line has waited for its turn, which is about what a newcomer would wait. */
+  get delay(): number {
+    const [next] = this.waiting.values();
+    return next ? this.now() - next.since : 0;
+  }
 
   async run<T>(who: string, job: () => Promise<T>): Promise<T> {
     if (this.freePlaces > 0) this.freePlaces--;
-    else await new Promise<void>((begin) => this.waiting.set(who, [...(this.waiting.get(who) ?? []), begin]));
+    else await new Promise<void>((begin) => this.enqueue(who, begin));
     try {
       return await job();
     } finally {
@@ -38,13 +49,21 @@ export class FairQueue {
     }
   }
 
+  private enqueue(who: string, begin: () => void): void {
+    const place = this.waiting.get(who) ?? { since: this.now(), jobs: [] };
+    place.jobs.push(begin);
+    this.waiting.set(who, place);
+    this.length++;
+  }
+
   private passPlaceOn(): void {
     const [next] = this.waiting;
     if (!next) return void this.freePlaces++;
-    const [who, [begin, ...later]] = next;
+    const [who, { jobs }] = next;
     this.waiting.delete(who);
-    if (later.length > 0) this.waiting.set(who, later);
-    begin?.();
+    this.length--;
+    jobs.shift()?.();
+    if (jobs.length > 0) this.waiting.set(who, { since: this.now(), jobs });
   }
 }
 

@@ -4,7 +4,13 @@ import type { GameKind } from '@/lib/games';
 import { parseInput } from '@/lib/protocol/input';
 import { MAX_BODY_BYTES } from '@/lib/protocol/limits';
 import type { PlayRequest } from '@/lib/protocol/room';
-import { type Acknowledgement, type ClientEvents, type ServerEvents, syncSchema } from '@/lib/protocol/socket';
+import {
+  type Acknowledgement,
+  type ClientEvents,
+  earlierChatSchema,
+  type ServerEvents,
+  syncSchema,
+} from '@/lib/protocol/socket';
 import { accept, refuse, type Result } from '@/lib/refusal';
 import { type Member, viewerOf } from '@/lib/room/events';
 import { viewOf } from '@/lib/room/view';
@@ -13,19 +19,30 @@ import type { GameApi, GameApis } from '../games/game-api';
 import type { TokenHolder } from '../rooms/rooms';
 import { errorBodyOf } from '../runtime/errors';
 import type { Services } from '../services';
+import { chatBefore, initFrame, type ServerFrame } from './frames';
 
 interface SocketSeat extends TokenHolder {
   readonly game: string;
   readonly kind: GameKind;
   readonly member: Member;
+  readonly isCompact: boolean;
 }
 
 export type GameServer = Server<ClientEvents, ServerEvents, Record<string, never>, SocketSeat>;
 export type GameSocket = Socket<ClientEvents, ServerEvents, Record<string, never>, SocketSeat>;
 
-/** The Socket.IO room of all the connections that share one view. */
-export function channelOf(game: string, viewer: Viewer): string {
-  return `${game}:${viewer}`;
+/** The Socket.IO room of all the connections that get the same frames. */
+export function channelOf(game: string, viewer: Viewer, isCompact: boolean): string {
+  return `${game}:${viewer}:${isCompact}`;
+}
+
+export function send(
+  to: Pick<GameSocket, 'emit'> | ReturnType<GameServer['to']>,
+  frames: readonly ServerFrame[],
+): void {
+  // The emitter's types cannot follow a union of events, each with its own payload.
+  const emitter: { emit(name: string, payload: unknown): boolean } = to;
+  for (const [name, payload] of frames) emitter.emit(name, payload);
 }
 
 /** A whole view, with its chat, can be large. */
@@ -59,8 +76,21 @@ const sync: Handler = async ({ rooms, presence, rateLimits, addresses }, socket,
   const member = room.membersByTokenHash.get(tokenHash);
   if (!member) return refuse('no_such_session');
   const presenceState = presence.in(room);
-  if (held.value.seq !== room.seq) socket.emit('init', { ...viewOf(room, viewerOf(member)), ...presenceState });
+  if (held.value.seq !== room.seq)
+    send(socket, [initFrame(viewOf(room, viewerOf(member)), presenceState, socket.data.isCompact)]);
   return accept(presenceState);
+};
+
+const earlierChat: Handler = async ({ rooms, rateLimits, addresses }, socket, payload) => {
+  const asked = parseInput(earlierChatSchema, payload);
+  if (!asked.ok) return asked;
+  const tooFast = await rateLimits.spend('requests', addresses.of(socket.request), REQUESTS_PER_VIEW);
+  if (tooFast) return tooFast;
+  const room = await rooms.read(socket.data.game);
+  const member = room?.membersByTokenHash.get(socket.data.tokenHash);
+  return room && member
+    ? accept(chatBefore(viewOf(room, viewerOf(member)).chat, asked.value.before))
+    : refuse('no_such_session');
 };
 
 /** By the event's name. */
@@ -72,6 +102,7 @@ export function eventHandlers(games: GameApis): Handlers {
     ...names.map((name) => [name, moveHandler(games, ({ events }) => events?.[name])] as const),
     ['play', moveHandler(games, ({ playSchema }) => playSchema)],
     ['sync', sync],
+    ['chat', earlierChat],
   ]);
 }
 

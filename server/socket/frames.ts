@@ -1,5 +1,6 @@
 import type { Operation } from 'fast-json-patch';
-import type { PresenceState, ServerEvents } from '@/lib/protocol/socket';
+import type { ChatLine } from '@/lib/protocol/chat';
+import type { ChatPart, PresenceState, ServerEvents } from '@/lib/protocol/socket';
 import type { Member } from '@/lib/room/events';
 import type { RoomView } from '@/lib/room/view';
 import { resultFor } from '@/lib/seat';
@@ -57,18 +58,41 @@ function stageFrames({ seq, stage, round, you, winner, ending }: RoomView): Serv
   return [];
 }
 
-export function framesOnConnect(view: RoomView, member: Member, presence: PresenceState): ServerFrame[] {
+const LINES_AT_ONCE = 50;
+
+export function chatBefore(chat: readonly ChatLine[], end: number): ChatPart {
+  const earlierLines = Math.max(0, Math.min(end, chat.length) - LINES_AT_ONCE);
+  return { chat: chat.slice(earlierLines, end), earlierLines };
+}
+
+export function initFrame(view: RoomView, presence: PresenceState, isCompact = false): ServerFrame {
+  return ['init', { ...view, ...presence, ...(isCompact && chatBefore(view.chat, view.chat.length)) }];
+}
+
+export function framesOnConnect(
+  view: RoomView,
+  member: Member,
+  presence: PresenceState,
+  isCompact = false,
+): ServerFrame[] {
   return [
     ['connected', { game: view.game, you: view.you, member }],
-    ['init', { ...view, ...presence }],
-    ...stageFrames(view),
+    initFrame(view, presence, isCompact),
+    ...(isCompact ? [] : stageFrames(view)),
   ];
+}
+
+/** A compact client has only part of the chat, so its new lines go at the end and not at a number. */
+export function compactFrame(before: RoomView, after: RoomView): ServerFrame {
+  const patch = patchBetween(before, after);
+  for (const operation of patch) if (operation.path.startsWith('/chat/')) operation.path = '/chat/-';
+  return ['update', { seq: after.seq, patch }];
 }
 
 export function framesOnChange(before: RoomView, after: RoomView, presence: () => PresenceState): ServerFrame[] {
   const { seq } = after;
   const frames: ServerFrame[] = [['update', { seq, patch: patchBetween(before, after) }]];
-  if (before.round === 0 && after.round > 0) frames.push(['init', { ...after, ...presence() }]);
+  if (before.round === 0 && after.round > 0) frames.push(initFrame(after, presence()));
   for (const report of after.history.slice(before.history.length)) frames.push(['announce', { seq, ...report }]);
   if (before.round !== after.round || before.stage !== after.stage) frames.push(...stageFrames(after));
   return frames;

@@ -1,22 +1,24 @@
 import type { Server as HttpServer } from 'node:http';
-import { type ExtendedError, type Namespace, Server, type Socket } from 'socket.io';
+import { setImmediate } from 'node:timers/promises';
+import { type ExtendedError, Server, type Socket } from 'socket.io';
 import { parseInput } from '@/lib/protocol/input';
 import { LOBBY_NAMESPACE } from '@/lib/protocol/limits';
-import { handshakeSchema, type LobbyEvents } from '@/lib/protocol/socket';
+import { handshakeSchema } from '@/lib/protocol/socket';
 import { type Refusal, refuse } from '@/lib/refusal';
 import { viewerOf } from '@/lib/room/events';
 import type { Room } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
-import { isSeat, VIEWERS } from '@/lib/seat';
+import { isSeat, type Viewer, VIEWERS } from '@/lib/seat';
 import type { GameApis } from '../games/game-api';
 import { SOCKETS_PER_MEMBER } from '../limits/rate-limits';
 import { findMember } from '../rooms/join';
-import type { Lobby } from '../rooms/lobby';
 import { errorBodyOf } from '../runtime/errors';
+import { KeyedQueue } from '../runtime/queues';
 import type { Services } from '../services';
-import { answerEvents, channelOf, eventHandlers, type GameServer, type GameSocket } from './client-events';
+import { answerEvents, channelOf, eventHandlers, type GameServer, type GameSocket, send } from './client-events';
 import { coalesceWrites } from './coalesce';
-import { framesOnChange, framesOnConnect, type ServerFrame } from './frames';
+import { compactFrame, framesOnChange, framesOnConnect } from './frames';
+import { serveLobby } from './lobby';
 
 const WINDOW_MS = 10_000;
 /** Well past the rate at which events are refused. */
@@ -35,29 +37,8 @@ function closeIfFlooding(connection: Socket['conn']): void {
   });
 }
 
-/** Each notice makes every open lobby page ask for the list, so changes are gathered for this long. */
-const GATHER_MS = 200;
-
-function sendLobbyNotices(lobby: Lobby, listeners: Pick<Namespace<object, LobbyEvents>, 'emit'>): void {
-  let gathering = false;
-  lobby.on('changed', () => {
-    if (gathering) return;
-    gathering = true;
-    setTimeout(() => {
-      gathering = false;
-      listeners.emit('changed');
-    }, GATHER_MS).unref();
-  });
-}
-
 /** Together these notice a dead connection within 9 s. */
 const HEARTBEAT = { pingInterval: 5_000, pingTimeout: 4_000 };
-
-function send(to: Pick<GameSocket, 'emit'> | ReturnType<GameServer['to']>, frames: readonly ServerFrame[]): void {
-  // The emitter's types cannot follow a union of events, each with its own payload.
-  const emitter: { emit(name: string, payload: unknown): boolean } = to;
-  for (const [name, payload] of frames) emitter.emit(name, payload);
-}
 
 function handshakeError(refusal: Refusal): ExtendedError {
   const body = errorBodyOf(refusal);
@@ -78,58 +59,97 @@ async function authenticate(
   const { room, member, tokenHash } = admitted.value;
   if (rateLimits.enabled && presence.socketsOf(room.id, member) >= SOCKETS_PER_MEMBER) return refuse('too_busy');
   if (member === 'owner') computer.setClientAddress(room.id, address);
-  socket.data = { game: room.id, kind: room.kind, member, tokenHash };
+  socket.data = {
+    game: room.id,
+    kind: room.kind,
+    member,
+    tokenHash,
+    isCompact: credentials.ok && credentials.value.compact,
+  };
   return null;
 }
 
 async function sendFirstView({ rooms, presence }: Services, socket: GameSocket): Promise<void> {
-  const { game, member, tokenHash } = socket.data;
+  const { game, member, tokenHash, isCompact } = socket.data;
   const room = await rooms.read(game);
   if (!socket.connected) return;
   // The seat was reopened since the handshake. The client will connect again, and be refused.
   if (!room?.membersByTokenHash.has(tokenHash)) return void socket.conn.close();
   // No await from here on: a change must come either in this view or after it.
   socket.on('disconnect', presence.connected(game, member)).on('disconnect', rooms.cache.hold(game));
-  void socket.join(channelOf(game, viewerOf(member)));
-  send(socket, framesOnConnect(viewOf(room, viewerOf(member)), member, presence.in(room)));
+  void socket.join(channelOf(game, viewerOf(member), isCompact));
+  send(socket, framesOnConnect(viewOf(room, viewerOf(member)), member, presence.in(room), isCompact));
+}
+
+function channelsOf(game: string, viewers: readonly Viewer[]): string[] {
+  return viewers.flatMap((viewer) => [channelOf(game, viewer, true), channelOf(game, viewer, false)]);
+}
+
+/** Undefined if nobody here is in the channel. */
+function listenersIn(io: GameServer, channel: string): Parameters<typeof send>[0] | undefined {
+  const listeners = io.sockets.adapter.rooms.get(channel);
+  // A player usually has one connection, for which a broadcast is the long way round.
+  const only = listeners?.size === 1 ? io.sockets.sockets.get(listeners.values().next().value ?? '') : undefined;
+  return listeners && (only ?? io.to(channel));
 }
 
 function broadcast(io: GameServer, { presence }: Services, before: Room, after: Room): void {
   if (before.seats.player && !after.seats.player) {
     // First of all, or they would go on to see the next player's secrets.
-    const unseated = io.in(channelOf(after.id, 'player'));
+    const unseated = io.in(channelsOf(after.id, ['player']));
     unseated.emit('unseated', { seq: after.seq });
     unseated.disconnectSockets();
   }
   for (const viewer of VIEWERS) {
-    const channel = channelOf(after.id, viewer);
-    const listeners = io.sockets.adapter.rooms.get(channel);
-    if (!listeners) continue;
-    // A player usually has one connection, for which a broadcast is the long way round.
-    const only = listeners.size === 1 && io.sockets.sockets.get(listeners.values().next().value ?? '');
-    send(
-      only || io.to(channel),
-      framesOnChange(viewOf(before, viewer), viewOf(after, viewer), () => presence.in(after)),
-    );
+    const compact = listenersIn(io, channelOf(after.id, viewer, true));
+    const others = listenersIn(io, channelOf(after.id, viewer, false));
+    if (!compact && !others) continue;
+    const [was, is] = [viewOf(before, viewer), viewOf(after, viewer)];
+    if (compact) send(compact, [compactFrame(was, is)]);
+    if (others)
+      send(
+        others,
+        framesOnChange(was, is, () => presence.in(after)),
+      );
   }
 }
 
-function tellOfPresence(io: GameServer, { rooms, presence, logger }: Services): void {
+/** When many guests come at once, as after a restart, each would otherwise be announced to all the others. */
+const GATHER_GUESTS_MS = 200;
+
+function tellOfPresence(io: GameServer, { rooms, presence, jobs, logger }: Services): void {
+  const gathering = new Set<string>();
+
+  function sendAttendance(game: string, channels: string[]): void {
+    rooms.read(game).then(
+      (room) => room && io.to(channels).emit('attendance', presence.in(room)),
+      (error: unknown) => logger.error({ err: error }, 'attendance could not be sent'),
+    );
+  }
+
   for (const event of ['joined', 'left'] as const) {
     presence.on(event, (game, member) => {
-      const others = VIEWERS.filter((viewer) => viewer !== member).map((viewer) => channelOf(game, viewer));
-      if (!others.some((channel) => io.sockets.adapter.rooms.has(channel))) return;
-      if (isSeat(member)) io.to(others).emit(event, { seat: member });
-      rooms.read(game).then(
-        (room) => room && io.to(others).emit('attendance', presence.in(room)),
-        (error: unknown) => logger.error({ err: error }, 'attendance could not be sent'),
+      const others = channelsOf(
+        game,
+        VIEWERS.filter((viewer) => viewer !== member),
       );
+      if (!others.some((channel) => io.sockets.adapter.rooms.has(channel))) return;
+      if (isSeat(member)) {
+        io.to(others).emit(event, { seat: member });
+        sendAttendance(game, others);
+      } else if (!gathering.has(game)) {
+        gathering.add(game);
+        setTimeout(() => {
+          gathering.delete(game);
+          if (!jobs.isStopped) sendAttendance(game, others);
+        }, GATHER_GUESTS_MS).unref();
+      }
     });
   }
 }
 
 export function startSocketServer(services: Services, games: GameApis, http: HttpServer): GameServer {
-  const { rooms, lobby, logger, rateLimits, addresses, metrics } = services;
+  const { rooms, logger, rateLimits, addresses, metrics } = services;
   const io: GameServer = new Server(http, {
     ...HEARTBEAT,
     serveClient: false,
@@ -154,9 +174,11 @@ export function startSocketServer(services: Services, games: GameApis, http: Htt
   });
 
   const handlers = eventHandlers(games);
+  const firstViews = new KeyedQueue();
   io.on('connection', (socket) => {
     answerEvents(services, handlers, socket);
-    sendFirstView(services, socket).catch((error: unknown) => {
+    // One at a time, with other work between them, as a whole room may come back at once.
+    firstViews.run(socket.data.game, () => sendFirstView(services, socket).then(() => setImmediate())).catch((error: unknown) => {
       logger.error({ err: error }, 'a connection could not be given its game');
       // Clients reconnect by themselves after a closed transport, but not after disconnect().
       socket.conn.close();
@@ -166,9 +188,9 @@ export function startSocketServer(services: Services, games: GameApis, http: Htt
   rooms.addListener({
     changed: (before, after) => broadcast(io, services, before, after),
     // Its id can come back, if the owner's token creates a game again.
-    removed: (game) => io.in(VIEWERS.map((viewer) => channelOf(game, viewer))).disconnectSockets(),
+    removed: (game) => io.in(channelsOf(game, VIEWERS)).disconnectSockets(),
   });
   tellOfPresence(io, services);
-  sendLobbyNotices(lobby, io.of(LOBBY_NAMESPACE));
+  serveLobby(io.of(LOBBY_NAMESPACE), services);
   return io;
 }

@@ -82,9 +82,8 @@ async function connectionTo(direct: Database.Database, lock: Database.Database |
   const [writer, reader] = [connect(), connect()];
   // In WAL mode the default syncs only at checkpoints, and a power cut would take acknowledged moves with it.
   await writer.$executeRaw`PRAGMA synchronous = FULL`;
-  // A game in play writes the same page again and again, and each checkpoint copies it once.
-  await writer.$queryRaw`PRAGMA wal_autocheckpoint = 8000`;
-
+  // SQLite reuses its write-ahead log once that has 4 MB in it. One that a long read has let grow is cut back to this.
+  await writer.$queryRaw`PRAGMA journal_size_limit = 4194304`;
   const turns = new KeyedQueue();
 
   async function write(statements: Statements): Promise<unknown[]> {

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { range } from '@/lib/arrays';
@@ -79,4 +79,14 @@ it.skipIf(POSTGRESQL)('commits the write that follows a failed COMMIT', async ()
   await expect(connection.write(failingAtCommit)).rejects.toThrow();
   await connection.write([tally('acknowledged')]);
   expect(await reader.tally.findMany()).toMatchObject([{ item: 'acknowledged' }]);
+});
+
+it.skipIf(POSTGRESQL)('keeps the write-ahead log to about 4 MB', async () => {
+  const dataDir = temporaryFolder();
+  const { connection, writer } = await openStore(dataDir);
+  for (const key of range(200))
+    await connection.write([
+      writer.$executeRaw`INSERT INTO "Tally" VALUES ('statistic', ${'x'.repeat(50_000)}, ${String(key)}, 1)`,
+    ]);
+  expect(statSync(join(dataDir, `${DATABASE_FILE}-wal`)).size).toBeLessThan(4.5e6);
 });

@@ -43,6 +43,9 @@ function expectAsDocumented(routes, request, { status, body }) {
   expect([status, operation.reply.parse(body)]).toEqual([operation.status ?? 200, body]);
 }
 
+/** Whether the computer is hurried depends on the machine that runs the test. */
+const isFault = ({ level, thinkingMs }) => level >= 40 && thinkingMs === undefined;
+
 /** The whole server but its pages, on a free port of loopback. The test fails if it logs a fault. */
 export async function testServer(environment = {}, clock = systemClock, tasksFiles = {}) {
   const { DATA_DIR = temporaryFolder() } = environment;
@@ -65,7 +68,7 @@ export async function testServer(environment = {}, clock = systemClock, tasksFil
     tasksFileOf: (kind) => tasksFiles[kind] ?? tasksOf(kind),
     clock,
     loadPages: async () => (_, response) => response.end('a page'),
-    logger: pino({ level: 'debug' }, { write: (line) => (JSON.parse(line).level >= 40 ? faults : log).push(line) }),
+    logger: pino({ level: 'debug' }, { write: (line) => (isFault(JSON.parse(line)) ? faults : log).push(line) }),
   });
   let closed;
   const close = () => (closed ??= running.close());

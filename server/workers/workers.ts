@@ -1,20 +1,22 @@
-import { availableParallelism } from 'node:os';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
-import { type BotTurn, LEVELS, type Steps } from '@/lib/bot';
+import type { Steps } from '@/lib/bot';
 import type { GameTypes, GameView } from '@/lib/game';
 import type { GameKind } from '@/lib/games';
+import type { MoveTask } from './tasks';
 
 /** Far past any task's own time limit: by then its thread is stuck, or its caller has stopped waiting. */
 const GIVE_UP_MS = 20_000;
 const BOT_GIVE_UP_MS = 5_000;
 const IDLE_MS = 60_000;
-export const THREADS_PER_POOL = Math.max(2, Math.min(4, availableParallelism() - 1));
 /** Searches make much short-lived garbage, and with more room for it a thread only holds more memory. */
-export const THREAD_LIMITS = { resourceLimits: { maxYoungGenerationSizeMb: 8 } };
+export const THREAD_LIMITS = { resourceLimits: { maxYoungGenerationSizeMb: 4 } };
 
 /** `moves` is for the computer's turns, `checks` for what the start of a game waits for, and `counts` for all that is slow. */
 export type PoolName = 'moves' | 'checks' | 'counts';
+
+/** How far the system lowers each pool's priority. Players' commands come first, then the computer's moves, and counts last. */
+const NICENESS: Readonly<Record<PoolName, number>> = { moves: 6, checks: 3, counts: 15 };
 
 interface Task {
   readonly pool: PoolName;
@@ -28,16 +30,16 @@ interface Task {
 
 /** All searching happens here, off the event loop. There are three pools, so that no quick task queues behind a slow one. */
 export class Workers {
-  /** In each pool. Ask for no more moves at once: the time after which one is given up includes its wait for a thread. */
-  readonly threads = THREADS_PER_POOL;
   private readonly pools: Readonly<Record<PoolName, Piscina>>;
 
   /** `tasksFileOf` gives the bundle of a game's tasks.ts, which a thread loads when it first needs it. */
   constructor(
     private readonly tasksFileOf: (kind: GameKind) => string,
+    /** For the computer's moves. Ask for no more at once: the time after which one is given up includes its wait for a thread. */
+    readonly threads: number,
     private readonly logger: Logger,
   ) {
-    this.pools = { moves: this.startPool(), checks: this.startPool(), counts: this.startPool() };
+    this.pools = { moves: this.startPool('moves'), checks: this.startPool('checks'), counts: this.startPool('counts') };
   }
 
   async run<Output>({ pool, kind, name, input, limitMs = GIVE_UP_MS, signal }: Task): Promise<Output> {
@@ -51,15 +53,9 @@ export class Workers {
     }
   }
 
-  /** If the search dies or overruns, the weakest level moves in its place: that needs next to no time. */
-  async botMove(kind: GameKind, turn: BotTurn): Promise<unknown> {
-    const task = { pool: 'moves', kind, name: 'botMove' } as const;
-    try {
-      return await this.run({ ...task, input: turn, limitMs: BOT_GIVE_UP_MS });
-    } catch (error) {
-      this.logger.warn({ err: error, kind, asked: turn.level }, 'the computer fell back on its weakest level');
-      return this.run({ ...task, input: { ...turn, level: LEVELS[0] } });
-    }
+  /** Rejects if the search dies or overruns. */
+  botMove(kind: GameKind, input: MoveTask): Promise<unknown> {
+    return this.run({ pool: 'moves', kind, name: 'botMove', input, limitMs: BOT_GIVE_UP_MS });
   }
 
   review(kind: GameKind, view: GameView<GameTypes>, steps: Steps): Promise<unknown[]> {
@@ -70,9 +66,17 @@ export class Workers {
     await Promise.all(Object.values(this.pools).map((pool) => pool.destroy()));
   }
 
-  private startPool(): Piscina {
+  private startPool(name: PoolName): Piscina {
+    const maxThreads = name === 'counts' ? Math.ceil(this.threads / 2) : this.threads;
     // Cancelling a task ends its thread. With no minimum, none would start for the tasks still queued.
-    const pool = new Piscina({ minThreads: 1, maxThreads: THREADS_PER_POOL, idleTimeout: IDLE_MS, ...THREAD_LIMITS });
+    const pool = new Piscina({
+      minThreads: 1,
+      maxThreads,
+      niceIncrement: NICENESS[name],
+      idleTimeout: IDLE_MS,
+      recordTiming: false,
+      ...THREAD_LIMITS,
+    });
     return pool.on('error', (error) => this.logger.error({ err: error }, 'a worker failed between tasks'));
   }
 }

@@ -4,7 +4,7 @@ import type { Review } from '@/lib/protocol/room';
 import { useApi } from '../../_browser/api';
 import { useProblemText } from '../../_ui/notices';
 
-const POLL_MS = 200;
+const POLL_MS = 500;
 
 export interface Reviewing<Finding> {
   readonly findings: Finding[] | null;

@@ -10,6 +10,8 @@ const MCMC_PASSES = 180;
 /** In a tight fleet one chain may stay near where it began. */
 const CHAINS = 3;
 const BURN_IN_PASSES = 5;
+/** It makes this many even if the time is up. */
+const MIN_PASSES = 12;
 const LOCAL_SEARCH_STEPS_PER_SHIP = 100;
 /** How much likelier a lone ship is taken to be in a placement for each required cell that the placement covers. */
 const HIT_WEIGHT = 40;
@@ -40,11 +42,12 @@ export function listedOdds(constraints: Constraints, layouts: readonly (readonly
 function sampledOdds(constraints: Constraints, passes: number, { random, spent }: SearchContext): Float64Array | null {
   const odds = new Float64Array(constraints.weights.length);
   let passesDone = 0;
-  for (let chain = 0; chain < CHAINS && spent() < 1; chain++) {
+  for (let chain = 0; chain < CHAINS && (chain === 0 || spent() < 1); chain++) {
     const state = new LayoutState(constraints);
     if (!minConflictsSearch(state, LOCAL_SEARCH_STEPS_PER_SHIP * constraints.ships.length, random)) continue;
     for (let turn = 0; turn < BURN_IN_PASSES; turn++) mcmcPass(state, random);
-    for (let turn = 0; turn < passes / CHAINS; turn++, passesDone++) mcmcPass(state, random, odds);
+    for (let turn = 0; turn < passes / CHAINS && (passesDone < MIN_PASSES || spent() < 1); turn++, passesDone++)
+      mcmcPass(state, random, odds);
   }
   return passesDone === 0 ? null : odds.map((chances) => chances / passesDone);
 }

@@ -11,6 +11,8 @@ import { AlphaBeta, WIN } from './search';
 // Iterative deepening at the root, with noise and a depth limit for the lower levels.
 
 const MAX_DEPTH = 60;
+/** It searches this deep even if the time is up, which takes about a millisecond: deeper than any lower level. */
+const SURE_DEPTH = 6;
 /** After this share of the time, another ply would seldom be finished. */
 const LAST_START = 0.7;
 
@@ -39,9 +41,10 @@ export function iterativeDeepening(
   }));
   if (!choices[0]) throw new RangeError('There is no move to think about');
   let result: SearchResult = { move: choices[0].move, score: 0 };
-  search.begin(line, spent);
+  let depth = 1;
+  search.begin(line, () => (depth <= SURE_DEPTH ? 0 : spent()));
 
-  for (let depth = 1; depth <= deepest; depth++) {
+  for (; depth <= deepest; depth++) {
     let best = -WIN;
     for (const [index, choice] of [...choices].entries()) {
       const { move, bonus } = choice;
@@ -54,7 +57,7 @@ export function iterativeDeepening(
       result = { move, score };
       choices.unshift(...choices.splice(choices.indexOf(choice), 1));
     }
-    if (spent() >= LAST_START || WIN - Math.abs(result.score) < depth) break;
+    if ((depth >= SURE_DEPTH && spent() >= LAST_START) || WIN - Math.abs(result.score) < depth) break;
   }
   return result;
 }

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import pg from 'pg';
 import { expect, it, onTestFinished } from 'vitest';
 import { Scripted } from '@/e2e/support/scripted';
@@ -106,11 +108,8 @@ it('the processes hear each other again after a standby, which refuses listeners
 
   const listeners = async () =>
     (await query(database.url, "SELECT pid FROM pg_stat_activity WHERE query LIKE 'LISTEN%'")).rows;
-  const refused = new Set();
-  await until(async () => {
-    for (const { pid } of await listeners()) refused.add(pid);
-    expect(refused.size).toBeGreaterThan(5);
-  });
+  const refusals = () => readFileSync(join(database.dataDir, '../log'), 'utf8').match(/cannot execute LISTEN/g) ?? [];
+  await until(() => expect(refusals().length).toBeGreaterThan(5));
   await query(database.url, 'SELECT pg_promote()');
   await hearEachOther(servers);
   await until(async () => expect(await listeners()).toHaveLength(2));

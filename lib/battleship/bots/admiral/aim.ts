@@ -32,7 +32,7 @@ export function admiralAim(rules: LayoutRules, chart: Chart, context: SearchCont
 
   const scores = scoreCells(constraints, byPlacement, odds).map((score) => score * (1 + JITTER * context.random()));
   const ranked = possible.sort((a, b) => scores[b]! - scores[a]!);
-  if (!layouts) return cellAt(rules, ranked[0]!);
+  if (!layouts || context.spent() >= 1) return cellAt(rules, ranked[0]!);
 
   const endgame = new Endgame(
     constraints,
@@ -40,7 +40,9 @@ export function admiralAim(rules: LayoutRules, chart: Chart, context: SearchCont
     scores.map((score, cell) => score / odds[cell]!),
   );
   const tried = ranked.slice(0, Math.max(MIN_TRIED, Math.min(MAX_TRIED, PLAYOUTS / layouts.length)));
-  const misses = tried.map((cell) => endgame.missesAfter(cell));
+  const misses = tried.map((cell, rank) =>
+    rank === 0 || context.spent() < 1 ? endgame.missesAfter(cell) : Infinity,
+  );
   return cellAt(rules, tried[misses.indexOf(Math.min(...misses))]!);
 }
 

@@ -1,4 +1,4 @@
-import type { SearchContext } from '../../../bot';
+import { firstShareOf, type SearchContext } from '../../../bot';
 import type { Random } from '../../../random';
 import { accept, type Result } from '../../../refusal';
 import { shuffledLayoutState } from '../../layouts/shuffle';
@@ -31,18 +31,14 @@ function evenOut(state: LayoutState, random: Random): void {
 
 /** Draws a few evenly spread fleets, has each one hunted down, and keeps the one that lasted longest. */
 export function hiddenFleet(rules: LayoutRules, context: SearchContext): Result<Pose[]> {
-  const { random, spent } = context;
+  const { random, spent } = firstShareOf(context, TIME_SHARE);
   const shuffled = shuffledLayoutState(rules, context);
   if (!shuffled.ok) return shuffled;
   const state = shuffled.value;
   const drawn = (): Pose[] => state.constraints.table.posesAt(state.layout);
   evenOut(state, random);
   let best = { ships: drawn(), shots: 0 };
-  for (
-    let simulation = 0;
-    simulation < SIMULATIONS_PER_SHIP * state.layout.length && spent() < TIME_SHARE;
-    simulation++
-  ) {
+  for (let simulation = 0; simulation < SIMULATIONS_PER_SHIP * state.layout.length && spent() < 1; simulation++) {
     for (let turn = 0; turn < MCMC_PASSES; turn++) mcmcPass(state, random);
     const ships = drawn();
     const shots = shotsToSink(rules, ships.map(shipAt), (chart) => densityAim(rules, chart, random));

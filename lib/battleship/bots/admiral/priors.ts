@@ -1,4 +1,5 @@
 import type { SearchContext } from '../../../bot';
+import type { Random } from '../../../random';
 import type { Tally } from '../../../tallies';
 import { blankChart } from '../../chart';
 import { type Cell, cellAt, type Grid } from '../../grid';
@@ -7,7 +8,7 @@ import { independentOdds, oddsOf } from '../../odds/odds';
 import { ipfStep, type PlacementTable, placementTableOf } from '../../odds/placements';
 import type { LayoutRules } from '../../ruleset';
 import { shipAt } from '../../ship';
-import { placementsIn } from '../../statistics';
+import { layoutKey, placementsIn } from '../../statistics';
 
 // A prior over placements: iterative proportional fitting to people's habits, updated by local counts.
 
@@ -48,7 +49,7 @@ function publishedWeights(table: PlacementTable): Float64Array {
 }
 
 /** A weight for each placement: the published liking for edges, corrected by the fleets that people arranged here. */
-export function habitWeights(rules: LayoutRules, tallies: readonly Tally[], context: SearchContext): Float64Array {
+function weightsFrom(rules: LayoutRules, tallies: readonly Tally[], random: Random): Float64Array {
   const table = placementTableOf(rules);
   const prior = publishedWeights(table);
   const { fleets, placements } = placementsIn(tallies, 'arranged');
@@ -56,10 +57,24 @@ export function habitWeights(rules: LayoutRules, tallies: readonly Tally[], cont
 
   const seen = new Float64Array(prior.length);
   for (const [ship, count] of placements) seen[table.numberOf(shipAt(ship))]! += count;
-  const { byPlacement: expected } = oddsOf(constraintsOf(rules, blankChart(rules), prior), context, MCMC_PASSES);
+  const { byPlacement: expected } = oddsOf(
+    constraintsOf(rules, blankChart(rules), prior),
+    { random, spent: () => 0 },
+    MCMC_PASSES,
+  );
   return prior.map((weight, placement) => {
     const surprise = (seen[placement]! + PSEUDO_COUNT) / (fleets * expected[placement]! + PSEUDO_COUNT);
     const [lowest, highest] = [Math.min(weight, 1 / MAX_WEIGHT), Math.max(weight, MAX_WEIGHT)];
     return Math.max(lowest, Math.min(highest, weight * surprise));
   });
+}
+
+/** A server's tallies stay the same list for many moves, and weighing them takes as long as a move. */
+const weighed = new WeakMap<readonly Tally[], { readonly key: string; readonly weights: Float64Array }>();
+
+export function habitWeights(rules: LayoutRules, tallies: readonly Tally[], { random }: SearchContext): Float64Array {
+  const [key, known] = [layoutKey(rules), weighed.get(tallies)];
+  const weights = known?.key === key ? known.weights : weightsFrom(rules, tallies, random);
+  weighed.set(tallies, { key, weights });
+  return weights;
 }
