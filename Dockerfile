@@ -18,5 +18,4 @@ ENV DATA_DIR=/data
 VOLUME /data
 EXPOSE 3000
 HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT || 3000}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
-# The flags of `npm start`. See docs/hosting.md.
-ENTRYPOINT ["node", "--concurrent-marking-max-worker-num=1", "--no-incremental-marking-task", "dist/wardroom.js"]
+ENTRYPOINT ["node", "dist/wardroom.js"]

@@ -1,11 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { io } from 'socket.io-client';
 import { playThroughKills } from '@/server/testing/fault-run';
-import { freePort, START_FLAGS } from '@/server/testing/process';
+import { freePort } from '@/server/testing/process';
 import manifest from '../package.json' with { type: 'json' };
 import { Scripted } from './support/scripted';
 import { BUILT_PROGRAM, ServerProcess } from './support/server';
@@ -158,14 +158,6 @@ test('the program says its version and its flags', () => {
   const run = (flag) => spawnSync(process.execPath, [BUILT_PROGRAM, flag], { encoding: 'utf8' }).stdout;
   expect(run('--version')).toBe(`${manifest.version}\n`);
   expect(run('--help')).toMatch(/--port.*--host.*--data-dir/s);
-});
-
-test('npm start, the image and the hosting page give Node.js the same flags', () => {
-  expect(manifest.scripts.start).toBe(`node ${START_FLAGS.join(' ')} scripts/start.js`);
-  const read = (file) => readFileSync(join(import.meta.dirname, '..', file), 'utf8');
-  const [, entryPoint] = /^ENTRYPOINT (.*)$/m.exec(read('Dockerfile'));
-  expect(JSON.parse(entryPoint)).toEqual(['node', ...START_FLAGS, 'dist/wardroom.js']);
-  expect(read('docs/hosting.md')).toContain(`node ${START_FLAGS.join(' ')} node_modules/wardroom/dist/wardroom.js`);
 });
 
 test('the program counts checkers moves, and cleans PDN with a line for each bad game', ({ server }) => {

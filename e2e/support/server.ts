@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { START_FLAGS } from '@/server/testing/process';
 
 export const BUILT_PROGRAM = join(import.meta.dirname, '../../dist/wardroom.js');
 const CLOCK_JUMP = new URL('clock-jump.js', import.meta.url).href;
@@ -22,7 +21,7 @@ export class ServerProcess {
     const port = this.url ? new URL(this.url).port : '0';
     const child = spawn(
       process.execPath,
-      [...START_FLAGS, '--import', CLOCK_JUMP, this.program, '--port', port, '--host', '127.0.0.1'],
+      ['--import', CLOCK_JUMP, this.program, '--port', port, '--host', '127.0.0.1'],
       {
         cwd: this.dataDir,
         env: { PATH: process.env.PATH, DATA_DIR: this.dataDir, BOT_DELAY_MS: '0', ...environment },

@@ -16,7 +16,6 @@ import { errorBodyOf } from '../runtime/errors';
 import { KeyedQueue } from '../runtime/queues';
 import type { Services } from '../services';
 import { answerEvents, channelOf, eventHandlers, type GameServer, type GameSocket, send } from './client-events';
-import { coalesceWrites } from './coalesce';
 import { compactFrame, framesOnChange, framesOnConnect } from './frames';
 import { serveLobby } from './lobby';
 
@@ -161,7 +160,6 @@ export function startSocketServer(services: Services, games: GameApis, http: Htt
   });
   metrics.gauge('wardroom_sockets', 'Open connections', () => io.engine.clientsCount);
 
-  io.engine.on('connection', coalesceWrites);
   if (rateLimits.enabled) io.engine.on('connection', closeIfFlooding);
 
   io.use((socket, next) => {

@@ -8,7 +8,6 @@ export type Purpose = 'serve' | 'inspect';
 
 /** All that differs between the two databases. */
 export interface DatabaseConnection {
-  readonly dialect: 'sqlite' | 'postgresql';
   /** It makes statements, which only `write` may run. */
   readonly writer: PrismaClient;
   /** All or none of them. */

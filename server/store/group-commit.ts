@@ -17,7 +17,7 @@ export class GroupCommit {
   private last = { at: -Infinity, game: '' };
   private draining: Promise<void> | null = null;
 
-  constructor(private readonly commit: (writes: readonly Write[]) => Promise<WriteOutcome[] | null>) {}
+  constructor(private readonly commit: (writes: readonly Write[]) => Promise<boolean>) {}
 
   add(write: Write): Promise<WriteOutcome> {
     return new Promise((resolve, reject) => {
@@ -56,9 +56,9 @@ export class GroupCommit {
 
   private async settle(batch: readonly Waiting[]): Promise<void> {
     try {
-      const outcomes = await this.commit(batch.map(({ write }) => write));
-      if (outcomes || batch.length === 1)
-        return batch.forEach(({ resolve }, index) => resolve(outcomes?.[index] ?? 'conflict'));
+      const isStored = await this.commit(batch.map(({ write }) => write));
+      if (isStored || batch.length === 1) return batch.forEach(({ resolve }) => resolve(isStored ? 'stored' : 'conflict'));
+      // One of them has lost its race. Halving the batch finds it, and stores the others.
       for (const half of [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)]) await this.settle(half);
     } catch (error) {
       for (const { reject } of batch) reject(error);

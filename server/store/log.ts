@@ -4,10 +4,10 @@ import { FORMAT_VERSION } from '@/lib/room/stored';
 import type { Tally } from '@/lib/tallies';
 import { type DatabaseConnection, isConflict, isCorruption, isDeadlock, type Statements } from './connection';
 import { Prisma, type PrismaClient } from './generated/sqlite/client';
-import type { Append, EntryRow, NewGameRow, StoredEntry, Summary, Write, WriteOutcome } from './rows';
+import type { Append, EntryRow, NewGameRow, StoredEntry, Summary, Write } from './rows';
 
 /** Under both databases' limits on the values in one statement. */
-const TALLIES_PER_STATEMENT = 200;
+const ROWS_PER_STATEMENT = 120;
 
 /** Rows are written in one order by every process, so that two transactions seldom wait for each other. */
 function inOrder<Row>(rows: readonly Row[], keyOf: (row: Row) => string): Row[] {
@@ -40,38 +40,16 @@ function addTallies(tallies: readonly Tally[]): Prisma.Sql {
     ON CONFLICT ("statistic", "ruleset", "item") DO UPDATE SET "count" = "Tally"."count" + excluded."count"`;
 }
 
-/** For each database, the rows in a JSON list of lists. */
-const ROWS_IN = {
-  sqlite: (json: string) => Prisma.sql`
-    SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6, value ->> 7
-    FROM jsonb_each(${json}) WHERE true`,
-  postgresql: (json: string) => Prisma.sql`
-    SELECT value ->> 0, (value ->> 1)::int, value ->> 2, value ->> 3, value ->> 4, (value ->> 5)::int, value ->> 6, (value ->> 7)::timestamp
-    FROM jsonb_array_elements(${json}::text::jsonb)`,
-};
-
-/** Raw, and as one value: Prisma does much for each value that it is given. */
-function addEntries(
-  { dialect }: DatabaseConnection,
-  entries: readonly { gameId: string; entry: EntryRow }[],
-): Prisma.Sql {
+/** Raw, as Prisma would compile `createMany` again for each number of rows. */
+function addEntries(entries: readonly (NewGameRow | Append)[]): Prisma.Sql {
   const rows = entries.map(({ gameId, entry: { seq, by, commandId, answer, events, at } }) => {
     // As JSON, since an id may be any string, and a text column would mangle some.
     const id = commandId === null ? null : JSON.stringify(commandId);
-    return [
-      gameId,
-      seq,
-      by,
-      id,
-      answer,
-      FORMAT_VERSION,
-      JSON.stringify(events),
-      new Date(at).toISOString().replace('Z', '+00:00'),
-    ];
+    return Prisma.sql`(${gameId}, ${seq}, ${by}, ${id}, ${answer}, ${FORMAT_VERSION}, ${JSON.stringify(events)}, ${new Date(at)})`;
   });
   return Prisma.sql`
     INSERT INTO "LogEntry" ("gameId", "seq", "by", "commandId", "answer", "version", "events", "at")
-    ${ROWS_IN[dialect](JSON.stringify(rows))}`;
+    VALUES ${Prisma.join(rows)}`;
 }
 
 function columnsOf({
@@ -99,62 +77,30 @@ function gameRowOf({ gameId, settings, summary, entry, matchKey }: NewGameRow): 
 }
 
 /** They fail as a whole if any entry has lost its race. */
-function statementsFor(connection: DatabaseConnection, writes: readonly Write[]): Statements {
-  const { writer } = connection;
-  if (writes.length === 0) return [];
+function statementsFor(writer: PrismaClient, writes: readonly Write[]): Statements {
   const newGames = writes.flatMap(({ newGame }) => newGame ?? []);
   const appends = appendsOf(writes);
   const tallies = summed(appends.flatMap((append) => append.tallies));
   return [
     ...(newGames.length > 0 ? [writer.game.createMany({ data: newGames.map(gameRowOf) })] : []),
-    writer.$executeRaw(addEntries(connection, [...newGames, ...appends])),
+    ...chunk([...newGames, ...appends], ROWS_PER_STATEMENT).map((part) => writer.$executeRaw(addEntries(part))),
     ...appends.flatMap(({ gameId, summary }) =>
       summary ? writer.game.updateMany({ where: { id: gameId }, data: { matchKey: null, ...columnsOf(summary) } }) : [],
     ),
-    ...chunk(tallies, TALLIES_PER_STATEMENT).map((part) => writer.$executeRaw(addTallies(part))),
-  ];
-}
-
-/** For writes that are one entry each. It passes over those that have lost their race, and gives the games of the rest. */
-function insertIgnoringConflicts(connection: DatabaseConnection, writes: readonly Write[]): Statements {
-  if (writes.length === 0) return [];
-  return [
-    connection.writer.$queryRaw`${addEntries(connection, appendsOf(writes))} ON CONFLICT DO NOTHING RETURNING "gameId"`,
+    ...chunk(tallies, ROWS_PER_STATEMENT).map((part) => writer.$executeRaw(addTallies(part))),
   ];
 }
 
 const TRIES = 3;
 
-/** Most writes are one entry and nothing else. Such a one can lose its race without undoing the others. */
-function isLogOnly({ newGame, append }: Write): boolean {
-  return !newGame && !append?.summary && !append?.tallies.length;
-}
-
-async function attempt(connection: DatabaseConnection, writes: readonly Write[]): Promise<WriteOutcome[]> {
-  const lone = writes.filter(isLogOnly);
-  const [won] = await connection.write([
-    ...insertIgnoringConflicts(connection, lone),
-    ...statementsFor(
-      connection,
-      writes.filter((write) => !isLogOnly(write)),
-    ),
-  ]);
-  const stored = new Set<string | undefined>(
-    lone.length > 0 ? (won as { gameId: string }[]).map(({ gameId }) => gameId) : [],
-  );
-  return writes.map((write) => (isLogOnly(write) && !stored.has(write.append?.gameId) ? 'conflict' : 'stored'));
-}
-
-/** One commit, with an outcome for each write. Null if one of them does not fit what is stored, and so none was stored. */
-export async function writeTogether(
-  connection: DatabaseConnection,
-  writes: readonly Write[],
-): Promise<WriteOutcome[] | null> {
+/** One commit. False if one of the writes does not fit what is stored, and so none was stored. */
+export async function writeTogether(connection: DatabaseConnection, writes: readonly Write[]): Promise<boolean> {
   for (let tries = 1; ; tries++) {
     try {
-      return await attempt(connection, writes);
+      await connection.write(statementsFor(connection.writer, writes));
+      return true;
     } catch (error) {
-      if (isConflict(error)) return null;
+      if (isConflict(error)) return false;
       if (!isDeadlock(error) || tries === TRIES) throw error;
     }
   }

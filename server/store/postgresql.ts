@@ -108,7 +108,6 @@ export async function connectToPostgresql(given: string, root: string, purpose: 
     await Promise.all([bus?.close(), reader.$disconnect(), writer.$disconnect()]);
   }
   return {
-    dialect: 'postgresql',
     writer,
     write: (statements) => atomically(writer, statements),
     reader,

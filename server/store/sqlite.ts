@@ -111,7 +111,6 @@ async function connectionTo(direct: Database.Database, lock: Database.Database |
     lock?.close();
   }
   return {
-    dialect: 'sqlite',
     writer,
     // In turn, or a statement could land inside a transaction that is open on the same connection.
     write: (statements) => turns.run('', () => write(statements)),

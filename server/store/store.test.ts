@@ -45,7 +45,7 @@ it('leaves a file that is no database as it was', async () => {
 });
 
 it('commits writes that arrive together as one, and finds the one that conflicts', async () => {
-  const commit = vi.fn(async (writes) => (writes.includes('stale') ? null : writes.map(() => 'stored')));
+  const commit = vi.fn(async (writes) => !writes.includes('stale'));
   const commits = new GroupCommit(commit);
   const addAll = (...writes) => Promise.all(writes.map((write) => commits.add(write)));
   expect(await addAll('a', 'b')).toEqual(['stored', 'stored']);
