@@ -2,9 +2,11 @@
 FROM node:22-bookworm AS build
 WORKDIR /app
 COPY . .
-# The optional packages are compilers and tools, which would double the image.
+# The optional packages are compilers and tools, which would double the image. Only the one that lowers a thread's priority stays.
 RUN npm ci --no-audit --no-fund \
- && npm prune --omit=dev --omit=optional --ignore-scripts
+ && mkdir /kept && cp -r node_modules/@napi-rs/nice* /kept \
+ && npm prune --omit=dev --omit=optional --ignore-scripts \
+ && mkdir -p node_modules/@napi-rs && cp -r /kept/* node_modules/@napi-rs
 
 FROM node:22-bookworm-slim
 WORKDIR /app

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, run } from './run.js';
 import { buildSite } from './site.js';
@@ -58,6 +58,8 @@ export function serverBundle(folder) {
 /** @returns {Promise<void>} */
 export async function build() {
   const inputs = fingerprint(BUILD);
+  // A build that is cut short must not pass for the one before it.
+  rmSync(join(ROOT, BUILD.file), { force: true });
   generateDatabaseClients();
   const esbuild = await import('esbuild');
   await esbuild.build(serverBundle('dist'));

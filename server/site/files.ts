@@ -21,7 +21,7 @@ export function contentOf(name: string, plain: Buffer, encoded: Content['encoded
   return { type: getMimeType(name) ?? 'application/octet-stream', etag, plain, encoded };
 }
 
-/** Every file in a folder, by its address. They are a few megabytes, and a new build can then replace them under a running server. */
+/** Every file in a folder, by its address. They are about ten megabytes in all, and a new build can then replace them under a running server. */
 export function readFiles(folder: string): Map<string, Content> {
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const paths = new Set(entries.map(({ parentPath, name }) => join(parentPath, name)));

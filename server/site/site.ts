@@ -15,7 +15,7 @@ import { previewTags } from './preview';
 
 // Serves the pages that scripts/site.js has built. Nothing is rendered here.
 
-const GAME_PAGE = /^\/(?:game|join)\/([^/]+?)(\.txt)?$/;
+const GAME_PAGE = /^\/(?:game|join)\/([^/%]+?)(\.txt)?$/;
 const HASHED_FILE = /^\/_next\/static\//;
 const NOT_FOUND = '/404.html';
 /** Finished pages are kept up to this size in all. */
@@ -103,7 +103,8 @@ export class Site {
   ): Promise<void> {
     const wanted = `${locale}${path === '/' ? '/index' : pagePathOf(path)}.html`;
     // Files that are no page by themselves, such as /game.html and /404.html, have no address.
-    const name = this.shells.has(wanted) && !/^\/(game|index|404|_not-found)$/.test(path) ? wanted : locale + NOT_FOUND;
+    const isFound = this.shells.has(wanted) && !/^\/(game|index|404|_not-found)$/.test(path);
+    const name = isFound ? wanted : locale + NOT_FOUND;
     const shell = this.shells.get(name);
     if (!shell) throw new Error(`${name} has not been built`);
     const [, game] = GAME_PAGE.exec(path) ?? [];
@@ -114,7 +115,7 @@ export class Site {
     );
     const page = await this.pages.forceFetch(name + title + tags, { context: shell.start + title + tags + shell.end });
     shell.secure(request, response);
-    send(request, response, page, name === wanted ? 200 : 404);
+    send(request, response, page, isFound ? 200 : 404);
   }
 
   /** The page still opens if the database does not answer, and then says so itself. */
