@@ -1,3 +1,5 @@
+import process from 'node:process';
+
 const isBuild = process.env.NODE_ENV === 'production';
 
 /** @type {import('next').NextConfig} */

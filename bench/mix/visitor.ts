@@ -28,7 +28,7 @@ const REVIEW_POLL_MS = 500;
 const REVIEW_PATIENCE_MS = 20_000;
 
 /** What all the visitors of one run have met with. */
-export class Waits {
+class Waits {
   /** From a move to its acknowledgement. */
   moves: number[] = [];
   /** From the start of the computer's turn to its move, including its usual pause. */

@@ -87,7 +87,7 @@ function hullsIn(patches: readonly Cell[][]): Result<Pose[]> {
 }
 
 /** Reads `map[y][x]`, 1 for a ship's cell, as ships. They are still to be checked as a fleet. */
-export function readMap(rules: Ruleset, map: readonly (readonly number[])[]): Result<Pose[]> {
+function readMap(rules: Ruleset, map: readonly (readonly number[])[]): Result<Pose[]> {
   if (map.length !== rules.height || map.some((row) => row.length !== rules.width)) {
     return refuse('map_wrong_size', { width: rules.width, height: rules.height });
   }

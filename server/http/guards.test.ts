@@ -117,14 +117,13 @@ it('has the computer keep its level however long a turn waits, think for less, a
   const open = () => server.create({ ...COMPUTER_TO_MOVE, computer: 'captain' });
   const games = [await open()];
   await (await open()).post('resign');
-  for (let game = 0; game < 7; game++) games.push(await open());
+  for (let game = 0; game < 8; game++) games.push(await open());
   await clock.advance(20 * SECOND);
 
   letThrough();
   for (const game of games) await until(async () => expect((await game.status()).moves).toHaveLength(1));
   expect(levels()).toEqual(games.map(() => 'captain'));
-  // The first began at once, and the last has nobody behind it.
-  expect(allowances()).toEqual([700, 1, 1, 1, 1, 1, 1, 700]);
+  expect(allowances()).toEqual([700, 88, 100, 117, 140, 175, 233, 350, 700]);
   expect(server.log.filter((line) => line.includes('thinks for less'))).toHaveLength(1);
   const metrics = await fetch(`${server.url}/metrics`, { headers: { Authorization: `Bearer ${METRICS_TOKEN}` } });
   expect(await metrics.text()).toContain('wardroom_computer_thinking_seconds_bucket{le="0.25"} 6');

@@ -114,7 +114,10 @@ it('tells the Admiral the public statistics of its ruleset, and the other levels
       (await createGame(rooms, SETTINGS, { name: 'Ada', public: false, computer: level })).value.game,
     );
   }
-  expect(botMove.mock.calls.map(([, { talliesJson }]) => JSON.parse(talliesJson).map(({ count }) => count))).toEqual([[2, 2, 2], []]);
+  expect(botMove.mock.calls.map(([, { talliesJson }]) => JSON.parse(talliesJson).map(({ count }) => count))).toEqual([
+    [2, 2, 2],
+    [],
+  ]);
 });
 
 it('lets an idle room leave memory, and loads it again whole', async () => {

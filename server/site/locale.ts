@@ -16,7 +16,7 @@ function isWellFormed(tag: string): boolean {
 
 const MAX_LANGUAGES = 20;
 
-export function localeFor(acceptLanguage: string): Locale {
+function localeFor(acceptLanguage: string): Locale {
   const wanted = new Negotiator({ headers: { 'accept-language': acceptLanguage } }).languages().slice(0, MAX_LANGUAGES);
   return match(wanted.filter(isWellFormed), LOCALES, DEFAULT_LOCALE) as Locale;
 }

@@ -33,7 +33,7 @@ export function previewTags(
   const description = game
     ? [greeting, t('preview.description', { stage: game.stage })].filter(Boolean).join(' — ')
     : t('site.description');
-  const picture = URL.canParse(origin)
+  const picture: Record<string, string> = URL.canParse(origin)
     ? { image: `${origin}/icon-512.png`, 'image:width': '512', 'image:height': '512' }
     : {};
   const tags = [

@@ -176,11 +176,13 @@ export function startSocketServer(services: Services, games: GameApis, http: Htt
   io.on('connection', (socket) => {
     answerEvents(services, handlers, socket);
     // One at a time, with other work between them, as a whole room may come back at once.
-    firstViews.run(socket.data.game, () => sendFirstView(services, socket).then(() => setImmediate())).catch((error: unknown) => {
-      logger.error({ err: error }, 'a connection could not be given its game');
-      // Clients reconnect by themselves after a closed transport, but not after disconnect().
-      socket.conn.close();
-    });
+    firstViews
+      .run(socket.data.game, () => sendFirstView(services, socket).then(() => setImmediate()))
+      .catch((error: unknown) => {
+        logger.error({ err: error }, 'a connection could not be given its game');
+        // Clients reconnect by themselves after a closed transport, but not after disconnect().
+        socket.conn.close();
+      });
   });
 
   rooms.addListener({

@@ -57,7 +57,8 @@ export class GroupCommit {
   private async settle(batch: readonly Waiting[]): Promise<void> {
     try {
       const isStored = await this.commit(batch.map(({ write }) => write));
-      if (isStored || batch.length === 1) return batch.forEach(({ resolve }) => resolve(isStored ? 'stored' : 'conflict'));
+      if (isStored || batch.length === 1)
+        return batch.forEach(({ resolve }) => resolve(isStored ? 'stored' : 'conflict'));
       // One of them has lost its race. Halving the batch finds it, and stores the others.
       for (const half of [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)]) await this.settle(half);
     } catch (error) {

@@ -26,7 +26,7 @@ interface Props {
 }
 
 /** The two names, and the other ways to play from the same position. */
-export function Setup({ line, onStart }: Props): ReactNode {
+function Setup({ line, onStart }: Props): ReactNode {
   const t = useTranslations('checkers');
   const [names, setNames] = useState(localCheckers.use().names);
   const current = useLocalGame();

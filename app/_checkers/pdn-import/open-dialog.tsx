@@ -53,7 +53,7 @@ interface GameListProps extends Pick<PdnFile, 'search' | 'setSearch'> {
   readonly onOpen: (record: GameRecord) => void;
 }
 
-export function GameList({
+function GameList({
   loaded: { reader, games, bad, warned },
   search,
   setSearch,

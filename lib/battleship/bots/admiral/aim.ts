@@ -40,9 +40,7 @@ export function admiralAim(rules: LayoutRules, chart: Chart, context: SearchCont
     scores.map((score, cell) => score / odds[cell]!),
   );
   const tried = ranked.slice(0, Math.max(MIN_TRIED, Math.min(MAX_TRIED, PLAYOUTS / layouts.length)));
-  const misses = tried.map((cell, rank) =>
-    rank === 0 || context.spent() < 1 ? endgame.missesAfter(cell) : Infinity,
-  );
+  const misses = tried.map((cell, rank) => (rank === 0 || context.spent() < 1 ? endgame.missesAfter(cell) : Infinity));
   return cellAt(rules, tried[misses.indexOf(Math.min(...misses))]!);
 }
 
