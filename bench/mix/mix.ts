@@ -7,7 +7,7 @@ import { type Served, versionsIn } from '../serving';
 import { type Loads, type PageLoads, recordPageLoads } from './page-loads';
 import { type Run, visiting, type Visitor, withServer } from './visitor';
 
-const FIRST_PEOPLE = 100;
+const FIRST_PEOPLE = 50;
 const GROWTH = 1.25;
 const MOST_PEOPLE = 10_000;
 /** The newcomers of each step arrive over this long, before anything is measured. */

@@ -53,12 +53,7 @@ interface GameListProps extends Pick<PdnFile, 'search' | 'setSearch'> {
   readonly onOpen: (record: GameRecord) => void;
 }
 
-function GameList({
-  loaded: { reader, games, bad, warned },
-  search,
-  setSearch,
-  onOpen,
-}: GameListProps): ReactNode {
+function GameList({ loaded: { reader, games, bad, warned }, search, setSearch, onOpen }: GameListProps): ReactNode {
   const t = useTranslations();
 
   const [{ found, headings }, setFound] = useState({ found: games, headings: [] as GameHeading[] });
