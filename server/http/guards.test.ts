@@ -71,11 +71,11 @@ function heldSearches() {
   const real = JSON.stringify(pathToFileURL(tasksOf('checkers')));
   writeFileSync(
     tasksFile,
-    `export * from ${real}; import { botMove as real } from ${real}; import { appendFileSync, existsSync } from 'node:fs';
-    export async function botMove(turn) {
-      appendFileSync(${JSON.stringify(searches)}, turn.level + ':' + Math.round(turn.thinkingMs) + ' ');
+    `export * from ${real}; import { botMoves as real } from ${real}; import { appendFileSync, existsSync } from 'node:fs';
+    export async function botMoves(turns) {
+      for (const turn of turns) appendFileSync(${JSON.stringify(searches)}, turn.level + ':' + Math.round(turn.thinkingMs) + ' ');
       while (!existsSync(${JSON.stringify(gate)})) await new Promise((on) => setTimeout(on, 5));
-      return real(turn);
+      return real(turns);
     }`,
   );
   const asked = () =>

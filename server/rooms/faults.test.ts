@@ -47,8 +47,8 @@ it.each([
   const real = JSON.stringify(pathToFileURL(tasksOf('checkers')));
   writeFileSync(
     tasksFile,
-    `export * from ${real}; import { botMove as move } from ${real};
-    export function botMove(turn) { if (turn.level === 'admiral') { ${mishap} } return move(turn); }`,
+    `export * from ${real}; import { botMoves as move } from ${real};
+    export function botMoves(turns) { if (turns[0].level === 'admiral') { ${mishap} } return move(turns); }`,
   );
   const server = await testServer({}, systemClock, { checkers: tasksFile });
   const owner = await server.create({ rules: 'checkers', side: 'white', computer: 'admiral' });

@@ -18,7 +18,12 @@ const SETTINGS = { kind: 'battleship', rules: 'custom', ruleset: SMALL, timer: 0
 const PLACE = { type: 'play', move: { type: 'place', ships: SHIPS, arranged: false } };
 const fire = (cell) => ({ type: 'play', move: { type: 'fire', orders: [at(cell)] } });
 
-const thinkingWith = (botMove) => new Thinking({ botMove, threads: 1 }, Date.now, SILENT);
+const thinkingWith = (botMove) =>
+  new Thinking(
+    { botMoves: (kind, turns) => Promise.all(turns.map((turn) => botMove(kind, turn))), threads: 1 },
+    Date.now,
+    SILENT,
+  );
 
 async function battleIn(rooms) {
   const { game } = (await createGame(rooms, SETTINGS, { name: 'Ada', public: false })).value;

@@ -14,6 +14,8 @@ const MIN_THINKING_MS = 0.5;
 const SHORT_THINKING_MS = 100;
 /** Once turns wait this long although they get the least time, the computer takes no new game. */
 const OVERLOADED_MS = 3_000;
+/** Turns that get little time go to a thread together, up to this much, or it would stand idle between them. */
+const BATCH_MS = 16;
 const WARNING_INTERVAL_MS = 60_000;
 
 interface Events {
@@ -29,18 +31,28 @@ export interface Thought {
   readonly isFallback: boolean;
 }
 
+interface WaitingTurn {
+  readonly kind: GameKind;
+  readonly turn: Omit<MoveTask, 'thinkingMs'>;
+  readonly isWanted: () => boolean;
+  readonly answer: (thought: Thought | null | Promise<Thought>) => void;
+}
+
+type AllottedTurn = WaitingTurn & Pick<MoveTask, 'thinkingMs'>;
+
 /** Shares the worker threads among the computer's turns. Under load every turn gets less time, and keeps its level. */
 export class Thinking extends EventEmitter<Events> {
-  private readonly queue: FairQueue;
+  private readonly queue: FairQueue<WaitingTurn>;
+  private busyThreads = 0;
   private readonly warnedAt = new Map<string, number>();
 
   constructor(
-    private readonly workers: Pick<Workers, 'botMove' | 'threads'>,
+    private readonly workers: Pick<Workers, 'botMoves' | 'threads'>,
     private readonly now: () => number,
     private readonly logger: Logger,
   ) {
     super();
-    this.queue = new FairQueue(workers.threads, now);
+    this.queue = new FairQueue(now);
   }
 
   get waitingTurns(): number {
@@ -54,21 +66,9 @@ export class Thinking extends EventEmitter<Events> {
     turn: Omit<MoveTask, 'thinkingMs'>,
     isWanted: () => boolean,
   ): Promise<Thought | null> {
-    return this.queue.run(address, async () => {
-      if (!isWanted()) return null;
-      const leftMs = (SHARED_MS - this.queue.delay) * this.workers.threads;
-      const thinkingMs = Math.max(MIN_THINKING_MS, leftMs / (this.queue.length + 1));
-      if (thinkingMs < SHORT_THINKING_MS)
-        this.warn('the computer has many turns waiting, and thinks for less', { thinkingMs: Math.round(thinkingMs) });
-      try {
-        const move = await this.workers.botMove(kind, { ...turn, thinkingMs });
-        this.emit('thought', thinkingMs);
-        return { move, isFallback: false };
-      } catch (error) {
-        this.logger.warn({ err: error, kind, asked: turn.level }, 'the computer fell back on its weakest level');
-        this.emit('fellBack');
-        return { move: await this.workers.botMove(kind, { ...turn, thinkingMs, level: LEVELS[0] }), isFallback: true };
-      }
+    return new Promise((answer) => {
+      this.queue.add(address, { kind, turn, isWanted, answer });
+      if (this.busyThreads < this.workers.threads) void this.keepThreadBusy();
     });
   }
 
@@ -78,6 +78,60 @@ export class Thinking extends EventEmitter<Events> {
     this.warn('the computer is overloaded, and refuses new games', { waitedMs: this.queue.delay });
     this.emit('refused');
     return refuse('computer_busy');
+  }
+
+  private async keepThreadBusy(): Promise<void> {
+    this.busyThreads++;
+    while (this.queue.length > 0) {
+      const batch = this.nextBatch();
+      for (const kind of new Set(batch.map((one) => one.kind)))
+        await this.think(
+          kind,
+          batch.filter((one) => one.kind === kind),
+        );
+    }
+    this.busyThreads--;
+  }
+
+  private nextBatch(): AllottedTurn[] {
+    const batch: AllottedTurn[] = [];
+    for (let allottedMs = 0, next; allottedMs < BATCH_MS && (next = this.queue.take());) {
+      if (!next.isWanted()) {
+        next.answer(null);
+        continue;
+      }
+      const leftMs = (SHARED_MS - this.queue.delay) * this.workers.threads;
+      const thinkingMs = Math.max(MIN_THINKING_MS, leftMs / (this.queue.length + 1));
+      if (thinkingMs < SHORT_THINKING_MS)
+        this.warn('the computer has many turns waiting, and thinks for less', { thinkingMs: Math.round(thinkingMs) });
+      batch.push({ ...next, thinkingMs });
+      allottedMs += thinkingMs;
+    }
+    return batch;
+  }
+
+  private async think(kind: GameKind, turns: readonly AllottedTurn[]): Promise<void> {
+    try {
+      const moves = await this.workers.botMoves(
+        kind,
+        turns.map(({ turn, thinkingMs }) => ({ ...turn, thinkingMs })),
+      );
+      for (const [index, { answer, thinkingMs }] of turns.entries()) {
+        this.emit('thought', thinkingMs);
+        answer({ move: moves[index], isFallback: false });
+      }
+    } catch (error) {
+      // One search that fails must not cost the others in its batch their level.
+      for (const one of turns) await (turns.length > 1 ? this.think(kind, [one]) : this.fallBack(one, error));
+    }
+  }
+
+  private async fallBack({ kind, turn, thinkingMs, answer }: AllottedTurn, error: unknown): Promise<void> {
+    this.logger.warn({ err: error, kind, asked: turn.level }, 'the computer fell back on its weakest level');
+    this.emit('fellBack');
+    const moves = this.workers.botMoves(kind, [{ ...turn, thinkingMs, level: LEVELS[0] }]);
+    answer(moves.then(([move]) => ({ move, isFallback: true })));
+    await Promise.allSettled([moves]);
   }
 
   private warn(message: string, details: object): void {

@@ -21,17 +21,13 @@ export class KeyedQueue {
   }
 }
 
-/** Runs a few jobs at a time. Those who wait take turns, however many jobs each has brought. */
-export class FairQueue {
+/** Those who wait take turns, however many items each has brought. */
+export class FairQueue<Item> {
   /** In the order of their turns. `since` is when this one's wait for its next turn began. */
-  private readonly waiting = new Map<string, { readonly since: number; readonly jobs: (() => void)[] }>();
-  /** How many jobs are waiting. */
+  private readonly waiting = new Map<string, { readonly since: number; readonly items: Item[] }>();
   length = 0;
 
-  constructor(
-    private freePlaces: number,
-    private readonly now: () => number,
-  ) {}
+  constructor(private readonly now: () => number) {}
 
   /** How long the next in line has waited for its turn, which is about what a newcomer would wait. */
   get delay(): number {
@@ -39,32 +35,32 @@ export class FairQueue {
     return next ? this.now() - next.since : 0;
   }
 
-  async run<T>(who: string, job: () => Promise<T>): Promise<T> {
-    if (this.freePlaces > 0) this.freePlaces--;
-    else await new Promise<void>((begin) => this.enqueue(who, begin));
-    try {
-      return await job();
-    } finally {
-      this.passPlaceOn();
-    }
-  }
-
-  private enqueue(who: string, begin: () => void): void {
-    const place = this.waiting.get(who) ?? { since: this.now(), jobs: [] };
-    place.jobs.push(begin);
+  add(who: string, item: Item): void {
+    const place = this.waiting.get(who) ?? { since: this.now(), items: [] };
+    place.items.push(item);
     this.waiting.set(who, place);
     this.length++;
   }
 
-  private passPlaceOn(): void {
+  take(): Item | undefined {
     const [next] = this.waiting;
-    if (!next) return void this.freePlaces++;
-    const [who, { jobs }] = next;
+    if (!next) return undefined;
+    const [who, { items }] = next;
     this.waiting.delete(who);
+    if (items.length > 1) this.waiting.set(who, { since: this.now(), items });
     this.length--;
-    jobs.shift()?.();
-    if (jobs.length > 0) this.waiting.set(who, { since: this.now(), jobs });
+    return items.shift();
   }
+}
+
+/** Gives a function to wait on, which lets only so many callers go on in each turn of the event loop. */
+export function limitPerTick(count: number): () => Promise<void> {
+  const waiting: (() => void)[] = [];
+  function release(): void {
+    for (const goOn of waiting.splice(0, count)) goOn();
+    if (waiting.length > 0) setImmediate(release);
+  }
+  return () => new Promise((goOn) => void (waiting.push(goOn) === 1 && setImmediate(release)));
 }
 
 /** Gives a function that collects items, and hands those of one turn of the event loop to `send` together. */

@@ -1,5 +1,4 @@
 import type { Server as HttpServer } from 'node:http';
-import { setImmediate } from 'node:timers/promises';
 import { type ExtendedError, Server, type Socket } from 'socket.io';
 import { parseInput } from '@/lib/protocol/input';
 import { LOBBY_NAMESPACE } from '@/lib/protocol/limits';
@@ -13,7 +12,7 @@ import type { GameApis } from '../games/game-api';
 import { SOCKETS_PER_MEMBER } from '../limits/rate-limits';
 import { findMember } from '../rooms/join';
 import { errorBodyOf } from '../runtime/errors';
-import { KeyedQueue } from '../runtime/queues';
+import { limitPerTick } from '../runtime/queues';
 import type { Services } from '../services';
 import { answerEvents, channelOf, eventHandlers, type GameServer, type GameSocket, send } from './client-events';
 import { compactFrame, framesOnChange, framesOnConnect } from './frames';
@@ -38,6 +37,9 @@ function closeIfFlooding(connection: Socket['conn']): void {
 
 /** Together these notice a dead connection within 9 s. */
 const HEARTBEAT = { pingInterval: 5_000, pingTimeout: 4_000 };
+
+/** Connections and their handshakes are let in this many at a time, with other work between, as a whole room may come back at once. */
+const ARRIVALS_PER_TICK = 8;
 
 function handshakeError(refusal: Refusal): ExtendedError {
   const body = errorBodyOf(refusal);
@@ -149,13 +151,14 @@ function tellOfPresence(io: GameServer, { rooms, presence, jobs, logger }: Servi
 
 export function startSocketServer(services: Services, games: GameApis, http: HttpServer): GameServer {
   const { rooms, logger, rateLimits, addresses, metrics } = services;
+  const nextInLine = limitPerTick(ARRIVALS_PER_TICK);
   const io: GameServer = new Server(http, {
     ...HEARTBEAT,
     serveClient: false,
     cors: { origin: '*' },
     allowRequest: (request, answer) =>
-      void rateLimits
-        .spend('sockets', addresses.of(request))
+      void nextInLine()
+        .then(() => rateLimits.spend('sockets', addresses.of(request)))
         .then((refusal) => answer(refusal && errorBodyOf(refusal).error, !refusal)),
   });
   metrics.gauge('wardroom_sockets', 'Open connections', () => io.engine.clientsCount);
@@ -163,7 +166,8 @@ export function startSocketServer(services: Services, games: GameApis, http: Htt
   if (rateLimits.enabled) io.engine.on('connection', closeIfFlooding);
 
   io.use((socket, next) => {
-    void authenticate(services, socket)
+    void nextInLine()
+      .then(() => authenticate(services, socket))
       .catch((error: unknown) => {
         logger.error({ err: error }, 'a handshake failed');
         return refuse('try_again');
@@ -172,17 +176,13 @@ export function startSocketServer(services: Services, games: GameApis, http: Htt
   });
 
   const handlers = eventHandlers(games);
-  const firstViews = new KeyedQueue();
   io.on('connection', (socket) => {
     answerEvents(services, handlers, socket);
-    // One at a time, with other work between them, as a whole room may come back at once.
-    firstViews
-      .run(socket.data.game, () => sendFirstView(services, socket).then(() => setImmediate()))
-      .catch((error: unknown) => {
-        logger.error({ err: error }, 'a connection could not be given its game');
-        // Clients reconnect by themselves after a closed transport, but not after disconnect().
-        socket.conn.close();
-      });
+    sendFirstView(services, socket).catch((error: unknown) => {
+      logger.error({ err: error }, 'a connection could not be given its game');
+      // Clients reconnect by themselves after a closed transport, but not after disconnect().
+      socket.conn.close();
+    });
   });
 
   rooms.addListener({

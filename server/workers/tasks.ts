@@ -24,17 +24,19 @@ export interface MoveTask<T extends GameTypes = GameTypes> extends Omit<BotTurn<
 const parsedTallies = new LRUCache<string, Tally[]>({ max: 20, memoMethod: (json) => JSON.parse(json) as Tally[] });
 
 export interface ComputerTasks<T extends GameTypes = GameTypes> {
-  readonly botMove: (task: MoveTask<T>) => T['move'];
+  readonly botMoves: (tasks: readonly MoveTask<T>[]) => T['move'][];
   readonly review: (asked: { view: GameView<T>; steps: Steps }) => unknown[];
 }
 
 /** The tasks that every game's tasks.ts exports. A game whose `reviewSteps` is always 0 needs no reviewer. */
 export function computerTasks<T extends GameTypes>(bot: Bot<T>, reviewer?: Reviewer<T>): ComputerTasks<T> {
   return {
-    botMove: ({ talliesJson, thinkingMs, ...turn }) =>
-      bot.move(
-        { ...turn, tallies: parsedTallies.memo(talliesJson) },
-        { ...serverContext(), fairShare: thinkingMs / SEARCH_MS },
+    botMoves: (tasks) =>
+      tasks.map(({ talliesJson, thinkingMs, ...turn }) =>
+        bot.move(
+          { ...turn, tallies: parsedTallies.memo(talliesJson) },
+          { ...serverContext(), fairShare: thinkingMs / SEARCH_MS },
+        ),
       ),
     review: ({ view, steps }) => reviewer?.findings(view, steps, serverContext(REVIEWING_MS)) ?? [],
   };

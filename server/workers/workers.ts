@@ -8,6 +8,8 @@ import type { MoveTask } from './tasks';
 /** Far past any task's own time limit: by then its thread is stuck, or its caller has stopped waiting. */
 const GIVE_UP_MS = 20_000;
 const BOT_GIVE_UP_MS = 5_000;
+/** It includes the wait behind other reviews, on a thread that gives way to everything else. */
+const REVIEW_GIVE_UP_MS = 120_000;
 const IDLE_MS = 60_000;
 /** Searches make much short-lived garbage, and with more room for it a thread only holds more memory. */
 export const THREAD_LIMITS = { resourceLimits: { maxYoungGenerationSizeMb: 4 } };
@@ -16,7 +18,7 @@ export const THREAD_LIMITS = { resourceLimits: { maxYoungGenerationSizeMb: 4 } }
 export type PoolName = 'moves' | 'checks' | 'counts';
 
 /** How far the system lowers each pool's priority. Players' commands come first, then the computer's moves, and counts last. */
-const NICENESS: Readonly<Record<PoolName, number>> = { moves: 6, checks: 3, counts: 15 };
+const NICENESS: Readonly<Record<PoolName, number>> = { moves: 6, checks: 3, counts: 9 };
 
 interface Task {
   readonly pool: PoolName;
@@ -53,13 +55,13 @@ export class Workers {
     }
   }
 
-  /** Rejects if the search dies or overruns. */
-  botMove(kind: GameKind, input: MoveTask): Promise<unknown> {
-    return this.run({ pool: 'moves', kind, name: 'botMove', input, limitMs: BOT_GIVE_UP_MS });
+  /** Rejects if a search dies or overruns. */
+  botMoves(kind: GameKind, input: readonly MoveTask[]): Promise<unknown[]> {
+    return this.run({ pool: 'moves', kind, name: 'botMoves', input, limitMs: BOT_GIVE_UP_MS });
   }
 
   review(kind: GameKind, view: GameView<GameTypes>, steps: Steps): Promise<unknown[]> {
-    return this.run({ pool: 'counts', kind, name: 'review', input: { view, steps } });
+    return this.run({ pool: 'counts', kind, name: 'review', input: { view, steps }, limitMs: REVIEW_GIVE_UP_MS });
   }
 
   async close(): Promise<void> {

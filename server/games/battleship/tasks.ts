@@ -39,4 +39,4 @@ export function odds(rules: LayoutRules): UniformOdds | null {
   return uniformOdds(rules, serverContext());
 }
 
-export const { botMove, review } = computerTasks(battleshipBot, battleshipReviewer);
+export const { botMoves, review } = computerTasks(battleshipBot, battleshipReviewer);

@@ -4,4 +4,4 @@ import { computerTasks } from '../../workers/tasks';
 
 // What the worker threads do for checkers. Each export is a task that a pool calls by name.
 
-export const { botMove, review } = computerTasks(checkersBot, checkersReviewer);
+export const { botMoves, review } = computerTasks(checkersBot, checkersReviewer);
