@@ -3,7 +3,15 @@ import { chromium } from '@playwright/test';
 import which from 'which';
 import { run } from './run.js';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The first is Chromium without its windows, in which the tests take a third less time. */
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 /** @returns {string | undefined} */
 function findBrowser() {
@@ -24,7 +32,8 @@ function findBrowser() {
 export function ensureBrowser() {
   if (!findBrowser()) {
     const isRootOnDebian = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-    if (isRootOnDebian) run('apt-get update && apt-get install -y chromium', { DEBIAN_FRONTEND: 'noninteractive' });
+    if (isRootOnDebian)
+      run('apt-get update && apt-get install -y chromium-headless-shell', { DEBIAN_FRONTEND: 'noninteractive' });
     else run('npx --no -- playwright install chromium');
   }
   const browser = findBrowser();
