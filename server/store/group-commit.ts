@@ -1,5 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import type { Write, WriteOutcome } from './rows';
+import { chunk } from '@/lib/arrays';
+import type { Append, Write, WriteOutcome } from './rows';
 
 const MAX_BATCH = 250;
 /** While many games are writing, commits are this far apart: each costs as much as several shots. */
@@ -17,7 +18,11 @@ export class GroupCommit {
   private last = { at: -Infinity, game: '' };
   private draining: Promise<void> | null = null;
 
-  constructor(private readonly commit: (writes: readonly Write[]) => Promise<boolean>) {}
+  constructor(
+    private readonly commit: (writes: readonly Write[]) => Promise<boolean>,
+    /** Whether another process has stored an entry in this one's place. */
+    private readonly isTaken: (append: Append) => Promise<boolean>,
+  ) {}
 
   add(write: Write): Promise<WriteOutcome> {
     return new Promise((resolve, reject) => {
@@ -59,8 +64,13 @@ export class GroupCommit {
       const isStored = await this.commit(batch.map(({ write }) => write));
       if (isStored || batch.length === 1)
         return batch.forEach(({ resolve }) => resolve(isStored ? 'stored' : 'conflict'));
-      // One of them has lost its race. Halving the batch finds it, and stores the others.
-      for (const half of [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)]) await this.settle(half);
+      // Two processes can race for many games at once, and one read finds all the writes that have lost.
+      const taken = await Promise.all(batch.map(async ({ write }) => write.append && this.isTaken(write.append)));
+      const rest = batch.filter((_, index) => !taken[index]);
+      for (const [index, { resolve }] of batch.entries()) if (taken[index]) resolve('conflict');
+      // If none has, one does not fit in some other way. Halving the batch finds it, and stores the others.
+      const parts = rest.length < batch.length ? [rest] : chunk(batch, Math.ceil(batch.length / 2));
+      for (const part of parts) if (part.length > 0) await this.settle(part);
     } catch (error) {
       for (const { reject } of batch) reject(error);
     }

@@ -21,7 +21,14 @@ export class Store {
   readonly warning: string | null;
   private readonly writer: PrismaClient;
   private readonly reader: PrismaClient;
-  private readonly commits = new GroupCommit((writes) => writeTogether(this.connection, writes));
+  private readonly commits = new GroupCommit(
+    (writes) => writeTogether(this.connection, writes),
+    ({ gameId, entry }) =>
+      this.readLog(gameId, entry.seq - 1).then(
+        (later) => later.length > 0,
+        () => false,
+      ),
+  );
   /** Those whose pages were lately found damaged. */
   private readonly corruptGames = new LRUCache<string, true>({ max: 2, ttl: CORRUPTION_NOTED_MS });
   private readonly readLog: ReturnType<typeof logReader>;
