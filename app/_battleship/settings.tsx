@@ -6,13 +6,16 @@ import { battleshipPreferences } from './storage';
 export function Settings(): ReactNode {
   const t = useTranslations('settings');
   const chosen = battleshipPreferences.use();
-  return (['aimFirst', 'oneBoard', 'coach'] as const).map((setting) => (
-    <Toggle
-      key={setting}
-      label={t(setting)}
-      detail={t(`${setting}Detail`)}
-      isOn={chosen[setting]}
-      onChange={(isOn) => battleshipPreferences.update(() => ({ [setting]: isOn }))}
-    />
-  ));
+  const canVibrate = 'vibrate' in navigator && matchMedia('(any-pointer: coarse)').matches;
+  return (['aimFirst', ...(canVibrate ? (['vibration'] as const) : []), 'oneBoard', 'coach'] as const).map(
+    (setting) => (
+      <Toggle
+        key={setting}
+        label={t(setting)}
+        detail={t(`${setting}Detail`)}
+        isOn={chosen[setting]}
+        onChange={(isOn) => battleshipPreferences.update(() => ({ [setting]: isOn }))}
+      />
+    ),
+  );
 }

@@ -10,6 +10,7 @@ export const battleshipPreferences = persisted(
   'browser',
   v.looseObject({
     aimFirst: v.fallback(v.boolean(), true),
+    vibration: v.fallback(v.boolean(), true),
     oneBoard: v.fallback(v.boolean(), false),
     /** Of the last game against the computer. The rules are a preset's id or a ruleset. */
     lastLevel: v.fallback(v.picklist(LEVELS), STRONGEST_LEVEL),

@@ -8,7 +8,6 @@ import { type BoardProps, CheckersBoard } from './board/board';
 import { Disc } from './board/disc';
 import { MoveList } from './move-list';
 import { checkersPreferences } from './preferences';
-import { useMoveSounds } from './sounds';
 
 interface PlayerBarProps {
   readonly line: Line;
@@ -71,7 +70,6 @@ export function CheckersLayout({
   const t = useTranslations('checkers');
   const shown = cutAt(line, ply);
   const far = otherColour(board.near);
-  useMoveSounds(line, ply);
   return (
     <div className="checkers">
       <div className="flex flex-col gap-2 [grid-area:status]">{status}</div>

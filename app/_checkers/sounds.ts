@@ -1,5 +1,3 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
-import { isCrowning, type Line, positionAt } from '@/lib/checkers/line';
 import { notes, playSound, type Sound } from '../_browser/sound';
 
 const knock = (at: number, pitch: number): Sound => [
@@ -7,22 +5,17 @@ const knock = (at: number, pitch: number): Sound => [
   ['noise', at, 0.04, 2_400],
 ];
 
-const MOVE_SOUNDS = {
-  move: knock(0, 320),
-  capture: [...knock(0, 420), ...knock(0.09, 240)],
-  crown: [...knock(0, 320), ...notes(0.08, 784, 988, 1_319)],
-} satisfies Record<string, Sound>;
+const FANFARE = notes(0.1, 784, 988, 1_175, 1_568);
+/** Each further jump of a move is a tone higher. */
+const WHOLE_TONE = 1.12;
 
-/** Sounds each move as it is shown. */
-export function useMoveSounds(line: Line, ply: number): void {
-  const heard = useRef(ply);
-  const sound = useEffectEvent(() => {
-    const move = line.moves[ply - 1];
-    if (move)
-      playSound(MOVE_SOUNDS[isCrowning(positionAt(line, ply - 1), move) ? 'crown' : move.taken ? 'capture' : 'move']);
-  });
-  useEffect(() => {
-    if (ply > heard.current) sound();
-    heard.current = ply;
-  }, [ply]);
+/** `landings`: when the piece comes down on each square of its way, in milliseconds. */
+export function playMoveSound(landings: readonly number[], isCapture: boolean, isCrowned: boolean): void {
+  landings.forEach((at, hop) =>
+    playSound(
+      isCapture ? [...knock(0, 420 * WHOLE_TONE ** hop), ...knock(0.09, 240)] : knock(0, 320),
+      at / 1_000 - 0.1,
+    ),
+  );
+  if (isCrowned) playSound(FANFARE, (landings.at(-1) ?? 0) / 1_000 + 0.15);
 }

@@ -106,6 +106,10 @@ export function hasFiredIn(report: RoundReport, seat: Seat): boolean {
   return report[seat].length > 0;
 }
 
+export function aimsIn({ aims, ...strikes }: RoundReport, seat: Seat): readonly Aim[] {
+  return aims?.[seat] ?? strikes[seat].map(({ x, y }) => ({ weapon: 'shell', x, y }));
+}
+
 /** A round in which every weapon on both sides was reloading. */
 export function isEmptyRound(report: RoundReport): boolean {
   return !SEATS.some((seat) => hasFiredIn(report, seat));

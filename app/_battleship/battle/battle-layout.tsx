@@ -25,14 +25,17 @@ function scaleFor(roster: readonly RosterShip[]): string {
   return `min(${scale}, (100cqw - ${roster.length} * 0.25rem) / ${cells - roster.length})`;
 }
 
-export function ShipStateIcon({ ship: { shipClass, state } }: { ship: RosterShip }): ReactNode {
+export function ShipStateIcon({ ship: { shipClass, state }, isOwn }: { ship: RosterShip; isOwn: boolean }): ReactNode {
   return (
     <ShipIcon
       shipClass={shipClass}
       className={clsx({ 'hull-damaged': state === 'hit', 'hull-sunk': state === 'sunk' })}
     >
       {(state === 'hit' || state === 'sunk') && (
-        <Glyph shape={state} className="absolute inset-0 m-auto size-[calc(var(--scale)*1.25)] min-h-3 min-w-3" />
+        <Glyph
+          shape={isOwn && state === 'hit' ? 'damage' : state}
+          className="absolute inset-0 m-auto size-[calc(var(--scale)*1.25)] min-h-3 min-w-3"
+        />
       )}
     </ShipIcon>
   );
@@ -42,8 +45,10 @@ const FleetStatus = memo(function FleetStatus({
   label,
   roster,
   showsSizes,
+  isOwn,
 }: {
   label: string;
+  isOwn: boolean;
   /** Where players choose their sizes, and a picture is hard to count by. */
   showsSizes: boolean;
   roster: readonly RosterShip[];
@@ -61,7 +66,7 @@ const FleetStatus = memo(function FleetStatus({
         <li key={index} className="flex flex-col justify-center gap-0.5 roomy:justify-end">
           <span className="flex items-center gap-0.5">
             {showsSizes && <span className="text-xs leading-3 font-semibold">{sizeOf(ship.kind)}</span>}
-            <ShipStateIcon ship={ship} />
+            <ShipStateIcon ship={ship} isOwn={isOwn} />
           </span>
           <span
             className={clsx(
@@ -120,7 +125,7 @@ function BoardSlot({
   onEnlarge: Props['onEnlarge'];
 }): ReactNode {
   return (
-    <div className="battle-slot" data-area={area} data-small={isSmall}>
+    <div className="battle-slot" data-area={area} data-own={half.side.isOwn} data-small={isSmall}>
       {!isSmall && half.caption && (
         <p aria-hidden className="truncate pt-0.5 text-center text-[0.8125rem] leading-4 font-semibold roomy:hidden">
           {half.caption}
@@ -163,8 +168,8 @@ function FleetPanel({
           {t('sunkOf', { sunk: side.chart.wrecks.length, ships: side.roster.length })}
         </span>
       </h2>
-      <div style={{ gridArea: `${area}-fleet` }}>
-        {fleet || <FleetStatus label={fleetLabel} roster={side.roster} showsSizes={showsSizes} />}
+      <div data-own={side.isOwn} style={{ gridArea: `${area}-fleet` }}>
+        {fleet || <FleetStatus label={fleetLabel} roster={side.roster} showsSizes={showsSizes} isOwn={side.isOwn} />}
       </div>
     </>
   );

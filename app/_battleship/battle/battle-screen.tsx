@@ -11,6 +11,8 @@ import type { PlayScreenProps } from '../../game-ui';
 import { Board } from '../board/board';
 import type { Heat } from '../board/overlays';
 import { BattleBotChat, isAgainstComputer } from '../bot-chat/bubble';
+import { useVolleySounds } from '../effects/sounds';
+import { useVolleys } from '../effects/use-volleys';
 import { FairPlay } from '../fair-play/fair-play';
 import { useTranscript } from '../fair-play/transcripts';
 import { battleshipPreferences } from '../storage';
@@ -19,7 +21,6 @@ import { BoardLayers, Legend } from './board-layers';
 import { FiringControls, WeaponBar } from './controls';
 import { ShotList } from './shot-list';
 import { sideOf } from './side-view';
-import { useRoundSounds } from './sounds';
 import { useBattleStatus, usePlayerBadge } from './status';
 import { useFiring, useZoom } from './use-firing';
 
@@ -33,7 +34,7 @@ export function BattleScreen({
 }: PlayScreenProps<Battleship> & { seat: Seat }): ReactNode {
   const t = useTranslations();
   const other = opponentOf(seat);
-  const own = useMemo(() => sideOf(view, seat), [view, seat]);
+  const own = useMemo(() => sideOf(view, seat, true), [view, seat]);
   const enemy = useMemo(() => sideOf(view, other), [view, other]);
   const context = { view, seat, own, enemy };
   const { oneBoard, coach } = battleshipPreferences.use();
@@ -63,7 +64,8 @@ export function BattleScreen({
       <span className={clsx(!isTight && 'max-sm:sr-only')}>{t('settings.coach')}</span>
     </button>
   );
-  useRoundSounds(view.history, seat);
+  const volleys = useVolleys(view.ruleset, view.history, seat);
+  useVolleySounds(volleys, seat);
   const enemyName = <PlayerName occupant={enemy.occupant} />;
 
   return (
@@ -87,6 +89,8 @@ export function BattleScreen({
               firing={isOver ? undefined : firing}
               beneath={isShared ? own : undefined}
               heat={heat}
+              volleys={volleys[other]}
+              volleysBeneath={volleys[seat]}
             />
             {canCoach && coach && <Coach view={view} seat={seat} onHeat={setHeat} />}
           </Board>
@@ -109,7 +113,7 @@ export function BattleScreen({
           <Legend hasSonar={view.ruleset.fleet === 'bought'} />
         ) : (
           <Board grid={view.ruleset}>
-            <BoardLayers label={t('board.yours')} side={own} />
+            <BoardLayers label={t('board.yours')} side={own} volleys={volleys[seat]} />
           </Board>
         ),
       }}

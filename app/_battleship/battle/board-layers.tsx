@@ -3,7 +3,7 @@ import { memo, type ReactNode, startTransition, useMemo, useOptimistic } from 'r
 import { aimOf } from '@/lib/battleship/arsenal/orders';
 import { type Mark, markAt } from '@/lib/battleship/chart';
 import type { Order } from '@/lib/battleship/events';
-import { type Cell, indexOf, sameCell } from '@/lib/battleship/grid';
+import { type Cell, cellName, indexOf, sameCell } from '@/lib/battleship/grid';
 import { CERTAINTY } from '@/lib/battleship/review/scores';
 import type { RosterShip } from '@/lib/battleship/roster';
 import { covers } from '@/lib/battleship/ship';
@@ -11,6 +11,8 @@ import { Glyph, type Shape } from '../board/glyph';
 import { AimMark, Footprints, type Heat, HeatLayer } from '../board/overlays';
 import { Ships } from '../board/ships';
 import { type CellAppearance, Squares } from '../board/squares';
+import { Effects } from '../effects/effects';
+import type { Volley } from '../effects/volleys';
 import { useShipWords } from '../ship-name';
 import type { SideView } from './side-view';
 import type { Firing } from './use-firing';
@@ -41,12 +43,13 @@ interface PendingMarks {
   readonly isFired: boolean;
   readonly hasWeapons: boolean;
   readonly pencilled: readonly number[];
+  readonly reveals: Volley['reveals'];
 }
 
 /** How each cell looks and is read out. The function stays the same for as long as the looks do. */
 function useCellAppearance(
   { side, beneath, heat }: BoardContent,
-  { orders, isFired, hasWeapons, pencilled }: PendingMarks,
+  { orders, isFired, hasWeapons, pencilled, reveals }: PendingMarks,
 ): (cell: Cell, isAim: boolean) => CellAppearance {
   const t = useTranslations('board');
   const wordsFor = useShipWords();
@@ -55,7 +58,7 @@ function useCellAppearance(
     const [ships, shipsBeneath] = [shipsOn(side), shipsOn(beneath)];
     const blank = t(roster.length > 0 && roster.every(({ cells }) => cells) ? 'marks.empty' : 'marks.unknown');
 
-    function shapeOn(cell: Cell): Exclude<Shape, 'last'> | undefined {
+    function shapeOn(cell: Cell): Exclude<Mark, 'unknown'> | 'fired' | 'pencilled' | undefined {
       const mark = markAt(chart, cell);
       if (mark !== 'unknown') return mark;
       if (isFired && !hasWeapons && covers(orders, cell)) return 'fired';
@@ -79,10 +82,16 @@ function useCellAppearance(
       const odds = heat && !shape && t('odds', { odds: (heat.odds[index] ?? 0) / CERTAINTY });
       const saidBeneath = [ownShip && t('yourShip', wordsFor(ownShip)), corner && t(`marks.${corner}`)];
       const description = [said.filter(Boolean).join(', ') || blank, odds, ...saidBeneath].filter(Boolean).join(', ');
-      const isFresh = covers(lastStrikes, cell);
-      return { description, shape, corner, isAimedAt, isFresh, isLastShot: isFresh && lastAims.length === 0 };
+      return {
+        description,
+        shape: side.isOwn && shape === 'hit' ? 'damage' : shape,
+        corner,
+        isAimedAt,
+        revealAt: reveals.get(cellName(cell)),
+        isLastShot: lastAims.length === 0 && covers(lastStrikes, cell),
+      };
     };
-  }, [side, beneath, heat, orders, isFired, hasWeapons, pencilled, t, wordsFor]);
+  }, [side, beneath, heat, orders, isFired, hasWeapons, pencilled, reveals, t, wordsFor]);
 }
 
 const NONE = [] as const;
@@ -91,21 +100,32 @@ interface Props extends BoardContent {
   readonly label: string;
   /** Given for the waters that the player can fire into. */
   readonly firing?: Firing | undefined;
+  /** The fire that is being shown: into these waters, and into those `beneath`. */
+  readonly volleys?: readonly Volley[];
+  readonly volleysBeneath?: readonly Volley[];
 }
 
 /** The layers of one side's board in play: the ships that can be seen, and the marks over them. */
-export const BoardLayers = memo(function Waters({ label, firing, ...marked }: Props): ReactNode {
+export const BoardLayers = memo(function Waters({
+  label,
+  firing,
+  volleys = NONE,
+  volleysBeneath = NONE,
+  ...marked
+}: Props): ReactNode {
   const {
-    side: { chart, roster, lastAims },
+    side: { chart, roster, lastAims, isOwn },
     beneath,
     heat,
   } = marked;
   const arsenal = firing?.arsenal;
   const orders = firing?.fired ?? firing?.pendingOrders?.orders ?? NONE;
   const pencilled = firing?.pencil.marks.length ? firing.pencil.marks : NONE;
+  const reveals = useMemo(() => new Map(volleys.flatMap((volley) => [...volley.reveals])), [volleys]);
   const appearanceOf = useCellAppearance(marked, {
     orders,
     pencilled,
+    reveals,
     isFired: Boolean(firing?.fired),
     hasWeapons: Boolean(arsenal),
   });
@@ -124,7 +144,7 @@ export const BoardLayers = memo(function Waters({ label, firing, ...marked }: Pr
     <>
       {heat && <HeatLayer chart={chart} heat={heat} />}
       {beneath && <Ships roster={beneath.roster} isFaint />}
-      <Ships roster={roster} isFaint={Boolean(heat) && !firing} />
+      <Ships roster={roster} isFaint={Boolean(heat) && !firing} reveals={reveals} />
       <Squares
         grid={chart}
         label={label}
@@ -135,6 +155,8 @@ export const BoardLayers = memo(function Waters({ label, firing, ...marked }: Pr
         onPoint={arsenal?.point}
       />
       <Footprints grid={chart} aims={orders.length > 0 ? [] : lastAims} tense="past" />
+      <Effects grid={chart} roster={roster} volleys={volleys} isOwn={isOwn} />
+      {beneath && <Effects grid={chart} roster={beneath.roster} volleys={volleysBeneath} isOwn />}
       {firing && <AimMark cell={aim} />}
       {arsenal && <Footprints grid={chart} aims={orders.map(aimOf)} tense="aimed" />}
       {arsenal?.preview && firing?.isDue && !firing.isPencilling && (

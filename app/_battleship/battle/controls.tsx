@@ -61,7 +61,7 @@ export function WeaponBar({ arsenal, isDue, fleet, roster }: WeaponBarProps): Re
               onClick={() => arsenal.select(shipWeapon.ship)}
             >
               <span className="grid h-[calc(2*var(--scale))] place-items-center [--scale:0.4375rem] roomy:[--scale:0.75rem]">
-                <ShipStateIcon ship={ship} />
+                <ShipStateIcon ship={ship} isOwn />
               </span>
               <span className="flex h-5 items-center">
                 {state === 'reloading' && (

@@ -11,6 +11,8 @@ import { opponentOf, type Seat } from '@/lib/seat';
 /** One side's waters, as far as the viewer knows them. */
 export interface SideView {
   readonly occupant: OccupantView | null;
+  /** Whether the viewer plays this side. */
+  readonly isOwn: boolean;
   readonly chart: Chart;
   readonly roster: readonly RosterShip[];
   /** What the latest fire into these waters did, and with bought fleets how it was aimed. */
@@ -18,12 +20,13 @@ export interface SideView {
   readonly lastAims: readonly Aim[];
 }
 
-export function sideOf({ ruleset, history, table, seats }: Replay<Battleship>, seat: Seat): SideView {
+export function sideOf({ ruleset, history, table, seats }: Replay<Battleship>, seat: Seat, isOwn = false): SideView {
   const chart = chartOf(ruleset, history, seat);
   const firer = opponentOf(seat);
   const last = history.findLast((report) => hasFiredIn(report, firer));
   return {
     occupant: seats[seat],
+    isOwn,
     chart,
     roster: rosterOf(layoutRulesFor(ruleset, table.manifests[seat]), chart, table.fleets[seat]),
     lastStrikes: last?.[firer] ?? [],

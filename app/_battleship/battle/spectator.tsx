@@ -9,11 +9,12 @@ import { bidiIsolate, useOccupantName } from '../../_ui/player-name';
 import type { PlayScreenProps } from '../../game-ui';
 import { Board } from '../board/board';
 import type { Heat } from '../board/overlays';
+import { useVolleySounds } from '../effects/sounds';
+import { useVolleys } from '../effects/use-volleys';
 import { BattleLayout, type Half } from './battle-layout';
 import { BoardLayers } from './board-layers';
 import { ShotList } from './shot-list';
 import { sideOf } from './side-view';
-import { useRoundSounds } from './sounds';
 import { usePlayerBadge, useShotSummary } from './status';
 
 export interface SpectatorView {
@@ -27,6 +28,8 @@ export function useSpectatorView(view: Replay<Battleship>, heats?: BySeat<Heat |
   const t = useTranslations('watching');
   const [summaryOf, nameOf] = [useShotSummary(), useOccupantName()];
   const names = bySeat((seat) => nameOf(view.seats[seat]) || t('emptySeat'));
+  const volleys = useVolleys(view.ruleset, view.history, 'owner');
+  useVolleySounds(volleys);
   const halves = bySeat((seat): Half => {
     const [side, name] = [sideOf(view, seat), names[seat]];
     return {
@@ -37,12 +40,11 @@ export function useSpectatorView(view: Replay<Battleship>, heats?: BySeat<Heat |
       caption: t('waters', { name: bidiIsolate(name, Infinity) }),
       board: (
         <Board grid={view.ruleset}>
-          <BoardLayers label={t('waters', { name })} side={side} heat={heats?.[seat]} />
+          <BoardLayers label={t('waters', { name })} side={side} heat={heats?.[seat]} volleys={volleys[seat]} />
         </Board>
       ),
     };
   });
-  useRoundSounds(view.history, 'owner');
   const last = view.history.findLast((report) => !isEmptyRound(report));
   const summary = SEATS.flatMap((seat) =>
     summaryOf('named', last?.[seat] ?? [], halves[opponentOf(seat)].side, bidiIsolate(names[seat])),

@@ -35,13 +35,16 @@ export function useShotSummary(): (
     }
     const landed = strikes.filter((strike) => isDamage(strike) || strike.result === 'miss');
     const contacts = strikes.filter(({ result }) => result === 'contact').length;
-    const sonar = landed.length < strikes.length ? [t(`${firer}.sonar`, { who, contacts })] : [];
+    const hasSounded = landed.length < strikes.length && (contacts > 0 || landed.length === 0);
+    const sonar = hasSounded ? [t(`${firer}.sonar`, { who, contacts })] : [];
     if (landed.length <= 1) return [...landed.map(sentence), ...sonar];
-    const tally = t(`${firer}.tally`, { who, hits: landed.filter(isDamage).length });
     // One sentence for each ship that was sunk or named, about the last that happened to it.
     const told = landed.filter((strike) => strike.result === 'sink' || (strike.result === 'hit' && strike.ship));
     const lastOfEach = new Map(told.map((strike) => [shipAmong(roster, strike), strike]));
-    return [tally, ...[...lastOfEach.values()].map(sentence), ...sonar];
+    // The board shows the rest, so only the biggest news is put into words.
+    if (told.length > 0) return [...lastOfEach.values()].map(sentence);
+    const hits = landed.filter(isDamage).length;
+    return hits === 0 && hasSounded ? sonar : [t(`${firer}.tally`, { who, hits })];
   };
 }
 

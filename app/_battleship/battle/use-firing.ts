@@ -13,11 +13,11 @@ import { playSound } from '../../_browser/sound';
 import { useConnection } from '../../_room/connection';
 import { useOutbox } from '../../_room/outbox';
 import { useLastMoment } from '../../_room/server-time';
+import { BATTLE_SOUNDS } from '../effects/sounds';
 import { noteFired } from '../fair-play/transcripts';
 import { battleshipPreferences, seatKey, tabStorage } from '../storage';
 import { type ArsenalOrders, type PendingOrders, useArsenalOrders, useSalvo } from './pending-orders';
 import type { SideView } from './side-view';
-import { BATTLE_SOUNDS } from './sounds';
 
 interface Pencil {
   /** The indexes of the cells that are pencilled as water. */

@@ -4,6 +4,7 @@ import { HULLS } from '@/lib/battleship/arsenal/hulls';
 import { cellName, type Grid } from '@/lib/battleship/grid';
 import { kindOfClass, type RosterShip, type ShipClass } from '@/lib/battleship/roster';
 import { boxAround, type Pose, poseOf, type Ship } from '@/lib/battleship/ship';
+import { awaiting } from './glyph';
 import { HULL_DRAWINGS } from './hull-drawings';
 import { CELL } from './ship-parts';
 import { STRAIGHT_DRAWINGS } from './straight-drawings';
@@ -68,24 +69,28 @@ export function cellBoxStyle(cells: Ship): CSSProperties {
   return { '--x': x, '--y': y, '--across': width, '--down': height };
 }
 
+interface ShipsProps {
+  readonly roster: readonly RosterShip[];
+  readonly isFaint?: boolean;
+  /** By a cell's name, in how many milliseconds the wreck on it is to be seen. */
+  readonly reveals?: ReadonlyMap<string, number>;
+}
+
 /** Those of a side's ships that can be seen. */
-export const Ships = memo(function Ships({
-  roster,
-  isFaint = false,
-}: {
-  roster: readonly RosterShip[];
-  isFaint?: boolean;
-}): ReactNode {
-  return roster.map(
-    ({ cells, kind, shipClass, state }) =>
-      cells && (
-        <div
-          key={cells.map(cellName).join()}
-          className={clsx('cell-box', state === 'sunk' && 'hull-sunk', isFaint && state !== 'sunk' && 'opacity-35')}
-          style={cellBoxStyle(cells)}
-        >
+export const Ships = memo(function Ships({ roster, isFaint = false, reveals }: ShipsProps): ReactNode {
+  return roster.map(({ cells, kind, shipClass, state }) => {
+    if (!cells?.[0]) return null;
+    const isWreck = state === 'sunk';
+    return (
+      <div
+        key={cells.map(cellName).join()}
+        className={clsx('cell-box', isWreck ? 'hull-sunk' : isFaint && 'opacity-35')}
+        style={cellBoxStyle(cells)}
+      >
+        <div className="size-full" {...awaiting(isWreck ? reveals?.get(cellName(cells[0])) : undefined)}>
           <Silhouette shipClass={shipClass} {...orientationOf(poseOf(cells, kind))} />
         </div>
-      ),
-  );
+      </div>
+    );
+  });
 });

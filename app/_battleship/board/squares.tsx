@@ -12,8 +12,8 @@ export interface CellAppearance {
   readonly shape?: Shape | undefined;
   /** A small mark in the corner, for what the enemy's fire did on a shared grid. */
   readonly corner?: Shape | undefined;
-  /** Whether its mark came with the latest fire. */
-  readonly isFresh?: boolean;
+  /** In how many milliseconds its mark is to be seen, while the fire that made it is being shown. */
+  readonly revealAt?: number | undefined;
   readonly isLastShot?: boolean;
   readonly isAimedAt?: boolean;
 }
@@ -24,7 +24,7 @@ interface SquareProps extends CellAppearance {
 }
 
 const Square = memo(function Square(props: SquareProps): ReactNode {
-  const { index, name, description, shape, corner, isFresh, isLastShot, isAimedAt } = props;
+  const { index, name, description, shape, corner, revealAt, isLastShot, isAimedAt } = props;
   return (
     <div
       role="gridcell"
@@ -33,11 +33,10 @@ const Square = memo(function Square(props: SquareProps): ReactNode {
       tabIndex={index === 0 ? 0 : -1}
       data-index={index}
       data-mark={shape ?? 'unknown'}
-      data-last={isFresh || undefined}
     >
-      {shape && <Glyph key={shape} shape={shape} className="mark" />}
+      {shape && <Glyph key={shape} shape={shape} revealAt={revealAt} />}
       {corner && <Glyph shape={corner} />}
-      {isLastShot && <Glyph shape="last" />}
+      {isLastShot && <Glyph shape="last" revealAt={revealAt} />}
       {isAimedAt && <Glyph shape="aimed" />}
     </div>
   );

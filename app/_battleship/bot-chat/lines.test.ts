@@ -37,3 +37,10 @@ it.each([
   own.forEach((cell, round) => battle.round(cell, its[round]));
   expect(said(battle)).toEqual([...lastShot, result, 'again']);
 });
+
+it('recites no list of cells', () => {
+  const battle = battleOf({ salvo: true });
+  battle.fire('owner', ['E1', 'E2']);
+  battle.fire('player', ['A1', 'B1']);
+  expect(said(battle)).toEqual(['miss', 'sinks patrolBoat', 'yourTurn']);
+});

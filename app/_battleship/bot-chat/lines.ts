@@ -37,12 +37,12 @@ function linesOnBeingFiredAt(strikes: readonly Strike[], nameOf: Namer, namesHit
 }
 
 function linesOnFiring(report: RoundReport, computer: Seat, nameOf: Namer): BotLine[] {
-  const calls = (report.aims ?? report)[computer].map((cell): BotLine => ({ code: 'fires', cell: cellName(cell) }));
+  const calls = report[computer].map((cell): BotLine => ({ code: 'fires', cell: cellName(cell) }));
   const gloats = report[computer]
     .filter(({ result }) => result === 'sink')
     .map((strike): BotLine => ({ code: 'sinks', ship: nameOf(strike) }));
-  // A long list of cells would push the news out of sight.
-  return calls.length > 1 ? [...gloats, ...calls] : [...calls, ...gloats];
+  // It calls a lone shot, as across a table. A salvo is there to be watched.
+  return calls.length > 1 || report.aims ? gloats : [...calls, ...gloats];
 }
 
 /** All that the computer has said to the person in `seat` since they last fired. */

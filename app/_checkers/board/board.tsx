@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import { type ReactNode, type RefObject, useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useId, useRef } from 'react';
 import { type Line, piecesAfter } from '@/lib/checkers/line';
 import { jumpedSquares } from '@/lib/checkers/move-input';
 import type { Path } from '@/lib/checkers/moves';
@@ -9,6 +9,7 @@ import { checkersPreferences } from '../preferences';
 import { Disc } from './disc';
 import { useDragging } from './drag';
 import { BOARD_SIZE, placeOf, spotOf } from './geometry';
+import { MoveEffects } from './move-effects';
 import type { MoveInput } from './move-input';
 import { CheckersSquares, highlightsOf, type SquareAppearance } from './squares';
 
@@ -36,8 +37,6 @@ function Arrow({ path, near }: { path: Path; near: Colour }): ReactNode {
   );
 }
 
-const HOP_MS = 170;
-
 export interface BoardProps {
   /** It shows this line's last position. */
   readonly line: Line;
@@ -46,28 +45,6 @@ export interface BoardProps {
   readonly input?: MoveInput | undefined;
   /** A move to point out. */
   readonly hint?: Path | undefined;
-}
-
-/** A piece that has come by several jumps is shown making each, unless its player has just done so by hand. */
-function useHops(line: Line, near: Colour, wasByHand: boolean): RefObject<HTMLDivElement | null> {
-  const board = useRef<HTMLDivElement>(null);
-  const plies = line.moves.length;
-  const shown = useRef(plies);
-  const hop = useEffectEvent(() => {
-    const path = line.moves.at(-1)?.path ?? [];
-    if (path.length < 3 || wasByHand || matchMedia('(prefers-reduced-motion)').matches) return;
-    const piece = board.current?.querySelector(`[data-on="${path.at(-1)}"]`);
-    piece?.getAnimations().forEach((sliding) => sliding.cancel());
-    piece?.animate(
-      { translate: path.map((square) => placeOf(square, near)), zIndex: [4, 4] },
-      HOP_MS * (path.length - 1),
-    );
-  });
-  useLayoutEffect(() => {
-    if (plies === shown.current + 1) hop();
-    shown.current = plies;
-  }, [plies]);
-  return board;
 }
 
 /** It is handed the legal moves, and knows no rules. */
@@ -81,7 +58,7 @@ export function CheckersBoard({ line, near, input, hint = [] }: BoardProps): Rea
   const pieces = piecesAfter(line).map((piece) =>
     piece.square === entered[0] ? { ...piece, square: entered.at(-1) ?? piece.square } : piece,
   );
-  const board = useHops(line, near, Boolean(last && input?.made === last.path.join()));
+  const board = useRef<HTMLDivElement>(null);
   const { held, handlers } = useDragging({
     near,
     canLift: (square) => highlights.get(square) === 'mover' || highlights.get(square) === 'taker',
@@ -130,9 +107,10 @@ export function CheckersBoard({ line, near, input, hint = [] }: BoardProps): Rea
           data-lifted={held?.square === square}
           style={{ '--place': held?.square === square ? held.place : placeOf(square, near) }}
         >
-          <Disc {...piece} />{' '}
+          <Disc {...piece} />
         </div>
       ))}
+      <MoveEffects line={line} near={near} board={board} wasByHand={input?.made === last?.path.join()} />
       {hint.length > 0 && <Arrow path={hint} near={near} />}
     </div>
   );

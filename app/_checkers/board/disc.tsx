@@ -15,11 +15,19 @@ export function Disc({ colour, isKing, className }: Piece & { className?: string
         <circle r={9.3} {...edge} />
         <circle r={7.4} fill="none" stroke={isKing ? '#e0a020' : trim} strokeWidth={isKing ? 0.9 : 0.6} />
         {isKing ? (
-          <path d={CROWN} transform="scale(0.9)" fill={colour === 'black' ? '#f5c451' : '#8a4b00'} />
+          <path data-crown d={CROWN} transform="scale(0.9)" fill={colour === 'black' ? '#f5c451' : '#8a4b00'} />
         ) : (
           <circle r={4.4} fill="none" stroke={trim} strokeWidth={0.6} />
         )}
       </g>
+    </svg>
+  );
+}
+
+export function Crown(): ReactNode {
+  return (
+    <svg aria-hidden viewBox="-12 -12 24 24">
+      <path d={CROWN} fill="#ffd45e" stroke="#8a4b00" strokeWidth={0.5} strokeLinejoin="round" />
     </svg>
   );
 }

@@ -1,15 +1,13 @@
 import { range } from '../../arrays';
 import type { GameView } from '../../game';
 import { opponentOf, type Seat } from '../../seat';
-import type { Aim } from '../arsenal/weapons';
 import { blankChart, plot } from '../chart';
-import type { RoundReport } from '../events';
 import { checkFleet, layoutRulesFor, type Manifest } from '../fleet';
 import type { Battleship } from '../game';
 import { type Cell, cellName } from '../grid';
 import type { Ruleset } from '../ruleset';
 import { findHull, kindOf, type Ship, straightPoseOf } from '../ship';
-import { resultsOf } from '../shots';
+import { aimsIn, resultsOf } from '../shots';
 import { commitmentTo, sealedText } from './commitment';
 import { canonicalStrike, type Transcript } from './transcript';
 
@@ -33,10 +31,6 @@ function isLegal(ruleset: Ruleset, manifest: Manifest, fleet: readonly Ship[]): 
     sealedText(checked.value, '') === sealedText(fleet, '') &&
     kinds(poses.map(kindOf)) === kinds(manifest)
   );
-}
-
-function aimsIn({ aims, ...strikes }: RoundReport, seat: Seat): readonly Aim[] {
-  return aims?.[seat] ?? strikes[seat].map(({ x, y }) => ({ weapon: 'shell', x, y }));
 }
 
 /** Plays the fire at one fleet again. Gives the first false result, or else whether the whole fleet went down. */
