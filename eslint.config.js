@@ -82,7 +82,12 @@ export default defineConfig(
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { files: ['app/**'], extends: [reactHooks.configs.flat.recommended, next.configs.recommended] },
+  {
+    files: ['app/**'],
+    extends: [reactHooks.configs.flat.recommended, next.configs.recommended],
+    // The pages are built as files, so next/image would optimise nothing.
+    rules: { '@next/next/no-img-element': 'off' },
+  },
   {
     files: ['lib/**'],
     ignores: TESTS,

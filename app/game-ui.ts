@@ -17,12 +17,11 @@ export interface RulesProps<T extends GameTypes = GameTypes> {
   readonly isOpen?: boolean;
 }
 
+/** Once the game is over, the screen renders the room's `AfterGame` in place of its controls. */
 export interface PlayScreenProps<T extends GameTypes = GameTypes> {
   readonly view: RoomView<T>;
   /** The room's own panel, with the invitation and the chat, for the game to make space for. */
   readonly panel: ReactNode;
-  /** Once the game is over, the room's buttons for what comes next. */
-  readonly afterGame: ReactNode;
 }
 
 export interface ReplayScreenProps<T extends GameTypes = GameTypes> {

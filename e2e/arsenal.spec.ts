@@ -41,7 +41,7 @@ for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
     await expect(player.target('H9')).toHaveAccessibleName(/water|sonar contact/);
     await expect(player.button(/^Dart.*(Torpedo loaded in 3 rounds|sunk)$/)).toBeDisabled();
     await volleyOutAgainstComputer(player);
-    await page.getByText('No, to the menu').click();
+    await page.getByRole('link', { name: 'Menu' }).click();
     await expect(page).toHaveURL('/');
   });
 }

@@ -97,7 +97,7 @@ test('two people meet in the lobby, take a move back by consent, play to the end
   await expect(black.status).toContainText('You won!');
   await expect(white.status).toContainText('You lost.');
 
-  await white.press('Offer a rematch');
+  await white.press('Rematch');
   await black.press('Accept');
   await expect(white.status).toContainText('Your move, as Black.');
   await white.press('Offer a draw');

@@ -90,7 +90,7 @@ test('a phone plays the computer by touch, two taps from the menu, with no need 
   await player.press('Enlarge your waters');
   expect(await player.ownWaters.boundingBox()).toEqual(target);
 
-  await player.press('Yes, play again');
+  await player.press('Rematch');
   await expect(player.status).toContainText('Place your fleet.');
 });
 

@@ -85,7 +85,7 @@ test('a player goes from the end of a game of checkers to its review, which show
   await expect(board(player).getByRole('gridcell', { name: /hint/ })).toHaveCount(0);
   await expect(card(player, 'Evaluation')).toContainText('White is ahead by');
   await player.page.getByRole('link', { name: 'Back to the table' }).click();
-  await expect(player.button('Offer a rematch')).toBeVisible();
+  await expect(player.button('Rematch')).toBeVisible();
 });
 
 test('the coach shows the odds against the computer, and is not offered against a person', async ({

@@ -52,10 +52,10 @@ test('after a resignation, a rematch takes players and guest along, with the sco
   await rival.press('Resign');
   await expect(host.status).toContainText(/You won!.*Your opponent resigned/);
 
-  await host.press('Offer a rematch');
+  await host.press('Rematch');
   await rival.press('Decline');
   await expect(host.page.getByRole('alert').filter({ hasText: 'Grace declined' })).toBeVisible();
-  await rival.press('Offer a rematch');
+  await rival.press('Rematch');
   await host.press('Accept');
   await bothReady(host, rival);
   await expect(rival.page.getByRole('img', { name: 'Games won: 0 to 1' })).toBeVisible();
@@ -160,7 +160,7 @@ test('a joiner reviews from their own side without leaving the room, and hears o
   await sitIn(rival, seats.player, 'player');
   await rival.page.getByRole('link', { name: 'Review' }).tap();
   await expect(rival.page.getByText(/^Waters of/)).toContainText('Ada');
-  await host.press('Offer a rematch');
+  await host.press('Rematch');
   await expect(rival.button('Accept')).toBeVisible();
   await host.press('Withdraw');
   await expect(rival.button('Accept')).toBeHidden();
@@ -168,7 +168,7 @@ test('a joiner reviews from their own side without leaving the room, and hears o
   await host.page.goto('/');
   await rival.page.goBack();
   await expect(rival.page.getByText('Ada has left.')).toBeVisible();
-  await rival.press('Offer a rematch');
+  await rival.press('Rematch');
   await rival.page.goForward();
   await expect(rival.status).toContainText(/Round \d+ of/);
   await host.page.goBack();

@@ -7,6 +7,13 @@ import type { Tally } from './tallies';
 export const LEVELS = ['cadet', 'captain', 'admiral'] as const;
 export type Level = (typeof LEVELS)[number];
 export const STRONGEST_LEVEL: Level = 'admiral';
+/** Whom a newcomer meets. */
+export const FIRST_LEVEL: Level = 'cadet';
+
+/** Undefined for the strongest. */
+export function levelAbove(level: Level): Level | undefined {
+  return LEVELS[LEVELS.indexOf(level) + 1];
+}
 
 /** What a search is handed from outside, so that it stays pure. */
 export interface SearchContext {

@@ -94,6 +94,7 @@ export async function startServer({
   const roomServices = startRoomServices({ store, workers, clock, logger, config });
   const services: Services = {
     ...roomServices,
+    workers,
     logger,
     rateLimits: new RateLimits(config.rateLimits),
     addresses: new ClientAddresses(config.proxies),

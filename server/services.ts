@@ -3,11 +3,13 @@ import type { ClientAddresses } from './limits/client-address';
 import type { RateLimits } from './limits/rate-limits';
 import type { Metrics } from './metrics';
 import type { RoomServices } from './rooms/services';
+import type { Workers } from './workers/workers';
 
 /** What the HTTP and socket transports work with. */
 export interface Services extends RoomServices {
   readonly rateLimits: RateLimits;
   readonly addresses: ClientAddresses;
   readonly metrics: Metrics;
+  readonly workers: Workers;
   readonly logger: Logger;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { HULL_IDS } from '@/lib/battleship/arsenal/hulls';
 import type { BattleshipView } from '@/lib/battleship/protocol';
-import { LEVELS, STRONGEST_LEVEL } from '@/lib/bot';
+import { FIRST_LEVEL, LEVELS } from '@/lib/bot';
 import { DEFAULT_PRESET } from '@/lib/protocol/limits';
 import { persisted } from '../_browser/persisted';
 
@@ -12,8 +12,8 @@ export const battleshipPreferences = persisted(
     aimFirst: v.fallback(v.boolean(), true),
     vibration: v.fallback(v.boolean(), true),
     oneBoard: v.fallback(v.boolean(), false),
-    /** Of the last game against the computer. The rules are a preset's id or a ruleset. */
-    lastLevel: v.fallback(v.picklist(LEVELS), STRONGEST_LEVEL),
+    /** For the next game against the computer: as the last one was, or a level up after a win. The rules are a preset's id or a ruleset. */
+    lastLevel: v.fallback(v.picklist(LEVELS), FIRST_LEVEL),
     lastRules: v.fallback(
       v.union([v.string(), v.looseObject({ width: v.number(), height: v.number() })]),
       DEFAULT_PRESET,

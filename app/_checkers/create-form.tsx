@@ -5,6 +5,7 @@ import { pick } from '@/lib/random';
 import { Choice } from '../_ui/fields';
 import { NewGameForm } from '../create/new-game-form';
 import type { CreateFormProps } from '../game-ui';
+import { checkersPreferences } from './preferences';
 
 const SIDES = [...COLOURS, 'random'] as const;
 
@@ -21,8 +22,11 @@ export function CreateForm(props: CreateFormProps): ReactNode {
   return (
     <NewGameForm
       {...props}
-      usualLevel="captain"
-      rulesFor={() => ({ ruleset: { side: side === 'random' ? drawn : side, fen } })}
+      usualLevel={checkersPreferences.use().checkersLevel}
+      rulesFor={(level) => {
+        if (level) checkersPreferences.update(() => ({ checkersLevel: level }));
+        return { ruleset: { side: side === 'random' ? drawn : side, fen } };
+      }}
     >
       <p className="text-sm text-muted">{t('englishRules')}</p>
       <Choice

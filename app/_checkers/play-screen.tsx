@@ -12,8 +12,10 @@ import type { OfferInPlay } from '@/lib/game';
 import { opponentOf, resultFor, type Seat } from '@/lib/seat';
 import type { ApiError } from '../_browser/api';
 import { useKeyedState } from '../_browser/keyed-state';
+import { AfterGame } from '../_room/after-game';
 import { useCommand, useConnection, useRoom } from '../_room/connection';
 import { useOutbox } from '../_room/outbox';
+import type { Win } from '../_room/personal-best';
 import { StatusLine } from '../_room/status-line';
 import { useProblemText } from '../_ui/notices';
 import { PlayerName } from '../_ui/player-name';
@@ -24,8 +26,10 @@ import { useMoveInput } from './board/move-input';
 import { DownloadButton, FlipTool, Tool } from './buttons';
 import { CheckersLayout } from './checkers-layout';
 import { useCommentary } from './commentary';
+import { CheckersFigures, movesBy, useHasJustEnded } from './ending';
 import { type Hint, useHint } from './hint/hint';
 import { useCursor } from './move-list';
+import { checkersPreferences } from './preferences';
 
 interface OptimisticMove {
   /** With this page's move in it from the moment that it is made. */
@@ -114,7 +118,14 @@ function useNames({ table, seats, stage }: CheckersView): Record<Colour, ReactNo
   return { black: nameOf('black'), white: nameOf('white') };
 }
 
-export function CheckersPlayScreen({ view, panel, afterGame }: PlayScreenProps<Checkers>): ReactNode {
+/** How soon a game is won depends on the opponent, so each level has a best of its own. */
+function winIn({ kind, you, seats, winner, ending, table }: CheckersView, line: Line): Win | undefined {
+  if (winner !== you || ending !== 'blocked') return undefined;
+  const against = seats[opponentOf(winner)]?.computer ?? 'people';
+  return { contest: `${kind} ${against}`, length: movesBy(line, table.colours[winner]), unit: 'moves' };
+}
+
+export function CheckersPlayScreen({ view, panel }: PlayScreenProps<Checkers>): ReactNode {
   const t = useTranslations();
   const { you, stage, table, awaiting, seats } = view;
   const { line, isSent, refusal, send } = useOptimisticMove(view);
@@ -130,6 +141,7 @@ export function CheckersPlayScreen({ view, panel, afterGame }: PlayScreenProps<C
   const own = table.colours[you === 'guest' ? 'owner' : you];
   const [isFlipped, setFlipped] = useState(false);
   const [hasOffered, setOffered] = useKeyedState<boolean>(view.round);
+  const hasJustEnded = useHasJustEnded(stage === 'finished');
 
   function offer(what: OfferInPlay): void {
     setOffered(true);
@@ -175,6 +187,7 @@ export function CheckersPlayScreen({ view, panel, afterGame }: PlayScreenProps<C
     return { tone: 'calm', headline: t.rich('checkers.toMove', { who }), detail, refusal: refused };
   }
 
+  const status = statusNow();
   return (
     <CheckersLayout
       line={line}
@@ -186,12 +199,21 @@ export function CheckersPlayScreen({ view, panel, afterGame }: PlayScreenProps<C
       names={useNames(view)}
       status={
         <>
-          <StatusLine status={statusNow()} />
+          <StatusLine status={status} />
           {stage === 'waiting' && panel}
         </>
       }
       controls={
-        afterGame || (
+        stage === 'finished' ? (
+          <AfterGame
+            detail={status.detail}
+            isEarly={hasJustEnded}
+            win={winIn(view, line)}
+            onLevel={(checkersLevel) => checkersPreferences.update(() => ({ checkersLevel }))}
+          >
+            {you !== 'guest' && <CheckersFigures line={line} colour={own} />}
+          </AfterGame>
+        ) : (
           <div className="flex gap-1">
             {you !== 'guest' && (
               <SeatTools

@@ -2,8 +2,10 @@ import { Bot, Users } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import type { HandoffCode } from '@/lib/protocol/room';
+import { PICTURE_SIZE, picturePathOf, titleOf } from '@/lib/room/title';
 import { useApi } from '../_browser/api';
 import { newToken } from '../_browser/seats';
+import { Dialog } from '../_ui/dialog';
 import { Pending, ProblemLine } from '../_ui/notices';
 import { ShareLink } from '../_ui/share-link';
 import { useCommand, useConnection, useView } from './connection';
@@ -51,4 +53,26 @@ export function HandoffLink(): ReactNode {
   if (wasOffered && !isHandingOff) return <p role="status">{t('taken')}</p>;
   if (!data) return <Pending problem={error} />;
   return <ShareLink label={t('link')} path={`/game/${game}${FRAGMENT}${data.code}`} detail={t('detail')} />;
+}
+
+/** The link to a finished game, with the picture that it unfurls with. */
+export function ResultDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useTranslations();
+  const view = useView();
+  return (
+    <Dialog title={t('invite.share')} onClose={onClose}>
+      <img
+        src={picturePathOf(view.game)}
+        alt={t('end.picture')}
+        {...PICTURE_SIZE}
+        className="rounded-lg bg-navy text-white"
+      />
+      <ShareLink
+        label={t('end.link')}
+        path={`/game/${view.game}`}
+        text={titleOf(t, view)}
+        detail={t('replay.linkDetail')}
+      />
+    </Dialog>
+  );
 }

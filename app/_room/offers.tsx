@@ -1,16 +1,13 @@
 import clsx from 'clsx';
-import { ChartLine, RotateCcw } from 'lucide-react';
+import { RotateCcw } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Offer } from '@/lib/room/events';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { Prompt } from '../_ui/dialog';
-import { Link } from '../_ui/link';
 import { ProblemLine } from '../_ui/notices';
 import { PlayerName } from '../_ui/player-name';
-import { TapGuard } from '../_ui/tap-guard';
 import { useCommand, useRoom, useView } from './connection';
-import { SameGameLink } from './replay/same-game-link';
 
 function AnswerButtons({ what }: Pick<Offer, 'what'>): ReactNode {
   const t = useTranslations('rematch');
@@ -47,7 +44,13 @@ export function OfferPrompt({ seat }: { seat: Seat }): ReactNode {
   );
 }
 
-function Rematch({ seat }: { seat: Seat }): ReactNode {
+interface RematchProps {
+  readonly seat: Seat;
+  readonly isPrimary: boolean;
+  readonly onOffer?: () => void;
+}
+
+export function Rematch({ seat, isPrimary, onOffer }: RematchProps): ReactNode {
   const t = useTranslations('rematch');
   const { seats, offer, chat } = useView();
   const command = useCommand();
@@ -77,46 +80,19 @@ function Rematch({ seat }: { seat: Seat }): ReactNode {
         <>
           {!hasLeft && (offer ? said(opponent, 'offered') : wasDeclined && said(lastWord.about, 'declined'))}
           <button
-            className={clsx('button grow', !offer && 'button-primary')}
-            onClick={() => (offer ? command.run('withdraw') : command.run('offer', { what: 'rematch' }))}
+            className={clsx('button grow', !offer && isPrimary && 'button-primary')}
+            onClick={() => {
+              if (offer) return command.run('withdraw');
+              onOffer?.();
+              command.run('offer', { what: 'rematch' });
+            }}
           >
             <RotateCcw />
-            {t(opponent.computer ? 'again' : offer ? 'withdraw' : 'offer')}
+            {t(offer ? 'withdraw' : 'offer')}
           </button>
         </>
       )}
       <ProblemLine problem={command.problem} />
     </>
-  );
-}
-
-/** Where to go from a finished game. */
-export function AfterGame(): ReactNode {
-  const t = useTranslations();
-  const { game, you, next, seats, ending, offer } = useView();
-  const present = useRoom((state) => state.present);
-  const wasAsked = you === 'owner' && seats.player?.computer && !next;
-  return (
-    <div className="flex w-full flex-wrap gap-1 roomy:gap-2 cramped:text-sm cramped:[&_.button]:px-2 max-[400px]:[&_svg]:hidden">
-      <TapGuard isUnprompted meaning={[offer?.by, next, present.owner, present.player].join()}>
-        {' '}
-        {next ? (
-          <Link href={`/game/${next}`} className="button button-primary grow">
-            {t('rematch.follow')}
-          </Link>
-        ) : (
-          you !== 'guest' && <Rematch seat={you} />
-        )}
-        <Link href="/" className="button grow">
-          {t(wasAsked ? 'rematch.notAgain' : 'room.menu')}
-        </Link>
-        {ending !== 'cancelled' && (
-          <SameGameLink href={`/game/${game}?round=last`}>
-            <ChartLine />
-            {t('replay.open')}
-          </SameGameLink>
-        )}
-      </TapGuard>{' '}
-    </div>
   );
 }

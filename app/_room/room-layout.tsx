@@ -5,11 +5,12 @@ import { usePlayerName } from '../_browser/preferences';
 import { lazy, reportOffline } from '../_ui/lazy';
 import { Loading, Notice, ProblemLine } from '../_ui/notices';
 import { uiOf } from '../games';
+import { MenuLink, OnwardButtons } from './after-game';
 import { Chat } from './chat';
 import { ClaimPrompt } from './claim';
 import { useRoom, useView } from './connection';
 import { useJoin } from './join-screen';
-import { AfterGame, OfferPrompt } from './offers';
+import { OfferPrompt } from './offers';
 import { Toolbar } from './toolbar';
 import { useTurnAlert } from './turn-alert';
 
@@ -71,7 +72,9 @@ export function RoomLayout(): ReactNode {
       <>
         <Toolbar hasChat />
         <Notice title={t('room.cancelled')} detail={t('room.cancelledDetail')}>
-          <AfterGame />
+          <OnwardButtons>
+            <MenuLink />
+          </OnwardButtons>
         </Notice>
       </>
     );
@@ -103,7 +106,7 @@ export function RoomLayout(): ReactNode {
       {/* They come first, so that Shift and Tab reach them from the board. */}
       {view.you !== 'guest' && view.stage !== 'finished' && <OfferPrompt seat={view.you} />}
       {view.you !== 'guest' && <ClaimPrompt seat={view.you} />}
-      <PlayScreen view={view} panel={panel} afterGame={view.stage === 'finished' && <AfterGame />} />
+      <PlayScreen view={view} panel={panel} />
     </>
   );
 }

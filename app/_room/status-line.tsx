@@ -46,7 +46,7 @@ function useNews({ stage, seats, you, lapses, offer, chat, since }: RoomView): R
 }
 
 /** The game words its own endings for its players. The room words the rest. */
-function useEnding({ you, seats, winner, ending }: RoomView): Status | null {
+export function useEnding({ you, seats, winner, ending }: RoomView): Status | null {
   const t = useTranslations();
   if (!ending || (you !== 'guest' && !isRoomEnding(ending))) return null;
   const detail = t.rich(`notice.${ending}`, { who: () => <PlayerName occupant={winner && seats[winner]} brief /> });

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import { useEffect } from 'react';
 import { type Preview, titleOf } from '@/lib/room/title';
 import type { RoomView } from '@/lib/room/view';
-import { opponentOf, resultFor } from '@/lib/seat';
+import { opponentOf } from '@/lib/seat';
 import { AFTER_A_MOVE, playSound, SOUNDS } from '../_browser/sound';
 import { useConnection, useView } from './connection';
 
@@ -33,8 +33,6 @@ export function useTurnAlert(): void {
     () =>
       state.subscribe(({ view }, { view: before }) => {
         const now = view && alertOf(view);
-        if (view?.stage === 'finished' && before?.stage === 'playing' && view.you !== 'guest')
-          playSound(SOUNDS[resultFor(view.you, view.winner)], AFTER_A_MOVE);
         // The computer never keeps anyone waiting.
         if (!now || !before || now === alertOf(before) || view.seats.player?.computer) return;
         playSound(SOUNDS[now === 'yourMove' && before.stage !== 'waiting' ? 'yourMove' : 'arrival'], AFTER_A_MOVE);

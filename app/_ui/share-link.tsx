@@ -13,15 +13,17 @@ interface Props {
   readonly path: string;
   /** What the link does. */
   readonly detail: string;
+  /** What a shared message says beside the link, if it is no invitation. */
+  readonly text?: string;
 }
 
 /** A link to this server, to copy, share or scan. */
-export function ShareLink({ label, path, detail }: Props): ReactNode {
+export function ShareLink({ label, path, detail, text }: Props): ReactNode {
   const t = useTranslations('invite');
   const [isCopied, setCopied] = useState(false);
   const url = `${location.origin}${path}`;
   // Closing the share sheet rejects the promise, and is no fault.
-  const share = (): void => void navigator.share({ text: t('shareText'), url }).catch(() => undefined);
+  const share = (): void => void navigator.share({ text: text ?? t('shareText'), url }).catch(() => undefined);
 
   return (
     <>

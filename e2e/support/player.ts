@@ -23,6 +23,10 @@ export class Player {
     return this.page.getByRole('note', { name: 'The computer says' });
   }
 
+  get endCard() {
+    return this.page.locator('.end-card');
+  }
+
   get chat() {
     return this.page.getByRole('log');
   }

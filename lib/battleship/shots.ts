@@ -92,6 +92,11 @@ export function isDamage({ result }: Strike): boolean {
   return result === 'hit' || result === 'sink';
 }
 
+/** All the cells that a seat has struck, and not only sounded. */
+export function shotsBy(history: readonly RoundReport[], seat: Seat): Strike[] {
+  return history.flatMap((report) => report[seat]).filter((strike) => isDamage(strike) || strike.result === 'miss');
+}
+
 /** The owner starts, and each rematch swaps that. Null where both fire at once. */
 export function firstTurn(turns: Ruleset['turns'], rematches: number): Seat | null {
   if (turns === 'simultaneous') return null;

@@ -1,6 +1,6 @@
 import type { Level } from '../bot';
 import type { GameKind } from '../games';
-import type { Overview } from '../protocol/room';
+import type { OccupantView, Overview } from '../protocol/room';
 import { bySeat, type BySeat } from '../seat';
 
 /** As much of a game as a link to it tells. */
@@ -11,10 +11,21 @@ type Translate = (
   names?: BySeat<string>,
 ) => string;
 
+/** The computer's is its level, in the reader's language. */
+export function nameOf(t: Translate, occupant: OccupantView | null | undefined): string {
+  return occupant?.computer ? t(`levels.${occupant.computer as Level}`) : (occupant?.name ?? '');
+}
+
 /** For a browser's tab, and for the preview of a link. */
 export function titleOf(t: Translate, { kind, stage, seats }: Preview): string {
-  const names = bySeat((seat) =>
-    seats[seat]?.computer ? t(`levels.${seats[seat].computer as Level}`) : (seats[seat]?.name ?? ''),
-  );
+  const names = bySeat((seat) => nameOf(t, seats[seat]));
   return t(`games.${kind}.${stage === 'waiting' ? 'invitation' : 'match'}`, names);
+}
+
+/** The size that chat apps show largest. */
+export const PICTURE_SIZE = { width: 1_200, height: 630 };
+
+/** The address of a finished game's picture. */
+export function picturePathOf(game: string): string {
+  return `/api/games/${game}/picture`;
 }

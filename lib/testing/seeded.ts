@@ -1,14 +1,7 @@
-import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { SearchContext } from '../bot';
-import type { Random } from '../random';
+import { seeded } from '../seeded';
 
-export function seeded(seed: number): Random {
-  const generator = xoroshiro128plus(seed);
-  // Neighbouring seeds begin with nearly the same numbers.
-  generator.jump();
-  return () => uniformFloat64(generator);
-}
+export { seeded };
 
 /** Runs out after it has been asked `checks` times, so that no test depends on the clock. */
 export function seededContext(seed: number, checks = Infinity): SearchContext {

@@ -19,6 +19,9 @@ import { ROOM_ROUTES } from './room-routes';
 import { type NodeEnvironment, okSchema, Refused, route, type Route } from './route';
 import { sharedStatisticsRoutes } from './statistics-routes';
 
+/** A chat app's own page may show the picture. */
+const IMAGE_HEADERS = { 'Cache-Control': 'max-age=86400', 'Cross-Origin-Resource-Policy': 'cross-origin' };
+
 function answerRefusal(context: Context, refusal: Refusal): Response {
   if (refusal.code === 'too_fast') context.header('Retry-After', String(refusal.details.seconds));
   return context.json(errorBodyOf(refusal), REFUSAL_STATUS[refusal.code]);
@@ -92,9 +95,11 @@ export function buildApi(services: Services, routes: readonly Route[]): Hono<Nod
     api.get('/metrics', bearerAuth({ token }), async (context) =>
       context.text(await registry.metrics(), 200, { 'Content-Type': registry.contentType }),
     );
-  for (const { method, path, status = 200, file, answer } of routes) {
+  for (const { method, path, status = 200, file, image, answer } of routes) {
     api.on(method, path.replace(/{(\w+)}/g, ':$1'), async (context) => {
       const reply = await answer(context, services);
+      if (image)
+        return context.body(reply as Uint8Array<ArrayBuffer>, status, { 'Content-Type': image, ...IMAGE_HEADERS });
       if (!file) return context.json(reply, status);
       return context.body(reply as string, status, {
         'Content-Type': `${file.mediaType}; charset=utf-8`,

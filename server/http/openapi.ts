@@ -8,14 +8,14 @@ function content(schema: ZodType, mediaType = 'application/json'): { content: Re
   return { content: { [mediaType]: { schema } } };
 }
 
-function describe({ path, summary, query, body, status = 200, reply, file }: Route): ZodOpenApiOperationObject {
+function describe({ path, summary, query, body, status = 200, reply, file, image }: Route): ZodOpenApiOperationObject {
   const parameters = Object.fromEntries([...path.matchAll(/(?<={)\w+/g)].map(([name]) => [name, z.string()]));
   return {
     summary,
     requestParams: { path: z.object(parameters), ...(query && { query }) },
     requestBody: body && { required: !body.safeParse(undefined).success, ...content(body) },
     responses: {
-      [status]: { description: 'Done', ...content(reply, file?.mediaType) },
+      [status]: { description: 'Done', ...content(reply, file?.mediaType ?? image) },
       default: { description: 'Refused, and nothing changed', ...content(errorSchema) },
     },
   };

@@ -1,4 +1,4 @@
-import type { ZodType } from 'zod';
+import { z, type ZodType } from 'zod';
 import { commandIdFor } from '@/lib/protocol/input';
 import {
   answerSchema,
@@ -55,6 +55,15 @@ const publicRoutes = [
     async (request, { reviews }) => {
       await request.limit('searches');
       return unwrap(await reviews.of(await request.room()));
+    },
+  ),
+  route(
+    `GET ${GAME_PATH}/picture`,
+    { summary: 'A finished game’s last position', reply: z.string().meta({ format: 'binary' }), image: 'image/png' },
+    async (request, { workers }) => {
+      await request.limit('pictures');
+      const replay = unwrap(replayOf(await request.room()));
+      return request.queued('checks', () => workers.picture(replay));
     },
   ),
 ];

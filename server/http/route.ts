@@ -40,6 +40,8 @@ export interface Operation<Body = unknown, Query = unknown> {
   readonly reply: ZodType;
   /** For a reply that is a file to download, and not JSON. */
   readonly file?: { readonly name: string; readonly mediaType: string };
+  /** The media type of a reply that is a picture, which never changes. */
+  readonly image?: string;
 }
 
 export interface Route extends Operation {

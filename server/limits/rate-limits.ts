@@ -7,6 +7,7 @@ export const RATES = {
   newGames: { points: 300, duration: 60 },
   entering: { points: 600, duration: 60 },
   searches: { points: 3_000, duration: 60 },
+  pictures: { points: 120, duration: 60 },
   pages: { points: 3_000, duration: 60 },
   requests: { points: 5_000, duration: 10 },
   sockets: { points: 1_200, duration: 60 },

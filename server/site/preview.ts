@@ -3,7 +3,8 @@ import { html } from 'hono/html';
 import { createTranslator } from 'use-intl/core';
 import { MESSAGES } from '@/lib/messages/all';
 import { type Locale, LOCALES } from '@/lib/messages/locales';
-import { type Preview, titleOf } from '@/lib/room/title';
+import type { Overview } from '@/lib/protocol/room';
+import { nameOf, PICTURE_SIZE, picturePathOf, titleOf } from '@/lib/room/title';
 import { english } from '../runtime/errors';
 
 // A chat app runs no script, so what it shows for a link must be in the page as it is sent.
@@ -11,6 +12,8 @@ import { english } from '../runtime/errors';
 const TRANSLATORS = new Map(
   LOCALES.map((locale) => [locale, createTranslator({ locale, messages: MESSAGES[locale] })]),
 );
+
+const ICON = { path: '/icon-512.png', width: 512, height: 512 };
 
 /** A preview's picture needs a whole address, and only the request knows ours. */
 function originOf({ headers }: IncomingMessage): string {
@@ -24,24 +27,26 @@ function originOf({ headers }: IncomingMessage): string {
 export function previewTags(
   request: IncomingMessage,
   locale: Locale,
-  game: Preview | null | undefined,
+  game: Overview | null | undefined,
 ): { title?: string; tags: string } {
   const t = TRANSLATORS.get(locale) ?? english;
   const [siteName, origin] = [t('site.name'), originOf(request)];
   const title = game ? titleOf(t, game) : siteName;
   const greeting = game?.stage === 'waiting' && game.seats.owner?.message;
+  const who = (): string => nameOf(t, game?.winner && game.seats[game.winner]);
+  const outcome = game?.ending && t.markup(`notice.${game.ending}`, { who });
+  const lead = greeting ? `${greeting} —` : outcome;
   const description = game
-    ? [greeting, t('preview.description', { stage: game.stage })].filter(Boolean).join(' — ')
+    ? [lead, t('preview.description', { stage: game.stage })].filter(Boolean).join(' ')
     : t('site.description');
-  const picture: Record<string, string> = URL.canParse(origin)
-    ? { image: `${origin}/icon-512.png`, 'image:width': '512', 'image:height': '512' }
-    : {};
+  const { path, width, height } = game?.ending ? { path: picturePathOf(game.game), ...PICTURE_SIZE } : ICON;
+  const picture = URL.canParse(origin) && { image: origin + path, 'image:width': width, 'image:height': height };
   const tags = [
     ...Object.entries({ title, description, site_name: siteName, type: 'website', ...picture }).map(
       ([name, content]) => ['property', `og:${name}`, content],
     ),
     ['name', 'description', description],
-    ['name', 'twitter:card', 'summary'],
+    ['name', 'twitter:card', outcome ? 'summary_large_image' : 'summary'],
     // Whoever has a game's address can watch it, so it is kept out of search engines.
     ...(game === undefined ? [] : [['name', 'robots', 'noindex']]),
   ].map(([key, name, content]) => html`<meta ${key}="${name}" content="${content}" />`);

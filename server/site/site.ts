@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import { type Locale, LOCALES } from '@/lib/messages/locales';
-import type { Preview } from '@/lib/room/title';
+import type { Overview } from '@/lib/protocol/room';
 import { overviewOf } from '@/lib/room/view';
 import { securityHeaders } from '../http/security';
 import type { Services } from '../services';
@@ -119,7 +119,7 @@ export class Site {
   }
 
   /** The page still opens if the database does not answer, and then says so itself. */
-  private async previewOf(game: string): Promise<Preview | null> {
+  private async previewOf(game: string): Promise<Overview | null> {
     try {
       const room = await this.services.rooms.read(game);
       return room && room.progress.outcome?.ending !== 'cancelled' ? overviewOf(room) : null;

@@ -3,6 +3,7 @@ import { Piscina } from 'piscina';
 import type { Steps } from '@/lib/bot';
 import type { GameTypes, GameView } from '@/lib/game';
 import type { GameKind } from '@/lib/games';
+import type { Replay } from '@/lib/protocol/room';
 import type { MoveTask } from './tasks';
 
 /** Far past any task's own time limit: by then its thread is stuck, or its caller has stopped waiting. */
@@ -14,7 +15,7 @@ const IDLE_MS = 60_000;
 /** Searches make much short-lived garbage, and with more room for it a thread only holds more memory. */
 export const THREAD_LIMITS = { resourceLimits: { maxYoungGenerationSizeMb: 4 } };
 
-/** `moves` is for the computer's turns, `checks` for what the start of a game waits for, and `counts` for all that is slow. */
+/** `moves` is for the computer's turns, `checks` for what is quick and waited for, and `counts` for all that is slow. */
 export type PoolName = 'moves' | 'checks' | 'counts';
 
 /** How far the system lowers each pool's priority. Players' commands come first, then the computer's moves, and counts last. */
@@ -62,6 +63,11 @@ export class Workers {
 
   review(kind: GameKind, view: GameView<GameTypes>, steps: Steps): Promise<unknown[]> {
     return this.run({ pool: 'counts', kind, name: 'review', input: { view, steps }, limitMs: REVIEW_GIVE_UP_MS });
+  }
+
+  /** A finished game as a PNG. */
+  picture(replay: Replay): Promise<Uint8Array<ArrayBuffer>> {
+    return this.run({ pool: 'checks', kind: replay.kind, name: 'picture', input: replay });
   }
 
   async close(): Promise<void> {

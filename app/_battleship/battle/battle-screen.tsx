@@ -1,9 +1,14 @@
 import clsx from 'clsx';
 import { GraduationCap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Battleship } from '@/lib/battleship/game';
+import type { BattleshipView } from '@/lib/battleship/protocol';
+import { shotsBy } from '@/lib/battleship/shots';
+import { CUSTOM_RULES } from '@/lib/protocol/limits';
 import { bySeat, opponentOf, type Seat } from '@/lib/seat';
+import { AfterGame } from '../../_room/after-game';
+import type { Win } from '../../_room/personal-best';
 import { StatusLine } from '../../_room/status-line';
 import { lazy } from '../../_ui/lazy';
 import { PlayerName } from '../../_ui/player-name';
@@ -12,7 +17,7 @@ import { Board } from '../board/board';
 import type { Heat } from '../board/overlays';
 import { BattleBotChat, isAgainstComputer } from '../bot-chat/bubble';
 import { useVolleySounds } from '../effects/sounds';
-import { useVolleys } from '../effects/use-volleys';
+import { isShowingFire, useVolleys } from '../effects/use-volleys';
 import { FairPlay } from '../fair-play/fair-play';
 import { useTranscript } from '../fair-play/transcripts';
 import { battleshipPreferences } from '../storage';
@@ -25,13 +30,14 @@ import { useBattleStatus, usePlayerBadge } from './status';
 import { useFiring, useZoom } from './use-firing';
 
 const Coach = lazy(() => import('../coach/coach').then((loaded) => loaded.Coach));
+const EndFacts = lazy(() => import('./end-facts').then((loaded) => loaded.EndFacts));
 
-export function BattleScreen({
-  view,
-  seat,
-  panel,
-  afterGame,
-}: PlayScreenProps<Battleship> & { seat: Seat }): ReactNode {
+function winIn({ kind, rules, winner, ending, history }: BattleshipView, seat: Seat): Win | undefined {
+  if (winner !== seat || ending !== 'sunk' || rules === CUSTOM_RULES) return undefined;
+  return { contest: `${kind} ${rules}`, length: shotsBy(history, seat).length, unit: 'shots' };
+}
+
+export function BattleScreen({ view, seat, panel }: PlayScreenProps<Battleship> & { seat: Seat }): ReactNode {
   const t = useTranslations();
   const other = opponentOf(seat);
   const own = useMemo(() => sideOf(view, seat, true), [view, seat]);
@@ -66,6 +72,10 @@ export function BattleScreen({
   );
   const volleys = useVolleys(view.ruleset, view.history, seat);
   useVolleySounds(volleys, seat);
+  const hasBegun = view.round > 1;
+  useEffect(() => {
+    if (hasBegun) EndFacts.preload();
+  }, [hasBegun]);
   const enemyName = <PlayerName occupant={enemy.occupant} />;
 
   return (
@@ -118,11 +128,16 @@ export function BattleScreen({
         ),
       }}
       controls={
-        afterGame ? (
-          <div className="flex w-full flex-col gap-1">
-            {afterGame}
+        isOver ? (
+          <AfterGame
+            detail={status.detail}
+            isEarly={isShowingFire(volleys)}
+            win={winIn(view, seat)}
+            onLevel={(lastLevel) => battleshipPreferences.update(() => ({ lastLevel }))}
+          >
+            <EndFacts {...context} />
             {fairPlay}
-          </div>
+          </AfterGame>
         ) : (
           <FiringControls firing={firing} isCramped={isCramped} isZoomed={zoom.on !== null} onZoom={zoom.toggle}>
             {!isTight && coachButton}

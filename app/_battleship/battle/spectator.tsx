@@ -4,13 +4,14 @@ import type { Battleship } from '@/lib/battleship/game';
 import { isEmptyRound } from '@/lib/battleship/shots';
 import type { Replay } from '@/lib/protocol/room';
 import { bySeat, type BySeat, opponentOf, SEATS } from '@/lib/seat';
+import { AfterGame } from '../../_room/after-game';
 import { StatusLine } from '../../_room/status-line';
 import { bidiIsolate, useOccupantName } from '../../_ui/player-name';
 import type { PlayScreenProps } from '../../game-ui';
 import { Board } from '../board/board';
 import type { Heat } from '../board/overlays';
 import { useVolleySounds } from '../effects/sounds';
-import { useVolleys } from '../effects/use-volleys';
+import { isShowingFire, useVolleys } from '../effects/use-volleys';
 import { BattleLayout, type Half } from './battle-layout';
 import { BoardLayers } from './board-layers';
 import { ShotList } from './shot-list';
@@ -21,6 +22,7 @@ export interface SpectatorView {
   readonly halves: BySeat<Half>;
   /** What the last round did. */
   readonly summary: string;
+  readonly isFiring: boolean;
 }
 
 /** Both sides by name, as someone who plays neither sees them. */
@@ -49,16 +51,17 @@ export function useSpectatorView(view: Replay<Battleship>, heats?: BySeat<Heat |
   const summary = SEATS.flatMap((seat) =>
     summaryOf('named', last?.[seat] ?? [], halves[opponentOf(seat)].side, bidiIsolate(names[seat])),
   );
-  return { halves, summary: summary.join(' ') };
+  return { halves, summary: summary.join(' '), isFiring: isShowingFire(volleys) };
 }
 
 /** The battle as a guest sees it. */
-export function SpectatorScreen({ view, panel, afterGame }: PlayScreenProps<Battleship>): ReactNode {
+export function SpectatorScreen({ view, panel }: PlayScreenProps<Battleship>): ReactNode {
   const [large, setLarge] = useState<'enemy' | 'own'>('enemy');
   const t = useTranslations('watching');
   const {
     halves: { owner, player },
     summary,
+    isFiring,
   } = useSpectatorView(view);
   const headline = t('headline', { stage: view.stage, round: view.round });
   return (
@@ -69,7 +72,7 @@ export function SpectatorScreen({ view, panel, afterGame }: PlayScreenProps<Batt
       onEnlarge={setLarge}
       enemy={{ ...owner, badge: usePlayerBadge(view, 'owner') }}
       own={{ ...player, badge: usePlayerBadge(view, 'player') }}
-      controls={afterGame}
+      controls={view.stage === 'finished' && <AfterGame isEarly={isFiring} />}
       aside={
         <>
           {panel}

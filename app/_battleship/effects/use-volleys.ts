@@ -34,3 +34,7 @@ export function useVolleys(
   }, [volleys]);
   return volleys;
 }
+
+export function isShowingFire(volleys: BySeat<readonly Volley[]>): boolean {
+  return volleys !== NONE;
+}

@@ -3,12 +3,13 @@ import type { LucideIcon } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import type { Transcript } from '@/lib/battleship/fair-play/transcript';
-import type { BattleshipView } from '@/lib/battleship/protocol';
+import type { Battleship } from '@/lib/battleship/game';
+import type { Replay } from '@/lib/protocol/room';
 import type { Seat } from '@/lib/seat';
 import { Dialog } from '../../_ui/dialog';
 
 export interface FairPlayProps {
-  readonly view: BattleshipView;
+  readonly view: Replay<Battleship>;
   readonly seat: Seat;
   readonly transcript: Transcript | undefined;
 }

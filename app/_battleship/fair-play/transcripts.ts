@@ -1,9 +1,11 @@
 import { useEffect, useMemo } from 'react';
 import * as v from 'valibot';
 import { extendTranscript, type Transcript } from '@/lib/battleship/fair-play/transcript';
+import type { Battleship } from '@/lib/battleship/game';
 import type { Cell } from '@/lib/battleship/grid';
 import type { BattleshipView } from '@/lib/battleship/protocol';
-import type { Seat } from '@/lib/seat';
+import type { Replay } from '@/lib/protocol/room';
+import { type Seat, SEATS } from '@/lib/seat';
 import { persisted } from '../../_browser/persisted';
 import { seatKey } from '../storage';
 
@@ -56,4 +58,16 @@ export function useTranscript(view: BattleshipView, seat: Seat): Transcript | un
   const { games } = transcripts.use();
   useEffect(() => amend(key, (earlier) => extendTranscript(earlier, view, seat)), [view, seat, key]);
   return useMemo(() => extendTranscript(transcriptIn(games, key), view, seat), [games, key, view, seat]);
+}
+
+/** What this browser was told as a player of a finished game, if it was one. */
+export function useKeptTranscript(replay: Replay<Battleship>): { seat: Seat; transcript: Transcript } | undefined {
+  const { games } = transcripts.use();
+  return useMemo(() => {
+    const kept = SEATS.flatMap((seat) => {
+      const transcript = extendTranscript(transcriptIn(games, seatKey({ game: replay.game, you: seat })), replay, seat);
+      return transcript ? { seat, transcript } : [];
+    });
+    return kept[0];
+  }, [games, replay]);
 }

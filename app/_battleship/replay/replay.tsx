@@ -12,6 +12,7 @@ import type { ReplayScreenProps } from '../../game-ui';
 import { BattleLayout } from '../battle/battle-layout';
 import { ShotList } from '../battle/shot-list';
 import { useSpectatorView } from '../battle/spectator';
+import { ReplayAudit } from '../fair-play/audit-result';
 import { Comparison, CostliestCard, RaceCard, RoundCard, ScoresCard } from './cards';
 import { PlacingCard } from './placing-card';
 
@@ -89,6 +90,7 @@ export function BattleshipReplay({
         controls={<Playback at={round} last={last} valueText={place} onGo={onGo} />}
         aside={
           <>
+            <ReplayAudit replay={replay} />
             {scores ? (
               // It may have to be scrolled, and holds no control.
               <div

@@ -5,8 +5,10 @@ import { advanced, cutAt, positionAt, rewound } from '@/lib/checkers/line';
 import type { LegalMove } from '@/lib/checkers/moves';
 import { dateOf, recordOf, resultOf } from '@/lib/checkers/pdn/record';
 import { type Colour, COLOURS, otherColour } from '@/lib/checkers/position';
+import { useKeyedState } from '../../_browser/keyed-state';
 import { AFTER_A_MOVE, playSound, SOUNDS } from '../../_browser/sound';
 import { Dialog } from '../../_ui/dialog';
+import { EndCard } from '../../_ui/end-card';
 import { bidiIsolate, PlayerName } from '../../_ui/player-name';
 import { type Status, StatusBar } from '../../_ui/status-bar';
 import { TapGuard } from '../../_ui/tap-guard';
@@ -14,6 +16,7 @@ import { useMoveInput } from '../board/move-input';
 import { DownloadButton, FlipTool, Tool } from '../buttons';
 import { CheckersLayout } from '../checkers-layout';
 import { useCommentary } from '../commentary';
+import { CheckersFigures, useHasJustEnded } from '../ending';
 import { useHint } from '../hint/hint';
 import { useCursor } from '../move-list';
 import { endOfLocal, localCheckers, type LocalGame, saveGame, useLocalNames } from './local-game';
@@ -60,6 +63,8 @@ export function LocalPlayScreen({ game, children }: { game: LocalGame; children:
   const isJumping = input.entered.length > 1;
   const hint = useHint(shown);
   const commentary = useCommentary();
+  const hasJustEnded = useHasJustEnded(end !== null);
+  const [isCardClosed, closeCard] = useKeyedState<boolean>(end !== null);
 
   function play(move: LegalMove): void {
     const after = { ...game, ...advanced(game, move) };
@@ -97,6 +102,8 @@ export function LocalPlayScreen({ game, children }: { game: LocalGame; children:
   const downloadButton = (
     <DownloadButton record={() => recordOf(line, names, resultOf(end?.winner), dateOf(game.startedAt))} />
   );
+  const status = statusNow();
+  const onward = <div className="flex flex-wrap gap-2">{children}</div>;
   return (
     <CheckersLayout
       line={line}
@@ -106,7 +113,7 @@ export function LocalPlayScreen({ game, children }: { game: LocalGame; children:
       input={input}
       hint={hint.move?.path}
       names={{ black: <bdi>{names.black}</bdi>, white: <bdi>{names.white}</bdi> }}
-      status={<StatusBar status={statusNow()} />}
+      status={<StatusBar status={status} />}
       controls={
         <div className="flex gap-1">
           <Tool
@@ -129,7 +136,21 @@ export function LocalPlayScreen({ game, children }: { game: LocalGame; children:
           <FlipTool onFlip={() => localCheckers.update(() => ({ near: otherColour(near) }))} />
         </div>
       }
-      lead={end && <div className="flex flex-wrap gap-2">{children}</div>}
+      lead={
+        end && !hasJustEnded && !isCardClosed && !isPast ? (
+          <EndCard
+            result={end.winner ? 'win' : 'draw'}
+            title={status.headline}
+            detail={status.detail}
+            onClose={() => closeCard(true)}
+          >
+            {end.winner && <CheckersFigures line={line} colour={end.winner} />}
+            {onward}
+          </EndCard>
+        ) : (
+          end && onward
+        )
+      }
     >
       <div className="flex flex-wrap gap-2">
         {!end && children}

@@ -1,6 +1,6 @@
 import { range } from '../../arrays';
 import type { GameView } from '../../game';
-import { opponentOf, type Seat } from '../../seat';
+import { opponentOf, type Seat, SEATS } from '../../seat';
 import { blankChart, plot } from '../chart';
 import { checkFleet, layoutRulesFor, type Manifest } from '../fleet';
 import type { Battleship } from '../game';
@@ -76,4 +76,22 @@ export function audit(transcript: Transcript, { table, winner, ending }: Ended, 
   const victor = isTheirsSunk === isOursSunk ? null : isTheirsSunk ? seat : other;
   const isRight = isFoughtOut ? winner === victor : ending !== 'sunk' && ending !== 'draw';
   return { is: isRight ? 'verified' : 'ending' };
+}
+
+/**
+ * What anyone can check of a finished game: that both fleets fit their commitments, and every result the fleets. It cannot
+ * show when the commitments were made. Null for a game that was stored without them.
+ */
+export function auditReplay(replay: Ended & GameView<Battleship>): Audit | null {
+  const { ruleset, table, history: reports } = replay;
+  if (SEATS.some((seat) => !table.commitments[seat])) return null;
+  const audits = SEATS.map((seat) => {
+    const told = { commitment: table.commitments[opponentOf(seat)], manifests: table.manifests, reports };
+    return audit(
+      { ruleset, ...told, ownFleet: table.fleets[seat] ?? [], sealedAfter: reports.length, fired: {} },
+      replay,
+      seat,
+    );
+  });
+  return audits.find(({ is }) => is !== 'verified') ?? { is: 'verified' };
 }

@@ -1,5 +1,7 @@
 import type { Reviewer, SearchContext } from '../../bot';
-import { bySeat, opponentOf } from '../../seat';
+import type { GameView } from '../../game';
+import { bySeat, opponentOf, type Seat } from '../../seat';
+import { seeded } from '../../seeded';
 import { type Chart, chartOf, isTarget } from '../chart';
 import { layoutRulesFor } from '../fleet';
 import type { Battleship } from '../game';
@@ -19,17 +21,20 @@ export function knownOdds(rules: LayoutRules, chart: Chart, context: SearchConte
   return Array.from(odds, (chance, cell) => (isTarget(chart.marks[cell]) ? Math.round(CERTAINTY * chance) : 0));
 }
 
+/** The odds that a seat fired by in one round. They are seeded, so a browser and the server find the same ones. */
+export function oddsFiredBy(
+  { ruleset, table, history }: GameView<Battleship>,
+  index: number,
+  seat: Seat,
+  { spent }: Pick<SearchContext, 'spent'>,
+): number[] | null {
+  const [report, other] = [history[index], opponentOf(seat)];
+  if (!report || !hasFiredIn(report, seat)) return null;
+  const chart = chartOf(ruleset, history.slice(0, index), other);
+  return knownOdds(layoutRulesFor(ruleset, table.manifests[other]), chart, { random: seeded(index), spent });
+}
+
 export const battleshipReviewer: Reviewer<Battleship, RoundOdds> = {
-  findings: ({ ruleset, table, history }, { from, to }, context) =>
-    history.slice(from, to).map((report, index) =>
-      bySeat((seat) => {
-        if (!hasFiredIn(report, seat)) return null;
-        const other = opponentOf(seat);
-        return knownOdds(
-          layoutRulesFor(ruleset, table.manifests[other]),
-          chartOf(ruleset, history.slice(0, from + index), other),
-          context,
-        );
-      }),
-    ),
+  findings: (view, { from, to }, context) =>
+    view.history.slice(from, to).map((_, index) => bySeat((seat) => oddsFiredBy(view, from + index, seat, context))),
 };

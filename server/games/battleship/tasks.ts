@@ -9,7 +9,11 @@ import { battleshipReviewer } from '@/lib/battleship/review/reviewer';
 import type { LayoutRules, Ruleset } from '@/lib/battleship/ruleset';
 import type { Pose } from '@/lib/battleship/ship';
 import type { Result } from '@/lib/refusal';
+import type { Battleship } from '@/lib/battleship/game';
+import type { Replay } from '@/lib/protocol/room';
+import { pngOf } from '../../workers/picture';
 import { computerTasks, serverContext } from '../../workers/tasks';
+import { drawing } from './picture';
 
 // What the worker threads do for Battleship. Each export is a task that a pool calls by name.
 
@@ -40,3 +44,7 @@ export function odds(rules: LayoutRules): UniformOdds | null {
 }
 
 export const { botMoves, review } = computerTasks(battleshipBot, battleshipReviewer);
+
+export function picture(replay: Replay<Battleship>): Promise<Uint8Array> {
+  return pngOf(drawing(replay));
+}

@@ -1,7 +1,15 @@
 import { checkersBot } from '@/lib/checkers/bots/bot';
 import { checkersReviewer } from '@/lib/checkers/review/reviewer';
+import type { Checkers } from '@/lib/checkers/game';
+import type { Replay } from '@/lib/protocol/room';
+import { pngOf } from '../../workers/picture';
 import { computerTasks } from '../../workers/tasks';
+import { drawing } from './picture';
 
 // What the worker threads do for checkers. Each export is a task that a pool calls by name.
 
 export const { botMoves, review } = computerTasks(checkersBot, checkersReviewer);
+
+export function picture(replay: Replay<Checkers>): Promise<Uint8Array> {
+  return pngOf(drawing(replay));
+}
