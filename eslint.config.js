@@ -13,7 +13,7 @@ const OUTSIDE_LIB = ['node:*', 'react', 'next', 'next/*', ...PRISMA];
 
 const GAMES = gameKinds();
 const LISTS = ['lib/games.ts', 'server/games/list.ts', 'app/games.ts'];
-/** It shows off the default game, whose code would otherwise come late, or with every page. */
+/** It shows off the games, whose code would otherwise come late, or with every page. */
 const FRONT_PAGE = 'app/page.tsx';
 /** A game may also have a page of its own name. */
 const foldersOf = (game) => [`lib/${game}`, `server/games/${game}`, `app/_${game}`, `app/${game}`];

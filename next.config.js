@@ -7,7 +7,7 @@ const config = {
   agentRules: false,
   // The pages are built as files, which server/site serves. Next.js itself runs only under `npm run dev`.
   ...(isBuild
-    ? { output: 'export' }
+    ? { output: 'export', generateBuildId: () => process.env.WARDROOM_BUILD ?? null }
     : { rewrites: () => [{ source: '/:place(game|join)/:game', destination: '/game' }] }),
   images: { unoptimized: true },
   devIndicators: false,

@@ -1,11 +1,15 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { GameTypes } from '@/lib/game';
 import type { GameKind } from '@/lib/games';
-import type { Replay } from '@/lib/protocol/room';
+import type { CreateRequest, PlayRequest, Replay } from '@/lib/protocol/room';
+import type { Result } from '@/lib/refusal';
+import type { GameRules } from '@/lib/room/events';
 import type { RoomView } from '@/lib/room/view';
 import type { Seat } from '@/lib/seat';
 import type { Action } from './_browser/api';
 import type { NewGameRequest } from './_browser/new-game';
+import type { InWorker } from './_browser/worker';
+import type { ComputerTasks } from './_device/searching';
 import type { Choices } from './create/choices';
 
 export interface RulesProps<T extends GameTypes = GameTypes> {
@@ -55,6 +59,16 @@ export interface StatisticsProps {
   readonly onCsvQuery: (query: string) => void;
 }
 
+/** What a game must provide to be run by the browser, with no server. */
+export interface DeviceGame<T extends GameTypes = GameTypes> {
+  readonly rulesFor: (asked: Pick<CreateRequest, 'rules' | 'ruleset'>) => Promise<Result<GameRules>>;
+  /** Turns what its screens send into what its rules take. */
+  readonly moveOf: (request: PlayRequest) => T['move'];
+  readonly inWorker: InWorker<ComputerTasks<T>>;
+  /** By path, those of its own routes on the server that its screens cannot do without. */
+  readonly routes?: Readonly<Partial<Record<string, (body: unknown) => Promise<Result<unknown>>>>>;
+}
+
 /** A game's share of the pages that are for all games. Each is a module that only its page loads. */
 export interface PageParts<T extends GameTypes = GameTypes> {
   /** The rules of one game, for someone who is about to join it. */
@@ -64,6 +78,7 @@ export interface PageParts<T extends GameTypes = GameTypes> {
   readonly rules: { readonly GuideLinks: ComponentType; readonly Guide: ComponentType };
   readonly statistics: { readonly Statistics: ComponentType<StatisticsProps> };
   readonly settings: { readonly Settings: ComponentType };
+  readonly device: { readonly onDevice: DeviceGame<T> };
 }
 
 /** What a game must provide to be shown. */

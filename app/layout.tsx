@@ -20,6 +20,7 @@ export async function generateMetadata(): Promise<Metadata> {
   return {
     title: { default: t('name'), template: `%s · ${t('name')}` },
     appleWebApp: { title: t('name') },
+    other: { build: process.env.WARDROOM_BUILD ?? '' },
   };
 }
 

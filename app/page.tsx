@@ -1,28 +1,36 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Illustration, PlayTheComputer } from './_battleship/front-page';
-import { WaysToPlay } from './_menu/ways-to-play';
-import { GamesUnderWay, YourGames } from './_menu/your-games';
+import { Demonstration, PlayTheComputer } from './_battleship/front-page';
+import { CheckersCard } from './_checkers/front-page';
+import { OfflineNotice, OtherWays, WithPeople } from './_menu/ways-to-play';
+import { FinishedGames, GamesUnderWay } from './_menu/your-games';
 import { NameField } from './_ui/name-field';
 
 export default function MenuPage(): ReactNode {
   const t = useTranslations('menu');
   return (
-    <div className="page flex flex-col gap-8">
-      <div className="grid grid-cols-1 items-center gap-x-12 md:grid-cols-2">
-        <div className="flex flex-col gap-4 sm:gap-5">
-          <h1 className="heading text-[1.75rem] leading-tight sm:text-4xl">{t('headline')}</h1>
-          <GamesUnderWay otherwise={t('lead')} />
-          <WaysToPlay>
-            <PlayTheComputer />
-          </WaysToPlay>
-          <NameField />
+    <div className="page flex flex-col gap-4 pt-2 sm:gap-6 sm:pt-6">
+      <OfflineNotice />
+      <GamesUnderWay />
+      <div className="grid grid-cols-1 gap-x-12 gap-y-2.5 peer-[section]:[--taken:7rem] md:grid-cols-2 md:grid-rows-[auto_1fr] md:gap-y-4">
+        <div className="flex flex-col gap-3">
+          <h1 className="heading text-xl leading-6 sm:text-4xl sm:leading-tight">{t('headline')}</h1>
+          <p className="text-pretty text-muted max-md:hidden">{t('lead')}</p>
         </div>
-        <div className="max-md:hidden">
-          <Illustration />
+        <div className="md:col-2 md:row-[1/3] md:self-center">
+          <Demonstration />
+        </div>
+        <div className="flex flex-col gap-2 sm:gap-2.5">
+          <PlayTheComputer />
+          <WithPeople />
+          <CheckersCard />
         </div>
       </div>
-      <YourGames />
+      <div className="grid grid-cols-1 items-end gap-x-12 gap-y-4 md:grid-cols-2">
+        <OtherWays />
+        <NameField />
+      </div>
+      <FinishedGames />
     </div>
   );
 }

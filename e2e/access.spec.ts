@@ -32,8 +32,8 @@ const TOURS = {
     await visit(`/join/${game}`, t('room.join'));
     await player.press(t('room.join'));
     await see(t('placing.hint.fixed'));
-    await visit('/', t('menu.yourGames'));
-    await player.press(t('settings.title'));
+    await visit('/', t('menu.standing.place'));
+    await player.press(t('settings.short'));
     await see(t('settings.language'));
   },
 

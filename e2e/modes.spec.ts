@@ -71,7 +71,7 @@ test('the computer reminds a slow player, and the menu starts the game last play
   await expect(player.voice).toHaveText('Did you still want to play? Please place all 10 ships on your grid.');
 
   await player.page.goto('/');
-  await player.press(/I'd like to play Battleship!.*Cadet · Sea Battle/);
+  await player.press(/^Play the computer.*Cadet · Sea Battle/);
   await player.ready();
   await expect(player.voice).toHaveText('Take your best shot!');
   await expect(player.page.getByRole('heading', { name: /Cadet.*0 of 10 sunk/ })).toBeVisible();

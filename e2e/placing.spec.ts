@@ -54,8 +54,13 @@ test('a ship is dragged by finger while the page stays still, moved by taps, and
 
 test('a fleet arranged by keyboard is sent as arranged, and can be changed after Ready', async ({ newPlayer }) => {
   const { player, page, ship } = await placing(newPlayer, DESKTOP);
-  const sentOnReady = async () =>
-    (await Promise.all([page.waitForRequest('**/setmap'), player.ready()]))[0].postDataJSON();
+  const [socket] = await Promise.all([page.waitForEvent('websocket'), page.reload()]);
+  async function sentOnReady() {
+    const sending = socket.waitForEvent('framesent', ({ payload }) => payload.includes('"play"'));
+    const [{ payload }] = await Promise.all([sending, player.ready()]);
+    const [, { id, move }] = JSON.parse(payload.replace(/^\d+/, ''));
+    return { id, ...move };
+  }
   await ship('Battleship').focus();
   for (const key of ['ArrowRight', 'Tab', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'r']) {
     await page.keyboard.press(key);

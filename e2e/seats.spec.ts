@@ -118,3 +118,24 @@ test('a joiner whose seat was reopened while they were away has no part in what 
     .poll(() => idler.page.evaluate(() => JSON.parse(localStorage['wardroom:seats']).state.seats))
     .toEqual([]);
 });
+
+test('the menu puts a game first as soon as it is one’s move, and gives a cancelled one no place', async ({
+  newPlayer,
+  server,
+}) => {
+  const [player, scripted] = [await newPlayer(), new Scripted(server)];
+  const cancelled = await server.call('/games', { name: 'Ada' });
+  await scripted.act(cancelled, 'cancel');
+  const open = await server.call('/games', { name: 'Ada', rules: 'checkers' });
+  const waiting = await scripted.seated({ rules: 'checkers', side: 'white' });
+  const seats = [cancelled, open, waiting.owner].map((held) => ({ ...held, seat: 'owner' }));
+  await player.page.goto('/healthz');
+  await player.page.evaluate((state) => localStorage.setItem('wardroom:seats', JSON.stringify({ state, version: 0 })), {
+    seats,
+  });
+  await player.page.goto('/');
+  const games = player.page.getByRole('main').getByRole('listitem');
+  await expect(games).toHaveText([/No opponent yet.*Waiting/, /Against W.*Waiting/]);
+  await scripted.act(waiting.player, 'move', { move: '11-15' });
+  await expect(games).toHaveText([/Against W.*Your move/, /No opponent yet/]);
+});

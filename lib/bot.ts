@@ -15,6 +15,14 @@ export function levelAbove(level: Level): Level | undefined {
   return LEVELS[LEVELS.indexOf(level) + 1];
 }
 
+/** The longest that a move or a search for layouts may take, and a few steps of a review. */
+export const SEARCH_MS = 2_000;
+export const REVIEWING_MS = 10_000;
+/** A review is worked out this many steps at a time, so that progress can be told and other work gets its turn. */
+export const REVIEW_STEPS_AT_ONCE = 8;
+/** When the computer moves alone, a person needs a moment to take in the move before. */
+export const USUAL_PAUSE_MS = 500;
+
 /** What a search is handed from outside, so that it stays pure. */
 export interface SearchContext {
   readonly random: Random;

@@ -1,6 +1,6 @@
 import type messages from './messages/en.json';
 /** Why a request was refused. Each code has its sentence under `refusal` in the messages. */
-export type RefusalCode = Exclude<keyof (typeof messages)['refusal'], 'offline'>;
+export type RefusalCode = Exclude<keyof (typeof messages)['refusal'], 'offline' | 'not_kept'>;
 /** By code, the HTTP status that a refusal is answered with. */
 export type RefusalStatuses = Readonly<Partial<Record<RefusalCode, 400 | 403 | 404 | 406 | 413 | 429 | 503>>>;
 

@@ -20,6 +20,7 @@ export const BUILD = {
     'prisma',
     'public',
     'scripts',
+    'presets.json',
     'package.json',
     'package-lock.json',
     'next.config.js',

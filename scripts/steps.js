@@ -63,7 +63,7 @@ export async function build() {
   generateDatabaseClients();
   const esbuild = await import('esbuild');
   await esbuild.build(serverBundle('dist'));
-  await buildSite(join(ROOT, 'dist/site'));
+  await buildSite(join(ROOT, 'dist/site'), inputs.slice(0, 16));
   record(BUILD, inputs);
 }
 

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
+import { USUAL_PAUSE_MS } from '@/lib/bot';
 import { StartupError } from './runtime/errors';
 
 const A_PORT = 'must be a whole number from 0 to 65535';
@@ -45,7 +46,7 @@ const environmentSchema = z.object({
     .string()
     .regex(/^\d{1,5}$/, 'must be a whole number of milliseconds from 0 to 99999')
     .transform(Number)
-    .default(500),
+    .default(USUAL_PAUSE_MS),
   WORKER_THREADS: z
     .string()
     .regex(/^[1-9]\d?$/, 'must be a whole number from 1 to 99')

@@ -1,9 +1,12 @@
 import { expose } from 'comlink';
+import { battleshipBot } from '@/lib/battleship/bots/bot';
 import type { Battleship } from '@/lib/battleship/game';
-import { oddsFiredBy } from '@/lib/battleship/review/reviewer';
+import { rulesSearches } from '@/lib/battleship/layouts/searches';
+import { battleshipReviewer, oddsFiredBy } from '@/lib/battleship/review/reviewer';
 import { type ShotScores, shotScoresOf } from '@/lib/battleship/review/scores';
 import type { GameView } from '@/lib/game';
 import { bySeat, type Seat } from '@/lib/seat';
+import { computerTasks, deviceContext } from '../_device/searching';
 
 /** One seat's half of the review, which spares the server a whole review after every game. */
 function scoresOf(view: GameView<Battleship>, seat: Seat): ShotScores {
@@ -13,6 +16,6 @@ function scoresOf(view: GameView<Battleship>, seat: Seat): ShotScores {
   return shotScoresOf(view.ruleset, view.history, odds, seat);
 }
 
-const tasks = { scoresOf };
+const tasks = { ...computerTasks(battleshipBot, battleshipReviewer), ...rulesSearches(deviceContext), scoresOf };
 export type BattleshipTasks = typeof tasks;
 expose(tasks);

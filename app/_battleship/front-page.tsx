@@ -1,48 +1,88 @@
 'use client';
 
-import { Bot } from 'lucide-react';
+import { Play } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { blankChart, type Chart, chartOf, plot } from '@/lib/battleship/chart';
+import type { RoundReport } from '@/lib/battleship/events';
+import { layoutRulesFor } from '@/lib/battleship/fleet';
+import { rosterOf } from '@/lib/battleship/roster';
+import { kindOf, shipAt } from '@/lib/battleship/ship';
+import { resultsOf } from '@/lib/battleship/shots';
 import { CUSTOM_RULES } from '@/lib/protocol/limits';
+import { prefersStillness } from '../_browser/motion';
 import { useNewGame } from '../_browser/new-game';
-import { MENU_BUTTON, MenuButtonFace } from '../_menu/menu-button';
-import { Link } from '../_ui/link';
 import { ProblemLine } from '../_ui/notices';
-import { Diagram } from './board/diagram';
+import { BoardLayers } from './battle/board-layers';
+import { Board } from './board/board';
+import { useVolleys } from './effects/use-volleys';
 import { useOffered, useRulesName } from './rules/summary';
 import { battleshipPreferences } from './storage';
 
 const SHIPS = [
-  { x: 1, y: 1, size: 5, vertical: false },
-  { x: 7, y: 2, size: 4, vertical: true },
-  { x: 2, y: 6, size: 3, vertical: false },
-  { x: 0, y: 3, size: 3, vertical: true },
-  { x: 3, y: 3, size: 2, vertical: false },
+  { x: 0, y: 0, size: 5, vertical: false },
+  { x: 8, y: 1, size: 4, vertical: true },
+  { x: 3, y: 2, size: 3, vertical: false },
+  { x: 1, y: 4, size: 3, vertical: false },
+  { x: 5, y: 5, size: 2, vertical: false },
 ];
+const RULES = layoutRulesFor({ width: 10, height: 6, spacing: 'apart' }, SHIPS.map(kindOf));
+const FLEET = SHIPS.map(shipAt);
 
-const SHOTS = [
-  { x: 3, y: 3 },
-  { x: 2, y: 4 },
-  { x: 4, y: 3 },
-  { x: 7, y: 3 },
-  { x: 6, y: 0 },
-  { x: 1, y: 7 },
-  { x: 5, y: 5 },
-  { x: 6, y: 7 },
-];
+/** The shots that have landed when the page opens, and those that it shows landing: within five seconds, and once. */
+const EARLIER = [
+  [6, 0],
+  [0, 3],
+  [9, 5],
+  [8, 3],
+  [3, 2],
+] as const;
+const SHOWN = [
+  [7, 2],
+  [4, 2],
+  [5, 2],
+] as const;
+const BETWEEN_SHOTS_MS = 900;
 
-export function Illustration(): ReactNode {
+const HISTORY = [...EARLIER, ...SHOWN].reduce<{ chart: Chart; reports: RoundReport[] }>(
+  ({ chart, reports }, [x, y]) => {
+    const strikes = resultsOf({ ...RULES, namesHits: false }, { fleet: FLEET, chart }, [{ weapon: 'shell', x, y }]);
+    const report = { round: reports.length + 1, owner: strikes, player: [] };
+    return { chart: plot(chart, strikes, RULES.spacing), reports: [...reports, report] };
+  },
+  { chart: blankChart(RULES), reports: [] },
+).reports;
+
+/** A few shots of a game, by its real rules on its real board. */
+export function Demonstration(): ReactNode {
+  const [rounds, setRounds] = useState<number>(EARLIER.length);
+  useEffect(() => {
+    if (rounds === HISTORY.length || prefersStillness()) return;
+    const timer = setTimeout(() => setRounds(rounds + 1), BETWEEN_SHOTS_MS);
+    return () => clearTimeout(timer);
+  }, [rounds]);
+  const history = HISTORY.slice(0, rounds);
+  const side = useMemo(() => {
+    const chart = chartOf(RULES, HISTORY.slice(0, rounds), 'player');
+    return {
+      occupant: null,
+      isOwn: false,
+      chart,
+      roster: rosterOf(RULES, chart, FLEET),
+      lastStrikes: [],
+      lastAims: [],
+    };
+  }, [rounds]);
   return (
-    <Diagram
-      board={{ width: 8, height: 8, spacing: 'apart' }}
-      ships={SHIPS}
-      fired={SHOTS.map((cell) => ({ ...cell, weapon: 'shell' }))}
-      aimed={[{ x: 7, y: 4, weapon: 'shell' }]}
-    />
+    <div inert aria-hidden className="[--room:max(8rem,min(100dvh-24.5rem-var(--taken,0rem),22rem))] md:[--room:22rem]">
+      <Board grid={RULES}>
+        <BoardLayers label="" side={side} volleys={useVolleys(RULES, history, 'owner').player} />
+      </Board>
+    </div>
   );
 }
 
-/** Starts a game like the last one against the computer, in one tap. */
+/** Starts a game against the computer in one tap, with the level and rules that this browser remembers. */
 export function PlayTheComputer(): ReactNode {
   const t = useTranslations();
   const newGame = useNewGame();
@@ -52,18 +92,17 @@ export function PlayTheComputer(): ReactNode {
   const against = t('menu.computerDetail', { level: t(`levels.${lastLevel}`), rules: rulesName });
   return (
     <>
-      <button className={`${MENU_BUTTON} button-primary`} onClick={() => newGame.run({ computer: lastLevel, rules })}>
-        <MenuButtonFace
-          Icon={Bot}
-          title={t('menu.computer')}
-          says={t('voice.menu')}
-          detail={newGame.busy ? t('menu.starting') : against}
-        />
+      <button
+        className="button button-primary gap-3 rounded-xl py-2 shadow-md shadow-shade/40 sm:py-3"
+        onClick={() => newGame.run({ kind: 'battleship', computer: lastLevel, rules })}
+      >
+        <Play className="size-7 fill-current" />
+        <span className="text-start">
+          <span className="block text-xl leading-6 font-bold">{t('menu.computer')}</span>
+          <span className="block text-sm font-normal">{newGame.busy ? t('menu.starting') : against}</span>
+        </span>
       </button>
       <ProblemLine problem={newGame.problem} />
-      <Link href="/create?opponent=computer" className="-mt-1 self-end px-1 text-sm leading-6 text-muted underline">
-        {t('menu.otherRules')}
-      </Link>
     </>
   );
 }

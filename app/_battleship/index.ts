@@ -14,5 +14,6 @@ export const battleshipUi: GameUi<Battleship> = {
     rules: () => import('./guide'),
     statistics: () => import('./statistics/statistics'),
     settings: () => import('./settings'),
+    device: () => import('./device'),
   },
 };

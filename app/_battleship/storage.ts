@@ -23,6 +23,13 @@ export const battleshipPreferences = persisted(
   }),
 );
 
+/** The server's presets as it last listed them, for games that are played without it. */
+export const keptPresets = persisted(
+  'presets',
+  'browser',
+  v.looseObject({ list: v.fallback(v.array(v.unknown()), []) }),
+);
+
 const corner = { x: v.number(), y: v.number() };
 const placements = v.array(
   v.union([

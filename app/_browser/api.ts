@@ -2,11 +2,14 @@ import { useState, useTransition } from 'react';
 import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr';
 import type { ErrorBody } from '@/lib/protocol/room';
 import type { RefusalCode, RefusalDetails } from '@/lib/refusal';
+import { isDevicePath, ON_DEVICE } from './device';
 
 const GIVE_UP_MS = 25_000;
+/** Where this device could answer too, a server that is silent for this long is taken to be out of reach. */
+const SILENCE_MS = 6_000;
 
 export interface ApiError {
-  readonly code: RefusalCode | 'offline';
+  readonly code: RefusalCode | 'offline' | 'not_kept';
   readonly details: RefusalDetails;
 }
 
@@ -19,12 +22,27 @@ export class RequestFailed extends Error implements ApiError {
   }
 }
 
+type Answer = (path: string, body: unknown) => Promise<unknown>;
+let loadDevice: (() => Promise<Answer>) | undefined;
+
+/** The code that answers on this device needs every game, and they need this module, so it is handed in from outside. */
+export function answerOnDeviceWith(load: () => Promise<Answer>): void {
+  loadDevice = load;
+}
+
+async function askDevice(path: string, body: unknown): Promise<unknown> {
+  const answer = await loadDevice?.().catch(() => undefined);
+  if (!answer) throw new RequestFailed('offline');
+  return answer(path, body);
+}
+
 /** A GET, or with a body a POST. */
 export async function api<Reply>(
   path: string,
   body?: unknown,
   signal = AbortSignal.timeout(GIVE_UP_MS),
 ): Promise<Reply> {
+  if (isDevicePath(path)) return askDevice(path, body) as Promise<Reply>;
   const post = body === undefined ? {} : { method: 'POST', body: JSON.stringify(body) };
   let response: Response;
   let reply: unknown;
@@ -38,6 +56,16 @@ export async function api<Reply>(
   if (response.ok) return reply as Reply;
   const { code, details } = reply as ErrorBody;
   throw new RequestFailed(code, details);
+}
+
+/** Asks the server, and this device if the server cannot be reached. */
+export async function apiOrDevice<Reply>(path: string, body?: unknown, signal?: AbortSignal): Promise<Reply> {
+  try {
+    return await api(path, body, signal ?? AbortSignal.timeout(SILENCE_MS));
+  } catch (error) {
+    if (signal?.aborted || (error as ApiError).code !== 'offline') throw error;
+    return api(ON_DEVICE + path, body);
+  }
 }
 
 /** Null if the request succeeds. */
@@ -57,10 +85,11 @@ export const RETRYABLE: readonly ApiError['code'][] = ['offline', 'try_again', '
 export function useApi<Reply>(
   request: string | readonly [path: string, body: unknown] | null,
   options: SWRConfiguration<Reply, RequestFailed> = {},
+  ask = api,
 ): SWRResponse<Reply, RequestFailed> {
   return useSWR<Reply, RequestFailed>(
     typeof request === 'string' ? [request] : request,
-    ([path, body]: [string, unknown]) => api<Reply>(path, body),
+    ([path, body]: [string, unknown]) => ask<Reply>(path, body),
     {
       errorRetryInterval: 1_000,
       dedupingInterval: 0,

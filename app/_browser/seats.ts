@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import * as v from 'valibot';
 import type { Overview } from '@/lib/protocol/room';
 import { opponentOf, resultFor, RESULTS, type Seat, type Viewer, VIEWERS } from '@/lib/seat';
+import { isShared } from './device';
 import { persisted } from './persisted';
 
 const REMEMBERED_SEATS = 2_000;
@@ -11,6 +12,8 @@ const heldSeatSchema = v.object({
   seat: v.picklist(VIEWERS),
   session: v.string(),
   finished: v.optional(v.boolean()),
+  /** For a game that was cancelled, or is gone. */
+  unlisted: v.optional(v.boolean()),
   /** For a finished game that counts. `against` is a level of the computer, or null. */
   record: v.fallback(
     v.optional(v.object({ kind: v.string(), against: v.nullable(v.string()), result: v.picklist(RESULTS) })),
@@ -101,10 +104,10 @@ export function playInThisTab(game: string, seat: Viewer): void {
   tabSeats.update(({ playing }) => ({ playing: { ...playing, [game]: seat } }));
 }
 
-type Ended = Pick<Overview, 'kind' | 'seats' | 'rated' | 'winner' | 'ending'>;
+type Ended = Pick<Overview, 'game' | 'kind' | 'seats' | 'rated' | 'winner' | 'ending'>;
 
-function recordIn({ kind, seats, rated, winner, ending }: Ended, seat: Viewer): HeldSeat['record'] {
-  if (seat === 'guest' || !rated || !(winner ?? ending === 'draw')) return undefined;
+function recordIn({ game, kind, seats, rated, winner, ending }: Ended, seat: Viewer): HeldSeat['record'] {
+  if (seat === 'guest' || !rated || isShared({ game, seats }) || !(winner ?? ending === 'draw')) return undefined;
   return { kind, against: seats[opponentOf(seat)]?.computer ?? null, result: resultFor(seat, winner) };
 }
 
@@ -117,7 +120,8 @@ export function dropSeat(game: string, session: string): void {
 
 /** `ended` is left out where the game is gone. */
 export function markFinished(game: string, seat: Viewer, ended?: Ended): void {
-  const change = { finished: true, ...(ended && { record: recordIn(ended, seat) }) };
+  const unlisted = !ended || ended.ending === 'cancelled';
+  const change = { finished: true, ...(unlisted && { unlisted }), ...(ended && { record: recordIn(ended, seat) }) };
   tokens.update(({ seats }) => ({
     seats: seats.map((held) =>
       isHeldSeat(held) && held.game === game && held.seat === seat ? { ...held, ...change } : held,

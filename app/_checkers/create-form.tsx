@@ -22,6 +22,7 @@ export function CreateForm(props: CreateFormProps): ReactNode {
   return (
     <NewGameForm
       {...props}
+      sharedBoard={fen ? `/checkers?${new URLSearchParams({ fen })}` : '/checkers'}
       usualLevel={checkersPreferences.use().checkersLevel}
       rulesFor={(level) => {
         if (level) checkersPreferences.update(() => ({ checkersLevel: level }));

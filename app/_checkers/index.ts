@@ -14,5 +14,6 @@ export const checkersUi: GameUi<Checkers> = {
     rules: () => import('./guide'),
     statistics: () => import('./statistics'),
     settings: () => import('./settings'),
+    device: () => import('./device'),
   },
 };

@@ -1,43 +1,66 @@
 'use client';
 
-import { Crown, Link2, Users, Zap } from 'lucide-react';
+import { Link2, SlidersHorizontal, Smartphone, Users, WifiOff, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import { useOffline } from 'next/offline';
 import type { ReactNode } from 'react';
 import type { Listing } from '@/lib/protocol/room';
 import { useApi } from '../_browser/api';
 import { useQuickMatch } from '../_browser/new-game';
+import { hasOfflineCopy } from '../_offline/register';
 import { Link } from '../_ui/link';
 import { ProblemLine } from '../_ui/notices';
-import { MENU_BUTTON, MenuButtonFace } from './menu-button';
 
-/** `children` come first: the one obvious thing to do. */
-export function WaysToPlay({ children }: { children: ReactNode }): ReactNode {
-  const t = useTranslations();
-  const match = useQuickMatch();
-  const { data: open = [] } = useApi<Listing[]>('/games');
+export function OfflineNotice(): ReactNode {
+  const t = useTranslations('menu');
+  const { error } = useApi<Listing[]>('/games');
+  if (!(useOffline() || error?.code === 'offline') || !hasOfflineCopy()) return null;
   return (
-    <div className="flex flex-col gap-2.5">
-      {children}
-      <Link href="/create?opponent=friend" className={MENU_BUTTON}>
-        <MenuButtonFace Icon={Link2} title={t('menu.friend')} detail={t('menu.friendDetail')} />
+    <p role="status" className="card flex items-center gap-2.5 px-3 py-2 text-sm">
+      <WifiOff />
+      {t('offline')}
+    </p>
+  );
+}
+
+export function WithPeople(): ReactNode {
+  const t = useTranslations('menu');
+  const match = useQuickMatch();
+  return (
+    <div className="flex flex-wrap gap-2 *:min-h-11 *:grow max-[400px]:text-sm [&_.button]:gap-1.5 [&_.button]:px-1.5">
+      <Link href="/create?opponent=friend" className="button rounded-xl">
+        <Link2 />
+        {t('friend')}
       </Link>
-      <button className={MENU_BUTTON} onClick={() => match.run()}>
-        <MenuButtonFace
-          Icon={Zap}
-          title={t('menu.quick')}
-          detail={t(match.busy ? 'menu.matching' : 'menu.quickDetail')}
-        />
+      <button className="button rounded-xl" onClick={() => match.run()}>
+        <Zap />
+        {t(match.busy ? 'matching' : 'quick')}
       </button>
       <ProblemLine problem={match.problem} />
-      <Link href="/select" className={MENU_BUTTON}>
-        <MenuButtonFace
-          Icon={Users}
-          title={t('menu.stranger')}
-          detail={t('menu.strangerDetail', { count: open.length })}
-        />{' '}
+    </div>
+  );
+}
+
+const WAY =
+  'flex min-h-9 w-fit items-center gap-2 text-muted underline-offset-2 hover:text-ink [&>span:first-of-type]:underline';
+
+export function OtherWays(): ReactNode {
+  const t = useTranslations('menu');
+  const { data: open = [] } = useApi<Listing[]>('/games');
+  return (
+    <div>
+      <Link href="/create?opponent=computer" className={WAY}>
+        <SlidersHorizontal />
+        <span>{t('otherRules')}</span>
       </Link>
-      <Link href="/checkers" className={MENU_BUTTON}>
-        <MenuButtonFace Icon={Crown} title={t('menu.checkers')} detail={t('menu.checkersDetail')} />
+      <Link href="/create?opponent=device" className={WAY}>
+        <Smartphone />
+        <span>{t('oneDevice')}</span>
+      </Link>
+      <Link href="/select" className={WAY}>
+        <Users />
+        <span>{t('stranger')}</span>{' '}
+        {open.length > 0 && <span className="text-sm text-accent-ink">{t('openGames', { count: open.length })}</span>}
       </Link>
     </div>
   );

@@ -1,116 +1,135 @@
 'use client';
 
 import clsx from 'clsx';
-import { ArrowDown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
+import { MAX_FOLLOWED_GAMES } from '@/lib/protocol/limits';
 import type { Overview } from '@/lib/protocol/room';
 import { type GameResult, opponentOf, resultFor, type Seat } from '@/lib/seat';
-import { useApi } from '../_browser/api';
-import {
-  dropSeat,
-  followInto,
-  markFinished,
-  type PlayersSeat,
-  playInThisTab,
-  usePlayersSeats,
-} from '../_browser/seats';
+import { isShared } from '../_browser/device';
+import { playInThisTab, usePlayersSeats } from '../_browser/seats';
+import { DeviceMark } from '../_ui/device-mark';
 import { Link } from '../_ui/link';
 import { PlayerName } from '../_ui/player-name';
+import { TapGuard } from '../_ui/tap-guard';
 import { uiOf } from '../games';
+import { type ListedSeat, useOverviews } from './overviews';
 
+/** So few are shown at first that the button for a new game stays in sight on a phone. */
+const FIRST_UNDER_WAY = 2;
 const GAMES_AT_A_TIME = 6;
-const ANCHOR = 'your-games';
 
-function standingIn(
-  { stage, awaiting, winner, ending }: Overview,
-  seat: Seat,
-): GameResult | 'abandoned' | 'place' | 'move' | 'wait' {
+type Standing = GameResult | 'abandoned' | 'over' | 'place' | 'move' | 'wait';
+
+function standingIn(overview: Overview, seat: Seat): Standing {
+  const { stage, awaiting, winner, ending } = overview;
   if (ending === 'abandoned') return ending;
-  if (stage === 'finished') return resultFor(seat, winner);
-  if (!awaiting.includes(seat)) return 'wait';
+  if (stage === 'finished') return isShared(overview) ? 'over' : resultFor(seat, winner);
+  if (!awaiting.includes(seat) && !isShared(overview)) return 'wait';
   return stage === 'playing' ? 'move' : 'place';
 }
 
-function YourGame({ held: { game, seat, session, finished } }: { held: PlayersSeat }): ReactNode {
+const isDue = (standing: Standing): boolean => standing === 'move' || standing === 'place';
+
+/** Where a person is waiting for this player comes first, and then where the computer is. */
+function urgencyOf({ overview, seat }: ListedSeat): number {
+  if (!overview) return 0;
+  return !isDue(standingIn(overview, seat)) ? 1 : overview.seats.player?.computer || !overview.seats.player ? 2 : 3;
+}
+
+function Summary({ overview, seat }: { overview: Overview; seat: Seat }): ReactNode {
   const t = useTranslations('menu');
-  const { data: overview } = useApi<Overview>(`/games/${game}/${session}/overview`, {
-    onSuccess(now) {
-      if (now.stage === 'finished' && !finished) markFinished(game, seat, now);
-      if (now.next) followInto(now.next, { seat, session });
-    },
-    onError({ code }) {
-      if (code === 'no_such_session') dropSeat(game, session);
-      if (code === 'no_such_game' && !finished) markFinished(game, seat);
-    },
-  });
-  if (!overview || overview.ending === 'cancelled') return null;
   const { RulesLine } = uiOf(overview.kind);
   const opponent = overview.seats[opponentOf(seat)];
   const standing = standingIn(overview, seat);
   return (
-    <li>
-      <Link
-        href={`/game/${game}`}
-        className="card flex items-center gap-3 px-4 py-3 hover:border-edge"
-        onClick={() => playInThisTab(game, seat)}
+    <>
+      <span className="min-w-0 grow">
+        <span className="block truncate font-medium">
+          {opponent ? t.rich('against', { who: () => <PlayerName occupant={opponent} /> }) : t('unopposed')}
+        </span>
+        <span className="block truncate text-sm text-muted">
+          <DeviceMark game={overview} />
+          <RulesLine rules={overview.rules} ruleset={overview.ruleset} timer={overview.timer} />
+        </span>
+      </span>
+      <span
+        className={clsx(
+          'shrink-0 rounded-full px-2.5 py-1 text-sm font-medium',
+          isDue(standing) ? 'bg-due text-accent-ink ring-1 ring-accent-ink' : 'text-muted',
+        )}
       >
-        <span className="min-w-0 grow">
-          <span className="block truncate font-medium">
-            {opponent ? t.rich('against', { who: () => <PlayerName occupant={opponent} /> }) : t('unopposed')}
-          </span>
-          <span className="block truncate text-sm text-muted">
-            <RulesLine rules={overview.rules} ruleset={overview.ruleset} timer={overview.timer} />
-          </span>
-        </span>
-        <span
-          className={clsx(
-            'shrink-0 rounded-full px-2.5 py-1 text-sm font-medium',
-            standing === 'move' || standing === 'place' ? 'bg-accent text-navy' : 'text-muted',
-          )}
-        >
-          {t(`standing.${standing}`)}
-        </span>
-      </Link>
-    </li>
+        {t(`standing.${standing}`)}
+      </span>
+    </>
   );
 }
 
-export function YourGames(): ReactNode {
-  const t = useTranslations('menu');
-  const [shown, setShown] = useState(GAMES_AT_A_TIME);
-  const seats = usePlayersSeats().toSorted((a, b) => Number(a.finished ?? false) - Number(b.finished ?? false));
-  if (seats.length === 0) return null;
+interface ListProps {
+  readonly seats: readonly ListedSeat[];
+  /** How many more there are. */
+  readonly more: number;
+  readonly onMore: () => void;
+}
+
+function GameList({ seats, more, onMore }: ListProps): ReactNode {
+  const t = useTranslations();
   return (
-    <section id={ANCHOR} className="flex flex-col gap-3 not-has-[li,button]:hidden">
-      <h2 className="font-display text-xl font-bold">{t('yourGames')}</h2>
-      <ul className="grid grid-cols-1 gap-2 md:grid-cols-2">
-        {seats.slice(0, shown).map((held) => (
-          <YourGame key={`${held.game}:${held.seat}`} held={held} />
+    <TapGuard isUnprompted meaning={seats.map(({ game }) => game).join()}>
+      <ul className="grid grid-cols-1 gap-1.5 md:grid-cols-2 md:gap-x-12">
+        {seats.map(({ game, seat, overview }) => (
+          <li key={`${game}:${seat}`}>
+            <Link
+              href={`/game/${game}`}
+              className="card flex h-14 items-center gap-2 px-3 hover:border-edge"
+              onClick={() => playInThisTab(game, seat)}
+            >
+              {overview ? (
+                <Summary overview={overview} seat={seat} />
+              ) : (
+                <span className="text-sm text-muted">{t(overview === null ? 'menu.outOfReach' : 'site.loading')}</span>
+              )}
+            </Link>
+          </li>
         ))}
       </ul>
-      {seats.length > shown && (
-        <button className="button self-start" onClick={() => setShown(shown + GAMES_AT_A_TIME * 2)}>
-          {t('showMore')}
+      {more > 0 && (
+        <button className="min-h-7 self-start text-sm text-muted underline" onClick={onMore}>
+          {t('menu.showMore', { more })}
         </button>
       )}
+    </TapGuard>
+  );
+}
+
+/** It stands above everything else, so that a game in which it is this player's move cannot be missed. */
+export function GamesUnderWay(): ReactNode {
+  const t = useTranslations('menu');
+  const [shown, setShown] = useState(FIRST_UNDER_WAY);
+  const held = usePlayersSeats().filter(({ finished }) => !finished);
+  const seats = useOverviews(held.slice(0, Math.max(shown, MAX_FOLLOWED_GAMES)));
+  if (seats.length === 0) return null;
+  return (
+    <section aria-label={t('underWay')} className="peer flex flex-col gap-1">
+      <GameList
+        seats={seats.toSorted((a, b) => urgencyOf(b) - urgencyOf(a)).slice(0, shown)}
+        more={held.length - shown}
+        onMore={() => setShown(shown + GAMES_AT_A_TIME)}
+      />
     </section>
   );
 }
 
-/** On a phone the list is out of sight, and a game that was left by mistake would look lost. */
-export function GamesUnderWay({ otherwise }: { otherwise: ReactNode }): ReactNode {
+export function FinishedGames(): ReactNode {
   const t = useTranslations('menu');
-  const count = new Set(usePlayersSeats().flatMap(({ game, finished }) => (finished ? [] : [game]))).size;
+  const [shown, setShown] = useState(GAMES_AT_A_TIME);
+  const held = usePlayersSeats().filter(({ finished, unlisted }) => finished && !unlisted);
+  const seats = useOverviews(held.slice(0, shown));
+  if (seats.length === 0) return null;
   return (
-    <>
-      {count > 0 && (
-        <a href={`#${ANCHOR}`} className="button border-accent-ink bg-due md:hidden">
-          {t('underWay', { count })}
-          <ArrowDown />
-        </a>
-      )}
-      <p className={clsx('text-pretty text-muted', count > 0 && 'max-md:hidden')}>{otherwise}</p>
-    </>
+    <section className="flex flex-col gap-2">
+      <h2 className="font-display text-xl font-bold">{t('finishedGames')}</h2>
+      <GameList seats={seats} more={held.length - shown} onMore={() => setShown(shown + 2 * GAMES_AT_A_TIME)} />
+    </section>
   );
 }

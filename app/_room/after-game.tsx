@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { type Level, levelAbove } from '@/lib/bot';
 import { TIMERS } from '@/lib/room/limits';
 import { opponentOf, resultFor } from '@/lib/seat';
+import { isOnDevice, isShared } from '../_browser/device';
 import { useNewGame } from '../_browser/new-game';
 import { useHeldSeats } from '../_browser/seats';
 import { playSound, SOUNDS } from '../_browser/sound';
@@ -33,7 +34,8 @@ interface ButtonsProps {
 /** Where to go from a finished game. */
 export function OnwardButtons({ isRematchPrimary = true, onRematch, children }: ButtonsProps): ReactNode {
   const t = useTranslations();
-  const { game, you, next, ending, offer } = useView();
+  const { game, you, seats, next, ending, offer } = useView();
+  const seat = isShared({ game, seats }) ? 'owner' : you;
   const present = useRoom((state) => state.present);
   return (
     <div className="flex w-full flex-wrap gap-1 roomy:gap-2 cramped:text-sm [&_.button]:gap-1.5 [&_.button]:px-2 max-[400px]:[&>*>.button>svg]:hidden">
@@ -43,7 +45,7 @@ export function OnwardButtons({ isRematchPrimary = true, onRematch, children }: 
             {t('rematch.follow')}
           </Link>
         ) : (
-          you !== 'guest' && <Rematch seat={you} isPrimary={isRematchPrimary} onOffer={onRematch} />
+          seat !== 'guest' && <Rematch seat={seat} isPrimary={isRematchPrimary} onOffer={onRematch} />
         )}
         {ending !== 'cancelled' && (
           <SameGameLink href={`/game/${game}?round=last`}>
@@ -118,9 +120,11 @@ export function AfterGame({ detail, isEarly, win, onLevel, children }: Props): R
   const view = useView();
   const { game, you, seats, winner, ending, rated, next } = view;
   const roomsEnding = useEnding(view);
-  const best = useBest(game, rated ? win : undefined);
+  const best = useBest(game, rated && !isShared(view) ? win : undefined);
   const [choice, setOpen] = useState<boolean>();
-  const isOpen = choice ?? !isEarly;
+  // On a shared device the card is for both players, and comes once the last of them has seen their move land.
+  const isForOneOfTwo = isShared(view) && you !== 'guest';
+  const isOpen = choice ?? !(isEarly || isForOneOfTwo);
   const result = you !== 'guest' ? resultFor(you, winner) : winner ? 'win' : 'draw';
   const level = (you !== 'guest' && seats[opponentOf(you)]?.computer) as Level | false | null;
   const nextLevel = level && result === 'win' && !next ? levelAbove(level) : undefined;
@@ -155,7 +159,7 @@ export function AfterGame({ detail, isEarly, win, onLevel, children }: Props): R
         {win && best && <PersonalBest game={game} best={best} unit={win.unit} />}
         {nextLevel && <NextLevel level={nextLevel} onStart={() => onLevel?.(nextLevel)} />}
         <OnwardButtons isRematchPrimary={!nextLevel} onRematch={onRematch}>
-          <ShareButton />
+          {!isOnDevice(game) && <ShareButton />}
         </OnwardButtons>
         <MenuLink className="-my-1 self-center px-3 text-sm leading-7 text-muted underline" />
       </EndCard>

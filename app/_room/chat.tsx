@@ -74,7 +74,7 @@ function ChatLineItem({ line }: { line: ChatLine }): ReactNode {
 function EarlierLines(): ReactNode {
   const t = useTranslations();
   const connection = useConnection();
-  const read = useAction(() => connection.readEarlierChat());
+  const read = useAction(async () => connection.readEarlierChat?.());
   if (useRoom(({ earlierLines }) => earlierLines) === 0) return null;
   return (
     <>

@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { claimableAt, claimOutcome } from '@/lib/room/claim';
 import { opponentOf, type Seat } from '@/lib/seat';
+import { isOnDevice } from '../_browser/device';
 import { Prompt } from '../_ui/dialog';
 import { ProblemLine } from '../_ui/notices';
 import { PlayerName } from '../_ui/player-name';
@@ -10,12 +11,13 @@ import { useHasCome } from './server-time';
 
 /** Since when this seat has been free to stop waiting. Null while it is not. */
 export function useClaim(seat: Seat): number | null {
+  const view = useView();
   const from = claimableAt(
-    useView(),
+    view,
     seat,
     useRoom(({ awaySince }) => awaySince[opponentOf(seat)]),
   );
-  return useHasCome(from) ? from : null;
+  return useHasCome(from) && !isOnDevice(view.game) ? from : null;
 }
 
 export function ClaimButton({ seat }: { seat: Seat }): ReactNode {

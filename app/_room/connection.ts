@@ -1,22 +1,11 @@
-import { applyPatch } from 'fast-json-patch';
 import { createContext, use } from 'react';
-import type { Socket } from 'socket.io-client';
 import { createStore, type StoreApi, useStore } from 'zustand';
-import { shallow } from 'zustand/shallow';
-import { SYNC_INTERVAL_MS } from '@/lib/protocol/limits';
-import type { Credentials, ErrorBody, PlayRequest } from '@/lib/protocol/room';
-import type { ClientEvents, PresenceState, ServerEvents } from '@/lib/protocol/socket';
+import type { Credentials, PlayRequest } from '@/lib/protocol/room';
+import type { PresenceState } from '@/lib/protocol/socket';
 import type { Member } from '@/lib/room/events';
 import type { RoomView } from '@/lib/room/view';
-import { type Seat, SEATS } from '@/lib/seat';
-import { type Action, api, type ApiError, RequestFailed, RETRYABLE, useAction } from '../_browser/api';
-import { openSocket } from '../_browser/sockets';
-
-const RETRY_HANDSHAKE_MS = 1_000;
-/** Less than this is the network's delay, and would only make the countdown stutter. */
-const CLOCK_SLACK_MS = 400;
-/** Socket.IO's own `retries` are not used: in a browser, an answer that comes twice drops the next event of its queue. */
-const ANSWER_MS = 5_000;
+import type { Seat } from '@/lib/seat';
+import { type Action, api, type ApiError, useAction } from '../_browser/api';
 
 export interface RoomState extends Omit<PresenceState, 'now'> {
   readonly status: 'connecting' | 'open' | 'lost' | 'unseated' | 'deleted';
@@ -28,12 +17,12 @@ export interface RoomState extends Omit<PresenceState, 'now'> {
   readonly clockOffset: number;
   /** The seat that came back, until the next round. */
   readonly returned: Seat | null;
+  /** Where two people share a device: how many rounds this one had seen when they last handed it over. */
+  readonly roundsSeen?: number | undefined;
 }
 
-/** One seat's live view of a game. */
-export class RoomConnection {
-  private readonly socket: Socket<ServerEvents, ClientEvents>;
-  readonly state: StoreApi<RoomState> = createStore(() => ({
+export function newRoomState(): StoreApi<RoomState> {
+  return createStore(() => ({
     status: 'connecting',
     view: null,
     earlierLines: 0,
@@ -44,114 +33,18 @@ export class RoomConnection {
     clockOffset: 0,
     returned: null,
   }));
+}
 
-  constructor(readonly credentials: Credentials) {
-    this.socket = openSocket('/', {
-      auth: { ...credentials, compact: true },
-      ackTimeout: ANSWER_MS,
-      autoConnect: false,
-    });
-  }
-
+/** One seat's live view of a game, wherever that game is run. */
+export interface RoomConnection {
+  readonly credentials: Credentials;
+  readonly state: StoreApi<RoomState>;
   /** Connects, and stays connected until the function that it gives is called. */
-  open(): () => void {
-    const { socket, state } = this;
-    let retry: ReturnType<typeof setTimeout> | undefined;
-    const check = (): void => void this.check();
-    let checking = setInterval(check, SYNC_INTERVAL_MS);
-    socket
-      .on('connected', ({ member }) => state.setState({ member }))
-      .on('init', ({ present, awaySince, watching, now, earlierLines = 0, ...view }) => {
-        this.setPresence({ present, awaySince, watching, now });
-        state.setState({ status: 'open', view, earlierLines });
-      })
-      .on('update', (change) => {
-        clearInterval(checking);
-        checking = setInterval(check, SYNC_INTERVAL_MS);
-        this.update(change);
-      })
-      .on('attendance', (presence) => this.setPresence(presence))
-      .on('joined', ({ seat }) => state.getState().view?.seats[seat] || this.markPresent(seat))
-      .on('disconnect', (reason) => {
-        state.setState({ status: 'lost' });
-        // The next handshake tells whether the seat was reopened, or the game deleted.
-        if (reason === 'io server disconnect') socket.connect();
-      })
-      .on('connect_error', ({ data }: Error & { data?: ErrorBody }) => {
-        const isFinal = data && !RETRYABLE.includes(data.code);
-        state.setState({ status: !isFinal ? 'lost' : data.code === 'no_such_session' ? 'unseated' : 'deleted' });
-        // Socket.IO tries again by itself only when the server gave no answer.
-        if (data && !isFinal) retry = setTimeout(() => socket.connect(), RETRY_HANDSHAKE_MS);
-      })
-      .connect();
-
-    document.addEventListener('visibilitychange', check);
-    return () => {
-      clearTimeout(retry);
-      clearInterval(checking);
-      document.removeEventListener('visibilitychange', check);
-      socket.off().disconnect();
-    };
-  }
-
-  private update({ seq, patch }: Parameters<ServerEvents['update']>[0]): void {
-    const { view } = this.state.getState();
-    if (view?.seq !== seq - 1) return void this.check();
-    const changed = applyPatch(view, patch, false, false).newDocument;
-    this.state.setState({ view: changed, ...(changed.history.length > view.history.length && { returned: null }) });
-  }
-
-  /** Puts some more of the chat's earlier lines in the view. */
-  async readEarlierChat(): Promise<void> {
-    const before = this.state.getState().earlierLines;
-    const answer = await this.socket.emitWithAck('chat', { before }).catch(() => null);
-    if (!answer?.ok) throw new RequestFailed(answer?.code ?? 'offline', answer?.details);
-    this.state.setState(({ view, earlierLines }) =>
-      view && earlierLines === before
-        ? { view: { ...view, chat: [...answer.chat, ...view.chat] }, earlierLines: answer.earlierLines }
-        : {},
-    );
-  }
-
+  open(): () => void;
   /** Sends a move once, and gives what stood in its way, if anything. */
-  async play(request: PlayRequest): Promise<ApiError | null> {
-    const { socket } = this;
-    const seq = this.state.getState().view?.seq;
-    try {
-      const answer = await socket.emitWithAck('play', request);
-      // The change that a move makes comes before its answer, unless that broadcast was lost.
-      if (answer.ok && this.state.getState().view?.seq === seq) await this.check();
-      return answer.ok ? null : answer;
-    } catch {
-      return { code: 'offline', details: {} };
-    }
-  }
-
-  /** Broadcasts are only hints: this asks the server whether the view is still the latest. */
-  async check(): Promise<void> {
-    if (!this.socket.connected) return;
-    const held = { seq: this.state.getState().view?.seq ?? 0 };
-    const answer = await this.socket.emitWithAck('sync', held).catch(() => null);
-    if (answer?.ok) this.setPresence(answer);
-  }
-
-  /** Someone who has just sat down was never away. */
-  private markPresent(seat: Seat): void {
-    this.state.setState(({ present }) => ({ present: { ...present, [seat]: true }, returned: null }));
-  }
-
-  private setPresence({ present, awaySince, watching, now }: PresenceState): void {
-    const before = this.state.getState();
-    const clockOffset = now - performance.now();
-    if (Math.abs(clockOffset - before.clockOffset) > CLOCK_SLACK_MS) this.state.setState({ clockOffset });
-    if (shallow(before.present, present) && shallow(before.awaySince, awaySince) && shallow(before.watching, watching))
-      return;
-    const cameBack = (seat: Seat): boolean =>
-      Boolean(before.view?.begun || (before.view?.seats[seat] && !before.view.previous)) &&
-      !before.present[seat] &&
-      present[seat];
-    this.state.setState({ present, awaySince, watching, returned: SEATS.find(cameBack) ?? before.returned });
-  }
+  play(request: PlayRequest): Promise<ApiError | null>;
+  /** Puts some more of the chat's earlier lines in the view. */
+  readEarlierChat?(): Promise<void>;
 }
 
 export const ConnectionContext = createContext<RoomConnection | null>(null);

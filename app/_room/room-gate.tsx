@@ -1,83 +1,34 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { usePathname, useRouter, useSearchParams } from 'next/navigation';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { useStore } from 'zustand';
+import { usePathname, useSearchParams } from 'next/navigation';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Overview } from '@/lib/protocol/room';
 import { SEATS } from '@/lib/seat';
 import { useApi } from '../_browser/api';
+import { isOnDevice } from '../_browser/device';
 import { usePlayerName } from '../_browser/preferences';
-import {
-  dropSeat,
-  followInto,
-  type HeldSeat,
-  markFinished,
-  playInThisTab,
-  tabSeats,
-  useHeldSeats,
-} from '../_browser/seats';
+import { type HeldSeat, playInThisTab, tabSeats, useHeldSeats } from '../_browser/seats';
+import { lazy } from '../_ui/lazy';
 import { Loading, Notice, Pending, ProblemLine } from '../_ui/notices';
 import { PlayerName } from '../_ui/player-name';
-import { ConnectionContext, RoomConnection } from './connection';
+import { ConnectedRoom } from './connected-room';
 import { HandoffArrival, useCodeInAddress } from './handoff';
 import { JoinScreen, useJoin } from './join-screen';
 import { ReplayPage, RoomLayout } from './room-layout';
+import { SocketConnection } from './socket-connection';
 import { useGameTitle } from './turn-alert';
 
-function ConnectedRoom({
-  held: { game, seat, session },
-  onUnseated,
-}: {
-  held: HeldSeat;
-  onUnseated: () => void;
-}): ReactNode {
-  const t = useTranslations('room');
-  const router = useRouter();
-  const [connection] = useState(() => new RoomConnection({ game, session }));
-  const status = useStore(connection.state, (state) => state.status);
-  const stage = useStore(connection.state, ({ view }) => view?.stage);
+const DeviceRoom = lazy(() => import('../_device/device-room').then((loaded) => loaded.DeviceRoom), {
+  Fallback: Loading,
+});
 
-  useEffect(() => connection.open(), [connection]);
-  useEffect(() => playInThisTab(game, seat), [game, seat]);
-  useEffect(() => {
-    const { view } = connection.state.getState();
-    if (view?.stage === 'finished') markFinished(game, seat, view);
-    else if (status === 'deleted') markFinished(game, seat);
-    // The invitee places at the invitation's address, and plays at the game's.
-    const hasLeftInvitation = seat === 'owner' || stage === 'playing' || stage === 'finished';
-    if (hasLeftInvitation && location.pathname !== `/game/${game}`) history.replaceState(null, '', `/game/${game}`);
-  }, [connection, game, seat, stage, status]);
-  const leave = useEffectEvent(() => {
-    onUnseated();
-    dropSeat(game, session);
-  });
-  useEffect(() => {
-    if (status === 'unseated') leave();
-  }, [status]);
-  useEffect(
-    () =>
-      connection.state.subscribe(({ view }, { view: before }) => {
-        if (!view?.next || before?.next) return;
-        followInto(view.next, { seat, session });
-        // Someone who comes back to look at an old game stays in it.
-        if (before) router.push(`/game/${view.next}`);
-      }),
-    [connection, router, seat, session],
-  );
-
-  if (status === 'deleted') return <JoinScreen game={game} />;
-  if (!stage) {
-    return (
-      <p role="status" className="px-4 py-16 text-center text-muted">
-        {t(status === 'lost' ? 'lost' : 'connecting')}
-      </p>
-    );
-  }
+function ServerRoom({ held, onUnseated }: { held: HeldSeat; onUnseated: () => void }): ReactNode {
+  const [connection] = useState(() => new SocketConnection({ game: held.game, session: held.session }));
   return (
-    <ConnectionContext value={connection}>
+    <ConnectedRoom connection={connection} held={held} onUnseated={onUnseated}>
       <RoomLayout />
-    </ConnectionContext>
+    </ConnectedRoom>
   );
 }
 
@@ -149,9 +100,10 @@ function RoomGate({ game, invited, asksForReplay }: Props): ReactNode {
     if (overview?.ending && overview.ending !== 'cancelled') return <ReplayPage game={game} you={null} />;
   }
   if (isVisitor || error?.code === 'no_such_game') return <JoinScreen game={game} wasUnseated={wasUnseated} />;
+  if (current && isOnDevice(game)) return <DeviceRoom held={current} />;
   if (current && !isHostAtInvitation)
     return (
-      <ConnectedRoom key={current.session} held={current} onUnseated={() => setUnseated(current.seat === 'player')} />
+      <ServerRoom key={current.session} held={current} onUnseated={() => setUnseated(current.seat === 'player')} />
     );
   if (!overview) return <Pending problem={error} />;
   if (!current) return <SeatChooser overview={overview} />;

@@ -1,7 +1,9 @@
 import { useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
+import { isOnDevice } from '../_browser/device';
 import { usePlayerName } from '../_browser/preferences';
+import { hasOfflineCopy, useOfflineCopy } from '../_offline/register';
 import { lazy, reportOffline } from '../_ui/lazy';
 import { Loading, Notice, ProblemLine } from '../_ui/notices';
 import { uiOf } from '../games';
@@ -28,11 +30,11 @@ function onWidthChange(changed: () => void): () => void {
   return () => query.removeEventListener('change', changed);
 }
 
-/** Next.js would follow the link once the network is back: just when the player has to be at the table, to send a move. */
+/** With no copy of the pages, Next.js would follow the link once the network is back: just when the player has to be at the table, to send a move. */
 function useLinksOnlyWhileConnected(): void {
   const isLost = useRoom(({ status }) => status === 'lost');
   useEffect(() => {
-    if (!isLost) return;
+    if (!isLost || hasOfflineCopy()) return;
     function refuse(event: MouseEvent): void {
       if (!(event.target instanceof Element && event.target.closest('a[href]'))) return;
       event.preventDefault();
@@ -63,8 +65,11 @@ export function RoomLayout(): ReactNode {
   const t = useTranslations();
   const view = useView();
   const isWide = useSyncExternalStore(onWidthChange, () => matchMedia(WIDE).matches);
+  // Against the computer there is seldom anyone to talk to, and the chat waits behind its button.
+  const showsChat = isWide && !isOnDevice(view.game) && (!view.seats.player?.computer || view.guests.length > 0);
   const asksForReplay = useSearchParams().has('round');
   useTurnAlert();
+  useOfflineCopy(view.begun);
   useLinksOnlyWhileConnected();
 
   if (view.ending === 'cancelled') {
@@ -92,7 +97,7 @@ export function RoomLayout(): ReactNode {
   const panel = (
     <>
       {view.stage === 'waiting' && (view.you === 'owner' ? <Invitation /> : <FreeSeat game={view.game} />)}
-      {isWide && (
+      {showsChat && (
         <section aria-label={t('chat.title')} className="card flex h-80 shrink-0 grow flex-col p-3">
           <Chat />
         </section>
@@ -102,7 +107,7 @@ export function RoomLayout(): ReactNode {
   return (
     <>
       <h1 className="sr-only">{t('room.title')}</h1>
-      <Toolbar hasChat={!isWide} />
+      <Toolbar hasChat={!showsChat} />
       {/* They come first, so that Shift and Tab reach them from the board. */}
       {view.you !== 'guest' && view.stage !== 'finished' && <OfferPrompt seat={view.you} />}
       {view.you !== 'guest' && <ClaimPrompt seat={view.you} />}

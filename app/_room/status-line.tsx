@@ -5,6 +5,7 @@ import { TIMEOUTS_TO_LOSE } from '@/lib/room/limits';
 import { isRoomEnding } from '@/lib/room/stages';
 import type { RoomView } from '@/lib/room/view';
 import { resultFor, SEATS } from '@/lib/seat';
+import { isShared } from '../_browser/device';
 import { PlayerName } from '../_ui/player-name';
 import { RESULT_TONES, type Status, StatusBar } from '../_ui/status-bar';
 import { useRoom, useView } from './connection';
@@ -31,11 +32,17 @@ function Countdown({ isYours }: { isYours: boolean }): ReactNode {
   );
 }
 
-function useNews({ stage, seats, you, lapses, offer, chat, since }: RoomView): ReactNode {
+function useNews({ game, stage, seats, you, lapses, offer, chat, since }: RoomView): ReactNode {
   const t = useTranslations('room');
   const present = useRoom((state) => state.present);
   const returned = useRoom((state) => state.returned);
   if (stage === 'finished') return null;
+  if (you !== 'guest' && isShared({ game, seats }))
+    return (
+      <>
+        <PlayerName occupant={seats[you]} brief />:
+      </>
+    );
   if (you !== 'guest' && lapses[you] > 0) return t('lapsed', { left: TIMEOUTS_TO_LOSE - lapses[you] });
   if (offer?.by === you) return t('offered', { what: offer.what });
   const last = chat.findLast((line) => 'code' in line && line.code !== 'watching');

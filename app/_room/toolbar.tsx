@@ -2,7 +2,9 @@ import { EllipsisVertical, Eye, Flag, MessageCircle, MonitorSmartphone, X } from
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { opponentOf, type Seat } from '@/lib/seat';
+import { isOnDevice } from '../_browser/device';
 import { useKeyedState } from '../_browser/keyed-state';
+import { DeviceMark } from '../_ui/device-mark';
 import { Dialog } from '../_ui/dialog';
 import { InHeader } from '../_ui/header-slot';
 import { lazy } from '../_ui/lazy';
@@ -40,14 +42,16 @@ function Leaving({ verb, onStay }: { verb: 'resign' | 'cancel'; onStay: () => vo
 
 function SeatItems({ seat, onOpen }: { seat: Seat; onOpen: (page: MenuPage) => void }): ReactNode {
   const t = useTranslations('gameMenu');
-  const { stage, begun } = useView();
+  const { game, stage, begun } = useView();
   const claim = useClaim(seat);
   return (
     <>
-      <button className={ITEM} onClick={() => onOpen('handoff')}>
-        <MonitorSmartphone />
-        {t('handoff')}
-      </button>
+      {!isOnDevice(game) && (
+        <button className={ITEM} onClick={() => onOpen('handoff')}>
+          <MonitorSmartphone />
+          {t('handoff')}
+        </button>
+      )}
       {claim !== null && <ClaimButton seat={seat} />}
       {stage !== 'finished' && (
         <button className={`${ITEM} text-damage`} onClick={() => onOpen(begun ? 'resign' : 'cancel')}>
@@ -68,10 +72,14 @@ function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
       <TapGuard meaning={begun}>
         {page === 'menu' && (
           <>
-            <button className={ITEM} onClick={() => setPage('watchers')}>
-              <Eye />
-              {t('watchers')}
-            </button>
+            {isOnDevice(game) ? (
+              <p className="text-sm text-muted">{t('onDevice')}</p>
+            ) : (
+              <button className={ITEM} onClick={() => setPage('watchers')}>
+                <Eye />
+                {t('watchers')}
+              </button>
+            )}
             {you !== 'guest' && <SeatItems seat={you} onOpen={setPage} />}
           </>
         )}
@@ -108,6 +116,7 @@ function ChatButton(): ReactNode {
     <>
       <button className="header-item relative" aria-label={t('open', { unread })} onClick={() => setOpen(true)}>
         <MessageCircle />
+        {t('title')}
         {unread > 0 && (
           <span className="absolute end-0 top-0.5 min-w-4.5 rounded-full bg-accent px-1 text-xs leading-4.5 font-bold text-navy">
             {unread}
@@ -130,16 +139,16 @@ function ChatButton(): ReactNode {
 /** The room's own buttons, in the header, where a phone has room for them. */
 export function Toolbar({ hasChat }: { hasChat: boolean }): ReactNode {
   const t = useTranslations('gameMenu');
-  const { stage } = useView();
+  const view = useView();
   // Whatever the menu was opened for lapses with the stage.
-  const [isOpen, setOpen] = useKeyedState<boolean>(stage);
+  const [isOpen, setOpen] = useKeyedState<boolean>(view.stage);
   return (
     <InHeader>
       <Score />
-      {hasChat && <ChatButton />}
-      <button className="header-item" aria-label={t('menu')} onClick={() => setOpen(true)}>
+      {isOnDevice(view.game) ? <DeviceMark game={view} /> : hasChat && <ChatButton />}
+      <button className="header-item" onClick={() => setOpen(true)}>
         <EllipsisVertical />
-        <span className="max-lg:hidden">{t('menu')}</span>
+        {t('menu')}
       </button>
       {isOpen && <GameMenu onClose={() => setOpen(false)} />}
     </InHeader>

@@ -3,12 +3,21 @@ import { useEffect } from 'react';
 import { type Preview, titleOf } from '@/lib/room/title';
 import type { RoomView } from '@/lib/room/view';
 import { opponentOf } from '@/lib/seat';
+import { isShared } from '../_browser/device';
 import { AFTER_A_MOVE, playSound, SOUNDS } from '../_browser/sound';
 import { useConnection, useView } from './connection';
 
 /** What a player who is looking elsewhere should be called back for. */
-function alertOf({ you, stage, awaiting, offer, begun }: RoomView): 'opponentHere' | 'yourMove' | 'offer' | null {
-  if (you === 'guest') return null;
+function alertOf({
+  game,
+  seats,
+  you,
+  stage,
+  awaiting,
+  offer,
+  begun,
+}: RoomView): 'opponentHere' | 'yourMove' | 'offer' | null {
+  if (you === 'guest' || isShared({ game, seats })) return null;
   if (offer?.by === opponentOf(you)) return 'offer';
   if (stage === 'playing' && awaiting.includes(you)) return 'yourMove';
   return you === 'owner' && !begun && ['preparing', 'playing'].includes(stage) ? 'opponentHere' : null;

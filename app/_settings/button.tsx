@@ -14,8 +14,9 @@ export function SettingsButton(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button className="header-item" aria-label={t('title')} onClick={() => setOpen(true)}>
+      <button className="header-item" onClick={() => setOpen(true)}>
         <Settings />
+        <span className="lg:sr-only">{t('short')}</span>
       </button>
       {isOpen && <SettingsPanel onClose={() => setOpen(false)} />}
     </>

@@ -45,7 +45,7 @@ export function EndCard({ result, title, detail, onClose, children }: Props): Re
             range(FLAGS).map((flag) => <i key={flag} style={{ '--flag': flag, '--flags': FLAGS }} />)}
           <Emblem className="size-11" strokeWidth={1.5} />
           <div className="min-w-0 grow">
-            <h2 id={titleId} className="font-display text-3xl leading-9 font-bold">
+            <h2 id={titleId} className="font-display text-2xl font-bold min-[360px]:text-3xl">
               {title}
             </h2>
             <p id={detailId} className="text-sm leading-4.5">

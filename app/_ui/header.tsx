@@ -1,18 +1,10 @@
-import { BookOpen, ChartColumn, Crown, Plus, Users } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { SettingsButton } from '../_settings/button';
 import { HeaderSlot } from './header-slot';
 import { Link } from './link';
+import { MorePlaces, Places } from './navigation';
 import { Logo } from './notices';
-
-const PLACES = [
-  { href: '/create', label: 'site.create', Icon: Plus },
-  { href: '/select', label: 'site.lobby', Icon: Users },
-  { href: '/checkers', label: 'games.checkers.name', Icon: Crown },
-  { href: '/rules', label: 'site.rules', Icon: BookOpen },
-  { href: '/stats', label: 'site.stats', Icon: ChartColumn },
-] as const;
 
 export function Header(): ReactNode {
   const t = useTranslations();
@@ -23,14 +15,10 @@ export function Header(): ReactNode {
         <span className="max-[359px]:sr-only">{t('site.name')}</span>
       </Link>
       <nav aria-label={t('site.navigation')} className="group flex items-center">
-        {PLACES.map(({ href, label, Icon }) => (
-          <Link key={href} href={href} className="header-item max-lg:group-has-[#header-slot>*]:hidden">
-            <Icon />
-            <span className="max-lg:sr-only">{t(label)}</span>
-          </Link>
-        ))}
+        <Places />
         <HeaderSlot />
         <SettingsButton />
+        <MorePlaces />
       </nav>
     </header>
   );

@@ -5,7 +5,7 @@ import { LEVELS } from '@/lib/bot';
 import { TIMERS } from '@/lib/room/limits';
 import { persisted } from '../_browser/persisted';
 
-export const OPPONENTS = ['computer', 'friend', 'anyone'] as const;
+export const OPPONENTS = ['computer', 'friend', 'anyone', 'device'] as const;
 
 /** The one that a link suggests. */
 export function opponentIn(asked: string | undefined): (typeof OPPONENTS)[number] {
@@ -19,6 +19,7 @@ const choicesSchema = v.partial(
     level: v.picklist(LEVELS),
     timer: v.picklist(TIMERS),
     message: v.string(),
+    sharedWith: v.string(),
   }),
 );
 

@@ -1,11 +1,12 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { type Level, LEVELS } from '@/lib/bot';
-import { MAX_MESSAGE_LENGTH } from '@/lib/protocol/limits';
+import { MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, VISIBLE_CHARACTER } from '@/lib/protocol/limits';
 import type { CreateRequest } from '@/lib/protocol/room';
 import { TIMERS, USUAL_TIMER } from '@/lib/room/limits';
 import { withoutControls } from '../_browser/preferences';
 import { Choice } from '../_ui/fields';
+import { Link } from '../_ui/link';
 import { NameField } from '../_ui/name-field';
 import { ProblemLine } from '../_ui/notices';
 import type { CreateFormProps } from '../game-ui';
@@ -19,6 +20,8 @@ interface Props extends CreateFormProps {
   readonly usualLevel: Level;
   /** The game's own fields. */
   readonly children?: ReactNode;
+  /** A page of its own on which two people play it on one device, for a game that needs no curtain. */
+  readonly sharedBoard?: string;
   /** Stays in view, above the button. */
   readonly verdict?: ReactNode;
   readonly isRefused?: boolean;
@@ -35,6 +38,7 @@ export function NewGameForm({
   newGame,
   usualLevel,
   children,
+  sharedBoard,
   verdict,
   isRefused,
   rulesFor,
@@ -45,30 +49,43 @@ export function NewGameForm({
     level = usualLevel,
     timer = opponent === 'anyone' ? USUAL_TIMER : 0,
     message = '',
+    sharedWith = '',
   } = chosen;
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    newGame.run(
-      opponent === 'computer'
-        ? { kind, ...rulesFor(level), timer, computer: level }
-        : { kind, ...rulesFor(undefined), timer, message, public: opponent === 'anyone' },
-    );
+    if (opponent === 'computer') return newGame.run({ kind, ...rulesFor(level), timer, computer: level });
+    const rules = { kind, ...rulesFor(undefined) };
+    if (opponent !== 'device') return newGame.run({ ...rules, timer, message, public: opponent === 'anyone' });
+    newGame.run({ ...rules, sharedWith: VISIBLE_CHARACTER.test(sharedWith) ? sharedWith.trim() : t('device.second') });
   }
+
+  const opponentChoice = (
+    <Choice
+      legend={t('create.opponent')}
+      className="grid grid-cols-2 sm:grid-cols-4"
+      options={OPPONENTS.map((value) => ({
+        value,
+        label: t(`create.opponents.${value}`),
+        detail: t(value === 'computer' ? `games.${kind}.computer` : `create.opponents.${value}Detail`),
+      }))}
+      value={opponent}
+      onChange={(value) => choose({ opponent: value })}
+    />
+  );
+  if (opponent === 'device' && sharedBoard)
+    return (
+      <>
+        {opponentChoice}
+        <Link href={sharedBoard} className="button button-primary min-h-12 text-lg">
+          {t('device.openBoard')}
+        </Link>
+      </>
+    );
 
   return (
     <form id={FORM_ID} className="contents" onSubmit={submit}>
-      <Choice
-        legend={t('create.opponent')}
-        className="grid grid-cols-3"
-        options={OPPONENTS.map((value) => ({
-          value,
-          label: t(`create.opponents.${value}`),
-          detail: t(value === 'computer' ? `games.${kind}.computer` : `create.opponents.${value}Detail`),
-        }))}
-        value={opponent}
-        onChange={(value) => choose({ opponent: value })}
-      />
+      {opponentChoice}
       {opponent === 'computer' && (
         <Choice
           legend={t('create.level')}
@@ -83,16 +100,32 @@ export function NewGameForm({
         />
       )}
       {children}
-      <Choice
-        legend={t(`games.${kind}.timer`)}
-        className="grid auto-cols-fr grid-flow-col whitespace-nowrap *:px-0!"
-        options={TIMERS.map((value) => ({ value, label: t('timer.option', { seconds: value }) }))}
-        value={timer}
-        onChange={(value) => choose({ timer: value })}
-      />
+      {opponent !== 'device' && (
+        <Choice
+          legend={t(`games.${kind}.timer`)}
+          className="grid auto-cols-fr grid-flow-col whitespace-nowrap *:px-0!"
+          options={TIMERS.map((value) => ({ value, label: t('timer.option', { seconds: value }) }))}
+          value={timer}
+          onChange={(value) => choose({ timer: value })}
+        />
+      )}
       <div className="grid grid-cols-1 gap-5 sm:grid-cols-[2fr_3fr] sm:gap-2">
         <NameField />
-        {opponent !== 'computer' && (
+        {opponent === 'device' && (
+          <label>
+            <span className="caption mb-2 block">{t('device.secondName')}</span>
+            <input
+              dir="auto"
+              className="field"
+              autoComplete="off"
+              maxLength={MAX_NAME_LENGTH}
+              placeholder={t('device.second')}
+              value={sharedWith}
+              onChange={({ target }) => choose({ sharedWith: withoutControls(target.value) })}
+            />
+          </label>
+        )}
+        {(opponent === 'friend' || opponent === 'anyone') && (
           <label>
             <span className="caption mb-2 block">{t('create.greeting')}</span>
             <input

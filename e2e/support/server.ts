@@ -14,7 +14,7 @@ export class ServerProcess {
   output = '';
   private child?: ChildProcess;
 
-  constructor(private readonly program = BUILT_PROGRAM) {}
+  constructor(public program = BUILT_PROGRAM) {}
 
   /** After a stop, it comes back on the same port. */
   async start(environment = {}) {

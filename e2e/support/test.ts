@@ -28,7 +28,7 @@ export const test = base.extend<Fixtures>({
     const faults = [];
     await use(async (options = DESKTOP) => {
       const baseURL = options.baseURL ?? server.url;
-      const context = await browser.newContext({ baseURL, ...options });
+      const context = await browser.newContext({ baseURL, serviceWorkers: 'block', ...options });
       contexts.push(context);
       context.on('weberror', (fault) => faults.push(fault.error().stack));
       context.on(

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LOCALES } from '../messages/locales';
 import { commandIdSchema } from '../protocol/input';
 import { DEFAULT_PRESET } from '../protocol/limits';
+import type { PlayRequest } from '../protocol/room';
 import { histogramSchema } from '../protocol/statistics';
 import { greetingSchema, roomStatusOf, roomStatusSchema } from '../protocol/status';
 import type { RoomView } from '../room/view';
@@ -12,6 +13,7 @@ import type { Battleship } from './game';
 import { indexOf, rowsOf } from './grid';
 import { VERDICTS } from './layouts/verdict';
 import {
+  type BattleshipMove,
   fleetListSchema,
   mapSchema,
   orderRequestSchema,
@@ -40,6 +42,11 @@ export const sentMoveSchema = z.union(
   'must be an object with x and y, with a list of orders or with a list of ships, or a map of 0 and 1',
 );
 export type SentMove = z.infer<typeof sentMoveSchema>;
+
+export function battleshipMoveOf({ move, round }: PlayRequest<SentMove>): BattleshipMove {
+  if (Array.isArray(move)) return { type: 'map', map: move };
+  return 'ships' in move ? { type: 'place', ...move } : { type: 'fire', round, orders: move.orders ?? [move] };
+}
 
 export const setMapSchema = z.union(
   [mapSchema, fleetSchema.extend({ id: commandIdSchema.optional() })],

@@ -1,16 +1,21 @@
 import { z } from 'zod';
 import { commandIdSchema } from '../protocol/input';
+import { CUSTOM_RULES } from '../protocol/limits';
+import type { PlayRequest } from '../protocol/room';
 import { histogramSchema } from '../protocol/statistics';
 import { greetingSchema, roomStatusOf, roomStatusSchema } from '../protocol/status';
+import { accept, refuse, type Result } from '../refusal';
+import type { GameRules } from '../room/events';
 import type { RoomView } from '../room/view';
 import { bySeat } from '../seat';
 import { causeSchema, storedRulesSchema } from './events';
-import { fenOf } from './fen';
+import { fenOf, readFen } from './fen';
 import { type Checkers, checkersMoveSchema } from './game';
 import { positionAt } from './line';
 import { legalMoves, MAX_PATH_LENGTH, notationOf } from './moves';
-import { COLOURS } from './position';
-import { lineOn } from './state';
+import { squaresIn } from './pdn/notation';
+import { CHECKERS_RULES, COLOURS, otherColour, samePosition, START } from './position';
+import { type CheckersMove, lineOn } from './state';
 
 export type CheckersView = RoomView<Checkers>;
 
@@ -31,9 +36,32 @@ export const checkersCreateSchema = z.object({
   ...startFields,
 });
 
+export type CheckersRequest = z.infer<typeof checkersCreateSchema>;
+
+/** The rules that a new game stores. */
+export function checkersRulesFor({ rules = CHECKERS_RULES, ruleset, ...short }: CheckersRequest): Result<GameRules> {
+  if (rules !== CHECKERS_RULES) return refuse('unknown_preset', { presets: CHECKERS_RULES });
+  if (ruleset && (short.side ?? short.fen))
+    return refuse('malformed', { cause: 'side and fen go either in ruleset or in its place' });
+  const { side = 'black', fen } = ruleset ?? short;
+  const read = fen === undefined ? accept(START) : readFen(fen);
+  if (!read.ok) return read;
+  const start = read.value;
+  if (legalMoves(start).length === 0 || start[otherColour(start.turn)] === 0) return refuse('fen_finished');
+  return accept(
+    samePosition(start, START)
+      ? { rules, ruleset: { side } }
+      : { rules: CUSTOM_RULES, ruleset: { side, fen: fenOf(start) } },
+  );
+}
+
 /** What `play` and `move` take as their `move`. */
 const writtenMoveSchema = z.union([z.string().regex(WRITTEN_MOVE, A_MOVE), checkersMoveSchema.shape.path], A_MOVE);
 export type WrittenMove = z.infer<typeof writtenMoveSchema>;
+
+export function checkersMoveOf({ move, round }: PlayRequest<WrittenMove>): CheckersMove {
+  return { round, path: typeof move === 'string' ? squaresIn(move) : move };
+}
 
 export const moveEventSchema = z.object({ id: commandIdSchema, round: z.int(), move: writtenMoveSchema });
 export const moveRequestSchema = moveEventSchema.partial({ id: true, round: true });

@@ -14,3 +14,7 @@ export const DEFAULT_PRESET = 'standard';
 
 /** An update shows that a view was current, so a page asks whether it is behind only after this long without one. */
 export const SYNC_INTERVAL_MS = 10_000;
+
+/** On it, a menu hears of changes in this many of its games at most. */
+export const CHANGES_NAMESPACE = '/changes';
+export const MAX_FOLLOWED_GAMES = 20;

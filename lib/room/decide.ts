@@ -1,10 +1,11 @@
 import type { Random } from '../random';
-import { refuse } from '../refusal';
+import { accept, refuse, type Result } from '../refusal';
 import { type BySeat, isSeat, opponentOf, type Seat } from '../seat';
 import { noteAbsence, say } from './chat';
 import { claimableAt, claimOutcome } from './claim';
 import { expire, resume } from './clock';
-import type { Member, Offer, Person } from './events';
+import type { LogEntry, Member, Offer, Person, RoomEvent } from './events';
+import { advance } from './fold';
 import { beginHandoff, invite, publish, sit, takeHandoff, watch } from './join';
 import { answer, type Answer, offer, withdraw } from './offers';
 import { cancel, play, resign } from './play';
@@ -87,4 +88,20 @@ export function decideSystem(room: Room, command: SystemCommand, now: number): R
     case 'resume':
       return resume(room, command.healthySince, now);
   }
+}
+
+/** The first entry of a room's log: these commands, one after another. */
+export function decideOpening(
+  empty: Room,
+  commands: readonly (readonly [Seat, MemberCommand])[],
+  at: number,
+  random: Random,
+): Result<LogEntry> {
+  const entry = { by: 'owner' as const, at, events: [] as RoomEvent[] };
+  for (const [seat, command] of commands) {
+    const decision = decide(advance(empty, entry), seat, command, at, random);
+    if (!decision.ok) return decision;
+    entry.events.push(...decision.value.events);
+  }
+  return accept(entry);
 }

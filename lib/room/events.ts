@@ -37,6 +37,7 @@ export const settingsSchema = z.object({
   series: seriesSchema.nullable(),
 });
 export type RoomSettings = z.infer<typeof settingsSchema>;
+export type GameRules = Pick<RoomSettings, 'rules' | 'ruleset'>;
 
 const personSchema = z.object({
   type: z.literal('person'),

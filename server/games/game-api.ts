@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { ZodObject, ZodType } from 'zod';
 import type { GameKind } from '@/lib/games';
 import type { PlayRequest } from '@/lib/protocol/room';
-import type { RoomSettings } from '@/lib/room/events';
+import type { GameRules } from '@/lib/room/events';
 import type { RoomView } from '@/lib/room/view';
 import type { Config } from '../config';
 import type { ApiRequest, Route } from '../http/route';
@@ -44,7 +44,6 @@ export interface GameApi<Asked = unknown, Sent = unknown> {
   };
 }
 
-export type GameRules = Pick<RoomSettings, 'rules' | 'ruleset'>;
 export type GameApis = Readonly<Record<GameKind, GameApi>>;
 
 /** A game's entry in the server's list. Beside it, the game's folder has a tasks.ts for the worker threads. */

@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { GAMES } from '@/lib/games';
+import { dueTurn, moveIdOf, movesAlone } from '@/lib/room/computer';
 import type { Room } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
-import { type Seat, SEATS } from '@/lib/seat';
+import type { Seat } from '@/lib/seat';
 import type { TallyQuery } from '@/lib/tallies';
 import type { Jobs } from '../runtime/jobs';
 import type { Store } from '../store/store';
@@ -15,14 +16,6 @@ const STAND_IN_MS = 5_000;
 const CACHED_RULESETS = 50;
 const STATS_CACHE_MS = 60_000;
 const REMEMBERED_OPPONENTS = 20_000;
-
-function dueTurn(room: Room): { seat: Seat; level: string } | undefined {
-  for (const seat of SEATS) {
-    const occupant = room.seats[seat];
-    if (occupant?.type === 'computer' && room.progress.awaiting.includes(seat)) return { seat, level: occupant.level };
-  }
-  return undefined;
-}
 
 /** Plays the computer's seats: it is shown a seat's view, and sends ordinary commands. */
 export class Computer implements RoomListener {
@@ -69,9 +62,7 @@ export class Computer implements RoomListener {
   loaded(room: Room): void {
     if (this.thinking.has(room.id)) return void this.changedMeanwhile.set(room.id, room);
     if (this.delayed.has(room.id) || !dueTurn(room)) return;
-    // When it moves alone, a person needs a moment to take in the move before.
-    const { round, awaiting } = room.progress;
-    if (this.pauseMs > 0 && round > 0 && awaiting.length === 1) this.delay(room.id, this.pauseMs);
+    if (this.pauseMs > 0 && movesAlone(room)) this.delay(room.id, this.pauseMs);
     else void this.think(room.id, room);
   }
 
@@ -126,9 +117,7 @@ export class Computer implements RoomListener {
     const turn = { ruleset, table, history, round, seat, level, talliesJson };
     const thought = await this.threads.moveFor(address, room.kind, turn, isWanted);
     if (!thought) return;
-    // Two processes that answer the same position use the same id.
-    const id = `${round} ${room.limitCounts[`${seat}Revisions`]}`;
-    const result = await this.rooms.submit(room.id, seat, { type: 'play', move: thought.move }, id);
+    const result = await this.rooms.submit(room.id, seat, { type: 'play', move: thought.move }, moveIdOf(room, seat));
     if (result.ok && thought.isFallback) await this.rooms.submitSystem(room.id, { type: 'noteFallback', seat });
     // A move that lost a race is routine. One refused in the very position that it was made for is a fault.
     if (!result.ok && !this.changedMeanwhile.has(room.id)) throw new Error(`Its move was refused: ${result.code}`);

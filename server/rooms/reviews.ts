@@ -1,3 +1,4 @@
+import { REVIEW_STEPS_AT_ONCE } from '@/lib/bot';
 import type { Replay, Review } from '@/lib/protocol/room';
 import { accept, refuse, type Result } from '@/lib/refusal';
 import { gameOf, type Room } from '@/lib/room/room';
@@ -6,8 +7,6 @@ import type { Jobs } from '../runtime/jobs';
 import type { Store } from '../store/store';
 import type { Workers } from '../workers/workers';
 
-/** Short tasks, so that progress can be told and other work gets its turn between them. */
-const STEPS_PER_TASK = 8;
 const TASKS_AT_ONCE = 2;
 const REVIEWS_AT_ONCE = 8;
 /** A review that failed keeps its place for this long, so that asking again does not start it over and over. */
@@ -44,10 +43,10 @@ export class Reviews {
     const work = async (): Promise<void> => {
       for (
         let task = tasks++;
-        task * STEPS_PER_TASK < steps && !progress.hasFailed && !this.jobs.isStopped;
+        task * REVIEW_STEPS_AT_ONCE < steps && !progress.hasFailed && !this.jobs.isStopped;
         task = tasks++
       ) {
-        const [from, to] = [task * STEPS_PER_TASK, Math.min(steps, (task + 1) * STEPS_PER_TASK)];
+        const [from, to] = [task * REVIEW_STEPS_AT_ONCE, Math.min(steps, (task + 1) * REVIEW_STEPS_AT_ONCE)];
         parts[task] = await this.workers.review(kind, { ruleset, table, history }, { from, to });
         progress.done += to - from;
       }

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
 import { accept, refuse, type Result } from '@/lib/refusal';
-import { decide, decideSystem, type MemberCommand, type SystemCommand } from '@/lib/room/decide';
-import { type Actor, type LogEntry, type RoomEvent, type RoomSettings, SYSTEM } from '@/lib/room/events';
+import { decide, decideOpening, decideSystem, type MemberCommand, type SystemCommand } from '@/lib/room/decide';
+import { type Actor, type LogEntry, type RoomSettings, SYSTEM } from '@/lib/room/events';
 import { advance } from '@/lib/room/fold';
 import { rematchOf } from '@/lib/room/offers';
 import { emptyRoom, type Room, type RoomDecision, stageOf } from '@/lib/room/room';
@@ -73,12 +73,10 @@ export class Rooms {
     commands: readonly MemberCommand[],
     matchKey?: string,
   ): Promise<Result<null>> {
-    const logEntry = { by: 'owner' as const, at: this.now(), events: [] as RoomEvent[] };
-    for (const command of commands) {
-      const decision = decide(advance(emptyRoom(id, settings), logEntry), 'owner', command, logEntry.at, secureRandom);
-      if (!decision.ok) return decision;
-      logEntry.events.push(...decision.value.events);
-    }
+    const byOwner = commands.map((command) => ['owner', command] as const);
+    const opening = decideOpening(emptyRoom(id, settings), byOwner, this.now(), secureRandom);
+    if (!opening.ok) return opening;
+    const logEntry = opening.value;
     const opened = newRoom(id, settings, logEntry, matchKey);
     return this.serially(id, async () => {
       if ((await this.log.append({ newGame: opened.newGame })) === 'stored') {

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import { type Locale, LOCALES } from '@/lib/messages/locales';
+import { fileFor, gameIn, offlineFolder, SERVICE_WORKER } from '@/lib/pages';
 import type { Overview } from '@/lib/protocol/room';
 import { overviewOf } from '@/lib/room/view';
 import { securityHeaders } from '../http/security';
@@ -15,7 +17,6 @@ import { previewTags } from './preview';
 
 // Serves the pages that scripts/site.js has built. Nothing is rendered here.
 
-const GAME_PAGE = /^\/(?:game|join)\/([^/%]+?)(\.txt)?$/;
 const HASHED_FILE = /^\/_next\/static\//;
 const NOT_FOUND = '/404.html';
 /** Finished pages are kept up to this size in all. */
@@ -38,13 +39,9 @@ function shellOf(page: string): Shell {
   return { start, title, end, secure: securityHeaders(...new Set(hashes)) };
 }
 
-/** Every game has the same page. The router asks for a page's data at its address with ".txt". */
-function pagePathOf(path: string): string {
-  return path.replace(GAME_PAGE, '/game$2');
-}
-
 export class Site {
   private readonly shared: ReadonlyMap<string, Content>;
+  private readonly build: string;
   /** These two are by language and address, as in "en/create.html". */
   private readonly translated = new Map<string, Content>();
   private readonly shells = new Map<string, Shell>();
@@ -62,6 +59,7 @@ export class Site {
     folder: string,
     private readonly services: Pick<Services, 'rooms' | 'logger'>,
   ) {
+    this.build = readFileSync(join(folder, 'build'), 'utf8');
     this.shared = readFiles(join(folder, 'shared'));
     for (const locale of LOCALES) {
       for (const [path, file] of readFiles(join(folder, locale))) {
@@ -86,28 +84,36 @@ export class Site {
     if (shared) return send(request, response, shared);
 
     response.setHeader('Cache-Control', 'private, no-cache').setHeader('Vary', 'Accept-Language, Cookie');
-    const locale = localeOf(request);
-    const translated = this.translated.get(locale + pagePathOf(path));
+    const { locale, file } = this.fileAt(request, path);
+    const translated = this.translated.get(locale + file);
     if (translated) return send(request, response, translated);
-    this.sendPage(request, response, locale, path).catch((error: unknown) => {
+    this.sendPage(request, response, locale, file, gameIn(path)).catch((error: unknown) => {
       this.services.logger.error({ err: error }, 'a page could not be sent');
       response.destroy();
     });
   };
 
+  private fileAt(request: IncomingMessage, path: string): { locale: Locale; file: string } {
+    for (const locale of LOCALES) {
+      const folder = offlineFolder(this.build, locale);
+      if (path.startsWith(`${folder}/`)) return { locale, file: path.slice(folder.length) };
+    }
+    // Files that are no page by themselves, such as /game.html and /404.html, have no address.
+    const isNoPage = /^\/(game|index|404|_not-found)$/.test(path);
+    return { locale: localeOf(request), file: isNoPage ? '' : path === SERVICE_WORKER ? path : fileFor(path) };
+  }
+
   private async sendPage(
     request: IncomingMessage,
     response: ServerResponse,
     locale: Locale,
-    path: string,
+    file: string,
+    game: string | undefined,
   ): Promise<void> {
-    const wanted = `${locale}${path === '/' ? '/index' : pagePathOf(path)}.html`;
-    // Files that are no page by themselves, such as /game.html and /404.html, have no address.
-    const isFound = this.shells.has(wanted) && !/^\/(game|index|404|_not-found)$/.test(path);
-    const name = isFound ? wanted : locale + NOT_FOUND;
+    const isFound = this.shells.has(locale + file);
+    const name = locale + (isFound ? file : NOT_FOUND);
     const shell = this.shells.get(name);
     if (!shell) throw new Error(`${name} has not been built`);
-    const [, game] = GAME_PAGE.exec(path) ?? [];
     const { title = shell.title, tags } = previewTags(
       request,
       locale,

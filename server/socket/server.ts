@@ -1,7 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { type ExtendedError, Server, type Socket } from 'socket.io';
 import { parseInput } from '@/lib/protocol/input';
-import { LOBBY_NAMESPACE } from '@/lib/protocol/limits';
+import { CHANGES_NAMESPACE, LOBBY_NAMESPACE } from '@/lib/protocol/limits';
 import { handshakeSchema } from '@/lib/protocol/socket';
 import { type Refusal, refuse } from '@/lib/refusal';
 import { viewerOf } from '@/lib/room/events';
@@ -14,6 +14,7 @@ import { findMember } from '../rooms/join';
 import { errorBodyOf } from '../runtime/errors';
 import { limitPerTick } from '../runtime/queues';
 import type { Services } from '../services';
+import { serveChanges } from './changes';
 import { answerEvents, channelOf, eventHandlers, type GameServer, type GameSocket, send } from './client-events';
 import { compactFrame, framesOnChange, framesOnConnect } from './frames';
 import { serveLobby } from './lobby';
@@ -192,5 +193,6 @@ export function startSocketServer(services: Services, games: GameApis, http: Htt
   });
   tellOfPresence(io, services);
   serveLobby(io.of(LOBBY_NAMESPACE), services);
+  serveChanges(io.of(CHANGES_NAMESPACE), services);
   return io;
 }

@@ -17,11 +17,14 @@ export function placed(svg: string, x: number, y: number, scale: number): string
 export const logoAt = (x: number, y: number, scale: number): string => placed(LOGO, x, y, scale);
 export const crownAt = (x: number, y: number, scale: number): string => placed(CROWN, x, y, scale);
 
-let loaded: Promise<void> | undefined;
+/** Each game's bundle has its own copy of this module, and the renderer may be loaded only once in a thread. */
+const thread = globalThis as { renderer?: Promise<void> };
 
 /** Turns a game's drawing, in SVG, into a PNG of the size that a link's preview has. */
 export async function pngOf(drawing: string): Promise<Uint8Array> {
-  await (loaded ??= initWasm(readFileSync(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm'))));
+  await (thread.renderer ??= initWasm(
+    readFileSync(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')),
+  ));
   const { width, height } = PICTURE_SIZE;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${drawing}</svg>`;
   const renderer = new Resvg(svg, { background: COLOURS.night });

@@ -1,13 +1,19 @@
 import { LRUCache } from 'lru-cache';
-import { type Bot, type BotTurn, type Reviewer, type SearchContext, type Steps, timedContext } from '@/lib/bot';
+import {
+  type Bot,
+  type BotTurn,
+  type Reviewer,
+  REVIEWING_MS,
+  SEARCH_MS,
+  type SearchContext,
+  type Steps,
+  timedContext,
+} from '@/lib/bot';
 import type { GameTypes, GameView } from '@/lib/game';
 import type { Tally } from '@/lib/tallies';
 import { secureRandom } from '../runtime/secrets';
 
 // This runs in the worker threads.
-
-const SEARCH_MS = 2_000;
-const REVIEWING_MS = 10_000;
 
 /** The real clock, from now, and the system's secure generator. */
 export function serverContext(milliseconds = SEARCH_MS): SearchContext {

@@ -8,6 +8,7 @@ import { shotsBy } from '@/lib/battleship/shots';
 import { CUSTOM_RULES } from '@/lib/protocol/limits';
 import { bySeat, opponentOf, type Seat } from '@/lib/seat';
 import { AfterGame } from '../../_room/after-game';
+import { useRoom } from '../../_room/connection';
 import type { Win } from '../../_room/personal-best';
 import { StatusLine } from '../../_room/status-line';
 import { lazy } from '../../_ui/lazy';
@@ -70,7 +71,12 @@ export function BattleScreen({ view, seat, panel }: PlayScreenProps<Battleship> 
       <span className={clsx(!isTight && 'max-sm:sr-only')}>{t('settings.coach')}</span>
     </button>
   );
-  const volleys = useVolleys(view.ruleset, view.history, seat);
+  const volleys = useVolleys(
+    view.ruleset,
+    view.history,
+    seat,
+    useRoom(({ roundsSeen }) => roundsSeen),
+  );
   useVolleySounds(volleys, seat);
   const hasBegun = view.round > 1;
   useEffect(() => {

@@ -84,7 +84,7 @@ export function ShotList({ history, seat, sides, names }: Props): ReactNode {
     <section
       tabIndex={0}
       aria-label={t('battle.shots')}
-      className="card h-64 min-h-24 overflow-y-auto px-3 pb-2 text-sm xl:h-44"
+      className="card h-64 min-h-24 overflow-y-auto px-3 pb-2 text-sm xl:h-44 xl:in-data-[voiced=true]:h-auto"
     >
       <table className="w-full table-fixed">
         <thead className="sticky top-0 bg-surface">

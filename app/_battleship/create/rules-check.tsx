@@ -5,7 +5,7 @@ import { useDebounce } from 'use-debounce';
 import type { Suggestions } from '@/lib/battleship/layouts/verdict';
 import type { CheckReply, VerdictReply } from '@/lib/battleship/protocol';
 import { countShips, type Ruleset } from '@/lib/battleship/ruleset';
-import { api, type ApiError, useApi } from '../../_browser/api';
+import { type ApiError, apiOrDevice, useApi } from '../../_browser/api';
 import { useProblemText } from '../../_ui/notices';
 
 const TYPING_PAUSE_MS = 150;
@@ -25,7 +25,7 @@ function useCount(rules: Ruleset | null): RulesCheck['count'] {
   useEffect(() => {
     if (!rules) return;
     const request = new AbortController();
-    void api<CheckReply>('/rules/check', rules, request.signal)
+    void apiOrDevice<CheckReply>('/rules/check', rules, request.signal)
       .catch(() => null)
       .then((count) => request.signal.aborted || setCounted({ rules, count }));
     return () => request.abort();
@@ -38,7 +38,11 @@ export function useRulesCheck(rules: Ruleset | null): RulesCheck {
   const [settled] = useDebounce(rules, TYPING_PAUSE_MS);
   const isEmpty = rules?.ships.length === 0;
   const asked = settled === rules && !isEmpty ? rules : null;
-  const { data, error } = useApi<VerdictReply>(asked && ['/rules/verdict', asked], { revalidateOnFocus: false });
+  const { data, error } = useApi<VerdictReply>(
+    asked && ['/rules/verdict', asked],
+    { revalidateOnFocus: false },
+    apiOrDevice,
+  );
   const count = useCount(data?.verdict === 'playable' ? asked : null);
   return { judgement: data, count, problem: error, isRefused: isEmpty || (data?.verdict ?? 'playable') !== 'playable' };
 }

@@ -5,6 +5,7 @@ import type { BattleshipView, ShuffleReply } from '@/lib/battleship/protocol';
 import { kindOf, type Pose, poseOf, shipAt } from '@/lib/battleship/ship';
 import type { Seat } from '@/lib/seat';
 import { type Action, api, type ApiError, useAction, useApi } from '../../_browser/api';
+import { isOnDevice, ON_DEVICE } from '../../_browser/device';
 import { type FleetDraft, seatKey, tabStorage } from '../storage';
 
 export interface Drafting {
@@ -33,11 +34,12 @@ export function useDraft(view: BattleshipView, seat: Seat): Drafting {
   const placed = view.table.fleets[seat]?.map((ship) => poseOf(ship, kindIn(ruleset, ship))) ?? null;
   const draft = drafts[key] ?? (placed && { dealt: placed, ships: placed });
   const lastGames = previous ? drafts[seatKey({ game: previous, you: seat })]?.ships : undefined;
+  const shufflePath = `${isOnDevice(view.game) ? ON_DEVICE : ''}/rules/shuffle`;
   const asked = (manifest: Manifest | undefined): object => ({ ...ruleset, manifest });
 
   // The key is in the address so that no two seats are ever dealt one cached reply.
   const first = useApi<ShuffleReply>(
-    draft ? null : [`/rules/shuffle#${key}`, asked(lastGames?.length ? lastGames.map(kindOf) : undefined)],
+    draft ? null : [`${shufflePath}#${key}`, asked(lastGames?.length ? lastGames.map(kindOf) : undefined)],
   );
   useEffect(() => {
     // A fleet that was fitted by hand can be too tight to shuffle.
@@ -46,7 +48,7 @@ export function useDraft(view: BattleshipView, seat: Seat): Drafting {
   }, [key, first.data, first.error, lastGames]);
 
   async function deal(manifest: Manifest | undefined): Promise<void> {
-    const { ships } = await api<ShuffleReply>('/rules/shuffle', asked(manifest));
+    const { ships } = await api<ShuffleReply>(shufflePath, asked(manifest));
     keep(key, { dealt: ships, ships });
   }
 

@@ -6,7 +6,7 @@ import { isArranged } from '@/lib/battleship/fleet-editing';
 import type { Battleship } from '@/lib/battleship/game';
 import { kindOf, type Pose } from '@/lib/battleship/ship';
 import { opponentOf, type Seat } from '@/lib/seat';
-import { api, problemOf } from '../../_browser/api';
+import { isShared } from '../../_browser/device';
 import { useConnection } from '../../_room/connection';
 import { useOutbox } from '../../_room/outbox';
 import { StatusLine } from '../../_room/status-line';
@@ -71,13 +71,7 @@ export function Placing({ view, seat, panel }: PlayScreenProps<Battleship> & { s
   const [isCramped, setCramped] = useState(false);
   const { fleet } = view.ruleset;
   const hasBotChat = isAgainstComputer(view, seat);
-  const outbox = useOutbox<{ ships: Pose[]; arranged: boolean }>(async ({ id, move }) => {
-    const { game, session } = connection.credentials;
-    const problem = await problemOf(api(`/games/${game}/${session}/setmap`, { ...move, id }));
-    // The reply comes by another way than the new view, and must not come first.
-    await connection.check();
-    return problem;
-  });
+  const outbox = useOutbox<{ ships: Pose[]; arranged: boolean }>(({ id, move }) => connection.play({ id, move }));
   const standing = outbox.pending?.ships ?? placed;
   const isLocked = standing !== null && !isRearranging;
   const arrangement = useArrangement(view.ruleset, (isLocked ? standing : draft?.ships) ?? [], arrange);
@@ -102,7 +96,7 @@ export function Placing({ view, seat, panel }: PlayScreenProps<Battleship> & { s
     }
     const problem = outbox.refusal ?? shuffle.problem ?? dealingProblem;
     const news = opponent
-      ? t(view.awaiting.includes(opponentOf(seat)) ? 'opponentJoined' : 'opponentReady')
+      ? !isShared(view) && t(view.awaiting.includes(opponentOf(seat)) ? 'opponentJoined' : 'opponentReady')
       : view.public && t('seeking');
     return {
       tone: 'due',

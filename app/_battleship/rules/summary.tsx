@@ -4,16 +4,22 @@ import type { Battleship } from '@/lib/battleship/game';
 import type { PresetListing } from '@/lib/battleship/protocol';
 import { countShips, type Ruleset } from '@/lib/battleship/ruleset';
 import { CUSTOM_RULES, DEFAULT_PRESET } from '@/lib/protocol/limits';
-import { type RequestFailed, useApi } from '../../_browser/api';
+import { apiOrDevice, type RequestFailed, useApi } from '../../_browser/api';
 import type { RulesProps } from '../../game-ui';
+import { keptPresets } from '../storage';
 
 /** In the page's language, where the host has that. */
 export function usePresets(): { data: PresetListing[] | undefined; error: RequestFailed | undefined } {
   const locale = useLocale();
-  const { data, error } = useApi<PresetListing[]>('/games/rules', {
-    revalidateIfStale: false,
-    revalidateOnFocus: false,
-  });
+  const { data, error } = useApi<PresetListing[]>(
+    '/games/rules',
+    {
+      revalidateIfStale: false,
+      revalidateOnFocus: false,
+      onSuccess: (list) => keptPresets.update(() => ({ list })),
+    },
+    apiOrDevice,
+  );
   return {
     data: useMemo(() => data?.map((preset) => ({ ...preset, ...preset.translations[locale] })), [data, locale]),
     error,

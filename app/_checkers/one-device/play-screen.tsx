@@ -7,6 +7,7 @@ import { dateOf, recordOf, resultOf } from '@/lib/checkers/pdn/record';
 import { type Colour, COLOURS, otherColour } from '@/lib/checkers/position';
 import { useKeyedState } from '../../_browser/keyed-state';
 import { AFTER_A_MOVE, playSound, SOUNDS } from '../../_browser/sound';
+import { useOfflineCopy } from '../../_offline/register';
 import { Dialog } from '../../_ui/dialog';
 import { EndCard } from '../../_ui/end-card';
 import { bidiIsolate, PlayerName } from '../../_ui/player-name';
@@ -65,6 +66,7 @@ export function LocalPlayScreen({ game, children }: { game: LocalGame; children:
   const commentary = useCommentary();
   const hasJustEnded = useHasJustEnded(end !== null);
   const [isCardClosed, closeCard] = useKeyedState<boolean>(end !== null);
+  useOfflineCopy(line.moves.length > 0);
 
   function play(move: LegalMove): void {
     const after = { ...game, ...advanced(game, move) };

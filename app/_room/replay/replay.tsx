@@ -6,6 +6,7 @@ import { useDebouncedCallback } from 'use-debounce';
 import type { Replay } from '@/lib/protocol/room';
 import { isSeat, type Seat, type Viewer } from '@/lib/seat';
 import { useApi } from '../../_browser/api';
+import { isOnDevice } from '../../_browser/device';
 import { Dialog } from '../../_ui/dialog';
 import { Link } from '../../_ui/link';
 import { Pending } from '../../_ui/notices';
@@ -89,7 +90,7 @@ export function ReplayPage({ game, you }: Props): ReactNode {
         }
         links={
           <>
-            <ShareButton path={pathTo(game, moment, 'owner')} />
+            {!isOnDevice(game) && <ShareButton path={pathTo(game, moment, 'owner')} />}
             {you && (
               <SameGameLink href={`/game/${game}`} onFollow={showInAddress.cancel}>
                 {t('replay.back')}

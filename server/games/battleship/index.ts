@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { refusalOf } from '@/lib/battleship/layouts/verdict';
 import {
   battleshipCreateSchema,
+  battleshipMoveOf,
   battleshipStatusOf,
   battleshipStatusSchema,
   exportQuerySchema,
@@ -12,7 +13,6 @@ import {
   shootSchema,
   shotSchema,
 } from '@/lib/battleship/protocol';
-import type { BattleshipMove } from '@/lib/battleship/requests';
 import { commandIdFor } from '@/lib/protocol/input';
 import { CUSTOM_RULES, DEFAULT_PRESET } from '@/lib/protocol/limits';
 import { type PlayRequest, playSchema } from '@/lib/protocol/room';
@@ -25,10 +25,9 @@ import { loadPresets, presetCalled } from './presets';
 import { rulesRoutes } from './rules-routes';
 import { csvRows, statisticsRoutes } from './statistics-routes';
 
-function moveFor({ move, id, round }: PlayRequest<SentMove>): RoomMove & { move: BattleshipMove } {
-  if (Array.isArray(move)) return { move: { type: 'map', map: move }, id: commandIdFor('setmap', id) };
-  if ('ships' in move) return { move: { type: 'place', ...move }, id: commandIdFor('setmap', id) };
-  return { move: { type: 'fire', round, orders: move.orders ?? [move] }, id };
+function moveFor(request: PlayRequest<SentMove>): RoomMove {
+  const move = battleshipMoveOf(request);
+  return { move, id: move.type === 'fire' ? request.id : commandIdFor('setmap', request.id) };
 }
 
 function playRequestOf(shot: z.infer<typeof shootSchema>): PlayRequest<SentMove> {

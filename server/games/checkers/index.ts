@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { fenOf, readFen } from '@/lib/checkers/fen';
-import { legalMoves } from '@/lib/checkers/moves';
-import { squaresIn } from '@/lib/checkers/pdn/notation';
 import { recordOfView } from '@/lib/checkers/pdn/record';
 import { writeGame } from '@/lib/checkers/pdn/write';
-import { CHECKERS_RULES, otherColour, samePosition, START } from '@/lib/checkers/position';
+import { CHECKERS_RULES } from '@/lib/checkers/position';
 import {
   checkersCreateSchema,
   type CheckersHabits,
   checkersHabitsSchema,
+  checkersMoveOf,
+  type CheckersRequest,
+  checkersRulesFor,
   checkersStatusOf,
   checkersStatusSchema,
   type CheckersView,
@@ -16,9 +16,7 @@ import {
   moveRequestSchema,
   type WrittenMove,
 } from '@/lib/checkers/protocol';
-import type { CheckersMove } from '@/lib/checkers/state';
 import { CHECKERS_STATISTICS, USUAL_START } from '@/lib/checkers/statistics';
-import { CUSTOM_RULES } from '@/lib/protocol/limits';
 import type { PlayRequest } from '@/lib/protocol/room';
 import { refuse } from '@/lib/refusal';
 import { viewOf } from '@/lib/room/view';
@@ -26,25 +24,11 @@ import { countsOf, histogramOf } from '@/lib/tallies';
 import { playMove } from '../../http/play-routes';
 import { Refused, route, SEAT_PATH, unwrap } from '../../http/route';
 import type { Services } from '../../services';
-import type { CsvRow, GameApi, GameRules, RoomMove, ServerGame } from '../game-api';
+import type { CsvRow, GameApi, RoomMove, ServerGame } from '../game-api';
 import { addCheckersCommands } from './cli';
 
-type Asked = z.infer<typeof checkersCreateSchema>;
-
-function rulesFor({ rules = CHECKERS_RULES, ruleset, ...short }: Asked): GameRules {
-  if (rules !== CHECKERS_RULES) throw new Refused(refuse('unknown_preset', { presets: CHECKERS_RULES }));
-  if (ruleset && (short.side ?? short.fen))
-    throw new Refused(refuse('malformed', { cause: 'side and fen go either in ruleset or in its place' }));
-  const { side = 'black', fen } = ruleset ?? short;
-  const start = fen === undefined ? START : unwrap(readFen(fen));
-  if (legalMoves(start).length === 0 || start[otherColour(start.turn)] === 0) throw new Refused(refuse('fen_finished'));
-  return samePosition(start, START)
-    ? { rules, ruleset: { side } }
-    : { rules: CUSTOM_RULES, ruleset: { side, fen: fenOf(start) } };
-}
-
-function moveFor({ move, id, round }: PlayRequest<WrittenMove>): RoomMove & { move: CheckersMove } {
-  return { move: { round, path: typeof move === 'string' ? squaresIn(move) : move }, id };
+function moveFor(request: PlayRequest<WrittenMove>): RoomMove {
+  return { move: checkersMoveOf(request), id: request.id };
 }
 
 async function habitsOf({ statistics }: Services): Promise<CheckersHabits> {
@@ -87,10 +71,10 @@ const ROUTES = [
 ];
 
 export const checkersServer: ServerGame = {
-  start: (): GameApi<Asked, WrittenMove> => ({
+  start: (): GameApi<CheckersRequest, WrittenMove> => ({
     presets: new Map([[CHECKERS_RULES, { suitsQuickMatch: true }]]),
     createSchema: checkersCreateSchema,
-    rulesFor,
+    rulesFor: (asked) => unwrap(checkersRulesFor(asked)),
     playSchema: moveRequestSchema,
     moveFor,
     events: { move: moveEventSchema },

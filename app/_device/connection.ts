@@ -1,0 +1,134 @@
+import { USUAL_PAUSE_MS } from '@/lib/bot';
+import type { Credentials, PlayRequest } from '@/lib/protocol/room';
+import { deadlineOf } from '@/lib/room/clock';
+import { dueTurn, moveIdOf, movesAlone } from '@/lib/room/computer';
+import { peopleIn, type Room } from '@/lib/room/room';
+import { viewOf } from '@/lib/room/view';
+import { bySeat, type Seat, type Viewer } from '@/lib/seat';
+import { type ApiError, problemOf, RequestFailed } from '../_browser/api';
+import { newRoomState, type RoomConnection } from '../_room/connection';
+import { reportMissingCode } from '../_ui/lazy';
+import { deviceGame } from './games';
+import { CHANGES, readRoom, submit, submitSystem } from './rooms';
+import { secureRandom } from './searching';
+
+const RETRY_MS = 2_000;
+/** Before the curtain falls on a shared device: time to see that a move was taken, or what came of it. */
+const CURTAIN_MS = { taken: 600, result: 2_400 };
+
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** A game on this device. While it is open, it also does the server's work: the computer's moves, and the clock. */
+export class DeviceConnection implements RoomConnection {
+  readonly state = newRoomState();
+  private room: Room | undefined;
+  private isOpen = false;
+  private isThinking = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  /** On a shared device, whoever has lifted the curtain. Behind it, the page is given only what a guest may see. */
+  private holder: Viewer = 'guest';
+  private roundsSeen = bySeat((): number | undefined => undefined);
+
+  constructor(private readonly game: string) {}
+
+  private get viewer(): Viewer {
+    return this.room && peopleIn(this.room).length === 1 ? 'owner' : this.holder;
+  }
+
+  get credentials(): Credentials {
+    return { game: this.game, session: this.viewer };
+  }
+
+  open(): () => void {
+    this.isOpen = true;
+    const changes = new BroadcastChannel(CHANGES);
+    changes.onmessage = ({ data }) => void (data === this.game && this.refresh());
+    // No clock runs while the game is closed.
+    void problemOf(submitSystem(this.game, { type: 'resume', healthySince: Date.now() })).then(() => this.refresh());
+    return () => {
+      this.isOpen = false;
+      clearTimeout(this.timer);
+      changes.close();
+    };
+  }
+
+  play(request: PlayRequest): Promise<ApiError | null> {
+    return problemOf(this.playAs(this.viewer, request));
+  }
+
+  /** Lifts the curtain for a seat, or with `guest` lowers it. */
+  handTo(holder: Viewer): void {
+    const rounds = this.state.getState().view?.history.length;
+    this.roundsSeen = bySeat((seat) => (seat === this.holder ? rounds : this.roundsSeen[seat]));
+    this.holder = holder;
+    if (this.room) this.show(this.room);
+  }
+
+  private async playAs(viewer: Viewer, request: PlayRequest): Promise<void> {
+    if (viewer === 'guest') throw new RequestFailed('try_again');
+    const move = (await deviceGame(this.room?.kind)).moveOf(request);
+    const result = await submit(this.game, viewer, { type: 'play', move }, request.id);
+    await this.refresh();
+    if (!result.ok) throw new RequestFailed(result.code, result.details);
+  }
+
+  private async refresh(): Promise<void> {
+    const room = await readRoom(this.game).catch(() => undefined);
+    if (!this.isOpen) return;
+    if (!room) return this.state.setState({ status: 'deleted' });
+    if (room.seq !== this.room?.seq) this.show(room);
+    void this.think();
+  }
+
+  private show(room: Room): void {
+    this.room = room;
+    const { viewer } = this;
+    const [before, view] = [this.state.getState().view, viewOf(room, viewer)];
+    const roundsSeen = viewer === 'guest' ? undefined : this.roundsSeen[viewer];
+    this.state.setState({ status: 'open', view, roundsSeen, clockOffset: Date.now() - performance.now() });
+
+    clearTimeout(this.timer);
+    const deadline = deadlineOf(room);
+    if (deadline !== null) this.timer = setTimeout(() => this.expire(), deadline - Date.now());
+    if (this.holder !== 'guest' && !view.awaiting.includes(this.holder)) {
+      const hasResult = view.history.length > (before?.history.length ?? 0);
+      this.timer = setTimeout(() => this.handTo('guest'), CURTAIN_MS[hasResult ? 'result' : 'taken']);
+    }
+  }
+
+  /** A timer can go off a moment early, and is then set again. */
+  private expire(): void {
+    void problemOf(submitSystem(this.game, { type: 'expire', random: secureRandom })).then(async () => {
+      await this.refresh();
+      if (this.isOpen && this.room) this.show(this.room);
+    });
+  }
+
+  private async think(): Promise<void> {
+    if (this.isThinking) return;
+    this.isThinking = true;
+    for (let turn; this.isOpen && this.room && (turn = dueTurn(this.room));) {
+      try {
+        await this.moveFor(this.room, turn.seat, turn.level);
+      } catch {
+        void reportMissingCode();
+        await pause(RETRY_MS);
+      }
+    }
+    this.isThinking = false;
+  }
+
+  private async moveFor(room: Room, seat: Seat, level: string): Promise<void> {
+    const { ruleset, table, history, round } = viewOf(room, seat);
+    const { inWorker } = await deviceGame(room.kind);
+    const [move] = await Promise.all([
+      inWorker((tasks) => tasks.botMove({ ruleset, table, history, round, seat, level, tallies: [] })),
+      movesAlone(room) && pause(USUAL_PAUSE_MS),
+    ]);
+    const result = await submit(this.game, seat, { type: 'play', move }, moveIdOf(room, seat));
+    await this.refresh();
+    if (this.room?.seq === room.seq) throw new Error(`Its move changed nothing: ${JSON.stringify(result)}`);
+  }
+}

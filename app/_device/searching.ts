@@ -1,0 +1,42 @@
+import {
+  type Bot,
+  type BotTurn,
+  type Reviewer,
+  REVIEWING_MS,
+  SEARCH_MS,
+  type SearchContext,
+  type Steps,
+  timedContext,
+} from '@/lib/bot';
+import type { GameTypes, GameView } from '@/lib/game';
+import type { Random } from '@/lib/random';
+
+const RANGE = 2 ** 32;
+/** A search draws millions of numbers, and asking the browser for each would be most of its work. */
+const drawn = new Uint32Array(4_096);
+let used = drawn.length;
+
+export const secureRandom: Random = () => {
+  if (used === drawn.length) {
+    crypto.getRandomValues(drawn);
+    used = 0;
+  }
+  return (drawn[used++] ?? 0) / RANGE;
+};
+
+export function deviceContext(milliseconds = SEARCH_MS): SearchContext {
+  return timedContext(milliseconds, secureRandom, () => performance.now());
+}
+
+export interface ComputerTasks<T extends GameTypes = GameTypes> {
+  readonly botMove: (turn: BotTurn<T>) => T['move'];
+  readonly review: (view: GameView<T>, steps: Steps) => unknown[];
+}
+
+/** What every game's worker must do, with the time that an idle server gives. */
+export function computerTasks<T extends GameTypes>(bot: Bot<T>, reviewer: Reviewer<T>): ComputerTasks<T> {
+  return {
+    botMove: (turn) => bot.move(turn, deviceContext()),
+    review: (view, steps) => reviewer.findings(view, steps, deviceContext(REVIEWING_MS)),
+  };
+}
