@@ -5,6 +5,7 @@ import { benchEstimates } from './battleship/estimates';
 import { benchHabits } from './battleship/habits';
 import { benchHiding } from './battleship/hiding';
 import { benchPace } from './battleship/move-time';
+import { benchPurchases } from './battleship/purchases';
 import { benchShuffles } from './battleship/shuffles';
 import { benchStrength } from './battleship/strength';
 import { benchVerdicts } from './battleship/verdicts';
@@ -31,6 +32,7 @@ const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | 
   habits: benchHabits,
   hiding: benchHiding,
   arsenal: benchArsenal,
+  purchases: benchPurchases,
   perft: benchPerft,
   checkers: benchCheckers,
   fit: benchFit,
@@ -63,7 +65,10 @@ await new Command('npm run bench --')
     'for `mix`, `surges` and `speed`: a built copy of another version, to measure beside this one',
   )
   .option('--people <number>', 'for `mix`: measure just this many people', Number)
-  .option('--only <words>', 'for `surges` and `checkers`: run just the cases that have these words in their names')
+  .option(
+    '--only <words>',
+    'for `surges` and `checkers`: run just the cases that have these words in their names; for `arsenal` and `purchases`: a preset’s id',
+  )
   .showHelpAfterError()
   .action((name: string, options: Options) => BENCHMARKS[name]?.(options))
   .parseAsync();

@@ -44,7 +44,7 @@ const TOURS = {
     await player.press(t('placing.ready'));
     await player.press(t('settings.coach'));
     await page.getByRole('gridcell', { name: /^C3,.*%/ }).click();
-    await see(t('battle.fireStaged', { aimed: 1, most: 5 }));
+    await see(t('battle.fireStaged', { aimed: 1, most: 6 }));
     await player.press(t('fair.sealed'));
     await see(t('fair.limits'));
 

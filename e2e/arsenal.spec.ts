@@ -21,6 +21,7 @@ for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
 
+    await expect(player.status).toContainText('It strikes four cells in a line.');
     await player.press('Dart: Torpedo loaded');
     await player.aim('C3');
     await expect(player.target('C3')).toHaveAccessibleName('C3, torpedo aimed right');
@@ -33,13 +34,16 @@ for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
     await player.aim('C3');
     await expect(player.target('C3')).toHaveAccessibleName('C3, torpedo aimed down');
     await player.press('Tender: Sonar loaded');
+    await expect(player.status).toContainText('It finds ships in five cells.');
     await player.aim('H8');
     await expect(page.locator('[data-tense=aimed] [data-weapon]')).toHaveCount(2);
-    await player.press('Fire 2/5');
+    await player.press('Fire 2/6');
 
     await expect(player.target('C6')).toHaveAccessibleName(/miss|hit|sunk/);
     await expect(player.target('H9')).toHaveAccessibleName(/water|sonar contact/);
     await expect(player.button(/^Dart.*(Torpedo loaded in 3 rounds|sunk)$/)).toBeDisabled();
+    await expect(player.status).toContainText('It strikes one cell.');
+    await expect(player.voice).not.toContainText(/[A-L]\d/);
     await volleyOutAgainstComputer(player);
     await page.getByRole('link', { name: 'Menu' }).click();
     await expect(page).toHaveURL('/');

@@ -13,7 +13,7 @@ import { Diagram, type DiagramProps } from './board/diagram';
 import { Glyph, WeaponSign } from './board/glyph';
 import { PresetDetail } from './rules/cards';
 import { HullEntry } from './rules/catalogue';
-import { usePresets } from './rules/summary';
+import { offeredAmong, usePresets } from './rules/summary';
 
 const board = { width: 7, height: 5, spacing: 'apart' } as const;
 const across = (x: number, y: number, size: number): Pose => ({ x, y, size, vertical: false });
@@ -119,7 +119,9 @@ function Diagrams({ names }: { names: readonly (keyof typeof DIAGRAMS)[] }): Rea
 
 function Arsenal(): ReactNode {
   const t = useTranslations();
-  const prices = pricesOf(usePresets().data?.find(({ ruleset }) => ruleset.fleet === 'bought')?.ruleset ?? {});
+  const prices = pricesOf(
+    offeredAmong(usePresets().data ?? []).find(({ ruleset }) => ruleset.fleet === 'bought')?.ruleset ?? {},
+  );
   return (
     <Chapter id="bought" title={t('guide.bought')} lead={t('guide.boughtLead', { budget: prices.budget })}>
       <ul className="card grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-3 p-3 lg:grid-cols-4">
@@ -157,7 +159,7 @@ function Presets(): ReactNode {
     <Chapter id="presets" title={t('presets')} lead={t('presetsLead')}>
       {!presets && <Pending problem={error} />}
       <Figures>
-        {presets?.map((preset) => (
+        {offeredAmong(presets ?? []).map((preset) => (
           <Link
             key={preset.id}
             href={`/create?rules=${preset.id}`}

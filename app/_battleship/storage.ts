@@ -20,6 +20,8 @@ export const battleshipPreferences = persisted(
     ),
     /** Shows the odds during a game against the computer. */
     coach: v.fallback(v.boolean(), false),
+    /** Those that need no more explaining. */
+    weaponsUsed: v.fallback(v.array(v.string()), []),
   }),
 );
 

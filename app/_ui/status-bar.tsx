@@ -8,6 +8,8 @@ export interface Status {
   readonly detail: ReactNode;
   /** Why the last thing that the player tried was refused. It takes the place of the detail. */
   readonly refusal?: ReactNode;
+  /** Shows what the detail says. */
+  readonly picture?: ReactNode;
 }
 
 const TONES = {
@@ -27,7 +29,7 @@ interface Props {
 }
 
 /** The one place that says what is going on. Its height never changes, so the board stays still. */
-export function StatusBar({ status: { tone, headline, detail, refusal }, news, children }: Props): ReactNode {
+export function StatusBar({ status: { tone, headline, detail, refusal, picture }, news, children }: Props): ReactNode {
   return (
     <div
       className={clsx(
@@ -35,7 +37,7 @@ export function StatusBar({ status: { tone, headline, detail, refusal }, news, c
         TONES[tone],
       )}
     >
-      <div role="status" className="min-w-0 grow">
+      <div role="status" className={clsx('min-w-0 grow', picture && 'roomy:me-3 roomy:grow-0')}>
         <p
           className={clsx(
             'truncate leading-5 font-semibold roomy:text-lg roomy:leading-7',
@@ -51,6 +53,7 @@ export function StatusBar({ status: { tone, headline, detail, refusal }, news, c
           {refusal ? <span className="font-medium text-damage">{refusal}</span> : detail}
         </p>
       </div>
+      {picture && <div className="me-auto">{picture}</div>}
       {children}
     </div>
   );

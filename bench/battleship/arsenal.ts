@@ -9,6 +9,7 @@ import type { Ruleset } from '@/lib/battleship/ruleset';
 import type { Level } from '@/lib/bot';
 import { type BySeat, type Seat, SEATS } from '@/lib/seat';
 import { seededContext } from '@/lib/testing/seeded';
+import presets from '@/presets.json';
 import { mean, meanAndError, rounded } from '../report';
 import { type Options, runAll } from '../runner';
 
@@ -49,16 +50,19 @@ export function playDuel(duel: Duel): DuelResult {
   }
 }
 
-const ruleset = rulesetSchema.parse({ width: 12, height: 12, fleet: 'bought' });
+/** The preset that the pages offer, or another by its id. */
+export function arsenalRules(id = 'arsenal2'): Ruleset {
+  return rulesetSchema.parse(presets.find((preset) => preset.id === id)?.ruleset);
+}
 
 /** The costs were tuned on lower seeds. */
 const FIRST_SEED = 3_000_000;
 
-function play(label: string, games: number, sides: Pick<Duel, 'owner' | 'player'>): Promise<DuelResult[]> {
+function play(label: string, games: number, sides: Omit<Duel, 'seed'>): Promise<DuelResult[]> {
   return runAll(
     label,
     { playDuel },
-    range(games).map((game) => ({ ruleset, seed: FIRST_SEED + game, ...sides })),
+    range(games).map((game) => ({ seed: FIRST_SEED + game, ...sides })),
   );
 }
 
@@ -66,7 +70,7 @@ function percents(results: readonly DuelResult[]): number[] {
   return results.map(({ score }) => score * 100);
 }
 
-async function balance(games: number): Promise<void> {
+async function balance(ruleset: Ruleset, games: number): Promise<void> {
   const fleets = PLAN_IDS.map((plan) => ({
     plan,
     hulls: readyMade(ruleset, plan),
@@ -76,6 +80,7 @@ async function balance(games: number): Promise<void> {
   for (const [index, one] of fleets.entries()) {
     for (const other of fleets.slice(index + 1)) {
       const results = await play(`${one.plan} against ${other.plan}`, games, {
+        ruleset,
         owner: { level: 'admiral', hulls: one.hulls },
         player: { level: 'admiral', hulls: other.hulls },
       });
@@ -98,11 +103,15 @@ async function balance(games: number): Promise<void> {
   console.table(Object.fromEntries(rows));
 }
 
-async function levels(games: number): Promise<void> {
+async function levels(ruleset: Ruleset, games: number): Promise<void> {
   const scoreWith = async (hulls: HullId[], level: Duel['owner']['level'], other: typeof level): Promise<string> =>
     meanAndError(
       percents(
-        await play(`${level} against ${other}`, games, { owner: { level, hulls }, player: { level: other, hulls } }),
+        await play(`${level} against ${other}`, games, {
+          ruleset,
+          owner: { level, hulls },
+          player: { level: other, hulls },
+        }),
       ),
     );
   const rows: Record<string, object> = {};
@@ -116,7 +125,7 @@ async function levels(games: number): Promise<void> {
   console.table(rows);
 }
 
-export async function benchArsenal({ full }: Options): Promise<void> {
-  await balance(full ? 400 : 100);
-  await levels(full ? 200 : 50);
+export async function benchArsenal({ full, only }: Options): Promise<void> {
+  await balance(arsenalRules(only), full ? 400 : 100);
+  await levels(arsenalRules(only), full ? 200 : 50);
 }

@@ -7,6 +7,7 @@ import { ensureBrowser } from '@/scripts/browser.js';
 import { act, call, seatTwo } from '@/server/testing/api-client';
 import { rounded } from '../report';
 import { serveWardroom } from '../serving';
+import { benchEffects } from './effects';
 import { benchTaps } from './taps';
 
 const LARGEST = { width: 20, height: 20, ships: [[4, 20]] };
@@ -17,7 +18,7 @@ const IDLE_MS = 12_000;
 const SIGNS = { checkers: 'draughts-piece', review: 'skillAndLuck' };
 
 async function seated(browser: Browser, url: string, credentials: Credentials): Promise<Page> {
-  const page = await browser.newPage(PHONE);
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block' });
   await page.addInitScript(
     (held) => localStorage.setItem('wardroom:seats', JSON.stringify({ state: { seats: [held] }, version: 0 })),
     { ...credentials, seat: 'owner' },
@@ -104,6 +105,8 @@ export async function benchPages(): Promise<void> {
     await act(url, seats.player, 'shoot', cell);
     await battle.getByText(`Round ${++rounds + 1}:`).waitFor();
   });
+  await Promise.all([battle.close(), bare.close()]);
+  await benchEffects(url, (credentials) => seated(browser, url, credentials));
   await browser.close();
   await stop();
 }

@@ -64,6 +64,8 @@ export const shootSchema = z.union(
 
 export const presetListingSchema = z.object({
   id: z.string(),
+  /** The preset that the pages offer in its place. */
+  replacedBy: z.string().optional(),
   name: z.string(),
   description: z.string(),
   translations: z.partialRecord(z.enum(LOCALES), z.object({ name: z.string(), description: z.string() })),

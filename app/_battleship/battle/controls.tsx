@@ -106,7 +106,11 @@ function OrderButtons({ firing, pendingOrders }: { firing: Firing; pendingOrders
         <Undo2 />
       </button>
       {arsenal?.weapons.some(({ weapon }) => weapon === 'torpedo') && (
-        <button className="button gap-1 px-2" disabled={!isDue || !arsenal.canTurn} onClick={arsenal.turn}>
+        <button
+          className="button gap-1 px-1.5 max-[400px]:text-[0.8125rem]"
+          disabled={!isDue || !arsenal.canTurn}
+          onClick={arsenal.turn}
+        >
           <RotateCw className="max-lg:hidden" />
           {t('turn')}
         </button>

@@ -24,7 +24,7 @@ export function EndFacts({ view, seat, enemy }: BattleContext): ReactNode {
 
   return (
     <div className="flex items-center gap-4">
-      <div inert className="w-[48%] shrink-0 [--room:min(11rem,25dvh)] roomy:hidden">
+      <div inert className="w-[48%] shrink-0 [--room:min(11rem,25dvh)] squat:hidden roomy:hidden">
         <Board grid={ruleset}>
           <BoardLayers label={t('battle.theirFleet')} side={enemy} />
         </Board>

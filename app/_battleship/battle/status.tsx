@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import type { Weapon } from '@/lib/battleship/arsenal/weapons';
 import type { Strike } from '@/lib/battleship/events';
 import { cellName } from '@/lib/battleship/grid';
 import type { BattleshipView } from '@/lib/battleship/protocol';
@@ -7,10 +8,12 @@ import { shipAmong } from '@/lib/battleship/roster';
 import { isDamage, isEmptyRound, latestRounds } from '@/lib/battleship/shots';
 import { opponentOf, resultFor, type Seat } from '@/lib/seat';
 import { useRoom } from '../../_room/connection';
+import { lazy } from '../../_ui/lazy';
 import { useProblemText } from '../../_ui/notices';
 import { PlayerName } from '../../_ui/player-name';
 import { RESULT_TONES, type Status } from '../../_ui/status-bar';
 import { useShipWords } from '../ship-name';
+import { battleshipPreferences } from '../storage';
 import type { SideView } from './side-view';
 import type { BattleContext, Firing } from './use-firing';
 
@@ -65,9 +68,9 @@ function useDetail({ view, seat, own, enemy }: BattleContext, { arsenal, isDue, 
   if (isPencilling) return t('battle.pencilling');
   const rounds = latestRounds(view.history, seat);
   if (arsenal && isDue && (arsenal.orders.length > 0 || rounds.length === 0)) {
-    const hint = arsenal.orders.length < arsenal.most ? t(`weapons.${arsenal.weapon}Detail`) : t('battle.changeHint');
-    if (arsenal.orders.length === 0) return `${t('battle.opening.bought')} ${hint}`;
-    return arsenal.orders.at(-1)?.weapon === 'torpedo' ? t('battle.turnHint') : hint;
+    if (arsenal.orders.length === 0) return t('battle.opening.bought');
+    if (arsenal.orders.at(-1)?.weapon === 'torpedo') return t('battle.turnHint');
+    return t(arsenal.orders.length < arsenal.most ? 'battle.opening.bought' : 'battle.changeHint');
   }
   const yours = summaryOf(
     'yours',
@@ -106,11 +109,26 @@ function useHeadline(
   return arsenal ? t('aimWeapon', { round, weapon: arsenal.weapon }) : t('aimShots', { round, left });
 }
 
+const WeaponExample = lazy(() => import('./weapon-example').then((loaded) => loaded.WeaponExample));
+
+/** The weapon in hand, if this browser has never fired one like it. */
+function useUntriedWeapon({ arsenal, isDue, isPencilling, fired }: Firing): Weapon | undefined {
+  const { weaponsUsed } = battleshipPreferences.use();
+  useEffect(() => {
+    const used = fired?.flatMap(({ weapon }) => weapon ?? []) ?? [];
+    if (used.length > 0)
+      battleshipPreferences.update((held) => ({ weaponsUsed: [...new Set([...held.weaponsUsed, ...used])] }));
+  }, [fired]);
+  const isAiming = arsenal && isDue && !isPencilling && arsenal.orders.length < arsenal.most;
+  return isAiming && !weaponsUsed.includes(arsenal.weapon) ? arsenal.weapon : undefined;
+}
+
 export function useBattleStatus(context: BattleContext, firing: Firing): Status {
   const t = useTranslations();
   const textOf = useProblemText();
   const headline = useHeadline(context, firing);
   const detail = useDetail(context, firing);
+  const untried = useUntriedWeapon(firing);
   const { view, seat } = context;
   if (view.stage === 'finished') {
     const result = resultFor(seat, view.winner);
@@ -120,7 +138,8 @@ export function useBattleStatus(context: BattleContext, firing: Firing): Status 
   return {
     tone: firing.isDue ? 'due' : 'calm',
     headline,
-    detail,
+    detail: untried ? t(`weapons.${untried}Tip`) : detail,
+    picture: untried && <WeaponExample weapon={untried} />,
     refusal: firing.refusal && textOf(firing.refusal),
   };
 }

@@ -39,7 +39,7 @@ const BURST = 'M0-8 1.7-4 5.7-5.7 4-1.7 8 0 4 1.7 5.7 5.7 1.7 4 0 8-1.7 4-5.7 5.
 /** `hit` is on the enemy's ships, and `damage` on the viewer's own. Each differs from the others by its shape, and not only by its colour. */
 const SHAPES = {
   miss: (
-    <g className="fill-splash" transform="scale(.85)">
+    <g className="fill-splash" transform="scale(.72)">
       <ellipse cy={4.6} rx={5} ry={1.7} />
       {[-42, 0, 42].map((lean) => (
         <path

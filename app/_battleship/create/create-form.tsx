@@ -8,7 +8,7 @@ import { Pending } from '../../_ui/notices';
 import { NewGameForm } from '../../create/new-game-form';
 import type { CreateFormProps } from '../../game-ui';
 import { PresetDetail } from '../rules/cards';
-import { useOffered, usePresets } from '../rules/summary';
+import { offeredAmong, useOffered, usePresets } from '../rules/summary';
 import { battleshipPreferences } from '../storage';
 import { useRulesCheck, VerdictCard } from './rules-check';
 import { RulesEditor } from './rules-editor';
@@ -40,7 +40,7 @@ export function RulesChoice({ rules, onChange }: Props): ReactNode {
     onChange(id === CUSTOM_RULES && from ? { ...from, ships } : id);
   }
 
-  const cards = presets.map((preset) => ({
+  const cards = offeredAmong(presets).map((preset) => ({
     value: preset.id,
     label: <bdi>{preset.name}</bdi>,
     detail: <PresetDetail preset={preset} />,

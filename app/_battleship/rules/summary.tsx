@@ -34,10 +34,22 @@ export function useRulesName(rules: string): string {
   return presets?.find(({ id }) => id === rules)?.name ?? t('custom');
 }
 
-/** These rules, or the default preset in place of one that the host does not offer. */
-export function useOffered<Rules>(rules: Rules): Rules | typeof DEFAULT_PRESET {
+/** A host may have removed the preset that was to replace another. */
+function replacementOf(preset: PresetListing, presets: readonly PresetListing[]): PresetListing | undefined {
+  return presets.find(({ id }) => id === preset.replacedBy);
+}
+
+/** Those that a new game can be given. */
+export function offeredAmong(presets: readonly PresetListing[]): PresetListing[] {
+  return presets.filter((preset) => !replacementOf(preset, presets));
+}
+
+/** These rules, or the preset that the host offers in their place. */
+export function useOffered<Rules>(rules: Rules): Rules | string {
   const { data: presets } = usePresets();
-  return typeof rules === 'string' && presets?.every(({ id }) => id !== rules) ? DEFAULT_PRESET : rules;
+  if (typeof rules !== 'string' || !presets) return rules;
+  const preset = presets.find(({ id }) => id === rules);
+  return preset ? (replacementOf(preset, presets) ?? preset).id : DEFAULT_PRESET;
 }
 
 export function useRulesSummary(): (rules: Ruleset) => string {

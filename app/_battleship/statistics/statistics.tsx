@@ -10,7 +10,7 @@ import { Bars, Lengths, Panel, Panels, SectionHeading } from '../../_ui/bar-char
 import { Choice } from '../../_ui/fields';
 import { Pending } from '../../_ui/notices';
 import type { StatisticsProps } from '../../game-ui';
-import { usePresets } from '../rules/summary';
+import { offeredAmong, usePresets } from '../rules/summary';
 import { Placements, type Selection, WHOLE_FLEET } from './placements';
 
 const FAVOURITES = 8;
@@ -54,8 +54,11 @@ export function BattleshipHabits({ rules, origin }: Selection): ReactNode {
 
 export function Statistics({ onCsvQuery }: StatisticsProps): ReactNode {
   const t = useTranslations();
-  const { data: rulesets, error } = useApi<CountedRuleset[]>('/stats/rulesets');
-  const { data: presets } = usePresets();
+  const { data: counted, error } = useApi<CountedRuleset[]>('/stats/rulesets');
+  const { data: presets = [] } = usePresets();
+  const rulesets = counted?.filter(
+    ({ id, name }) => name === null || presets.length === 0 || offeredAmong(presets).some((preset) => preset.id === id),
+  );
   const [picked, setSelection] = useState<Selection | null>(null);
   const mostPlayed = rulesets?.find(({ fleets }) => fleets > 0 && rulesets.every((other) => other.fleets <= fleets));
   const selection = picked ?? { rules: mostPlayed?.id ?? DEFAULT_PRESET, size: WHOLE_FLEET, origin: 'both' };
@@ -66,7 +69,7 @@ export function Statistics({ onCsvQuery }: StatisticsProps): ReactNode {
 
   function nameOf({ id, name, ruleset: { width, height, ships, spacing, fleet, budget = 0 } }: CountedRuleset): string {
     const custom = t('stats.custom', { width, height, sizes: sizesOf(ships).join(' '), spacing, fleet, budget });
-    return presets?.find((preset) => preset.id === id)?.name ?? name ?? custom;
+    return presets.find((preset) => preset.id === id)?.name ?? name ?? custom;
   }
 
   const csvQuery = `rules=${selection.rules}${selection.size === WHOLE_FLEET ? '' : `&size=${selection.size}`}`;

@@ -35,7 +35,7 @@ export interface Prices {
   readonly reloads: Readonly<Record<Weapon, number>>;
 }
 
-/** Tuned by the `arsenal` benchmark. */
+/** For a ruleset that gives none. Scripts rely on these, so better ones go in a preset. */
 const USUAL_PRICES: Prices = {
   budget: 100,
   costs: { barge: 13, cutter: 14, monitor: 14, tender: 22, picket: 21, raider: 21, corsair: 19, dart: 22 },

@@ -7,9 +7,9 @@ export type PlanId = (typeof PLAN_IDS)[number];
 
 /** Shopping lists, gone through again and again while the money lasts. */
 const PLANS: Readonly<Record<PlanId, readonly HullId[]>> = {
-  mixed: ['raider', 'tender', 'cutter', 'dart', 'monitor'],
+  mixed: ['dart', 'tender', 'cutter', 'monitor', 'cutter', 'monitor'],
   swarm: ['cutter', 'monitor', 'cutter', 'barge'],
-  torpedoes: ['dart', 'raider', 'corsair', 'corsair', 'corsair'],
+  torpedoes: ['dart', 'corsair', 'corsair', 'corsair', 'corsair'],
   sonar: ['tender', 'cutter', 'picket', 'monitor', 'cutter', 'monitor'],
 };
 

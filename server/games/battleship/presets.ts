@@ -23,6 +23,8 @@ const presetSchema = z.strictObject({
     .refine((id) => !OTHER_GAMES.includes(id), {
       error: ({ input }) => `"${String(input)}" is kept for ${String(input)}`,
     }),
+  /** The id of a preset that the pages offer in its place. Scripts can still ask for this one. */
+  replacedBy: z.string().optional(),
   name: nameSchema,
   description: messageSchema.default(''),
   translations: z
