@@ -1,7 +1,7 @@
 import { volleyOutAgainstComputer } from './support/player';
 import { DESKTOP, expect, PHONE, test } from './support/test';
 
-for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
+for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: { ...PHONE, reducedMotion: 'no-preference' } })) {
   test(`Arsenal is bought, aimed and played to its end by ${name}`, async ({ newPlayer }) => {
     const player = await newPlayer(device);
     const { page } = player;

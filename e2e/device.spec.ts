@@ -11,7 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { NETWORK_NAME } from '@/playwright.config';
-import { board, pick, playOut, plies } from './support/checkers';
+import { board, pick, playOut, plies, squaresThat } from './support/checkers';
 import { Player, playOutAgainstComputer } from './support/player';
 import { inBattle } from './support/scripted';
 import { BUILT_PROGRAM } from './support/server';
@@ -202,8 +202,40 @@ test('two people play Battleship on one phone over plain HTTP, and the curtain h
     await player.expectRound(round + 1);
     await player.fire(targets[holder][round]);
   }
-  await expect(player.endCard).toContainText('Ada wins!');
+  await expect(player.endCard).toContainText(/Ada wins!.*Ada.*Shots4.*Sam.*Shots4.*Fair play verified/);
   await player.press('Rematch');
   await handTo('Ada');
   await expect(player.button('Ready')).toBeEnabled();
+});
+
+test('a game on this device outlasts storage that fails for a while, and being left while the computer thinks', async ({
+  newPlayer,
+}) => {
+  const player = await newPlayer();
+  const { page } = player;
+  await page.route('**/api/games', (route) => route.abort());
+  await page.goto('/create?rules=checkers');
+  await player.press('Create game');
+  await expect(page.getByRole('banner')).toContainText('Offline');
+
+  await pick(player, 11, 15);
+  await expect(plies(player)).not.toHaveCount(0);
+  await page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    window.mend = () => (IDBDatabase.prototype.transaction = transaction);
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('The connection is lost', 'UnknownError');
+    };
+    new BroadcastChannel('wardroom:device').postMessage(location.pathname.split('/')[2]);
+  });
+  await expect(player.status).toContainText('The game cannot go on just now');
+  await page.evaluate(() => window.mend());
+  await expect(plies(player)).toHaveCount(2);
+
+  await pick(player, ...(await squaresThat(player, /can move|can capture/)).slice(0, 1));
+  await pick(player, ...(await squaresThat(player, /move here/)).slice(0, 1));
+  await page.getByRole('link', { name: 'Wardroom' }).click();
+  await page.getByRole('link', { name: /Against Cadet/ }).click();
+  await expect(plies(player)).toHaveCount(4);
+  await expect(page.getByText('fresh copy')).toBeHidden();
 });

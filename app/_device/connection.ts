@@ -8,13 +8,13 @@ import { bySeat, type Seat, type Viewer } from '@/lib/seat';
 import { type ApiError, problemOf, RequestFailed } from '../_browser/api';
 import { newRoomState, type RoomConnection } from '../_room/connection';
 import { reportMissingCode } from '../_ui/lazy';
-import { deviceGame } from './games';
+import { deviceGame, fetched } from './games';
 import { CHANGES, readRoom, submit, submitSystem } from './rooms';
 import { secureRandom } from './searching';
 
 const RETRY_MS = 2_000;
-/** Before the curtain falls on a shared device: time to see that a move was taken, or what came of it. */
-const CURTAIN_MS = { taken: 600, result: 2_400 };
+/** Before the curtain falls on a shared device: the least time to see that a move was taken, or what came of it. */
+const CURTAIN_MS = { taken: 600, result: 1_900 };
 
 function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -74,12 +74,23 @@ export class DeviceConnection implements RoomConnection {
     if (!result.ok) throw new RequestFailed(result.code, result.details);
   }
 
+  /** A read that fails is tried again, as the game is still there. */
   private async refresh(): Promise<void> {
-    const room = await readRoom(this.game).catch(() => undefined);
-    if (!this.isOpen) return;
-    if (!room) return this.state.setState({ status: 'deleted' });
-    if (room.seq !== this.room?.seq) this.show(room);
-    void this.think();
+    try {
+      const room = await readRoom(this.game);
+      if (!this.isOpen) return;
+      if (!room) return this.state.setState({ status: 'deleted' });
+      if (room.seq !== this.room?.seq || this.state.getState().status !== 'open') this.show(room);
+      void this.think();
+    } catch {
+      await this.waitOutFailure();
+    }
+  }
+
+  private async waitOutFailure(): Promise<void> {
+    this.state.setState({ status: 'lost' });
+    await pause(RETRY_MS);
+    if (this.isOpen) await this.refresh();
   }
 
   private show(room: Room): void {
@@ -91,19 +102,23 @@ export class DeviceConnection implements RoomConnection {
 
     clearTimeout(this.timer);
     const deadline = deadlineOf(room);
-    if (deadline !== null) this.timer = setTimeout(() => this.expire(), deadline - Date.now());
+    if (deadline !== null) this.timer = setTimeout(() => void this.expire(), deadline - Date.now());
     if (this.holder !== 'guest' && !view.awaiting.includes(this.holder)) {
       const hasResult = view.history.length > (before?.history.length ?? 0);
-      this.timer = setTimeout(() => this.handTo('guest'), CURTAIN_MS[hasResult ? 'result' : 'taken']);
+      this.timer = setTimeout(() => void this.lowerCurtain(room), CURTAIN_MS[hasResult ? 'result' : 'taken']);
     }
   }
 
-  /** A timer can go off a moment early, and is then set again. */
-  private expire(): void {
-    void problemOf(submitSystem(this.game, { type: 'expire', random: secureRandom })).then(async () => {
-      await this.refresh();
-      if (this.isOpen && this.room) this.show(this.room);
-    });
+  private async lowerCurtain(shown: Room): Promise<void> {
+    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+    if (this.isOpen && this.room === shown) this.handTo('guest');
+  }
+
+  private async expire(): Promise<void> {
+    const problem = await problemOf(submitSystem(this.game, { type: 'expire', random: secureRandom }));
+    await (problem ? this.waitOutFailure() : this.refresh());
+    // A timer can go off a moment early, and is then set again.
+    if (this.isOpen && this.room) this.show(this.room);
   }
 
   private async think(): Promise<void> {
@@ -112,9 +127,9 @@ export class DeviceConnection implements RoomConnection {
     for (let turn; this.isOpen && this.room && (turn = dueTurn(this.room));) {
       try {
         await this.moveFor(this.room, turn.seat, turn.level);
-      } catch {
-        void reportMissingCode();
-        await pause(RETRY_MS);
+      } catch (error) {
+        if ((error as ApiError).code === 'offline') void reportMissingCode();
+        await this.waitOutFailure();
       }
     }
     this.isThinking = false;
@@ -124,11 +139,12 @@ export class DeviceConnection implements RoomConnection {
     const { ruleset, table, history, round } = viewOf(room, seat);
     const { inWorker } = await deviceGame(room.kind);
     const [move] = await Promise.all([
-      inWorker((tasks) => tasks.botMove({ ruleset, table, history, round, seat, level, tallies: [] })),
+      fetched(inWorker((tasks) => tasks.botMove({ ruleset, table, history, round, seat, level, tallies: [] }))),
       movesAlone(room) && pause(USUAL_PAUSE_MS),
     ]);
     const result = await submit(this.game, seat, { type: 'play', move }, moveIdOf(room, seat));
     await this.refresh();
-    if (this.room?.seq === room.seq) throw new Error(`Its move changed nothing: ${JSON.stringify(result)}`);
+    if (this.isOpen && this.room?.seq === room.seq)
+      throw new Error(`Its move changed nothing: ${JSON.stringify(result)}`);
   }
 }

@@ -28,14 +28,17 @@ async function overviewFor({ game, seat, session, finished }: PlayersSeat): Prom
 }
 
 /** Calls `reread` when the server tells of a change in one of these games, without making anyone present at them. */
-function useChangesIn(games: readonly string[], reread: () => void): void {
+function useChangesIn(games: readonly string[], reread: (changed: readonly string[]) => void): void {
   const followed = games.slice(0, MAX_FOLLOWED_GAMES).join();
   const onChange = useEffectEvent(reread);
   useEffect(() => {
     if (!followed) return;
     const opening = import('../_browser/sockets').then(
       ({ openSocket }) =>
-        openSocket(CHANGES_NAMESPACE, { auth: { games: followed.split(',') } }).on('changed', () => onChange()),
+        openSocket(CHANGES_NAMESPACE, { auth: { games: followed.split(',') } }).on(
+          'changed',
+          (change: { games: string[] }) => onChange(change.games),
+        ),
       () => undefined,
     );
     return () => void opening.then((socket) => socket?.off().disconnect());
@@ -44,12 +47,17 @@ function useChangesIn(games: readonly string[], reread: () => void): void {
 
 const keyOf = ({ game, seat }: PlayersSeat): string => `${game}:${seat}`;
 
+async function overviewsFor(seats: readonly PlayersSeat[]): Promise<Record<string, Overview | null>> {
+  return Object.fromEntries(
+    await Promise.all(seats.map(async (held) => [keyOf(held), await overviewFor(held)] as const)),
+  );
+}
+
 /** These seats, with their games' overviews. Those in which another person can still move are kept up to date. */
 export function useOverviews(seats: readonly PlayersSeat[]): ListedSeat[] {
   const { data, mutate } = useSWR(
     seats.length > 0 ? ['overviews', ...seats.map(keyOf)] : null,
-    async () =>
-      Object.fromEntries(await Promise.all(seats.map(async (held) => [keyOf(held), await overviewFor(held)] as const))),
+    () => overviewsFor(seats),
     { keepPreviousData: true, dedupingInterval: 0 },
   );
   const listed = seats.map((held) => ({ ...held, overview: data?.[keyOf(held)] }));
@@ -57,6 +65,10 @@ export function useOverviews(seats: readonly PlayersSeat[]): ListedSeat[] {
     ({ game, finished, overview }) =>
       !finished && !isOnDevice(game) && overview !== undefined && !overview?.seats.player?.computer,
   );
-  useChangesIn([...new Set(live.map(({ game }) => game))], () => void mutate());
+  useChangesIn([...new Set(live.map(({ game }) => game))], (changed) => {
+    void overviewsFor(seats.filter(({ game }) => changed.includes(game))).then((read) =>
+      mutate((held) => ({ ...held, ...read }), { revalidate: false }),
+    );
+  });
   return listed;
 }

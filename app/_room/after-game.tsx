@@ -24,6 +24,9 @@ const ShareDialog = lazy(() => import('./invitations').then((loaded) => loaded.R
   onMissing: ({ onClose }) => onClose(),
 });
 
+/** About when the card comes on a shared device. */
+const SHARED_ENDING_SECONDS = 2;
+
 interface ButtonsProps {
   readonly isRematchPrimary?: boolean;
   readonly onRematch?: () => void;
@@ -124,7 +127,7 @@ export function AfterGame({ detail, isEarly, win, onLevel, children }: Props): R
   const [choice, setOpen] = useState<boolean>();
   // On a shared device the card is for both players, and comes once the last of them has seen their move land.
   const isForOneOfTwo = isShared(view) && you !== 'guest';
-  const isOpen = choice ?? !(isEarly || isForOneOfTwo);
+  const isOpen = choice ?? !isEarly;
   const result = you !== 'guest' ? resultFor(you, winner) : winner ? 'win' : 'draw';
   const level = (you !== 'guest' && seats[opponentOf(you)]?.computer) as Level | false | null;
   const nextLevel = level && result === 'win' && !next ? levelAbove(level) : undefined;
@@ -133,11 +136,14 @@ export function AfterGame({ detail, isEarly, win, onLevel, children }: Props): R
   const [isNews] = useState(!useHeldSeats().some((held) => held.game === game && held.finished));
   const promote = useEffectEvent(() => isNews && nextLevel && onLevel?.(nextLevel));
   useEffect(() => void promote(), []);
+  const sound = SOUNDS[isForOneOfTwo && winner ? 'win' : result];
+  const isSoundDue = isNews && (!isEarly || isForOneOfTwo);
   useEffect(() => {
-    if (isNews && !isEarly) playSound(SOUNDS[result]);
-  }, [isNews, isEarly, result]);
+    if (isSoundDue) playSound(sound, isForOneOfTwo ? SHARED_ENDING_SECONDS : 0);
+  }, [isSoundDue, sound, isForOneOfTwo]);
 
   const onRematch = (): void => void (level && onLevel?.(level));
+  if (isForOneOfTwo) return <div className="min-h-10" />;
   if (!isOpen)
     return (
       <OnwardButtons onRematch={onRematch}>

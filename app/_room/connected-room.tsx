@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useStore } from 'zustand';
+import { isOnDevice } from '../_browser/device';
 import { dropSeat, followInto, type HeldSeat, markFinished, playInThisTab } from '../_browser/seats';
 import { ConnectionContext, type RoomConnection } from './connection';
 import { JoinScreen } from './join-screen';
@@ -53,7 +54,7 @@ export function ConnectedRoom({ connection, held: { game, seat, session }, onUns
   if (!stage) {
     return (
       <p role="status" className="px-4 py-16 text-center text-muted">
-        {t(status === 'lost' ? 'lost' : 'connecting')}
+        {t(status !== 'lost' ? 'connecting' : isOnDevice(game) ? 'stalled' : 'lost')}
       </p>
     );
   }

@@ -5,7 +5,7 @@ import { TIMEOUTS_TO_LOSE } from '@/lib/room/limits';
 import { isRoomEnding } from '@/lib/room/stages';
 import type { RoomView } from '@/lib/room/view';
 import { resultFor, SEATS } from '@/lib/seat';
-import { isShared } from '../_browser/device';
+import { isOnDevice, isShared } from '../_browser/device';
 import { PlayerName } from '../_ui/player-name';
 import { RESULT_TONES, type Status, StatusBar } from '../_ui/status-bar';
 import { useRoom, useView } from './connection';
@@ -73,11 +73,10 @@ export function StatusLine({ status }: { status: Status }): ReactNode {
   const isLost = useRoom(({ status }) => status === 'lost') && view.stage !== 'finished';
   const news = useNews(view);
   const ending = useEnding(view);
-  const lost: Status = {
-    tone: 'alarm',
-    headline: t('lost'),
-    detail: t(useHasUnsentMove() ? 'lostWithMove' : 'lostDetail'),
-  };
+  const hasUnsentMove = useHasUnsentMove();
+  const lost: Status = isOnDevice(view.game)
+    ? { tone: 'alarm', headline: t('stalled'), detail: t('stalledDetail') }
+    : { tone: 'alarm', headline: t('lost'), detail: t(hasUnsentMove ? 'lostWithMove' : 'lostDetail') };
   return (
     <StatusBar status={isLost ? lost : (ending ?? status)} news={!isLost && news}>
       <Countdown isYours={view.awaiting.some((seat) => seat === view.you)} />

@@ -4,6 +4,7 @@ import { useOffline } from 'next/offline';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { LOCALE_COOKIE, LOCALE_NAMES, LOCALES } from '@/lib/messages/locales';
 import { preferences } from '../_browser/preferences';
+import { hasOfflineCopy } from '../_offline/register';
 import { Dialog } from '../_ui/dialog';
 import { Choice, Toggle } from '../_ui/fields';
 import { type LoadedParts, loadParts } from '../games';
@@ -41,7 +42,9 @@ function SettingsPanel({ games, onClose }: Props & { games: LoadedParts<'setting
         onChange={(chosen) => {
           setLocale(chosen);
           remember(LOCALE_COOKIE, chosen);
-          router.refresh();
+          // The copy that would answer now is in the old language, and perhaps of another release.
+          if (!navigator.onLine && hasOfflineCopy()) addEventListener('online', () => router.refresh(), { once: true });
+          else router.refresh();
         }}
       />
       {isOffline && locale !== shown && (

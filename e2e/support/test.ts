@@ -8,7 +8,7 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 interface Fixtures {
   program: string;
   server: ServerProcess;
-  /** Opens a browser that has never been here. */
+  /** Opens a browser that has never been here. Unless a test asks for them, it has no effects and no offline copy, which both cost much time. */
   newPlayer: (options?: BrowserContextOptions) => Promise<Player>;
 }
 
@@ -28,7 +28,12 @@ export const test = base.extend<Fixtures>({
     const faults = [];
     await use(async (options = DESKTOP) => {
       const baseURL = options.baseURL ?? server.url;
-      const context = await browser.newContext({ baseURL, serviceWorkers: 'block', ...options });
+      const context = await browser.newContext({
+        baseURL,
+        serviceWorkers: 'block',
+        reducedMotion: 'reduce',
+        ...options,
+      });
       contexts.push(context);
       context.on('weberror', (fault) => faults.push(fault.error().stack));
       context.on(

@@ -81,3 +81,8 @@ export interface LobbyEvents {
   lists(lists: LobbyLists): void;
   update(change: { open: ListChange<Listing>; live: ListChange<LiveListing> }): void;
 }
+
+export interface ChangesEvents {
+  /** These games are worth reading again. */
+  changed(change: { games: string[] }): void;
+}

@@ -1,7 +1,7 @@
 import jsonPatch from 'fast-json-patch';
 import { expect, it } from 'vitest';
 import { range } from '@/lib/arrays';
-import { LOBBY_NAMESPACE } from '@/lib/protocol/limits';
+import { CHANGES_NAMESPACE, LOBBY_NAMESPACE, MAX_FOLLOWED_GAMES } from '@/lib/protocol/limits';
 import { listen, ownerWins, testServer, until } from '../testing/test-server';
 
 it('gives a compact client the newest chat, the rest on request, and nothing but updates', async () => {
@@ -71,4 +71,17 @@ it('pushes the lobby’s changes to those who ask for that, and tells the others
 
   await notified.nth('changed');
   expect([pushed.received('changed'), notified.received('update')]).toEqual([[], []]);
+});
+
+it('tells a menu when one of its games moves on, and turns away one that asks for too many', async () => {
+  const server = await testServer();
+  const { owner, player } = await server.battle();
+  const menu = listen(server.url + CHANGES_NAMESPACE, { games: ['nothing', owner.game] });
+  await until(() => expect(menu.frames).toEqual([['changed', { games: ['nothing', owner.game] }]]));
+  await owner.post('chat', 'Not for the menu');
+  await player.shoot('C3');
+  await until(() => expect(menu.frames.slice(1)).toEqual([['changed', { games: [owner.game] }]]));
+
+  const greedy = listen(server.url + CHANGES_NAMESPACE, { games: range(MAX_FOLLOWED_GAMES + 1).map(String) });
+  expect(await new Promise((resolve) => greedy.socket.on('disconnect', resolve))).toBe('io server disconnect');
 });

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import type { Steps } from '@/lib/bot';
@@ -11,6 +12,8 @@ const GIVE_UP_MS = 20_000;
 const BOT_GIVE_UP_MS = 5_000;
 /** It includes the wait behind other reviews, on a thread that gives way to everything else. */
 const REVIEW_GIVE_UP_MS = 120_000;
+/** Everyone in a group chat asks for the same one. Each is about 40 kB. */
+const KEPT_PICTURES = 50;
 const IDLE_MS = 60_000;
 /** Searches make much short-lived garbage, and with more room for it a thread only holds more memory. */
 export const THREAD_LIMITS = { resourceLimits: { maxYoungGenerationSizeMb: 4 } };
@@ -34,6 +37,13 @@ interface Task {
 /** All searching happens here, off the event loop. There are three pools, so that no quick task queues behind a slow one. */
 export class Workers {
   private readonly pools: Readonly<Record<PoolName, Piscina>>;
+
+  private readonly pictures = new LRUCache<string, Uint8Array<ArrayBuffer>, Replay>({
+    max: KEPT_PICTURES,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) =>
+      this.run({ pool: 'checks', kind: context.kind, name: 'picture', input: context }),
+  });
 
   /** `tasksFileOf` gives the bundle of a game's tasks.ts, which a thread loads when it first needs it. */
   constructor(
@@ -67,7 +77,8 @@ export class Workers {
 
   /** A finished game as a PNG. */
   picture(replay: Replay): Promise<Uint8Array<ArrayBuffer>> {
-    return this.run({ pool: 'checks', kind: replay.kind, name: 'picture', input: replay });
+    // A deleted game's id can come back.
+    return this.pictures.forceFetch(`${replay.game} ${replay.since}`, { context: replay });
   }
 
   async close(): Promise<void> {

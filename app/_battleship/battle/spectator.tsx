@@ -6,6 +6,7 @@ import type { Replay } from '@/lib/protocol/room';
 import { bySeat, type BySeat, opponentOf, SEATS } from '@/lib/seat';
 import { AfterGame } from '../../_room/after-game';
 import { StatusLine } from '../../_room/status-line';
+import { lazy } from '../../_ui/lazy';
 import { bidiIsolate, useOccupantName } from '../../_ui/player-name';
 import type { PlayScreenProps } from '../../game-ui';
 import { Board } from '../board/board';
@@ -17,6 +18,8 @@ import { BoardLayers } from './board-layers';
 import { ShotList } from './shot-list';
 import { sideOf } from './side-view';
 import { usePlayerBadge, useShotSummary } from './status';
+
+const BothSidesFacts = lazy(() => import('./end-facts').then((loaded) => loaded.BothSidesFacts));
 
 export interface SpectatorView {
   readonly halves: BySeat<Half>;
@@ -72,7 +75,13 @@ export function SpectatorScreen({ view, panel }: PlayScreenProps<Battleship>): R
       onEnlarge={setLarge}
       enemy={{ ...owner, badge: usePlayerBadge(view, 'owner') }}
       own={{ ...player, badge: usePlayerBadge(view, 'player') }}
-      controls={view.stage === 'finished' && <AfterGame isEarly={isFiring} />}
+      controls={
+        view.stage === 'finished' && (
+          <AfterGame isEarly={isFiring}>
+            <BothSidesFacts view={view} />
+          </AfterGame>
+        )
+      }
       aside={
         <>
           {panel}

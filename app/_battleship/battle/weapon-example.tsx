@@ -13,7 +13,7 @@ const AIMS: Readonly<Record<Weapon, Aim>> = {
 /** What a weapon does to a ship, small enough for the status bar. */
 export function WeaponExample({ weapon }: { weapon: Weapon }): ReactNode {
   return (
-    <div className="w-16 shrink-0 roomy:w-19">
+    <div className="w-16 shrink-0 max-[359px]:w-11 roomy:w-19">
       <Diagram board={BOARD} ships={SHIPS} fired={[AIMS[weapon]]} />
     </div>
   );

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { at, Battle, fleet, rules } from '../../testing/battles';
 import { shipAt } from '../ship';
-import { audit } from './audit';
+import { audit, auditReplay } from './audit';
 import { commitmentTo } from './commitment';
 import { extendTranscript } from './transcript';
 
@@ -86,4 +86,24 @@ it.each([
   ],
 ])('of a server that %s', (_, lie, verdict) => {
   expect(audited(lie)).toEqual(verdict);
+});
+
+it('lets anyone check a replay against both of its commitments', () => {
+  const game = Battle.between(rules(5, 5, [2, 1]), SHIPS, SHIPS);
+  game.round('C3', 'A1');
+  game.submit('player', { type: 'resign' });
+  function auditedAfter(change) {
+    const replay = structuredClone(game.view('guest'));
+    change(replay);
+    return auditReplay(replay);
+  }
+  expect(auditedAfter(() => undefined)).toEqual({ is: 'verified' });
+  expect(auditedAfter(({ history }) => (history[0].player[0].result = 'miss'))).toEqual({
+    is: 'result',
+    round: 1,
+    cell: 'A1',
+  });
+  for (const seat of ['owner', 'player'])
+    expect(auditedAfter(({ table }) => (table.salts[seat] = 'other'))).toEqual({ is: 'commitment' });
+  expect(auditedAfter(({ table }) => (table.commitments.owner = null))).toBeNull();
 });

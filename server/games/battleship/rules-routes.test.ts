@@ -5,7 +5,9 @@ import { testServer } from '../../testing/test-server';
 
 it('lists the presets', async () => {
   const { body } = await (await testServer()).get('/games/rules');
-  expect(body.map(({ id }) => id)).toEqual('standard quick armada classic starwars salvo free arsenal'.split(' '));
+  expect(body.map(({ id }) => id)).toEqual(
+    'standard quick armada classic starwars salvo free arsenal arsenal2'.split(' '),
+  );
   expect(body[0]).toMatchObject({ name: 'Standard', ships: STANDARD.ships, rules: STANDARD.ships, ruleset: STANDARD });
 });
 
@@ -53,4 +55,14 @@ it('counts on for others, and logs no fault, when callers hang up on their count
   hangUp.abort();
   await Promise.all(abandoned);
   expect((await queued).body).toMatchObject({ layouts: '1925751392', exact: true });
+});
+
+it('keeps the released prices of `arsenal`, beside the preset that replaces it on the pages', async () => {
+  const { body } = await (await testServer()).get('/games/rules');
+  expect(body.find(({ id }) => id === 'arsenal')).toMatchObject({
+    replacedBy: 'arsenal2',
+    ruleset: {
+      costs: { barge: 13, cutter: 14, monitor: 14, tender: 22, picket: 21, raider: 21, corsair: 19, dart: 22 },
+    },
+  });
 });
