@@ -9,7 +9,11 @@ import { DESKTOP, expect, PHONE, test } from './support/test';
 const lengthOf = (locale) => JSON.stringify(MESSAGES[locale]).length;
 const [LONGEST] = LOCALES.toSorted((a, b) => lengthOf(b) - lengthOf(a));
 const t = createTranslator({ locale: LONGEST, messages: MESSAGES[LONGEST] });
-const SIZES = { '320 px': { ...PHONE, viewport: { width: 320, height: 568 } }, desktop: DESKTOP };
+/** A theme changes nothing but colours, and a size none of them, so each theme is tried at one size. */
+const SIZES = {
+  '320 px by day': { ...PHONE, viewport: { width: 320, height: 568 }, colorScheme: 'light' },
+  'desktop by night': { ...DESKTOP, colorScheme: 'dark' },
+};
 
 /** Each goes through some states, and calls `see` with a sign of each. */
 const TOURS = {
@@ -33,7 +37,7 @@ const TOURS = {
     await player.press(t('room.join'));
     await see(t('placing.hint.fixed'));
     await visit('/', t('menu.standing.place'));
-    await player.press(t('settings.short'));
+    await player.press(t('settings.title'));
     await see(t('settings.language'));
   },
 
@@ -56,6 +60,10 @@ const TOURS = {
     await scripted.act(large.player, 'resign');
     await scripted.act(large.player, 'offer', { what: 'rematch' });
     await see(t('rematch.accept'));
+
+    await page.goto('/create?opponent=device');
+    await player.press(t('create.submit'));
+    await see(t('device.lookAway', { stage: 'preparing', round: 0 }));
 
     await scripted.finishedBattle('standard');
     await page.goto(`/game/${(await scripted.finishedBattle('standard')).game}?round=9`);
@@ -97,30 +105,19 @@ const TOURS = {
 
 for (const [size, options] of Object.entries(SIZES)) {
   for (const [name, tour] of Object.entries(TOURS)) {
-    test(`${name}, at ${size}, in both themes and the longest language: axe finds nothing, and nothing overflows`, async ({
+    test(`${name}, at ${size}, in the longest language: axe finds nothing, and nothing overflows`, async ({
       newPlayer,
       server,
     }) => {
-      const player = await newPlayer({ ...options, locale: LONGEST, reducedMotion: 'reduce' });
+      const player = await newPlayer({ ...options, locale: LONGEST });
       const { page } = player;
 
       async function see(sign) {
         await expect(page.getByText(sign).filter({ visible: true }).first()).toBeVisible();
-        for (const colorScheme of ['dark', 'light']) {
-          await page.emulateMedia({ colorScheme });
-          const axe = new AxeBuilder({ page }).setLegacyMode();
-          // A theme changes nothing but colours.
-          const { violations } = await (
-            colorScheme === 'dark' ? axe.withRules(['color-contrast', 'link-in-text-block']) : axe
-          ).analyze();
-          expect
-            .soft(
-              violations.map(({ id, nodes }) =>
-                [sign, colorScheme, id, nodes[0].html, nodes[0].failureSummary].join(' | '),
-              ),
-            )
-            .toEqual([]);
-        }
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        expect
+          .soft(violations.map(({ id, nodes }) => [sign, id, nodes[0].html, nodes[0].failureSummary].join(' | ')))
+          .toEqual([]);
         const overflows = await page.evaluate(
           (width) => [
             document.documentElement.scrollWidth - width,

@@ -36,7 +36,7 @@ test('an honest game is verified over plain HTTP, and counts in the records and 
     await expect(
       player.page
         .getByRole('table', { name })
-        .getByRole('row', { name: /Battleship · Cadet/ })
+        .getByRole('row', { name: /Battleship · Admiral/ })
         .getByRole('cell'),
     ).toHaveText(figures);
   }

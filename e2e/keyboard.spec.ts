@@ -45,6 +45,10 @@ test('a whole game of Battleship is played by keyboard alone, from the menu', as
 
 test('a whole game of checkers is played by keyboard alone', async ({ newPlayer }) => {
   const player = await newPlayer();
+  // A stronger level ends the game sooner.
+  await player.page.addInitScript(() =>
+    localStorage.setItem('wardroom:preferences', JSON.stringify({ state: { checkersLevel: 'captain' }, version: 0 })),
+  );
   await player.page.goto('/checkers');
   await activate(player, player.page.getByRole('link', { name: 'Against the computer' }));
   await activate(player, player.button('Create game'));

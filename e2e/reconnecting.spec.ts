@@ -108,7 +108,7 @@ test('a shot that the server has not answered yet is shown as on its way', async
   await host.page.routeWebSocket(/socket\.io/, (toPage) => {
     const toServer = toPage.connectToServer();
     toPage.onMessage((frame) =>
-      String(frame).includes('"play"') ? heldBack.push(() => toServer.send(frame)) : toServer.send(frame),
+      String(frame).includes('"orders"') ? heldBack.push(() => toServer.send(frame)) : toServer.send(frame),
     );
   });
   await meet(host, guest);

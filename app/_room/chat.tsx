@@ -2,41 +2,17 @@ import clsx from 'clsx';
 import { Eye, MessageCircleOff, SendHorizontal } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useRef } from 'react';
-import * as v from 'valibot';
 import type { ChatLine } from '@/lib/protocol/chat';
 import { MAX_MESSAGE_LENGTH } from '@/lib/protocol/limits';
 import { isSeat } from '@/lib/seat';
 import { api, useAction } from '../_browser/api';
-import { persisted } from '../_browser/persisted';
 import { preferences, withoutControls } from '../_browser/preferences';
 import { newToken } from '../_browser/seats';
 import { ProblemLine } from '../_ui/notices';
 import { PlayerName } from '../_ui/player-name';
 import { ignoreSecondTap } from '../_ui/tap-guard';
+import { chatStorage, useShownLines } from './chat-lines';
 import { useConnection, useRoom, useView } from './connection';
-
-/** By game, the time of the last line that this tab has shown, and a message that is still being typed. */
-const chatStorage = persisted(
-  'chat',
-  'tab',
-  v.looseObject({
-    readUpTo: v.fallback(v.record(v.string(), v.number()), {}),
-    drafts: v.fallback(v.record(v.string(), v.string()), {}),
-  }),
-);
-
-/** Muted, the chat shows only notices and this member's own words. */
-function useShownLines(): readonly ChatLine[] {
-  const { chat } = useView();
-  const member = useRoom((state) => state.member);
-  return preferences.use().muted ? chat.filter((line) => !('by' in line) || line.by === member) : chat;
-}
-
-export function useUnread(): number {
-  const member = useRoom((state) => state.member);
-  const readUpTo = chatStorage.use().readUpTo[useView().game] ?? 0;
-  return useShownLines().filter((line) => 'by' in line && line.by !== member && line.time > readUpTo).length;
-}
 
 const NOTICES_IN_A_ROW = 3;
 

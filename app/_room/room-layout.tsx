@@ -8,12 +8,11 @@ import { lazy, reportOffline } from '../_ui/lazy';
 import { Loading, Notice, ProblemLine } from '../_ui/notices';
 import { uiOf } from '../games';
 import { MenuLink, OnwardButtons } from './after-game';
-import { Chat } from './chat';
 import { ClaimPrompt } from './claim';
 import { useRoom, useView } from './connection';
 import { useJoin } from './join-screen';
 import { OfferPrompt } from './offers';
-import { Toolbar } from './toolbar';
+import { Chat, Toolbar } from './toolbar';
 import { useTurnAlert } from './turn-alert';
 
 export const ReplayPage = lazy(() => import('./replay/replay').then((loaded) => loaded.ReplayPage), {
@@ -71,6 +70,9 @@ export function RoomLayout(): ReactNode {
   useTurnAlert();
   useOfflineCopy(view.begun);
   useLinksOnlyWhileConnected();
+  useEffect(() => {
+    if (view.begun) Chat.preload();
+  }, [view.begun]);
 
   if (view.ending === 'cancelled') {
     return (

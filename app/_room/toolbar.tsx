@@ -10,10 +10,11 @@ import { InHeader } from '../_ui/header-slot';
 import { lazy } from '../_ui/lazy';
 import { Loading, ProblemLine } from '../_ui/notices';
 import { TapGuard } from '../_ui/tap-guard';
-import { Chat, useUnread } from './chat';
+import { useUnread } from './chat-lines';
 import { ClaimButton, useClaim } from './claim';
 import { useCommand, useView } from './connection';
 
+export const Chat = lazy(() => import('./chat').then((loaded) => loaded.Chat), { Fallback: Loading });
 const ShareLink = lazy(() => import('../_ui/share-link').then((loaded) => loaded.ShareLink), { Fallback: Loading });
 const HandoffLink = lazy(() => import('./invitations').then((loaded) => loaded.HandoffLink), { Fallback: Loading });
 

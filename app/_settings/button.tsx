@@ -16,7 +16,7 @@ export function SettingsButton(): ReactNode {
     <>
       <button className="header-item" onClick={() => setOpen(true)}>
         <Settings />
-        <span className="lg:sr-only">{t('short')}</span>
+        <span className="lg:sr-only">{t('title')}</span>
       </button>
       {isOpen && <SettingsPanel onClose={() => setOpen(false)} />}
     </>

@@ -65,6 +65,8 @@ async function hurriedRoundMs(url: string, open: OpenPage, isStill: boolean): Pr
     await page.waitForFunction(
       (text) => document.querySelector('[role=status]')?.textContent.includes(text),
       `Round ${index + 2}:`,
+      // Asking at every frame would have the page work out frames that it otherwise leaves to the compositor.
+      { polling: 20 },
     );
   }
   const taken = performance.now() - start;

@@ -91,7 +91,7 @@ export async function benchPages(): Promise<void> {
     const cell = { x: rounds++, y: 0 };
     for (const seat of SEATS) await act(url, seats[seat], 'shoot', cell);
     await battle.getByText(`Round ${rounds + 1}:`).waitFor();
-    await pause(500);
+    await battle.locator('.effects').last().waitFor({ state: 'detached' });
   }
   await round();
   const changes = {

@@ -4,9 +4,9 @@ import { expect } from './test';
 
 const OVER = /wins!|You won!|You lost\.|It's a draw\./;
 
-export const board = ({ page }: Player) => page.getByRole('grid', { name: 'Checkers board' });
+export const board = ({ page }: Player) => page.locator('[role=grid][aria-label="Checkers board"]');
 export const square = (player: Player, number) => board(player).locator(`[aria-label^="${number},"]`);
-export const plies = ({ page }: Player) => page.getByRole('region', { name: 'Moves' }).getByRole('button');
+export const plies = ({ page }: Player) => page.locator('section[aria-label=Moves] button');
 
 export async function pick(player: Player, ...squares: number[]) {
   for (const number of squares) await (player.byTouch ? square(player, number).tap() : square(player, number).click());
@@ -14,7 +14,7 @@ export async function pick(player: Player, ...squares: number[]) {
 
 export async function squaresThat(player: Player, description: RegExp) {
   const labels = await board(player)
-    .getByRole('gridcell')
+    .locator('[role=gridcell]')
     .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   return labels.filter((label) => description.test(label)).map((label) => parseInt(label));
 }

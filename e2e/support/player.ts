@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 
-/** Someone at a browser, who does only what a person could. */
+/** Someone at a browser, who does only what a person could. What each shot needs is found by attribute, as a search by role reads every cell. */
 export class Player {
   constructor(
     readonly page: Page,
@@ -8,15 +8,15 @@ export class Player {
   ) {}
 
   get status() {
-    return this.page.getByRole('status');
+    return this.page.locator('[role=status]:visible');
   }
 
   get ownWaters() {
-    return this.page.getByRole('grid', { name: 'Your waters' });
+    return this.page.locator('[role=grid][aria-label="Your waters"]');
   }
 
   get enemyWaters() {
-    return this.page.getByRole('grid', { name: 'Enemy waters' });
+    return this.page.locator('[role=grid][aria-label="Enemy waters"]');
   }
 
   get voice() {
@@ -64,6 +64,8 @@ export class Player {
     await this.giveName(name);
     await this.page.getByRole('radio', { name: new RegExp(`^${opponent}`) }).check();
     await this.page.getByRole('radio', { name: new RegExp(`^${rules}`) }).check();
+    // It ends a game soonest.
+    if (opponent === 'Computer') await this.page.getByRole('radio', { name: /^Admiral/ }).check();
     if (timer) await this.page.getByRole('radio', { name: timer }).check();
     if (greeting) await this.page.getByLabel('Greeting').fill(greeting);
     await this.press('Create game');
@@ -103,7 +105,9 @@ export class Player {
   /** The names of the cells of a grid whose descriptions match. */
   async cells(grid: 'ownWaters' | 'enemyWaters', description: RegExp) {
     await expect(this[grid]).toBeVisible();
-    const labels = await this[grid].getByRole('gridcell').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+    const labels = await this[grid]
+      .locator('[role=gridcell]')
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
     return labels
       .map((label) => label.split(/, (.*)/))
       .filter(([, said]) => description.test(said))
@@ -150,12 +154,22 @@ const ENDING = /You won!|You lost\.|It's a draw\./;
 
 /** Fires at the first unknown cell until the game against the computer is over, and gives the number of shots. */
 export async function playOutAgainstComputer(player: Player) {
-  for (let shots = 0; ; shots++) {
-    await expect(player.status).toContainText(new RegExp(`take your shot|${ENDING.source}`));
-    if (ENDING.test(await player.status.innerText())) return shots;
-    const [cell] = await player.cells('enemyWaters', /^unknown$/);
+  for (let shots = 0, cell = ''; ; shots++) {
+    const turn = await player.page.waitForFunction(
+      ([ending, last]) => {
+        const status = document.querySelector('[role=status]')?.textContent ?? '';
+        if (new RegExp(ending).test(status)) return 'over';
+        const cells = [...document.querySelectorAll('[aria-label="Enemy waters"] [role=gridcell]')].map(
+          ({ ariaLabel }) => ariaLabel,
+        );
+        const isAnswered = !last || cells.some((label) => new RegExp(`^${last}, (miss|hit|sunk)`).test(label));
+        return isAnswered && status.includes('take your shot') && cells.find((label) => label.endsWith(', unknown'));
+      },
+      [ENDING.source, cell],
+    );
+    [cell] = (await turn.jsonValue()).split(',');
+    if (cell === 'over') return shots;
     await player.fire(cell);
-    await expect(player.target(cell)).toHaveAccessibleName(/miss|hit|sunk/);
   }
 }
 

@@ -23,14 +23,23 @@ interface Props {
 export function Board({ grid, isDue = false, zoomOn = null, onCramped, children }: Props): ReactNode {
   const board = useRef<HTMLDivElement>(null);
   const gauge = useRef<HTMLDivElement>(null);
+  const isCramped = useRef(false);
   const { x, y } = zoomOn ?? {};
 
   useEffect(() => {
     if (!onCramped || !gauge.current) return;
-    const observer = new ResizeObserver(([cell]) => cell && onCramped(cell.contentRect.width < SMALLEST_CELL_PX));
+    const observer = new ResizeObserver(([cell]) => {
+      isCramped.current = cell !== undefined && cell.contentRect.width < SMALLEST_CELL_PX;
+      onCramped(isCramped.current);
+    });
     observer.observe(gauge.current);
     return () => observer.disconnect();
   }, [onCramped]);
+
+  /** The tap will zoom, which effects that are still running would slow down. They end while the finger is still down. */
+  function endEffects(): void {
+    if (isCramped.current) for (const effect of document.getAnimations()) effect.finish();
+  }
 
   const wasZoomed = useRef(false);
   useLayoutEffect(() => {
@@ -54,6 +63,7 @@ export function Board({ grid, isDue = false, zoomOn = null, onCramped, children 
       <div
         ref={board}
         className="board"
+        onPointerDown={endEffects}
         data-due={isDue}
         data-zoomed={zoomOn !== null}
         style={{ '--columns': grid.width, '--rows': grid.height }}

@@ -4,8 +4,12 @@ import type { LayoutRules } from '@/lib/battleship/ruleset';
 import { bySeat, type BySeat, type Seat, SEATS } from '@/lib/seat';
 import { type Volley, volleysAfter } from './volleys';
 
-/** A player who fires faster than the effects last sees only the latest of them. */
-const MOST_AT_ONCE = 3;
+/** New fire cuts short what is still being shown in the same waters, unless that is a sinking. */
+function withNewFire(shown: readonly Volley[], fresh: readonly Volley[]): readonly Volley[] {
+  if (fresh.length === 0) return shown;
+  const sinking = shown.slice(-1).filter(({ impacts }) => impacts.some(({ result }) => result === 'sink'));
+  return [...sinking, ...fresh];
+}
 
 const NONE: BySeat<readonly Volley[]> = { owner: [], player: [] };
 
@@ -23,7 +27,10 @@ export function useVolleys(
   if (seen !== history.length) {
     const fresh = volleysAfter(rules, history, seen, first);
     const into = (seat: Seat): readonly Volley[] =>
-      [...volleys[seat], ...fresh.filter(({ target }) => target === seat)].slice(-MOST_AT_ONCE);
+      withNewFire(
+        volleys[seat],
+        fresh.filter(({ target }) => target === seat),
+      );
     show({ seen: history.length, volleys: history.length < seen ? NONE : bySeat(into) });
   }
   useEffect(() => {
