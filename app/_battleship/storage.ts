@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { HULL_IDS } from '@/lib/battleship/arsenal/hulls';
-import type { BattleshipView } from '@/lib/battleship/protocol';
+import type { BattleshipView, PresetListing } from '@/lib/battleship/protocol';
 import { FIRST_LEVEL, LEVELS } from '@/lib/bot';
 import { DEFAULT_PRESET } from '@/lib/protocol/limits';
 import { persisted } from '../_browser/persisted';
@@ -25,11 +25,23 @@ export const battleshipPreferences = persisted(
   }),
 );
 
-/** The server's presets as it last listed them, for games that are played without it. */
+const presetSchema = v.custom<PresetListing>((preset) =>
+  v.is(
+    v.object({
+      id: v.string(),
+      name: v.string(),
+      translations: v.object({}),
+      ruleset: v.object({ ships: v.array(v.unknown()) }),
+    }),
+    preset,
+  ),
+);
+
+/** The server's presets as it last listed them: for games that are played without it, and until it has answered. */
 export const keptPresets = persisted(
   'presets',
   'browser',
-  v.looseObject({ list: v.fallback(v.array(v.unknown()), []) }),
+  v.looseObject({ list: v.fallback(v.array(presetSchema), []) }),
 );
 
 const corner = { x: v.number(), y: v.number() };

@@ -1,3 +1,4 @@
+import './zod';
 import { EyeOff } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';

@@ -1,3 +1,4 @@
+import './zod';
 import { REVIEW_STEPS_AT_ONCE } from '@/lib/bot';
 import { parseInput } from '@/lib/protocol/input';
 import { createSchema, type Credentials, offerRequestSchema, type Review } from '@/lib/protocol/room';

@@ -11,7 +11,8 @@ import { keptPresets } from '../storage';
 /** In the page's language, where the host has that. */
 export function usePresets(): { data: PresetListing[] | undefined; error: RequestFailed | undefined } {
   const locale = useLocale();
-  const { data, error } = useApi<PresetListing[]>(
+  const { list: kept } = keptPresets.use();
+  const { data = kept.length > 0 ? kept : undefined, error } = useApi<PresetListing[]>(
     '/games/rules',
     {
       revalidateIfStale: false,
