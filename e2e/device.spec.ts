@@ -178,6 +178,7 @@ test('two people play Battleship on one phone over plain HTTP, and the curtain h
     await expect(page.getByRole('heading', { name: `Hand to ${name}` })).toBeVisible();
     await expect(page.locator('.board')).toHaveCount(0);
     expect(await page.locator('main').innerHTML()).not.toMatch(/Patrol Boat/);
+    await expect(player.button(`I am ${name}`)).not.toBeFocused();
     await player.press(`I am ${name}`);
   }
   await handTo('Ada');

@@ -13,6 +13,7 @@ import { PlayerName } from '../_ui/player-name';
 import { ignoreSecondTap, TapGuard } from '../_ui/tap-guard';
 import { DeviceConnection } from './connection';
 
+/** Its button is not given the focus, or an Enter that is still held from the last shot would lift it. */
 function Curtain({ next, onLift }: { next: Seat; onLift: () => void }): ReactNode {
   const t = useTranslations('device');
   const view = useView();
@@ -27,7 +28,6 @@ function Curtain({ next, onLift }: { next: Seat; onLift: () => void }): ReactNod
       </div>
       <TapGuard isUnprompted meaning={next}>
         <button
-          autoFocus
           className="button button-primary mt-4 min-h-14 w-full text-lg"
           onClick={() => {
             onLift();

@@ -2,13 +2,14 @@ import { EllipsisVertical, Eye, Flag, MessageCircle, MonitorSmartphone, X } from
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { opponentOf, type Seat } from '@/lib/seat';
-import { isOnDevice } from '../_browser/device';
+import { isOnDevice, isShared } from '../_browser/device';
 import { useKeyedState } from '../_browser/keyed-state';
 import { DeviceMark } from '../_ui/device-mark';
 import { Dialog } from '../_ui/dialog';
 import { InHeader } from '../_ui/header-slot';
 import { lazy } from '../_ui/lazy';
 import { Loading, ProblemLine } from '../_ui/notices';
+import { PlayerName } from '../_ui/player-name';
 import { TapGuard } from '../_ui/tap-guard';
 import { useUnread } from './chat-lines';
 import { ClaimButton, useClaim } from './claim';
@@ -25,9 +26,15 @@ const ITEM = 'button justify-start';
 function Leaving({ verb, onStay }: { verb: 'resign' | 'cancel'; onStay: () => void }): ReactNode {
   const t = useTranslations('gameMenu');
   const command = useCommand();
+  const view = useView();
+  const opponent = view.you !== 'guest' && isShared(view) && view.seats[opponentOf(view.you)];
   return (
     <>
-      <p>{t(`${verb}Detail`)}</p>
+      <p>
+        {verb === 'resign' && opponent
+          ? t.rich('resignTo', { who: () => <PlayerName occupant={opponent} /> })
+          : t(`${verb}Detail`)}
+      </p>
       <div className="flex flex-wrap gap-2 *:grow">
         <button autoFocus className="button" onClick={onStay}>
           {t('stay')}

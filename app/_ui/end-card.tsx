@@ -45,7 +45,10 @@ export function EndCard({ result, title, detail, onClose, children }: Props): Re
             range(FLAGS).map((flag) => <i key={flag} style={{ '--flag': flag, '--flags': FLAGS }} />)}
           <Emblem className="size-11" strokeWidth={1.5} />
           <div className="min-w-0 grow">
-            <h2 id={titleId} className="font-display text-2xl font-bold min-[360px]:text-3xl">
+            <h2
+              id={titleId}
+              className="font-display text-2xl font-bold has-[bdi]:text-xl min-[360px]:text-3xl min-[360px]:has-[bdi]:text-2xl"
+            >
               {title}
             </h2>
             <p id={detailId} className="text-sm leading-4.5">
@@ -76,7 +79,7 @@ export function Figures({ figures }: { figures: readonly (readonly [label: strin
       {figures.map(([label, value]) => (
         <div key={label}>
           <dt className="text-sm text-muted">{label}</dt>
-          <dd className="font-display text-2xl font-bold">{value}</dd>
+          <dd className="font-display text-2xl font-bold max-[359px]:text-xl">{value}</dd>
         </div>
       ))}
     </dl>

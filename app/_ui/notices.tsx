@@ -32,11 +32,15 @@ export function useProblemText(): (problem: ApiError) => string {
   return ({ code, details }) => t(code, details);
 }
 
+function bringIntoView(line: HTMLElement | null): void {
+  line?.scrollIntoView({ block: 'nearest' });
+}
+
 export function ProblemLine({ problem }: { problem: ApiError | null | undefined }): ReactNode {
   const textOf = useProblemText();
   if (!problem) return null;
   return (
-    <p role="alert" className="w-full text-sm font-medium text-damage">
+    <p ref={bringIntoView} role="alert" className="w-full text-sm font-medium text-damage">
       {textOf(problem)}
     </p>
   );

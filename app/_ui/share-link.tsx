@@ -46,7 +46,7 @@ export function ShareLink({ label, path, detail, text }: Props): ReactNode {
         )}
       </div>
       <div className="flex items-start gap-3">
-        <div className="size-32 shrink-0 overflow-hidden rounded-lg bg-white">
+        <div className="size-32 shrink-0 overflow-hidden rounded-lg bg-white max-[359px]:size-24">
           <QRCode value={url} marginSize={3} title={t('qr')} className="size-full" />
         </div>
         <div className="flex flex-col gap-2 text-sm text-muted">

@@ -27,7 +27,7 @@ export function WeaponBar({ arsenal, isDue, fleet, roster }: WeaponBarProps): Re
   return (
     <ul
       aria-label={t('battle.yourFleet')}
-      className="grid grid-cols-[repeat(auto-fit,minmax(1.75rem,1fr))] gap-0.5 roomy:grid-cols-[repeat(auto-fit,minmax(3.5rem,1fr))] roomy:gap-1"
+      className="grid grid-cols-[repeat(auto-fit,minmax(1.5rem,1fr))] gap-0.5 roomy:grid-cols-[repeat(auto-fit,minmax(3.5rem,1fr))] roomy:gap-1"
     >
       {arsenal.weapons.map((shipWeapon) => {
         const [cell] = fleet[shipWeapon.ship] ?? [];

@@ -25,11 +25,12 @@ function ShotFigures({
   const t = useTranslations();
   const format = useFormatter();
   const shots = shotsBy(history, seat);
-  const hasReview = ruleset.fleet !== 'bought' && shots.length > 0;
-  const { data: scores, error } = useSWRImmutable<ShotScores, Error>(hasReview ? ['scores', game, seat] : null, () =>
-    inScoringWorker((tasks) => tasks.scoresOf({ ruleset, table, history }, seat)),
+  const hasReview = ruleset.fleet !== 'bought';
+  const { data: scores, error } = useSWRImmutable<ShotScores, Error>(
+    hasReview && shots.length > 0 ? ['scores', game, seat] : null,
+    () => inScoringWorker((tasks) => tasks.scoresOf({ ruleset, table, history }, seat)),
   );
-  const meanwhile = error ? '–' : '…';
+  const meanwhile = error || shots.length === 0 ? '–' : '…';
   const more = hasReview
     ? ([
         [t('review.accuracy'), scores ? format.number(scores.accuracy ?? 0, { style: 'percent' }) : meanwhile],
@@ -42,18 +43,28 @@ function ShotFigures({
   return <Figures figures={[[t('battle.shots'), shots.length], ...more]} />;
 }
 
+function Glossary({ view }: { view: BattleshipView }): ReactNode {
+  const t = useTranslations('end');
+  return (
+    view.ruleset.fleet !== 'bought' && <p className="text-xs leading-4 text-muted squat:hidden">{t('glossary')}</p>
+  );
+}
+
 /** For a player's end card: the enemy's fleet where the card hides its board, and how the player shot. */
 export function EndFacts({ view, seat, enemy }: BattleContext): ReactNode {
   const t = useTranslations('battle');
   return (
-    <div className="figures-beside flex items-center gap-4">
-      <div inert className="w-[48%] shrink-0 [--room:min(11rem,25dvh)] squat:hidden roomy:hidden">
-        <Board grid={view.ruleset}>
-          <BoardLayers label={t('theirFleet')} side={enemy} />
-        </Board>
+    <>
+      <div className="figures-beside flex items-center gap-3">
+        <div inert className="w-[44%] shrink-0 [--room:min(11rem,25dvh)] squat:hidden roomy:hidden">
+          <Board grid={view.ruleset}>
+            <BoardLayers label={t('theirFleet')} side={enemy} />
+          </Board>
+        </div>
+        <ShotFigures view={view} seat={seat} />
       </div>
-      <ShotFigures view={view} seat={seat} />
-    </div>
+      <Glossary view={view} />
+    </>
   );
 }
 
@@ -69,6 +80,7 @@ export function BothSidesFacts({ view }: { view: BattleshipView }): ReactNode {
           <ShotFigures view={view} seat={seat} />
         </div>
       ))}
+      <Glossary view={view} />
       <ReplayAudit replay={view} />
     </>
   );

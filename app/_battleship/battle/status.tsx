@@ -7,6 +7,7 @@ import type { BattleshipView } from '@/lib/battleship/protocol';
 import { shipAmong } from '@/lib/battleship/roster';
 import { isDamage, isEmptyRound, latestRounds } from '@/lib/battleship/shots';
 import { opponentOf, resultFor, type Seat } from '@/lib/seat';
+import { isShared } from '../../_browser/device';
 import { useRoom } from '../../_room/connection';
 import { lazy } from '../../_ui/lazy';
 import { useProblemText } from '../../_ui/notices';
@@ -52,10 +53,10 @@ export function useShotSummary(): (
 }
 
 /** A word beside another player's name: that they are away, or have fired. */
-export function usePlayerBadge({ seats, stage, awaiting, ruleset }: BattleshipView, seat: Seat): string | false {
+export function usePlayerBadge({ game, seats, stage, awaiting, ruleset }: BattleshipView, seat: Seat): string | false {
   const t = useTranslations();
   const isPresent = useRoom(({ present }) => present[seat]);
-  if (stage === 'finished' || !seats[seat] || seats[seat].computer) return false;
+  if (stage === 'finished' || !seats[seat] || seats[seat].computer || isShared({ game, seats })) return false;
   if (!isPresent) return t('room.awayBadge');
   const isDone = stage === 'playing' && ruleset.turns === 'simultaneous' && !awaiting.includes(seat);
   // A bought fleet may have passed, with every ship reloading.
@@ -91,12 +92,13 @@ function useDetail({ view, seat, own, enemy }: BattleContext, { arsenal, isDue, 
 }
 
 function useHeadline(
-  { view, enemy }: BattleContext,
+  { view, seat, enemy }: BattleContext,
   { isDue, aim, fired, refusal, pendingOrders, arsenal }: Firing,
 ): ReactNode {
   const t = useTranslations('battle');
   const { round } = view;
   const who = (): ReactNode => <PlayerName occupant={enemy.occupant} brief />;
+  if (isShared(view) && !view.awaiting.includes(seat)) return t.rich('handOver', { who });
   if (fired) {
     const shot = { cell: fired.map(cellName).join(), many: String(pendingOrders !== null) };
     return view.table.orders ? t.rich('waiting', { ...shot, who }) : t('firing', shot);
