@@ -12,7 +12,7 @@ import type { OfferInPlay } from '@/lib/game';
 import { opponentOf, resultFor, type Seat } from '@/lib/seat';
 import type { ApiError } from '../_browser/api';
 import { useKeyedState } from '../_browser/keyed-state';
-import { AfterGame } from '../_room/after-game';
+import { AfterGame } from '../_room/later-parts';
 import { useCommand, useConnection, useRoom } from '../_room/connection';
 import { useOutbox } from '../_room/outbox';
 import type { Win } from '../_room/personal-best';

@@ -35,7 +35,7 @@ interface ButtonsProps {
 }
 
 /** Where to go from a finished game. */
-export function OnwardButtons({ isRematchPrimary = true, onRematch, children }: ButtonsProps): ReactNode {
+function OnwardButtons({ isRematchPrimary = true, onRematch, children }: ButtonsProps): ReactNode {
   const t = useTranslations();
   const { game, you, seats, next, ending, offer } = useView();
   const seat = isShared({ game, seats }) ? 'owner' : you;
@@ -62,12 +62,20 @@ export function OnwardButtons({ isRematchPrimary = true, onRematch, children }: 
   );
 }
 
-export function MenuLink({ className = 'button grow' }: { className?: string }): ReactNode {
+function MenuLink({ className = 'button grow' }: { className?: string }): ReactNode {
   const t = useTranslations('room');
   return (
     <Link href="/" className={className}>
       {t('menu')}
     </Link>
+  );
+}
+
+export function AfterCancelling(): ReactNode {
+  return (
+    <OnwardButtons>
+      <MenuLink />
+    </OnwardButtons>
   );
 }
 

@@ -7,12 +7,12 @@ import { hasOfflineCopy, useOfflineCopy } from '../_offline/register';
 import { lazy, reportOffline } from '../_ui/lazy';
 import { Loading, Notice, ProblemLine } from '../_ui/notices';
 import { uiOf } from '../games';
-import { MenuLink, OnwardButtons } from './after-game';
 import { ClaimPrompt } from './claim';
 import { useRoom, useView } from './connection';
 import { useJoin } from './join-screen';
+import { AfterCancelling, Chat, useLaterParts } from './later-parts';
 import { OfferPrompt } from './offers';
-import { Chat, Toolbar } from './toolbar';
+import { Toolbar } from './toolbar';
 import { useTurnAlert } from './turn-alert';
 
 export const ReplayPage = lazy(() => import('./replay/replay').then((loaded) => loaded.ReplayPage), {
@@ -70,18 +70,14 @@ export function RoomLayout(): ReactNode {
   useTurnAlert();
   useOfflineCopy(view.begun);
   useLinksOnlyWhileConnected();
-  useEffect(() => {
-    if (view.begun) Chat.preload();
-  }, [view.begun]);
+  useLaterParts(view.begun);
 
   if (view.ending === 'cancelled') {
     return (
       <>
         <Toolbar hasChat />
         <Notice title={t('room.cancelled')} detail={t('room.cancelledDetail')}>
-          <OnwardButtons>
-            <MenuLink />
-          </OnwardButtons>
+          <AfterCancelling />
         </Notice>
       </>
     );

@@ -14,8 +14,8 @@ import { TapGuard } from '../_ui/tap-guard';
 import { useUnread } from './chat-lines';
 import { ClaimButton, useClaim } from './claim';
 import { useCommand, useView } from './connection';
+import { Chat } from './later-parts';
 
-export const Chat = lazy(() => import('./chat').then((loaded) => loaded.Chat), { Fallback: Loading });
 const ShareLink = lazy(() => import('../_ui/share-link').then((loaded) => loaded.ShareLink), { Fallback: Loading });
 const HandoffLink = lazy(() => import('./invitations').then((loaded) => loaded.HandoffLink), { Fallback: Loading });
 

@@ -7,7 +7,7 @@ import type { BattleshipView } from '@/lib/battleship/protocol';
 import { shotsBy } from '@/lib/battleship/shots';
 import { CUSTOM_RULES } from '@/lib/protocol/limits';
 import { bySeat, opponentOf, type Seat } from '@/lib/seat';
-import { AfterGame } from '../../_room/after-game';
+import { AfterGame } from '../../_room/later-parts';
 import { useRoom } from '../../_room/connection';
 import type { Win } from '../../_room/personal-best';
 import { StatusLine } from '../../_room/status-line';

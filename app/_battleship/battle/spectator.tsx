@@ -4,7 +4,7 @@ import type { Battleship } from '@/lib/battleship/game';
 import { isEmptyRound } from '@/lib/battleship/shots';
 import type { Replay } from '@/lib/protocol/room';
 import { bySeat, type BySeat, opponentOf, SEATS } from '@/lib/seat';
-import { AfterGame } from '../../_room/after-game';
+import { AfterGame } from '../../_room/later-parts';
 import { StatusLine } from '../../_room/status-line';
 import { lazy } from '../../_ui/lazy';
 import { bidiIsolate, useOccupantName } from '../../_ui/player-name';
