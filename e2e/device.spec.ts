@@ -54,10 +54,13 @@ test('after one game, both games open with no network, and are played, resumed a
   await expect(player.page.getByRole('banner')).toContainText('Offline');
   await player.fire('D4');
   await player.expectRound(2);
+  await player.target('G7').click({ button: 'right' });
 
   player = await reopened(player, '/');
   await player.page.getByRole('link', { name: /Against Admiral.*Offline.*Your move/ }).click();
   await expect(player.target('D4')).toHaveAccessibleName(/miss|hit/);
+  await expect(player.target('G7')).toHaveAccessibleName('G7, pencilled as water');
+  await player.target('G7').click({ button: 'right' });
   await playOutAgainstComputer(player);
   await expect(player.endCard).toContainText(/Accuracy\d+%.*Fair play verified/);
   await expect(player.button('Share')).toBeHidden();

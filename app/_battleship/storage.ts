@@ -3,6 +3,7 @@ import { HULL_IDS } from '@/lib/battleship/arsenal/hulls';
 import type { BattleshipView, PresetListing } from '@/lib/battleship/protocol';
 import { FIRST_LEVEL, LEVELS } from '@/lib/bot';
 import { DEFAULT_PRESET } from '@/lib/protocol/limits';
+import { isOnDevice } from '../_browser/device';
 import { persisted } from '../_browser/persisted';
 
 export const battleshipPreferences = persisted(
@@ -59,16 +60,28 @@ const draftSchema = v.object({
 });
 export type FleetDraft = v.InferOutput<typeof draftSchema>;
 
-/** What a player has in hand that the server need not know, by `seatKey`. It outlasts a reload. */
-export const tabStorage = persisted(
-  'battleship',
-  'tab',
-  v.looseObject({
-    drafts: v.fallback(v.record(v.string(), draftSchema), {}),
-    /** The indexes of the cells pencilled as water. */
-    pencilled: v.fallback(v.record(v.string(), v.array(v.number())), {}),
-  }),
-);
+/** What a player has in hand that the server need not know, by `seatKey`. */
+const inHandSchema = v.looseObject({
+  drafts: v.fallback(v.record(v.string(), draftSchema), {}),
+  /** The indexes of the cells pencilled as water. */
+  pencilled: v.fallback(v.record(v.string(), v.array(v.number())), {}),
+});
+
+const tabStorage = persisted('battleship', 'tab', inHandSchema);
+const deviceStorage = persisted('battleship-device', 'browser', inHandSchema);
+
+/** It outlasts a reload, and for a game on this device the closing of the app too. */
+export function inHandFor(game: string): typeof tabStorage {
+  return isOnDevice(game) ? deviceStorage : tabStorage;
+}
+
+const KEPT_SEATS = 40;
+
+/** These seats' values with one more, less those that were changed longest ago. */
+export function withSeatValue<T>(values: Readonly<Record<string, T>>, key: string, value: T): Record<string, T> {
+  const others = Object.entries(values).filter(([other]) => other !== key);
+  return Object.fromEntries([...others.slice(1 - KEPT_SEATS), [key, value]]);
+}
 
 export function seatKey({ game, you }: Pick<BattleshipView, 'game' | 'you'>): string {
   return `${game}:${you}`;

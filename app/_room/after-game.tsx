@@ -6,7 +6,6 @@ import { TIMERS } from '@/lib/room/limits';
 import { opponentOf, resultFor } from '@/lib/seat';
 import { isOnDevice, isShared } from '../_browser/device';
 import { useNewGame } from '../_browser/new-game';
-import { useHeldSeats } from '../_browser/seats';
 import { playSound, SOUNDS } from '../_browser/sound';
 import { EndCard } from '../_ui/end-card';
 import { lazy } from '../_ui/lazy';
@@ -14,7 +13,7 @@ import { Link } from '../_ui/link';
 import { ProblemLine } from '../_ui/notices';
 import { PlayerName } from '../_ui/player-name';
 import { TapGuard } from '../_ui/tap-guard';
-import { useRoom, useView } from './connection';
+import { useConnection, useRoom, useView } from './connection';
 import { Rematch } from './offers';
 import { PersonalBest, useBest, type Win } from './personal-best';
 import { SameGameLink } from './replay/same-game-link';
@@ -141,9 +140,13 @@ export function AfterGame({ detail, isEarly, win, onLevel, children }: Props): R
   const nextLevel = level && result === 'win' && !next ? levelAbove(level) : undefined;
 
   // Someone who comes back to look at an old game hears no fanfare, and keeps their level.
-  const [isNews] = useState(!useHeldSeats().some((held) => held.game === game && held.finished));
-  const promote = useEffectEvent(() => isNews && nextLevel && onLevel?.(nextLevel));
-  useEffect(() => void promote(), []);
+  const { state } = useConnection();
+  const [isNews] = useState(state.getState().isEndNews === true);
+  const markEnd = useEffectEvent(() => {
+    state.setState({ isEndNews: false });
+    if (isNews && nextLevel) onLevel?.(nextLevel);
+  });
+  useEffect(() => markEnd(), []);
   const sound = SOUNDS[isForOneOfTwo && winner ? 'win' : result];
   const isSoundDue = isNews && (!isEarly || isForOneOfTwo);
   useEffect(() => {

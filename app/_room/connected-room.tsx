@@ -16,12 +16,20 @@ interface Props {
 }
 
 /** Keeps a connection open, and the address and the seats that this browser holds in step with it. */
-export function ConnectedRoom({ connection, held: { game, seat, session }, onUnseated, children }: Props): ReactNode {
+export function ConnectedRoom({
+  connection,
+  held: { game, seat, session, finished },
+  onUnseated,
+  children,
+}: Props): ReactNode {
   const t = useTranslations('room');
   const router = useRouter();
   const status = useStore(connection.state, (state) => state.status);
   const stage = useStore(connection.state, ({ view }) => view?.stage);
 
+  useEffect(() => {
+    if (!finished) connection.state.setState({ isEndNews: true });
+  }, [connection, finished]);
   useEffect(() => connection.open(), [connection]);
   useEffect(() => playInThisTab(game, seat), [game, seat]);
   useEffect(() => {

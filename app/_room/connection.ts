@@ -17,6 +17,8 @@ export interface RoomState extends Omit<PresenceState, 'now'> {
   readonly clockOffset: number;
   /** The seat that came back, until the next round. */
   readonly returned: Seat | null;
+  /** Whether this browser has yet to mark the game's end, with a sound and the next level. */
+  readonly isEndNews?: boolean;
   /** Where two people share a device: how many rounds this one had seen when they last handed it over. */
   readonly roundsSeen?: number | undefined;
 }

@@ -1,10 +1,9 @@
 import { useEffect } from 'react';
 import { lazy } from '../_ui/lazy';
-import { Loading } from '../_ui/notices';
 
 // Parts of a room that the first move does not wait for.
 
-export const Chat = lazy(() => import('./chat').then((loaded) => loaded.Chat), { Fallback: Loading });
+export const Chat = lazy(() => import('./chat').then((loaded) => loaded.Chat));
 export const AfterGame = lazy(() => import('./after-game').then((loaded) => loaded.AfterGame));
 export const AfterCancelling = lazy(() => import('./after-game').then((loaded) => loaded.AfterCancelling));
 

@@ -122,7 +122,11 @@ export class Visitor {
     const { socket, until } = this.enter(credentials);
     const path = `/games/${credentials.game}/${credentials.session}`;
     const { kind, ruleset } = await until(() => true);
-    if (kind === 'battleship') await this.api(`${path}/setmap`, await this.api('/rules/shuffle', ruleset));
+    if (kind === 'battleship') {
+      const placing = { id: 'fleet', move: await this.api('/rules/shuffle', ruleset) };
+      const answer = (await socket.timeout(GIVE_UP_MS).emitWithAck('play', placing)) as Acknowledgement;
+      if (!answer.ok) throw new Error(answer.code);
+    }
     for (let moves = 0, played = 0; !signal.aborted; moves++) {
       const view = await until(
         ({ stage, round, awaiting, you }) =>

@@ -15,7 +15,7 @@ import { useOutbox } from '../../_room/outbox';
 import { useLastMoment } from '../../_room/server-time';
 import { BATTLE_SOUNDS } from '../effects/sounds';
 import { noteFired } from '../fair-play/transcripts';
-import { battleshipPreferences, seatKey, tabStorage } from '../storage';
+import { battleshipPreferences, inHandFor, seatKey, withSeatValue } from '../storage';
 import { type ArsenalOrders, type PendingOrders, useArsenalOrders, useSalvo } from './pending-orders';
 import type { SideView } from './side-view';
 
@@ -27,12 +27,13 @@ interface Pencil {
 
 function usePencil(view: BattleshipView, target: Chart): Pencil {
   const key = seatKey(view);
-  const marks = tabStorage.use().pencilled[key] ?? [];
+  const inHand = inHandFor(view.game);
+  const marks = inHand.use().pencilled[key] ?? [];
   function toggle(cell: Cell): void {
     if (markAt(target, cell) !== 'unknown') return;
     const index = indexOf(target, cell);
     const changed = marks.includes(index) ? marks.filter((other) => other !== index) : [...marks, index];
-    tabStorage.update(({ pencilled }) => ({ pencilled: { ...pencilled, [key]: changed } }));
+    inHand.update(({ pencilled }) => ({ pencilled: withSeatValue(pencilled, key, changed) }));
   }
   return { marks, toggle };
 }

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useCallback, useEffect } from 'react';
 import { kindIn, type Manifest } from '@/lib/battleship/fleet';
 import { refitted } from '@/lib/battleship/fleet-editing';
 import type { BattleshipView, ShuffleReply } from '@/lib/battleship/protocol';
@@ -6,7 +6,7 @@ import { kindOf, type Pose, poseOf, shipAt } from '@/lib/battleship/ship';
 import type { Seat } from '@/lib/seat';
 import { type Action, api, type ApiError, useAction, useApi } from '../../_browser/api';
 import { isOnDevice, ON_DEVICE } from '../../_browser/device';
-import { type FleetDraft, seatKey, tabStorage } from '../storage';
+import { type FleetDraft, inHandFor, seatKey, withSeatValue } from '../storage';
 
 export interface Drafting {
   /** Null until the first shuffle has come. */
@@ -22,15 +22,16 @@ export interface Drafting {
   readonly refit: Action<[Manifest]>;
 }
 
-function keep(key: string, draft: FleetDraft): void {
-  tabStorage.update(({ drafts }) => ({ drafts: { ...drafts, [key]: draft } }));
-}
-
 /** The fleet that the player is working on: what this tab left, or else what was placed, or else a shuffled one. */
 export function useDraft(view: BattleshipView, seat: Seat): Drafting {
   const { ruleset, previous } = view;
   const key = seatKey(view);
-  const { drafts } = tabStorage.use();
+  const inHand = inHandFor(view.game);
+  const { drafts } = inHand.use();
+  const keep = useCallback(
+    (kept: FleetDraft) => inHand.update((held) => ({ drafts: withSeatValue(held.drafts, key, kept) })),
+    [inHand, key],
+  );
   const placed = view.table.fleets[seat]?.map((ship) => poseOf(ship, kindIn(ruleset, ship))) ?? null;
   const draft = drafts[key] ?? (placed && { dealt: placed, ships: placed });
   const lastGames = previous ? drafts[seatKey({ game: previous, you: seat })]?.ships : undefined;
@@ -44,25 +45,25 @@ export function useDraft(view: BattleshipView, seat: Seat): Drafting {
   useEffect(() => {
     // A fleet that was fitted by hand can be too tight to shuffle.
     const ships = first.data?.ships ?? (first.error?.code === 'no_room' ? lastGames : undefined);
-    if (ships) keep(key, { dealt: ships, ships });
-  }, [key, first.data, first.error, lastGames]);
+    if (ships) keep({ dealt: ships, ships });
+  }, [keep, first.data, first.error, lastGames]);
 
   async function deal(manifest: Manifest | undefined): Promise<void> {
     const { ships } = await api<ShuffleReply>(shufflePath, asked(manifest));
-    keep(key, { dealt: ships, ships });
+    keep({ dealt: ships, ships });
   }
 
   const shuffle = useAction(() => deal(draft?.ships.map(kindOf)));
   const refit = useAction(async (manifest: Manifest) => {
     const { dealt, ships: before } = draft ?? { dealt: [], ships: [] };
     const ships = refitted(ruleset, before, manifest, Math.random);
-    if (ships) keep(key, { dealt: [...dealt, ...ships.filter((ship) => !before.includes(ship))], ships });
+    if (ships) keep({ dealt: [...dealt, ...ships.filter((ship) => !before.includes(ship))], ships });
     else await deal(manifest);
   });
-  const arrange = (ships: Pose[]): void => keep(key, { dealt: draft?.dealt ?? ships, ships });
+  const arrange = (ships: Pose[]): void => keep({ dealt: draft?.dealt ?? ships, ships });
   function resumeFrom(ships: Pose[]): void {
     const cellsOf = (poses: readonly Pose[] = []): string => JSON.stringify(poses.map(shipAt));
-    if (cellsOf(ships) !== cellsOf(draft?.ships)) keep(key, { dealt: ships, ships });
+    if (cellsOf(ships) !== cellsOf(draft?.ships)) keep({ dealt: ships, ships });
   }
   return { draft, placed, dealingProblem: first.error, arrange, resumeFrom, shuffle, refit };
 }
