@@ -1,4 +1,4 @@
-import { useCallback, useEffect } from 'react';
+import { useEffect } from 'react';
 import { kindIn, type Manifest } from '@/lib/battleship/fleet';
 import { refitted } from '@/lib/battleship/fleet-editing';
 import type { BattleshipView, ShuffleReply } from '@/lib/battleship/protocol';
@@ -22,20 +22,19 @@ export interface Drafting {
   readonly refit: Action<[Manifest]>;
 }
 
+function keep(game: string, key: string, draft: FleetDraft): void {
+  inHandFor(game).update(({ drafts }) => ({ drafts: withSeatValue(drafts, key, draft) }));
+}
+
 /** The fleet that the player is working on: what this tab left, or else what was placed, or else a shuffled one. */
 export function useDraft(view: BattleshipView, seat: Seat): Drafting {
-  const { ruleset, previous } = view;
+  const { game, ruleset, previous } = view;
   const key = seatKey(view);
-  const inHand = inHandFor(view.game);
-  const { drafts } = inHand.use();
-  const keep = useCallback(
-    (kept: FleetDraft) => inHand.update((held) => ({ drafts: withSeatValue(held.drafts, key, kept) })),
-    [inHand, key],
-  );
+  const { drafts } = inHandFor(game).use();
   const placed = view.table.fleets[seat]?.map((ship) => poseOf(ship, kindIn(ruleset, ship))) ?? null;
   const draft = drafts[key] ?? (placed && { dealt: placed, ships: placed });
   const lastGames = previous ? drafts[seatKey({ game: previous, you: seat })]?.ships : undefined;
-  const shufflePath = `${isOnDevice(view.game) ? ON_DEVICE : ''}/rules/shuffle`;
+  const shufflePath = `${isOnDevice(game) ? ON_DEVICE : ''}/rules/shuffle`;
   const asked = (manifest: Manifest | undefined): object => ({ ...ruleset, manifest });
 
   // The key is in the address so that no two seats are ever dealt one cached reply.
@@ -45,25 +44,25 @@ export function useDraft(view: BattleshipView, seat: Seat): Drafting {
   useEffect(() => {
     // A fleet that was fitted by hand can be too tight to shuffle.
     const ships = first.data?.ships ?? (first.error?.code === 'no_room' ? lastGames : undefined);
-    if (ships) keep({ dealt: ships, ships });
-  }, [keep, first.data, first.error, lastGames]);
+    if (ships) keep(game, key, { dealt: ships, ships });
+  }, [game, key, first.data, first.error, lastGames]);
 
   async function deal(manifest: Manifest | undefined): Promise<void> {
     const { ships } = await api<ShuffleReply>(shufflePath, asked(manifest));
-    keep({ dealt: ships, ships });
+    keep(game, key, { dealt: ships, ships });
   }
 
   const shuffle = useAction(() => deal(draft?.ships.map(kindOf)));
   const refit = useAction(async (manifest: Manifest) => {
     const { dealt, ships: before } = draft ?? { dealt: [], ships: [] };
     const ships = refitted(ruleset, before, manifest, Math.random);
-    if (ships) keep({ dealt: [...dealt, ...ships.filter((ship) => !before.includes(ship))], ships });
+    if (ships) keep(game, key, { dealt: [...dealt, ...ships.filter((ship) => !before.includes(ship))], ships });
     else await deal(manifest);
   });
-  const arrange = (ships: Pose[]): void => keep({ dealt: draft?.dealt ?? ships, ships });
+  const arrange = (ships: Pose[]): void => keep(game, key, { dealt: draft?.dealt ?? ships, ships });
   function resumeFrom(ships: Pose[]): void {
     const cellsOf = (poses: readonly Pose[] = []): string => JSON.stringify(poses.map(shipAt));
-    if (cellsOf(ships) !== cellsOf(draft?.ships)) keep({ dealt: ships, ships });
+    if (cellsOf(ships) !== cellsOf(draft?.ships)) keep(game, key, { dealt: ships, ships });
   }
   return { draft, placed, dealingProblem: first.error, arrange, resumeFrom, shuffle, refit };
 }
