@@ -8,7 +8,12 @@ const config = {
   // The pages are built as files, which server/site serves. Next.js itself runs only under `npm run dev`.
   ...(isBuild
     ? { output: 'export', generateBuildId: () => process.env.WARDROOM_BUILD ?? null }
-    : { rewrites: () => [{ source: '/:place(game|join)/:game', destination: '/game' }] }),
+    : {
+        rewrites: () => [
+          { source: '/:place(game|join)/:game', destination: '/game' },
+          { source: '/player/:player', destination: '/player' },
+        ],
+      }),
   images: { unoptimized: true },
   devIndicators: false,
   // Without this, a link or a change of language that is tapped offline trades the game for the browser's error page.

@@ -77,6 +77,8 @@ export interface PageParts<T extends GameTypes = GameTypes> {
   readonly create: { readonly CreateForm: ComponentType<CreateFormProps> };
   readonly rules: { readonly GuideLinks: ComponentType; readonly Guide: ComponentType };
   readonly statistics: { readonly Statistics: ComponentType<StatisticsProps> };
+  /** What only its owner sees of a profile. */
+  readonly profile: { readonly OwnPanels: ComponentType };
   readonly settings: { readonly Settings: ComponentType };
   readonly device: { readonly onDevice: DeviceGame<T> };
 }

@@ -6,7 +6,7 @@ import type { GameUi, PageParts } from './game-ui';
 /** The one list of games in app/. The first is the default. */
 const LIST = { battleship: battleshipUi, checkers: checkersUi } satisfies Record<GameKind, unknown>;
 
-const KINDS = Object.keys(LIST) as GameKind[];
+export const KINDS = Object.keys(LIST) as GameKind[];
 
 /** The server sends each kind's views with that kind, which is more than the types can follow. */
 export function uiOf(kind: GameKind): GameUi {

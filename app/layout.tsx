@@ -32,9 +32,9 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       </head>
       <body>
         <NextIntlClientProvider>
+          <EveryPage />
           <Header />
           <main>{children}</main>
-          <EveryPage />
         </NextIntlClientProvider>
       </body>
     </html>

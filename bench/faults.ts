@@ -22,6 +22,7 @@ const FAULT_RATES = {
   'insert entries': 0.01,
   'update a summary': 0.1,
   'add statistics': 0.3,
+  'rate games': 0.3,
   commit: 0.08,
   rollback: 0.3,
   'read a log': 0.005,
@@ -57,11 +58,12 @@ export async function benchKills(): Promise<void> {
   await database.dispose();
   for (const fault of Object.values(results).flatMap(({ faults }) => faults)) console.error(fault);
   reportAgreement(
-    Object.entries(results).map(([killed, { games, acknowledged, faults }]) => ({
+    Object.entries(results).map(([killed, { games, acknowledged, ranked, faults }]) => ({
       killed,
       kills: KILLS,
       games,
       acknowledged,
+      ranked,
       agrees: faults.length === 0,
     })),
   );
@@ -100,7 +102,7 @@ export async function benchStalls(): Promise<void> {
   }
   const urls = servers.map(({ url }) => url);
   const isOver = (): boolean => struck.length >= CONNECTION_FAULTS;
-  const { games, acknowledged, faults } = await playThrough({ urls, seed: 4, isOver, witness });
+  const { games, acknowledged, ranked, faults } = await playThrough({ urls, seed: 4, isOver, witness });
   const env = { ...process.env, DATABASE_URL: database.url };
   const check = spawnSync(process.execPath, [PROGRAM, 'check'], { env, stdio: 'inherit' });
   await Promise.all(servers.map(({ stop }) => stop()));
@@ -116,6 +118,6 @@ export async function benchStalls(): Promise<void> {
     })),
   );
   const agrees = faults.length === 0 && check.status === 0;
-  const row = { faults: struck.length, games, acknowledged, agrees };
+  const row = { faults: struck.length, games, acknowledged, ranked, agrees };
   reportAgreement([row]);
 }

@@ -17,6 +17,7 @@ import { benchMix } from './mix/mix';
 import { benchSurges } from './mix/surges';
 import { benchPages } from './pages/pages';
 import { benchReviews } from './pages/reviews';
+import { benchPlayers, benchRatings } from './players';
 import type { Options } from './runner';
 import { benchCrowd } from './speed/crowd';
 import { benchGrowth, benchLeaks } from './speed/growth';
@@ -43,6 +44,8 @@ const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | 
   speed: benchSpeed,
   crowd: benchCrowd,
   growth: benchGrowth,
+  players: benchPlayers,
+  ratings: benchRatings,
   leaks: benchLeaks,
   kills: benchKills,
   stalls: benchStalls,

@@ -3,7 +3,7 @@ import { createTranslator } from 'use-intl/core';
 import { MESSAGES } from '@/lib/messages/all';
 import { LOCALES } from '@/lib/messages/locales';
 import { FORK } from '@/lib/testing/checkers';
-import { Scripted, sitIn } from './support/scripted';
+import { Scripted, signIn, sitIn } from './support/scripted';
 import { DESKTOP, expect, PHONE, test } from './support/test';
 
 const lengthOf = (locale) => JSON.stringify(MESSAGES[locale]).length;
@@ -39,6 +39,43 @@ const TOURS = {
     await visit('/', t('menu.standing.place'));
     await player.press(t('settings.title'));
     await see(t('settings.language'));
+  },
+
+  async players({ see, page, player, scripted }) {
+    const { server } = scripted;
+    const visit = (address, sign) => page.goto(address).then(() => see(sign));
+    const [ada, rival] = [await scripted.newPlayer('Ada'), await scripted.newPlayer('W'.repeat(40))];
+    await visit('/leaderboard', t('leaderboard.empty'));
+    await visit('/player', t('profile.none'));
+    await visit('/signin#WRONG', t('refusal.wrong_code'));
+    for (const [winner, loser] of [
+      [ada, rival],
+      [rival, ada],
+      [ada, rival],
+    ])
+      await scripted.beats(winner, loser, { ranked: true });
+    const game = await scripted.beats(ada, rival, { ranked: true });
+    await signIn(player, server, ada);
+    await visit(`/signin#${(await server.call('/me/link', {}, rival.token)).code}`, t('signIn.replace'));
+    await sitIn(player, await server.call(`/games/${game}/connect/me`, {}, ada.token));
+    await see(/\? \+\d/);
+    const seat = await server.call('/games', { rules: 'quick', computer: 'cadet' }, ada.token);
+    await scripted.playOut(seat);
+    await visit('/player', t('hiding.title'));
+    await visit('/leaderboard?pool=checkers', t('leaderboard.rising'));
+    await visit('/account', t('account.devicesDetail'));
+    await player.press(t('account.addDevice'));
+    await see(t('account.linkDetail', { minutes: 10 }));
+    await visit(`/create?challenge=${rival.player}`, 'WWW');
+    await player.press(t('challenge.send'));
+    await see(t('challenge.sentDetail'));
+    await page.goto('/');
+    await player.press(t('menu.quick'));
+    await see(t('seek.detail'));
+    await server.call('/games', { opponent: ada.player, ranked: true }, rival.token);
+    await visit(`/player/${rival.player}`, t('rematch.decline'));
+    await player.press(t('challenge.later'));
+    await see(t('block.verb'));
   },
 
   async battleship({ see, page, player, scripted, sit }) {

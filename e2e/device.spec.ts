@@ -57,7 +57,7 @@ test('after one game, both games open with no network, and are played, resumed a
   await player.target('G7').click({ button: 'right' });
 
   player = await reopened(player, '/');
-  await player.page.getByRole('link', { name: /Against Admiral.*Offline.*Your move/ }).click();
+  await player.page.getByRole('link', { name: /Against Computer Admiral.*Offline.*Your move/ }).click();
   await expect(player.target('D4')).toHaveAccessibleName(/miss|hit/);
   await expect(player.target('G7')).toHaveAccessibleName('G7, pencilled as water');
   await player.target('G7').click({ button: 'right' });
@@ -239,7 +239,7 @@ test('a game on this device outlasts storage that fails for a while, and being l
   await pick(player, ...(await squaresThat(player, /can move|can capture/)).slice(0, 1));
   await pick(player, ...(await squaresThat(player, /move here/)).slice(0, 1));
   await page.getByRole('link', { name: 'Wardroom' }).click();
-  await page.getByRole('link', { name: /Against Cadet/ }).click();
+  await page.getByRole('link', { name: /Against Computer Cadet/ }).click();
   await expect(plies(player)).toHaveCount(4);
   await expect(page.getByText('fresh copy')).toBeHidden();
 });

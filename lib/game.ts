@@ -81,6 +81,16 @@ export interface Game<T extends GameTypes = GameTypes> {
   countsInStats(state: T['state'], isAgainstComputer: boolean): boolean;
   /** How many findings its review has: 0 for a game that gets none. */
   reviewSteps(state: T['state']): number;
+  /** The rating pools that it has. */
+  readonly pools: readonly string[];
+  /** The pool in which a preset with these rules is ranked. Null for one that cannot be. */
+  poolOf(ruleset: T['ruleset']): string | null;
+  /** Until they have, a game changes no rating. */
+  haveBothMoved(state: T['state']): boolean;
+  /** How well a seat played, from 0 to 1, by the findings of the review. Left out by a game that has no such figure. */
+  accuracyOf?(state: T['state'], findings: readonly unknown[], seat: Seat): number | null;
+  /** How a seat set its side up, in the game's own shorthand, to be kept with the player's result. */
+  setupOf?(state: T['state'], seat: Seat): string | null;
   /** The public statistics that the computer reads at this level, if any. */
   botStatsQuery(ruleset: T['ruleset'], level: string): TallyQuery | null;
 }

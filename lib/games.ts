@@ -23,3 +23,5 @@ export const REFUSAL_STATUS = Object.values(GAMES).reduce(
   (statuses, { refusals }) => ({ ...statuses, ...refusals }),
   SHARED_REFUSALS,
 ) as Required<RefusalStatuses>;
+
+export const POOLS = Object.values(GAMES).flatMap(({ pools }) => pools);

@@ -1,15 +1,19 @@
 // The addresses of the pages, as the server and the service worker both read them.
 
 const GAME_PAGE = /^\/(?:game|join)\/([^/%]+?)(\.txt)?$/;
+const PLAYER_PAGE = /^\/player\/[^/%]+?(\.txt)?$/;
+
+/** In the query of a game's address, it asks for the replay alone. */
+export const FROM_PROFILE = 'profile';
 
 /** The id in the address of a game's page. */
 export function gameIn(path: string): string | undefined {
   return GAME_PAGE.exec(path)?.[1];
 }
 
-/** The built file that answers an address. Every game has the same page, and the router asks for a page's data with ".txt". */
+/** The built file that answers an address. All games have one page, as do all players. The router asks for a page's data with ".txt". */
 export function fileFor(path: string): string {
-  const page = path === '/' ? '/index' : path.replace(GAME_PAGE, '/game$2');
+  const page = path === '/' ? '/index' : path.replace(GAME_PAGE, '/game$2').replace(PLAYER_PAGE, '/player$1');
   return /\.(txt|webmanifest)$/.test(page) ? page : `${page}.html`;
 }
 

@@ -2,7 +2,7 @@ import type messages from './messages/en.json';
 /** Why a request was refused. Each code has its sentence under `refusal` in the messages. */
 export type RefusalCode = Exclude<keyof (typeof messages)['refusal'], 'offline' | 'not_kept'>;
 /** By code, the HTTP status that a refusal is answered with. */
-export type RefusalStatuses = Readonly<Partial<Record<RefusalCode, 400 | 403 | 404 | 406 | 413 | 429 | 503>>>;
+export type RefusalStatuses = Readonly<Partial<Record<RefusalCode, 400 | 401 | 403 | 404 | 406 | 413 | 429 | 503>>>;
 
 /** Those that belong to no one game. */
 export const SHARED_REFUSALS: RefusalStatuses = {
@@ -15,7 +15,21 @@ export const SHARED_REFUSALS: RefusalStatuses = {
   no_review: 400,
   not_for_quick_match: 400,
   not_in_this_game: 400,
+  not_rankable: 400,
+  not_yourself: 400,
+  no_player: 401,
   seat_taken: 403,
+  seat_reserved: 403,
+  no_seat: 403,
+  own_game: 403,
+  bots_apart: 403,
+  not_when_ranked: 403,
+  blocked: 403,
+  wrong_code: 403,
+  passkey_refused: 403,
+  has_player: 403,
+  own_pages_only: 403,
+  too_many: 403,
   owner_only: 403,
   not_started: 403,
   not_your_turn: 403,
@@ -40,6 +54,7 @@ export const SHARED_REFUSALS: RefusalStatuses = {
   too_many_revisions: 403,
   no_such_game: 404,
   no_such_session: 404,
+  no_such_player: 404,
   no_such_route: 404,
   too_large: 413,
   too_fast: 429,

@@ -12,6 +12,7 @@ import type { Route } from './http/route';
 import { ClientAddresses } from './limits/client-address';
 import { RateLimits } from './limits/rate-limits';
 import { Metrics } from './metrics';
+import { startPlayerServices } from './players/services';
 import { startRoomServices } from './rooms/services';
 import { messageOf, StartupError } from './runtime/errors';
 import type { Clock } from './runtime/jobs';
@@ -94,6 +95,7 @@ export async function startServer({
   const roomServices = startRoomServices({ store, workers, clock, logger, config });
   const services: Services = {
     ...roomServices,
+    ...startPlayerServices(store, roomServices, logger),
     workers,
     logger,
     rateLimits: new RateLimits(config.rateLimits),

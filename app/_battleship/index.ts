@@ -13,6 +13,7 @@ export const battleshipUi: GameUi<Battleship> = {
     create: () => import('./create/create-form'),
     rules: () => import('./guide'),
     statistics: () => import('./statistics/statistics'),
+    profile: () => import('./statistics/hiding-places'),
     settings: () => import('./settings'),
     device: () => import('./device'),
   },

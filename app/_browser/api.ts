@@ -3,13 +3,14 @@ import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr';
 import type { ErrorBody } from '@/lib/protocol/room';
 import type { RefusalCode, RefusalDetails } from '@/lib/refusal';
 import { isDevicePath, ON_DEVICE } from './device';
+import { OWN_PAGE_HEADER } from '@/lib/protocol/limits';
 
 const GIVE_UP_MS = 25_000;
 /** Where this device could answer too, a server that is silent for this long is taken to be out of reach. */
-const SILENCE_MS = 6_000;
+export const SILENCE_MS = 6_000;
 
 export interface ApiError {
-  readonly code: RefusalCode | 'offline' | 'not_kept';
+  readonly code: RefusalCode | 'offline' | 'not_kept' | 'passkey_held' | 'passkey_unfinished';
   readonly details: RefusalDetails;
 }
 
@@ -36,26 +37,29 @@ async function askDevice(path: string, body: unknown): Promise<unknown> {
   return answer(path, body);
 }
 
-/** A GET, or with a body a POST. */
-export async function api<Reply>(
-  path: string,
-  body?: unknown,
-  signal = AbortSignal.timeout(GIVE_UP_MS),
-): Promise<Reply> {
-  if (isDevicePath(path)) return askDevice(path, body) as Promise<Reply>;
-  const post = body === undefined ? {} : { method: 'POST', body: JSON.stringify(body) };
+async function askServer(path: string, request: RequestInit): Promise<unknown> {
   let response: Response;
   let reply: unknown;
   try {
-    const headers = { 'Content-Type': 'application/json' };
-    response = await fetch(`/api${path}`, { ...post, headers, signal });
+    const headers = { 'Content-Type': 'application/json', [OWN_PAGE_HEADER]: '1' };
+    response = await fetch(`/api${path}`, { ...request, headers });
     reply = await response.json();
   } catch {
     throw new RequestFailed('offline');
   }
-  if (response.ok) return reply as Reply;
+  if (response.ok) return reply;
   const { code, details } = reply as ErrorBody;
   throw new RequestFailed(code, details);
+}
+
+/** A GET, or with a body a POST. */
+export function api<Reply>(path: string, body?: unknown, signal = AbortSignal.timeout(GIVE_UP_MS)): Promise<Reply> {
+  const post = body === undefined ? {} : { method: 'POST', body: JSON.stringify(body) };
+  return (isDevicePath(path) ? askDevice(path, body) : askServer(path, { ...post, signal })) as Promise<Reply>;
+}
+
+export async function apiDelete(path: string): Promise<void> {
+  await askServer(path, { method: 'DELETE', signal: AbortSignal.timeout(GIVE_UP_MS) });
 }
 
 /** Asks the server, and this device if the server cannot be reached. */

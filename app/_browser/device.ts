@@ -8,6 +8,9 @@ const ID_LENGTH = 14;
 /** Before the path of a request to the API, this has the browser answer it by itself. */
 export const ON_DEVICE = '/device';
 
+/** The IndexedDB database that holds them. */
+export const DEVICE_DATABASE = 'wardroom';
+
 export function deviceGameId(token: string): string {
   return ID_PREFIX + token.slice(0, ID_LENGTH);
 }

@@ -2,6 +2,9 @@ import * as v from 'valibot';
 import { createStore, useStore } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 
+/** Another tab has cleared the storage, to start afresh. This one must not write back what it still remembers. */
+if (typeof window !== 'undefined') addEventListener('storage', ({ key }) => key === null && location.reload());
+
 /** A value that the browser keeps. docs/architecture.md lists the keys. */
 export interface Persisted<T> {
   readonly use: () => T;

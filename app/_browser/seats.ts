@@ -14,6 +14,8 @@ const heldSeatSchema = v.object({
   finished: v.optional(v.boolean()),
   /** For a game that was cancelled, or is gone. */
   unlisted: v.optional(v.boolean()),
+  /** Whether the server knows it as a seat of this browser's player. */
+  owned: v.optional(v.boolean()),
   /** For a finished game that counts. `against` is a level of the computer, or null. */
   record: v.fallback(
     v.optional(v.object({ kind: v.string(), against: v.nullable(v.string()), result: v.picklist(RESULTS) })),
@@ -55,6 +57,10 @@ export function useHeldSeats(): HeldSeat[] {
   return useMemo(() => seats.filter(isHeldSeat), [seats]);
 }
 
+export function heldSeats(): HeldSeat[] {
+  return tokens.get().seats.filter(isHeldSeat);
+}
+
 export function usePlayersSeats(): PlayersSeat[] {
   return useHeldSeats().filter((held): held is PlayersSeat => held.seat !== 'guest');
 }
@@ -85,17 +91,30 @@ export function markAnswered(game: string): void {
   tokens.update(({ asked }) => ({ asked: Object.fromEntries(Object.entries(asked).filter(([id]) => id !== game)) }));
 }
 
-export function holdSeat(game: string, seat: Viewer, session: string): void {
+/** Holds a seat, without making it the one that this tab plays. */
+export function keepSeat(game: string, seat: Viewer, session: string): void {
   tokens.update(({ seats }) => {
     const others = seats.filter((held) => !(isHeldSeat(held) && held.game === game && held.seat === seat));
     return { seats: [{ game, seat, session }, ...others].slice(0, REMEMBERED_SEATS) };
   });
+}
+
+export function holdSeat(game: string, seat: Viewer, session: string): void {
+  keepSeat(game, seat, session);
   playInThisTab(game, seat);
+}
+
+export function markOwned(owned: readonly HeldSeat[]): void {
+  const isAmong = (held: HeldSeat): boolean =>
+    owned.some(({ game, session }) => game === held.game && session === held.session);
+  tokens.update(({ seats }) => ({
+    seats: seats.map((held) => (isHeldSeat(held) && isAmong(held) ? { ...held, owned: true } : held)),
+  }));
 }
 
 /** A token works in its game's rematch too. */
 export function followInto(game: string, { seat, session }: Pick<HeldSeat, 'seat' | 'session'>): void {
-  const isHeld = tokens.get().seats.some((held) => isHeldSeat(held) && held.game === game && held.seat === seat);
+  const isHeld = heldSeats().some((held) => held.game === game && held.seat === seat);
   if (isHeld) playInThisTab(game, seat);
   else holdSeat(game, seat, session);
 }

@@ -1,4 +1,5 @@
 import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket.io-client';
+import { OWN_PAGE_HEADER } from '@/lib/protocol/limits';
 
 const WEBSOCKET_FIRST = ['websocket', 'polling'];
 
@@ -8,6 +9,7 @@ export function openSocket(namespace: string, options: Partial<ManagerOptions & 
     forceNew: true,
     transports: WEBSOCKET_FIRST,
     tryAllTransports: true,
+    extraHeaders: { [OWN_PAGE_HEADER]: '1' },
     reconnectionDelay: 300,
     reconnectionDelayMax: 2_000,
     timeout: 6_000,

@@ -6,12 +6,7 @@ import { fenOf } from '@/lib/checkers/fen';
 import { endOf, type Line, positionAt } from '@/lib/checkers/line';
 import type { GameRecord } from '@/lib/checkers/pdn/record';
 import { writeGame } from '@/lib/checkers/pdn/write';
-
-function download(name: string, type: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}
+import { download } from '../_browser/download';
 
 interface Props {
   readonly Icon: LucideIcon;

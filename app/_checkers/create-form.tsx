@@ -23,6 +23,7 @@ export function CreateForm(props: CreateFormProps): ReactNode {
     <NewGameForm
       {...props}
       sharedBoard={fen ? `/checkers?${new URLSearchParams({ fen })}` : '/checkers'}
+      isRankable={!fen}
       usualLevel={checkersPreferences.use().checkersLevel}
       rulesFor={(level) => {
         if (level) checkersPreferences.update(() => ({ checkersLevel: level }));

@@ -57,7 +57,7 @@ interface Props {
 
 /** The computer agrees to any take-back, so against it they are plain undo and redo. */
 function SeatTools({
-  view: { stage, seats, table, awaiting, offer: standing },
+  view: { stage, seats, table, awaiting, ranked, offer: standing },
   seat,
   isDue,
   hint,
@@ -83,7 +83,8 @@ function SeatTools({
   }
   return (
     <>
-      {offerTool('takeback', Undo2, t(isComputer ? 'checkers.tools.undo' : 'checkers.tools.takeback'), hasMoved)}
+      {!ranked &&
+        offerTool('takeback', Undo2, t(isComputer ? 'checkers.tools.undo' : 'checkers.tools.takeback'), hasMoved)}
       {isComputer && (
         <>
           <Tool

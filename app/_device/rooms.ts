@@ -9,6 +9,7 @@ import { FORMAT_VERSION, readEvents, readSettings, type StoredJson } from '@/lib
 import type { Seat } from '@/lib/seat';
 import { RequestFailed } from '../_browser/api';
 import { secureRandom } from './searching';
+import { DEVICE_DATABASE } from '../_browser/device';
 
 // The rooms of this device. As on the server, each is a log, and a command is stored before anyone hears of it.
 
@@ -32,10 +33,10 @@ let database: Promise<IDBPDatabase<Schema>> | undefined;
 
 function openDatabase(): Promise<IDBPDatabase<Schema>> {
   const forget = (): void => (database = undefined);
-  return openDB<Schema>('wardroom', 1, {
+  return openDB<Schema>(DEVICE_DATABASE, 1, {
     upgrade: (made) => made.createObjectStore('games', { keyPath: 'id' }).createIndex('changedAt', 'changedAt'),
     terminated: forget,
-    // A newer release in another tab wants to change the layout.
+    // A newer release in another tab wants to change the layout, or the next person to start afresh.
     blocking: () => void database?.then((held) => held.close()).then(forget),
   });
 }

@@ -12,7 +12,7 @@ import { DeviceMark } from '../_ui/device-mark';
 import { Link } from '../_ui/link';
 import { PlayerName } from '../_ui/player-name';
 import { TapGuard } from '../_ui/tap-guard';
-import { uiOf } from '../games';
+import { GameRules } from '../_ui/game-rules';
 import { type ListedSeat, useOverviews } from './overviews';
 
 /** So few are shown at first that the button for a new game stays in sight on a phone. */
@@ -39,7 +39,6 @@ function urgencyOf({ overview, seat }: ListedSeat): number {
 
 function Summary({ overview, seat }: { overview: Overview; seat: Seat }): ReactNode {
   const t = useTranslations('menu');
-  const { RulesLine } = uiOf(overview.kind);
   const opponent = overview.seats[opponentOf(seat)];
   const standing = standingIn(overview, seat);
   return (
@@ -50,7 +49,7 @@ function Summary({ overview, seat }: { overview: Overview; seat: Seat }): ReactN
         </span>
         <span className="block truncate text-sm text-muted">
           <DeviceMark game={overview} />
-          <RulesLine rules={overview.rules} ruleset={overview.ruleset} timer={overview.timer} />
+          <GameRules game={overview} />
         </span>
       </span>
       <span

@@ -18,6 +18,7 @@ import { Rematch } from './offers';
 import { PersonalBest, useBest, type Win } from './personal-best';
 import { SameGameLink } from './replay/same-game-link';
 import { useEnding } from './status-line';
+import { Sides } from './sides';
 
 const ShareDialog = lazy(() => import('./invitations').then((loaded) => loaded.ResultDialog), {
   onMissing: ({ onClose }) => onClose(),
@@ -173,6 +174,7 @@ export function AfterGame({ detail, isEarly, win, onLevel, children }: Props): R
     <div className="min-h-10 w-full">
       <EndCard result={result} title={title} detail={roomsEnding?.detail ?? detail} onClose={() => setOpen(false)}>
         {children}
+        <Sides game={view} />
         {win && best && <PersonalBest game={game} best={best} unit={win.unit} />}
         {nextLevel && <NextLevel level={nextLevel} onStart={() => onLevel?.(nextLevel)} />}
         <OnwardButtons isRematchPrimary={!nextLevel} onRematch={onRematch}>

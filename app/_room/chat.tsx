@@ -38,9 +38,9 @@ function ChatLineItem({ line }: { line: ChatLine }): ReactNode {
   }
   return (
     <p className="overflow-hidden wrap-anywhere">
-      <bdi className={clsx('font-semibold', line.by !== member && isSeat(line.by) && 'text-accent-ink')}>
-        {line.name}
-      </bdi>{' '}
+      <span className={clsx('font-semibold', line.by !== member && isSeat(line.by) && 'text-accent-ink')}>
+        <PlayerName occupant={line} />
+      </span>{' '}
       {!isSeat(line.by) && <span className="text-xs text-muted">{t('chat.guest')} </span>}
       <bdi>{line.message}</bdi>
     </p>
@@ -167,7 +167,7 @@ function Guests(): ReactNode {
       {watching.map((guest, index) => (
         <span key={guest}>
           {index > 0 && ', '}
-          <bdi>{guests[guest]?.name}</bdi>
+          <PlayerName occupant={guests[guest] ?? null} />
         </span>
       ))}
     </p>

@@ -1,26 +1,17 @@
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { SeatCredentials } from '@/lib/protocol/room';
 import { api, useAction } from '../_browser/api';
 import { holdSeat, newToken } from '../_browser/seats';
 import { Link } from '../_ui/link';
 import { Notice, ProblemLine } from '../_ui/notices';
+import { clearFragment, useFragment } from '../_browser/fragment';
 
 /** The code travels in the fragment, which a browser sends to no server and so to no log. */
 export const FRAGMENT = '#continue=';
 
-function onFragmentChange(changed: () => void): () => void {
-  addEventListener('hashchange', changed);
-  return () => removeEventListener('hashchange', changed);
-}
-
-/** A link that differs only in its fragment loads no new page. */
 export function useCodeInAddress(): string | null {
-  const fragment = useSyncExternalStore(
-    onFragmentChange,
-    () => location.hash,
-    () => '',
-  );
+  const fragment = `#${useFragment() ?? ''}`;
   return fragment.startsWith(FRAGMENT) ? fragment.slice(FRAGMENT.length) : null;
 }
 
@@ -31,8 +22,7 @@ export function HandoffArrival({ game, code }: { game: string; code: string }): 
   const take = useAction(async () => {
     const { seat } = await api<SeatCredentials>(`/games/${game}/connect/device`, { code, session });
     holdSeat(game, seat, session);
-    history.replaceState(null, '', location.pathname);
-    dispatchEvent(new Event('hashchange'));
+    clearFragment();
   });
   const isSpent = take.problem?.code === 'bad_code';
   return (

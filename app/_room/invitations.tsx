@@ -1,39 +1,109 @@
-import { Bot, Users } from 'lucide-react';
+import { Bot, Users, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import type { HandoffCode } from '@/lib/protocol/room';
 import { PICTURE_SIZE, picturePathOf, titleOf } from '@/lib/room/title';
-import { useApi } from '../_browser/api';
+import { useAction, useApi } from '../_browser/api';
 import { newToken } from '../_browser/seats';
 import { Dialog } from '../_ui/dialog';
 import { Pending, ProblemLine } from '../_ui/notices';
 import { ShareLink } from '../_ui/share-link';
 import { useCommand, useConnection, useView } from './connection';
 import { FRAGMENT } from './handoff';
+import { useRouter } from 'next/navigation';
+import type { PlayerView } from '@/lib/protocol/players';
+import { stopSeeking } from '../_browser/new-game';
+import { useSeeks } from '../_browser/seeks';
+import { PlayerLink } from '../_player/player-link';
+import { Link } from '../_ui/link';
 
-/** What a host can do about the empty seat. */
-export function Invitation(): ReactNode {
+function Waiting({ title, children }: { title: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <section className="card flex flex-col gap-3 p-3 sm:p-4">
+      <h2 className="font-display text-lg leading-tight font-bold">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Invitation(): ReactNode {
   const t = useTranslations('invite');
   const view = useView();
   const command = useCommand();
   return (
-    <section className="card flex flex-col gap-3 p-3 sm:p-4">
-      <h2 className="font-display text-lg leading-none font-bold">{t('title')}</h2>
+    <Waiting title={t('title')}>
       <ShareLink label={t('link')} path={`/join/${view.game}`} detail={t(view.public ? 'public' : 'private')} />
-      <div className="flex flex-wrap gap-2 *:grow">
+      <div className="flex flex-wrap gap-2 *:grow empty:hidden">
         {!view.public && (
           <button className="button" onClick={() => command.run('setpublic')}>
             <Users />
             {t('makePublic')}
           </button>
         )}
-        <button className="button" onClick={() => command.run('invitebot')}>
-          <Bot />
-          {t('computer')}
-        </button>
+        {!view.ranked && (
+          <button className="button" onClick={() => command.run('invitebot')}>
+            <Bot />
+            {t('computer')}
+          </button>
+        )}
       </div>
       <ProblemLine problem={command.problem} />
-    </section>
+    </Waiting>
+  );
+}
+
+/** What can be done while a person is waited for. */
+function Meanwhile({ stopLabel }: { stopLabel: string }): ReactNode {
+  const t = useTranslations('seek');
+  const router = useRouter();
+  const { credentials } = useConnection();
+  const { kind } = useView();
+  const stop = useAction(async () => {
+    await stopSeeking(credentials);
+    router.replace('/');
+  });
+  return (
+    <>
+      <div className="flex flex-wrap gap-2 *:grow">
+        <Link href={`/create?opponent=computer&rules=${kind}`} className="button">
+          <Bot />
+          {t('meanwhile')}
+        </Link>
+        <button className="button" onClick={() => stop.run()}>
+          <X />
+          {stopLabel}
+        </button>
+      </div>
+      <ProblemLine problem={stop.problem} />
+    </>
+  );
+}
+
+function SentChallenge({ opponent }: { opponent: string }): ReactNode {
+  const t = useTranslations();
+  const { game } = useView();
+  const { data } = useApi<PlayerView>(`/players/${opponent}`);
+  const who = (): ReactNode => (data ? <PlayerLink occupant={{ ...data, playerId: opponent }} /> : '…');
+  return (
+    <Waiting title={t.rich('challenge.sent', { who })}>
+      <ShareLink label={t('invite.link')} path={`/join/${game}`} detail={t('challenge.sentDetail')} />
+      <Meanwhile stopLabel={t('challenge.withdraw')} />
+    </Waiting>
+  );
+}
+
+/** What a host can do about the empty seat. */
+export function EmptySeat(): ReactNode {
+  const t = useTranslations('seek');
+  const { game, opponent, ranked } = useView();
+  const isSeeking = useSeeks().some((seek) => seek.game === game);
+  if (opponent) return <SentChallenge opponent={opponent} />;
+  if (!isSeeking) return <Invitation />;
+  return (
+    <Waiting title={t(ranked ? 'rankedTitle' : 'title')}>
+      <p className="text-sm text-muted">{t('detail')}</p>
+      <Meanwhile stopLabel={t('stop')} />
+    </Waiting>
   );
 }
 

@@ -3,21 +3,24 @@
 import { useTranslations } from 'next-intl';
 import { usePathname, useSearchParams } from 'next/navigation';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Overview } from '@/lib/protocol/room';
+import type { Overview, SeatCredentials } from '@/lib/protocol/room';
 import { SEATS } from '@/lib/seat';
-import { useApi } from '../_browser/api';
+import { RETRYABLE, useApi } from '../_browser/api';
 import { isOnDevice } from '../_browser/device';
 import { usePlayerName } from '../_browser/preferences';
-import { type HeldSeat, playInThisTab, tabSeats, useHeldSeats } from '../_browser/seats';
+import { type HeldSeat, holdSeat, playInThisTab, tabSeats, useHeldSeats } from '../_browser/seats';
 import { lazy } from '../_ui/lazy';
 import { Loading, Notice, Pending, ProblemLine } from '../_ui/notices';
 import { PlayerName } from '../_ui/player-name';
 import { ConnectedRoom } from './connected-room';
 import { HandoffArrival, useCodeInAddress } from './handoff';
-import { JoinScreen, useJoin } from './join-screen';
+import { JoinScreen } from './join-screen';
+import { useJoin } from './joining';
 import { ReplayPage, RoomLayout } from './room-layout';
 import { SocketConnection } from './socket-connection';
 import { useGameTitle } from './turn-alert';
+import { usePlayerId } from '../_browser/player';
+import { FROM_PROFILE } from '@/lib/pages';
 
 const DeviceRoom = lazy(() => import('../_device/device-room').then((loaded) => loaded.DeviceRoom), {
   Fallback: Loading,
@@ -50,7 +53,8 @@ function OwnInvitation({ overview, onResume }: { overview: Overview; onResume: (
   const t = useTranslations('room');
   const { suggestion } = usePlayerName();
   const [otherName] = useState(suggestion);
-  const join = useJoin(overview.game);
+  const join = useJoin(overview.game, { isSecondSeat: true });
+  const isForOthers = overview.ranked || overview.opponent !== null;
   const isSeatFree = overview.stage === 'waiting';
   useEffect(() => {
     if (!isSeatFree && !join.busy) onResume();
@@ -58,16 +62,26 @@ function OwnInvitation({ overview, onResume }: { overview: Overview; onResume: (
 
   if (!isSeatFree) return null;
   return (
-    <Notice title={t('ownInvitation')} detail={t('ownInvitationDetail')}>
+    <Notice title={t('ownInvitation')} detail={t(isForOthers ? 'ownInvitationForOthers' : 'ownInvitationDetail')}>
       <button className="button button-primary" onClick={onResume}>
         {t('resume')}
       </button>
-      <button className="button" onClick={() => join.run(otherName)}>
-        {t(join.busy ? 'joining' : 'takeOther')}
-      </button>
+      {!isForOthers && (
+        <button className="button" onClick={() => join.run(otherName)}>
+          {t(join.busy ? 'joining' : 'takeOther')}
+        </button>
+      )}
       <ProblemLine problem={join.problem} />
     </Notice>
   );
+}
+
+/** For a game that this browser's player began on another device. */
+function OwnSeat({ game }: { game: string }): ReactNode {
+  const { error } = useApi<SeatCredentials>([`/games/${game}/connect/me`, {}], {
+    onSuccess: ({ seat, session }) => holdSeat(game, seat, session),
+  });
+  return error && !RETRYABLE.includes(error.code) ? <JoinScreen game={game} /> : <Pending problem={error} />;
 }
 
 interface Props {
@@ -82,7 +96,8 @@ function RoomGate({ game, invited, asksForReplay }: Props): ReactNode {
   const tokens = useHeldSeats().filter((held) => held.game === game);
   const seats = tokens.filter(({ seat }) => seat !== 'guest');
   const code = useCodeInAddress();
-  const [wasUnseated, setUnseated] = useState(false);
+  const player = usePlayerId();
+  const [lostSeat, setLostSeat] = useState<{ wasReopened: boolean }>();
   const playing = tabSeats.use().playing[game];
   const [isAsking, setAsking] = useState(invited);
   const held = seats.length === 0 || playing === 'guest' ? tokens : seats;
@@ -99,20 +114,34 @@ function RoomGate({ game, invited, asksForReplay }: Props): ReactNode {
     if (!overview && !error) return <Loading />;
     if (overview?.ending && overview.ending !== 'cancelled') return <ReplayPage game={game} you={null} />;
   }
+  const isSeated = player && !overview?.ending && SEATS.some((seat) => overview?.seats[seat]?.playerId === player);
+  if (isVisitor && isSeated && !lostSeat) return <OwnSeat game={game} />;
+  const wasUnseated = lostSeat?.wasReopened === true && !overview?.begun;
   if (isVisitor || error?.code === 'no_such_game') return <JoinScreen game={game} wasUnseated={wasUnseated} />;
   if (current && isOnDevice(game)) return <DeviceRoom held={current} />;
   if (current && !isHostAtInvitation)
     return (
-      <ServerRoom key={current.session} held={current} onUnseated={() => setUnseated(current.seat === 'player')} />
+      <ServerRoom
+        key={current.session}
+        held={current}
+        onUnseated={() => setLostSeat({ wasReopened: current.seat === 'player' })}
+      />
     );
   if (!overview) return <Pending problem={error} />;
   if (!current) return <SeatChooser overview={overview} />;
   return <OwnInvitation overview={overview} onResume={() => setAsking(false)} />;
 }
 
+/** A finished game without its room, and so without its chat. */
+function ReplayAlone({ game }: { game: string }): ReactNode {
+  useGameTitle(useApi<Overview>(`/games/${encodeURIComponent(game)}`).data);
+  return <ReplayPage game={game} you={null} />;
+}
+
 /** Reading the query keeps all of this out of the page as it is built, so it runs only in the browser. */
 export function RoomAtAddress(): ReactNode {
-  const asksForReplay = useSearchParams().has('round');
+  const query = useSearchParams();
   const [, place, game = ''] = usePathname().split('/');
-  return <RoomGate key={game} game={game} invited={place === 'join'} asksForReplay={asksForReplay} />;
+  if (query.has(FROM_PROFILE)) return <ReplayAlone key={game} game={game} />;
+  return <RoomGate key={game} game={game} invited={place === 'join'} asksForReplay={query.has('round')} />;
 }

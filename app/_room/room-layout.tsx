@@ -9,16 +9,18 @@ import { Loading, Notice, ProblemLine } from '../_ui/notices';
 import { uiOf } from '../games';
 import { ClaimPrompt } from './claim';
 import { useRoom, useView } from './connection';
-import { useJoin } from './join-screen';
+import { useJoin } from './joining';
 import { AfterCancelling, Chat, useLaterParts } from './later-parts';
 import { OfferPrompt } from './offers';
 import { Toolbar } from './toolbar';
 import { useTurnAlert } from './turn-alert';
+import { usePlayerId } from '../_browser/player';
+import { useSeeks } from '../_browser/seeks';
 
 export const ReplayPage = lazy(() => import('./replay/replay').then((loaded) => loaded.ReplayPage), {
   Fallback: Loading,
 });
-const Invitation = lazy(() => import('./invitations').then((loaded) => loaded.Invitation));
+const EmptySeat = lazy(() => import('./invitations').then((loaded) => loaded.EmptySeat));
 
 /** Where the chat fits beside the boards. */
 const WIDE = '(width >= 80rem) and (height >= 30rem)';
@@ -45,10 +47,13 @@ function useLinksOnlyWhileConnected(): void {
   }, [isLost]);
 }
 
-function FreeSeat({ game }: { game: string }): ReactNode {
+function FreeSeat(): ReactNode {
+  const { game, opponent } = useView();
+  const player = usePlayerId();
   const t = useTranslations('room');
   const naming = usePlayerName();
   const join = useJoin(game);
+  if (opponent && opponent !== player) return null;
   return (
     <>
       <button className="button button-primary" onClick={() => join.run(naming.current())}>
@@ -67,16 +72,19 @@ export function RoomLayout(): ReactNode {
   // Against the computer there is seldom anyone to talk to, and the chat waits behind its button.
   const showsChat = isWide && !isOnDevice(view.game) && (!view.seats.player?.computer || view.guests.length > 0);
   const asksForReplay = useSearchParams().has('round');
+  const isSeeking = useSeeks().some(({ game, replaces, wish }) => wish && [game, replaces].includes(view.game));
   useTurnAlert();
   useOfflineCopy(view.begun);
   useLinksOnlyWhileConnected();
   useLaterParts(view.begun);
 
   if (view.ending === 'cancelled') {
+    // Quick match has called it off, and is about to name another.
+    if (isSeeking) return <Loading />;
     return (
       <>
         <Toolbar hasChat />
-        <Notice title={t('room.cancelled')} detail={t('room.cancelledDetail')}>
+        <Notice title={t('room.cancelled')} detail={t(view.declined ? 'room.declinedDetail' : 'room.cancelledDetail')}>
           <AfterCancelling />
         </Notice>
       </>
@@ -94,7 +102,7 @@ export function RoomLayout(): ReactNode {
   const { PlayScreen } = uiOf(view.kind);
   const panel = (
     <>
-      {view.stage === 'waiting' && (view.you === 'owner' ? <Invitation /> : <FreeSeat game={view.game} />)}
+      {view.stage === 'waiting' && (view.you === 'owner' ? <EmptySeat /> : <FreeSeat />)}
       {showsChat && (
         <section aria-label={t('chat.title')} className="card flex h-80 shrink-0 grow flex-col p-3">
           <Chat />

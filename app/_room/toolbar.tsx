@@ -1,6 +1,6 @@
 import { EllipsisVertical, Eye, Flag, MessageCircle, MonitorSmartphone, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { isOnDevice, isShared } from '../_browser/device';
 import { useKeyedState } from '../_browser/keyed-state';
@@ -18,6 +18,7 @@ import { Chat } from './later-parts';
 
 const ShareLink = lazy(() => import('../_ui/share-link').then((loaded) => loaded.ShareLink), { Fallback: Loading });
 const HandoffLink = lazy(() => import('./invitations').then((loaded) => loaded.HandoffLink), { Fallback: Loading });
+const Sides = lazy(() => import('./sides').then((loaded) => loaded.Sides), { isQuiet: true });
 
 type MenuPage = 'menu' | 'watchers' | 'handoff' | 'resign' | 'cancel';
 
@@ -73,13 +74,15 @@ function SeatItems({ seat, onOpen }: { seat: Seat; onOpen: (page: MenuPage) => v
 
 function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations('gameMenu');
-  const { game, you, begun } = useView();
+  const view = useView();
+  const { game, you, begun } = view;
   const [page, setPage] = useState<MenuPage>('menu');
   return (
     <Dialog title={t(page)} onClose={onClose}>
       <TapGuard meaning={begun}>
         {page === 'menu' && (
           <>
+            <Sides game={view} />
             {isOnDevice(game) ? (
               <p className="text-sm text-muted">{t('onDevice')}</p>
             ) : (
@@ -150,6 +153,9 @@ export function Toolbar({ hasChat }: { hasChat: boolean }): ReactNode {
   const view = useView();
   // Whatever the menu was opened for lapses with the stage.
   const [isOpen, setOpen] = useKeyedState<boolean>(view.stage);
+  const hasPeople = view.seats.player?.computer === null;
+  // Or it would move the menu's buttons as it came.
+  useEffect(() => void (hasPeople && Sides.preload()), [hasPeople]);
   return (
     <InHeader>
       <Score />

@@ -79,3 +79,26 @@ export function Prompt({ question, topic, children }: PromptProps): ReactNode {
     </div>
   );
 }
+
+interface BannerProps {
+  readonly message: ReactNode;
+  /** What it is about, as a plain value. */
+  readonly topic: string;
+  readonly children: ReactNode;
+}
+
+/** News that can come on any page. It lies over the header, so that a board stays still and in reach. */
+export function Banner({ message, topic, children }: BannerProps): ReactNode {
+  return (
+    <div className="card flex flex-wrap items-center justify-end gap-2 border-accent-ink p-2 text-sm shadow-lg shadow-shade [&_.button]:px-2.5">
+      <div role="alert" className="min-w-0 grow basis-44 ps-1">
+        {message}
+      </div>
+      <div className="flex flex-wrap justify-end gap-2">
+        <TapGuard isUnprompted meaning={topic}>
+          {children}
+        </TapGuard>
+      </div>
+    </div>
+  );
+}

@@ -3,7 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from 'react';
 import { createStore, useStore } from 'zustand';
-import { TapGuard } from './tap-guard';
+import { Banner } from './dialog';
 
 const RETRY_MS = 2_000;
 /** The network may be back at any moment, and the notice would then be untrue. */
@@ -48,6 +48,8 @@ interface Options<Props> {
   readonly Fallback?: ComponentType;
   /** For a dialog, which must not open by itself later on. Without this, it is fetched again until it comes. */
   readonly onMissing?: (props: Props) => void;
+  /** For a part that nobody has asked for, and so nobody is told is missing. */
+  readonly isQuiet?: boolean;
 }
 
 /**
@@ -56,7 +58,7 @@ interface Options<Props> {
  */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-  { Fallback, onMissing }: Options<Props> = {},
+  { Fallback, onMissing, isQuiet = false }: Options<Props> = {},
 ): ComponentType<Props> & { readonly preload: () => void } {
   const loaded = createStore<{ Part?: ComponentType<Props> }>(() => ({}));
   const fetchPart = async (): Promise<void> => loaded.setState({ Part: await load() });
@@ -69,9 +71,9 @@ export function lazy<Props extends object>(
       let retry: ReturnType<typeof setTimeout> | undefined;
       let isWanted = true;
       function attempt(): void {
-        fetchPart().then(dismissNotice, () => {
+        fetchPart().then(isQuiet ? null : dismissNotice, () => {
           if (!isWanted) return;
-          if (!retry) void reportMissingCode();
+          if (!retry && !isQuiet) void reportMissingCode();
           if (onMissing) giveUp();
           else retry = setTimeout(attempt, RETRY_MS);
         });
@@ -88,7 +90,6 @@ export function lazy<Props extends object>(
   return Object.assign(Lazy, { preload: () => void fetchPart().catch(() => undefined) });
 }
 
-/** It lies over the header, so that a board stays still and in reach. */
 export function MissingCodeNotice(): ReactNode {
   const t = useTranslations('site');
   const cause = useStore(missing);
@@ -99,20 +100,15 @@ export function MissingCodeNotice(): ReactNode {
   }, [cause]);
   if (!cause) return null;
   return (
-    <div className="card fixed inset-x-2 top-1 z-20 mx-auto flex max-w-lg items-center gap-2 border-accent-ink p-2 text-sm shadow-lg shadow-shade">
-      <p role="alert" className="grow">
-        {t(`missing.${cause}`)}
-      </p>
-      <TapGuard meaning={cause}>
-        {cause === 'outdated' && (
-          <button className="button button-primary shrink-0 px-2" onClick={() => location.reload()}>
-            {t('reload')}
-          </button>
-        )}
-        <button className="button shrink-0 px-2" onClick={dismissNotice}>
-          {t('close')}
+    <Banner topic={cause} message={t(`missing.${cause}`)}>
+      {cause === 'outdated' && (
+        <button className="button button-primary" onClick={() => location.reload()}>
+          {t('reload')}
         </button>
-      </TapGuard>
-    </div>
+      )}
+      <button className="button" onClick={dismissNotice}>
+        {t('close')}
+      </button>
+    </Banner>
   );
 }

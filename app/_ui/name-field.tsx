@@ -2,12 +2,33 @@
 
 import { Dices } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useId } from 'react';
+import { type ReactNode, useEffect, useId, useState } from 'react';
 import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
 import { preferences, usePlayerName, withoutControls } from '../_browser/preferences';
+import { usePlayerId } from '../_browser/player';
+import { lazy } from './lazy';
+
+const AfreshDialog = lazy(() => import('../_player/afresh').then((loaded) => loaded.AfreshDialog), {
+  onMissing: ({ onClose }) => onClose(),
+});
 
 function remember(name: string): void {
   preferences.update(() => ({ name }));
+}
+
+/** For the next person at a shared computer. */
+function NotYou(): ReactNode {
+  const t = useTranslations();
+  const [isOpen, setOpen] = useState(false);
+  if (!usePlayerId()) return null;
+  return (
+    <>
+      <button type="button" className="-my-1 py-1 text-sm text-muted underline" onClick={() => setOpen(true)}>
+        {t('afresh.notYou')}
+      </button>
+      {isOpen && <AfreshDialog onClose={() => setOpen(false)} />}
+    </>
+  );
 }
 
 export function NameField(): ReactNode {
@@ -20,9 +41,12 @@ export function NameField(): ReactNode {
   }, [suggestion]);
   return (
     <div>
-      <label htmlFor={id} className="caption mb-2 block">
-        {t('label')}
-      </label>
+      <div className="mb-2 flex gap-3">
+        <label htmlFor={id} className="caption">
+          {t('label')}
+        </label>
+        <NotYou />
+      </div>
       <div className="flex gap-2">
         <input
           id={id}

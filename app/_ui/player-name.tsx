@@ -1,27 +1,55 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Level } from '@/lib/bot';
 import type { OccupantView } from '@/lib/protocol/room';
+import { Bot, Cpu } from 'lucide-react';
+import { nameOf } from '@/lib/room/title';
+
+export type Nameable = Pick<OccupantView, 'name'> & Partial<Pick<OccupantView, 'computer' | 'bot'>>;
 
 interface Props {
-  readonly occupant: Pick<OccupantView, 'name' | 'computer'> | null;
+  readonly occupant: Nameable | null;
   /** Cuts a long name short, for a line that must not grow. */
   readonly brief?: boolean;
 }
 
-/** The computer's is its level, in the page's language. */
-export function useOccupantName(): (occupant: Props['occupant']) => string {
-  const t = useTranslations('levels');
-  return (occupant) => (occupant?.computer ? t(occupant.computer as Level) : (occupant?.name ?? ''));
+/** The computer's is its level, in the page's language. Someone who has been erased has none. */
+export function useOccupantName(): (occupant: Nameable | null | undefined) => string {
+  const t = useTranslations();
+  return (occupant) => (occupant ? nameOf(t, { computer: null, ...occupant }) : '');
+}
+
+/** It is drawn, and not written, so that no name can pass for it. */
+function Mark({ isComputer }: { isComputer: boolean }): ReactNode {
+  const t = useTranslations('players');
+  const [Icon, label] = isComputer ? [Cpu, t('computer')] : [Bot, t('bot')];
+  return (
+    <span
+      role="img"
+      aria-label={label}
+      title={label}
+      className={clsx(
+        'me-1 inline-grid size-[1.15em] place-items-center rounded-full align-[-0.2em]',
+        isComputer ? 'bg-ink text-paper' : 'border border-edge',
+      )}
+    >
+      <Icon className="size-[0.8em]" />
+    </span>
+  );
 }
 
 /** A player's name, kept from reordering or overflowing the sentence around it. */
 export function PlayerName({ occupant, brief = false }: Props): ReactNode {
-  const nameOf = useOccupantName();
+  const name = useOccupantName()(occupant);
   return (
-    <bdi className={clsx(brief ? 'inline-block max-w-[min(60cqw,20em)] truncate align-bottom' : 'wrap-anywhere')}>
-      {nameOf(occupant)}
+    <bdi
+      className={clsx(
+        brief ? 'inline-block max-w-[min(60cqw,20em)] truncate align-bottom' : 'wrap-anywhere',
+        occupant?.name === '' && 'italic',
+      )}
+    >
+      {(occupant?.computer ?? occupant?.bot) && <Mark isComputer={Boolean(occupant.computer)} />}
+      {name}
     </bdi>
   );
 }

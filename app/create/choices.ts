@@ -18,6 +18,7 @@ const choicesSchema = v.partial(
     opponent: v.picklist(OPPONENTS),
     level: v.picklist(LEVELS),
     timer: v.picklist(TIMERS),
+    ranked: v.boolean(),
     message: v.string(),
     sharedWith: v.string(),
   }),

@@ -5,12 +5,15 @@ import { MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, VISIBLE_CHARACTER } from '@/lib/pr
 import type { CreateRequest } from '@/lib/protocol/room';
 import { TIMERS, USUAL_TIMER } from '@/lib/room/limits';
 import { withoutControls } from '../_browser/preferences';
-import { Choice } from '../_ui/fields';
+import { Choice, Toggle } from '../_ui/fields';
 import { Link } from '../_ui/link';
 import { NameField } from '../_ui/name-field';
 import { ProblemLine } from '../_ui/notices';
 import type { CreateFormProps } from '../game-ui';
 import { opponentIn, OPPONENTS } from './choices';
+import type { PlayerView } from '@/lib/protocol/players';
+import { useApi } from '../_browser/api';
+import { PlayerLink } from '../_player/player-link';
 
 /** The choice of a game stands outside the form, and belongs to it by this. */
 export const FORM_ID = 'new-game';
@@ -25,8 +28,24 @@ interface Props extends CreateFormProps {
   /** Stays in view, above the button. */
   readonly verdict?: ReactNode;
   readonly isRefused?: boolean;
+  /** Whether a game by these rules can be ranked. */
+  readonly isRankable: boolean;
   /** Gives the game's share of the request. It is called once, as the game is asked for, with the computer's level if it plays. */
   readonly rulesFor: (level: Level | undefined) => Pick<CreateRequest, 'rules' | 'ruleset'>;
+}
+
+function Challenged({ player }: { player: string }): ReactNode {
+  const t = useTranslations();
+  const { data, error } = useApi<PlayerView>(`/players/${encodeURIComponent(player)}`);
+  return (
+    <div>
+      <p className="caption mb-2">{t('create.opponent')}</p>
+      <p className="text-lg font-medium">
+        {data ? <PlayerLink occupant={{ ...data, playerId: player }} /> : !error && t('site.loading')}
+      </p>
+      <ProblemLine problem={error} />
+    </div>
+  );
 }
 
 /** What is asked whatever the game: the opponent, the timer and the name. */
@@ -41,22 +60,26 @@ export function NewGameForm({
   sharedBoard,
   verdict,
   isRefused,
+  isRankable,
   rulesFor,
 }: Props): ReactNode {
   const t = useTranslations();
   const {
-    opponent = opponentIn(link.opponent),
+    opponent = link.challenge ? 'friend' : opponentIn(link.opponent),
     level = usualLevel,
     timer = opponent === 'anyone' ? USUAL_TIMER : 0,
+    ranked = link.ranked !== undefined,
     message = '',
     sharedWith = '',
   } = chosen;
+  const isOnline = opponent === 'friend' || opponent === 'anyone';
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
     if (opponent === 'computer') return newGame.run({ kind, ...rulesFor(level), timer, computer: level });
     const rules = { kind, ...rulesFor(undefined) };
-    if (opponent !== 'device') return newGame.run({ ...rules, timer, message, public: opponent === 'anyone' });
+    const terms = { timer, message, public: opponent === 'anyone', ranked: ranked && isRankable };
+    if (isOnline) return newGame.run({ ...rules, ...terms, opponent: link.challenge });
     newGame.run({ ...rules, sharedWith: VISIBLE_CHARACTER.test(sharedWith) ? sharedWith.trim() : t('device.second') });
   }
 
@@ -85,7 +108,16 @@ export function NewGameForm({
 
   return (
     <form id={FORM_ID} className="contents" onSubmit={submit}>
-      {opponentChoice}
+      {link.challenge ? <Challenged player={link.challenge} /> : opponentChoice}
+      {isOnline && (
+        <Toggle
+          label={t('ranked.label')}
+          detail={t(isRankable ? 'ranked.detail' : 'ranked.impossible')}
+          isOn={ranked && isRankable}
+          disabled={!isRankable}
+          onChange={(isOn) => choose({ ranked: isOn })}
+        />
+      )}
       {opponent === 'computer' && (
         <Choice
           legend={t('create.level')}
@@ -125,7 +157,7 @@ export function NewGameForm({
             />
           </label>
         )}
-        {(opponent === 'friend' || opponent === 'anyone') && (
+        {isOnline && (
           <label>
             <span className="caption mb-2 block">{t('create.greeting')}</span>
             <input
@@ -143,7 +175,7 @@ export function NewGameForm({
         {verdict}
         <ProblemLine problem={newGame.problem} />
         <button className="button button-primary min-h-12 text-lg" disabled={isRefused}>
-          {t(newGame.busy ? 'create.creating' : 'create.submit')}
+          {t(newGame.busy ? 'create.creating' : link.challenge ? 'challenge.send' : 'create.submit')}
         </button>
       </div>
     </form>

@@ -23,11 +23,11 @@ export function NewGame(): ReactNode {
   const newGame = useNewGame();
   const games = use(forms);
   // A game's name is the id of its usual rules.
-  const game = games.find(({ kind }) => kind === (chosen.kind ?? rules)) ?? games[0];
+  const game = games.find(({ kind }) => kind === (chosen.kind ?? link.kind ?? rules)) ?? games[0];
   if (!game) return null;
   return (
     <div className="page flex max-w-3xl flex-col gap-5 sm:gap-6 lg:max-w-5xl">
-      <h1 className="heading">{t('create.title')}</h1>
+      <h1 className="heading">{t(link.challenge ? 'challenge.title' : 'create.title')}</h1>
       <Choice
         legend={t('create.game')}
         form={FORM_ID}

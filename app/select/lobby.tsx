@@ -1,6 +1,6 @@
 'use client';
 
-import { Plus, Zap } from 'lucide-react';
+import { Plus, Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Socket } from 'socket.io-client';
@@ -9,18 +9,20 @@ import { LOBBY_NAMESPACE, LOBBY_PAGE_SIZE } from '@/lib/protocol/limits';
 import type { Listing, LiveListing } from '@/lib/protocol/room';
 import type { ListChange, LobbyEvents, LobbyLists } from '@/lib/protocol/socket';
 import { type RequestFailed, useApi } from '../_browser/api';
-import { useQuickMatch } from '../_browser/new-game';
 import { useHeldSeats } from '../_browser/seats';
 import { openSocket } from '../_browser/sockets';
 import { Link } from '../_ui/link';
 import { Notice, Pending, ProblemLine } from '../_ui/notices';
-import { PlayerName } from '../_ui/player-name';
+import { MarkedName } from '../_player/player-link';
+import { GameRules } from '../_ui/game-rules';
 import { TapGuard } from '../_ui/tap-guard';
-import { uiOf } from '../games';
+import { QuickMatch } from './quick-match';
 
 interface Listings {
   readonly open: SWRResponse<Listing[], RequestFailed>;
   readonly live: readonly LiveListing[];
+  /** How many people are here, once that is known. */
+  readonly online: number | undefined;
 }
 
 function changed<Row extends Listing>(rows: readonly Row[], { added, removed }: ListChange<Row>): Row[] {
@@ -34,6 +36,7 @@ const FIRST_PAGE = '/games?page=1';
 function useListings(page: number): Listings {
   const open = useApi<Listing[]>(`/games?page=${page}`, { keepPreviousData: true });
   const { data: live = [], mutate: setLive } = useApi<readonly LiveListing[]>('/games/live');
+  const [online, setOnline] = useState<number>();
   const show = useEffectEvent((lists: LobbyLists) => {
     void mutate([FIRST_PAGE], lists.open, { revalidate: false });
     void setLive(lists.live, { revalidate: false });
@@ -49,12 +52,13 @@ function useListings(page: number): Listings {
       .on('update', (change) =>
         show((held = { open: changed(held.open, change.open), live: changed(held.live, change.live) })),
       )
+      .on('online', setOnline)
       // If the server is out of reach, this is how the page comes to say so.
       .on('disconnect', () => reread());
     return () => void socket.off().disconnect();
   }, []);
 
-  return { open, live };
+  return { open, live, online };
 }
 
 /** Games that come while the page is open go to the end, so that they push no row from under a finger. */
@@ -69,11 +73,10 @@ function useInOrderSeen<Game extends Listing>(games: readonly Game[] = []): Game
 /** An open game to join, or one in play to watch. `row` is its place on the page. */
 function LobbyRow({ listing, row }: { listing: Listing | LiveListing; row: number }): ReactNode {
   const t = useTranslations('lobby');
-  const { game, kind, owner, message, rules, ruleset, timer } = listing;
+  const { game, owner, ownerId, message } = listing;
   const isYours = useHeldSeats().some((held) => held.game === game && held.seat !== 'guest' && !held.finished);
   const isLive = 'player' in listing;
-  const { RulesLine } = uiOf(kind);
-  const named = (name: string): ReactNode => <PlayerName occupant={{ name, computer: null }} />;
+  const host = <MarkedName occupant={{ name: owner, playerId: ownerId }} />;
   return (
     <li>
       <TapGuard isUnprompted meaning={row}>
@@ -84,12 +87,15 @@ function LobbyRow({ listing, row }: { listing: Listing | LiveListing; row: numbe
           <span className="min-w-0 grow">
             <span className="block font-semibold">
               {isLive
-                ? t.rich('versus', { who: () => named(owner), other: () => named(listing.player) })
-                : named(owner)}
+                ? t.rich('versus', {
+                    who: () => host,
+                    other: () => <MarkedName occupant={{ ...listing, name: listing.player }} />,
+                  })
+                : host}
             </span>
             {!isLive && <bdi className="line-clamp-2 text-left wrap-anywhere">{message}</bdi>}
             <span className="block text-sm text-muted">
-              <RulesLine rules={rules} ruleset={ruleset} timer={timer} isOpen={!isLive} />
+              <GameRules game={listing} isOpen={!isLive} />
             </span>
           </span>
           <span className={isYours ? 'shrink-0 text-sm text-muted' : isLive ? 'button' : 'button button-primary'}>
@@ -109,26 +115,32 @@ export function Lobby(): ReactNode {
   const {
     open: { data: games, error },
     live,
+    online,
   } = useListings(page);
   const [open, inPlay] = [useInOrderSeen(games), useInOrderSeen(live)];
-  const match = useQuickMatch();
   return (
     <div className="page flex max-w-3xl flex-col gap-4">
-      <div className="flex flex-wrap items-center gap-2">
-        <h1 className="heading grow max-sm:w-full">{t('lobby.title')}</h1>
-        <button className="button button-primary max-sm:grow" onClick={() => match.run()}>
-          <Zap />
-          {t(match.busy ? 'menu.matching' : 'menu.quick')}
-        </button>
+      <div className="flex flex-wrap items-baseline gap-x-3">
+        <h1 className="heading">{t('lobby.title')}</h1>
+        <p className="grow text-sm text-muted">
+          {online !== undefined && t('lobby.online', { count: Math.max(1, online) })}
+        </p>
+        <Link href="/leaderboard" className="flex min-h-8 items-center gap-1.5 text-sm underline">
+          <Trophy />
+          {t('leaderboard.title')}
+        </Link>
+      </div>
+      <QuickMatch />
+      <div className="flex items-center justify-between gap-3">
+        <p className="text-muted">{t('lobby.lead')}</p>
         {games?.length !== 0 && (
-          <Link href={OPEN_A_GAME} className="button max-sm:grow">
+          <Link href={OPEN_A_GAME} className="button shrink-0 max-sm:px-2 max-sm:text-sm">
             <Plus />
             {t('lobby.open')}
           </Link>
         )}
       </div>
-      <p className="text-muted">{t('lobby.lead')}</p>
-      {games ? <ProblemLine problem={match.problem ?? error} /> : <Pending problem={error} />}
+      {games ? <ProblemLine problem={error} /> : <Pending problem={error} />}
       {games?.length === 0 && page === 1 && (
         <div className="card">
           <Notice level="h2" title={t('lobby.empty')} detail={t('lobby.emptyDetail')}>

@@ -1,58 +1,17 @@
 'use client';
 
 import { Download } from 'lucide-react';
-import { useFormatter, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, use, useState } from 'react';
-import type { Level } from '@/lib/bot';
 import type { RecordRow } from '@/lib/protocol/statistics';
 import type { GameResult } from '@/lib/seat';
 import { useApi } from '../_browser/api';
 import { usePlayersSeats } from '../_browser/seats';
-import { Panel, Panels, SectionHeading } from '../_ui/bar-charts';
+import { Panels, SectionHeading } from '../_ui/bar-charts';
 import { untilLoaded } from '../_ui/lazy';
 import { Pending } from '../_ui/notices';
 import { loadParts } from '../games';
-
-const COLUMNS = ['win', 'draw', 'defeat'] as const;
-
-interface Row extends Omit<RecordRow, 'level'> {
-  /** Null for people. */
-  readonly level: string | null;
-}
-
-function RecordPanel({ title, rows }: { title: string; rows: readonly Row[] }): ReactNode {
-  const t = useTranslations();
-  const format = useFormatter();
-  const played = rows.filter(({ results }) => COLUMNS.some((result) => results[result] > 0));
-  return (
-    <Panel title={title} isEmpty={played.length === 0}>
-      <table aria-label={title} className="w-full text-end text-sm">
-        <thead className="text-xs text-muted">
-          <tr>
-            <td />
-            {COLUMNS.map((result) => (
-              <th key={result} className="ps-2 text-end font-medium">
-                {t(`stats.results.${result}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {played.map(({ kind, level, results }) => (
-            <tr key={`${kind} ${level}`} className="border-t border-line *:py-1">
-              <th scope="row" className="text-start font-normal">
-                {t(`games.${kind}.name`)} · {level ? t(`levels.${level as Level}`) : t('stats.people')}
-              </th>
-              {COLUMNS.map((result) => (
-                <td key={result}>{format.number(results[result])}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Panel>
-  );
-}
+import { type OpponentRecord, RecordPanel } from '../_ui/record-panel';
 
 function Records(): ReactNode {
   const t = useTranslations('stats');
@@ -67,7 +26,7 @@ function Records(): ReactNode {
     ...everyone.filter((row) => row.kind === kind),
     { kind, level: null },
   ]);
-  const yours = opponents.map(({ kind, level }): Row => {
+  const yours = opponents.map(({ kind, level }): OpponentRecord => {
     const count = (result: GameResult): number =>
       own.filter(({ record }) => record?.kind === kind && record.against === level && record.result === result).length;
     return { kind, level, results: { win: count('win'), draw: count('draw'), defeat: count('defeat') } };

@@ -25,6 +25,7 @@ type Visit = (run: Run, loads: PageLoads, mostMoves: number) => Promise<boolean>
 async function openMenu(run: Run, visitor: Visitor, loads: PageLoads): Promise<Loads> {
   const steps = run.random() < FIRST_VISITS ? loads.first : loads.again;
   await visitor.load(steps.menu);
+  if (steps === loads.again) visitor.resumePlayer();
   await Promise.all([visitor.api('/games'), visitor.api('/games/rules')]);
   return steps;
 }
@@ -38,6 +39,7 @@ function againstTheComputer(kind: 'battleship' | 'checkers'): Visit {
   return (run, loads, mostMoves) =>
     visiting(run, async (visitor) => {
       const steps = await openMenu(run, visitor, loads);
+      await visitor.ensurePlayer();
       const credentials = await visitor.api<Credentials>('/games', {
         name: 'Ada',
         computer: 'admiral',
@@ -59,6 +61,7 @@ const betweenStrangers: Visit = (run, loads, mostMoves) =>
         await visitor.watchLobby();
         await pause(IN_LOBBY_MS * 2 * run.random());
         visitor.closeSockets();
+        await visitor.ensurePlayer();
         return steps;
       }
       const [hosts, joiners] = await Promise.all([arrive(host), arrive(joiner)]);

@@ -11,7 +11,7 @@ import { positionAt } from '@/lib/checkers/line';
 import { legalMoves } from '@/lib/checkers/moves';
 import type { CheckersView } from '@/lib/checkers/protocol';
 import { lineOn } from '@/lib/checkers/state';
-import { LOBBY_NAMESPACE } from '@/lib/protocol/limits';
+import { LOBBY_NAMESPACE, OWN_PAGE_HEADER, PLAYER_NAMESPACE } from '@/lib/protocol/limits';
 import type { Credentials, Review } from '@/lib/protocol/room';
 import type { Acknowledgement } from '@/lib/protocol/socket';
 import { pick, type Random, randomBelow } from '@/lib/random';
@@ -49,6 +49,9 @@ export interface Run {
   readonly waits: Waits;
   /** How long a person takes over a move, on average. */
   readonly thinkingMs: number;
+  readonly hasPlayers: boolean;
+  /** Those of the players who are not here just now. */
+  readonly cookies: string[];
   /** Aborted when the run is over. */
   readonly signal: AbortSignal;
 }
@@ -58,9 +61,12 @@ export class Visitor {
   private readonly agent = new Agent({ keepAlive: true, maxSockets: 6, timeout: GIVE_UP_MS });
   private readonly from: Record<string, string>;
   private readonly sockets: Socket[] = [];
+  /** It stays open from page to page. */
+  private playerSocket: Socket | undefined;
 
   constructor(private readonly run: Run) {
-    this.from = { 'x-forwarded-for': [10, ...range(3).map(() => randomBelow(run.random, 256))].join('.') };
+    const address = [10, ...range(3).map(() => randomBelow(run.random, 256))].join('.');
+    this.from = { 'x-forwarded-for': address, [OWN_PAGE_HEADER]: '1' };
   }
 
   /** The page first, and then all that it brings with it. */
@@ -76,6 +82,26 @@ export class Visitor {
 
   async api<Reply>(path: string, body?: unknown): Promise<Reply> {
     return JSON.parse(await this.send(`/api${path}`, {}, body)) as Reply;
+  }
+
+  /** Comes back as an earlier visitor's player, if there is one to spare. */
+  resumePlayer(): void {
+    const cookie = this.run.cookies.shift();
+    if (!cookie) return;
+    this.from.cookie = cookie;
+    this.listenAsPlayer();
+  }
+
+  /** As before a game. A version that has no players is played without. */
+  async ensurePlayer(): Promise<void> {
+    if (this.playerSocket || !this.run.hasPlayers) return;
+    await this.api('/players', { name: 'Ada', cookie: true });
+    this.listenAsPlayer();
+  }
+
+  private listenAsPlayer(): void {
+    this.connect(PLAYER_NAMESPACE, {});
+    this.playerSocket = this.sockets.pop();
   }
 
   /** An older version pushes nothing, and its pages read both lists on each change. */
@@ -160,6 +186,8 @@ export class Visitor {
 
   leave(): void {
     this.closeSockets();
+    this.playerSocket?.disconnect();
+    if (this.from.cookie) this.run.cookies.push(this.from.cookie);
     this.agent.destroy();
   }
 
@@ -180,6 +208,8 @@ export class Visitor {
       };
       const sent = request(this.run.url + path, options, (response) => {
         const chunks: Buffer[] = [];
+        const cookies = response.headers['set-cookie']?.map((cookie) => cookie.split(';')[0]);
+        if (cookies && path.startsWith('/api/')) this.from.cookie = cookies.join('; ');
         response.on('data', (chunk: Buffer) => path.startsWith('/api/') && chunks.push(chunk)).on('error', reject);
         response.on('end', () => {
           const [text, status = 0] = [Buffer.concat(chunks).toString(), response.statusCode];
@@ -236,6 +266,8 @@ export async function withServer<T>(
       random: seeded(1),
       waits: new Waits(),
       thinkingMs: 3_000,
+      hasPlayers: (await fetch(`${server.url}/api/leaderboard`)).ok,
+      cookies: [],
       signal: over.signal,
     });
   } finally {

@@ -41,6 +41,15 @@ export class Player {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  link(name: string | RegExp) {
+    return this.page.getByRole('link', { name, exact: true });
+  }
+
+  /** The public id of this browser's player. */
+  async id() {
+    return (await this.page.context().cookies()).find(({ name }) => name === 'wardroom_player')?.value;
+  }
+
   target(cell: string) {
     return this.enemyWaters.locator(`[aria-label^="${cell},"]`);
   }

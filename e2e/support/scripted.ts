@@ -15,6 +15,21 @@ export class Scripted {
     return this.server.call(`/games/${game}/${session}`);
   }
 
+  newPlayer(name: string) {
+    return this.server.call('/players', { name });
+  }
+
+  /** A game of checkers between two players, in which both move and `loser` then resigns. */
+  async beats(winner, loser, settings = {}) {
+    const owner = await this.server.call('/games', { rules: 'checkers', public: true, ...settings }, winner.token);
+    const player = await this.server.call(`/games/${owner.game}/connect/player`, {}, loser.token);
+    await this.act(owner, 'move', { move: '11-15' });
+    await this.act(player, 'move', { move: '22-18' });
+    await this.act(player, 'chat', { message: 'Well played' });
+    await this.act(player, 'resign');
+    return owner.game;
+  }
+
   async seated(settings: object) {
     const owner = await this.server.call('/games', { name: 'Ada', ...settings });
     const player = await this.server.call(`/games/${owner.game}/connect/player`, { name: 'W'.repeat(40) });
@@ -47,6 +62,16 @@ export class Scripted {
     return seats;
   }
 
+  /** The same for the owner of a game against the computer. */
+  async playOut(seat) {
+    await this.act(seat, 'setmap', await this.server.call('/rules/shuffle', (await this.status(seat)).ruleset));
+    for (let status = await this.status(seat); status.turn !== 'finished';) {
+      const [cell] = status.player.map.flatMap((row, y) => row.flatMap((mark, x) => (mark === 0 ? [{ x, y }] : [])));
+      if (['owner', 'both'].includes(status.turn)) await this.act(seat, 'shoot', cell);
+      status = await this.server.call(`/games/${seat.game}/${seat.session}?after=${status.seq}`);
+    }
+  }
+
   /** Black gives a man away, and resigns. */
   async finishedCheckers() {
     const seats = await this.seated({ rules: 'checkers' });
@@ -66,6 +91,13 @@ export async function sitIn({ page }: Player, credentials, seat = 'owner') {
     { ...credentials, seat },
   );
   await page.goto(`/game/${credentials.game}`);
+}
+
+/** Makes a browser one of the devices of a player that a script made. */
+export async function signIn({ page }: Player, server: ServerProcess, { token }) {
+  const { code } = await server.call('/me/link', {}, token);
+  await page.goto('/healthz');
+  await page.evaluate((body) => fetch('/api/signin', { method: 'POST', body }), JSON.stringify({ code, cookie: true }));
 }
 
 /** Ada sits in the browser, against a script, in a battle that is at round 1. */

@@ -57,8 +57,11 @@ export class ServerProcess {
     rmSync(this.dataDir, { recursive: true, force: true });
   }
 
-  async call(path: string, body?: unknown) {
-    const response = await fetch(`${this.url}/api${path}`, body ? { method: 'POST', body: JSON.stringify(body) } : {});
+  /** With a token, as that player. */
+  async call(path: string, body?: unknown, token?: string) {
+    const headers = token ? { authorization: `Bearer ${token}` } : {};
+    const post = body ? { method: 'POST', body: JSON.stringify(body) } : {};
+    const response = await fetch(`${this.url}/api${path}`, { ...post, headers });
     const reply = await response.json();
     if (!response.ok) throw new Error(`${path}: ${reply.error}`);
     return reply;

@@ -1,6 +1,6 @@
 import type { Game, GameView, Progress } from '../game';
 import { type RefusalStatuses, refuse } from '../refusal';
-import { bySeat, type Viewer } from '../seat';
+import { bySeat, SEATS, type Viewer } from '../seat';
 import {
   type BattleshipEvent,
   type BattleshipTable,
@@ -10,9 +10,12 @@ import {
 } from './events';
 import { fire, fireAtRandom } from './firing';
 import { manifestOf } from './fleet';
+import { setupOf } from './hiding-places';
 import { place } from './placing';
 import { type BattleshipMove, moveSchema } from './requests';
+import { type RoundOdds, shotScoresOf } from './review/scores';
 import type { Ruleset } from './ruleset';
+import { hasFiredIn } from './shots';
 import { apply, awaitedIn, type BattleshipState, start, vacate } from './state';
 import { placementsQuery, tallies } from './statistics';
 
@@ -65,6 +68,8 @@ const REFUSALS: RefusalStatuses = {
   map_ambiguous: 406,
 };
 
+const POOLS = { fixed: 'battleship', bought: 'arsenal', free: null } as const;
+
 function progress(state: BattleshipState): Progress<'sunk'> {
   return { round: state.round, awaiting: awaitedIn(state), outcome: state.outcome };
 }
@@ -108,6 +113,12 @@ export const battleship: Game<Battleship> = {
   tallies,
   countsInStats: ({ ruleset }) => ruleset.fleet !== 'free',
   reviewSteps: ({ ruleset, history }) => (ruleset.fleet === 'bought' ? 0 : history.length),
+  pools: [POOLS.fixed, POOLS.bought],
+  poolOf: ({ fleet }) => POOLS[fleet],
+  haveBothMoved: ({ history }) => SEATS.every((seat) => history.some((report) => hasFiredIn(report, seat))),
+  accuracyOf: ({ ruleset, history }, findings, seat) =>
+    shotScoresOf(ruleset, history, findings as RoundOdds[], seat).accuracy,
+  setupOf,
   botStatsQuery: (ruleset, level) =>
     level === 'admiral' && ruleset.fleet === 'fixed' ? placementsQuery(ruleset) : null,
 };

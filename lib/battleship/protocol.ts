@@ -4,7 +4,7 @@ import { commandIdSchema } from '../protocol/input';
 import { DEFAULT_PRESET } from '../protocol/limits';
 import type { PlayRequest } from '../protocol/room';
 import { histogramSchema } from '../protocol/statistics';
-import { greetingSchema, roomStatusOf, roomStatusSchema } from '../protocol/status';
+import { roomStatusOf, roomStatusSchema, sideSchema } from '../protocol/status';
 import type { RoomView } from '../room/view';
 import { bySeat, opponentOf, type Seat } from '../seat';
 import { type Chart, chartOf, contactsOn, type Mark, markAt } from './chart';
@@ -111,6 +111,12 @@ export const heatmapQuerySchema = oddsQuerySchema.extend({ origin: z.enum(ORIGIN
 export const heatmapReplySchema = z.object({ fleets: z.int(), cells: z.array(z.array(z.int())) });
 export type HeatmapReply = z.infer<typeof heatmapReplySchema>;
 
+export const hidingReplySchema = heatmapReplySchema.extend({
+  /** How many cells two of the fleets share, over how many two shuffled ones do. Null with too few to tell. */
+  repetition: z.number().nullable(),
+});
+export type HidingReply = z.infer<typeof hidingReplySchema>;
+
 export const countedRulesetSchema = z.object({
   /** What to pass as `rules` to get its heatmap. */
   id: z.string(),
@@ -140,7 +146,7 @@ export type HabitsReply = z.infer<typeof habitsReplySchema>;
 export const habitsQuerySchema = heatmapQuerySchema.omit({ size: true });
 export const exportQuerySchema = heatmapQuerySchema.pick({ rules: true, size: true });
 
-const sideSchema = greetingSchema.extend({
+const fleetSideSchema = sideSchema.extend({
   map: z.array(z.array(z.int())),
   manifest: manifestSchema,
   /** Null while they are hidden. */
@@ -154,8 +160,8 @@ const sideSchema = greetingSchema.extend({
 export const battleshipStatusSchema = roomStatusSchema.extend({
   kind: z.literal('battleship'),
   ruleset: storedRulesetSchema,
-  owner: sideSchema.nullable(),
-  player: sideSchema.nullable(),
+  owner: fleetSideSchema.nullable(),
+  player: fleetSideSchema.nullable(),
   /** How many shots your next round takes. Null for a guest, and where fleets are bought. */
   shots: z.int().nullable(),
   reloads: tableSchema.shape.reloads,
@@ -177,6 +183,7 @@ function sideOf({ seats, ruleset, table }: BattleshipView, seat: Seat, chart: Ch
   return {
     name: occupant.name,
     message: occupant.message,
+    playerId: occupant.playerId,
     map,
     ...fleet,
     commitment: table.commitments[seat],

@@ -106,6 +106,10 @@ function progress(state: CheckersState): Progress<'blocked'> {
   };
 }
 
+function haveBothMoved({ history }: CheckersState): boolean {
+  return SEATS.every((one) => history.some(({ type, seat }) => type === 'moved' && seat === one));
+}
+
 /** Nothing is secret. */
 function view({ ruleset, colours, line, undone, end, history }: CheckersState): GameView<Checkers> {
   const moves = line.moves.map(({ path }) => path);
@@ -127,8 +131,7 @@ export const checkers: Game<Checkers> = {
   onSeatsFilled: (state) => ({ ...state, isFull: true }),
   onSeatVacated: (state) => ({ ...state, isFull: false }),
   forcedMove: () => null,
-  isForfeitable: ({ history }) =>
-    SEATS.every((one) => history.some(({ type, seat }) => type === 'moved' && seat === one)),
+  isForfeitable: haveBothMoved,
   eventsOfOffer,
   computerAgrees,
   progress,
@@ -138,5 +141,8 @@ export const checkers: Game<Checkers> = {
   countsInStats: ({ ruleset, history }, isAgainstComputer) =>
     ruleset.fen === undefined && !(isAgainstComputer && history.some(({ type }) => type === 'tookBack')),
   reviewSteps: ({ line: { moves } }) => moves.length && moves.length + 1,
+  pools: ['checkers'],
+  poolOf: () => 'checkers',
+  haveBothMoved,
   botStatsQuery: () => null,
 };

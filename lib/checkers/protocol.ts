@@ -3,7 +3,7 @@ import { commandIdSchema } from '../protocol/input';
 import { CUSTOM_RULES } from '../protocol/limits';
 import type { PlayRequest } from '../protocol/room';
 import { histogramSchema } from '../protocol/statistics';
-import { greetingSchema, roomStatusOf, roomStatusSchema } from '../protocol/status';
+import { roomStatusOf, roomStatusSchema, sideSchema } from '../protocol/status';
 import { accept, refuse, type Result } from '../refusal';
 import type { GameRules } from '../room/events';
 import type { RoomView } from '../room/view';
@@ -66,13 +66,13 @@ export function checkersMoveOf({ move, round }: PlayRequest<WrittenMove>): Check
 export const moveEventSchema = z.object({ id: commandIdSchema, round: z.int(), move: writtenMoveSchema });
 export const moveRequestSchema = moveEventSchema.partial({ id: true, round: true });
 
-const sideSchema = greetingSchema.extend({ colour: z.enum(COLOURS) }).nullable();
+const colourSideSchema = sideSchema.extend({ colour: z.enum(COLOURS) }).nullable();
 
 export const checkersStatusSchema = roomStatusSchema.extend({
   kind: z.literal('checkers'),
   ruleset: storedRulesSchema,
-  owner: sideSchema,
-  player: sideSchema,
+  owner: colourSideSchema,
+  player: colourSideSchema,
   /** The position now. */
   fen: z.string(),
   /** Those that stand. */
@@ -90,9 +90,12 @@ export function checkersStatusOf(view: CheckersView, now: number): z.infer<typeo
     ...roomStatusOf(view, now),
     kind: 'checkers',
     ruleset,
-    ...bySeat(
-      (seat) => seats[seat] && { name: seats[seat].name, message: seats[seat].message, colour: table.colours[seat] },
-    ),
+    ...bySeat((seat) => {
+      const occupant = seats[seat];
+      if (!occupant) return null;
+      const { name, message, playerId } = occupant;
+      return { name, message, playerId, colour: table.colours[seat] };
+    }),
     fen: fenOf(position),
     moves: line.moves.map((move, ply) => notationOf(positionAt(line, ply), move)),
     legal: stage === 'playing' ? legalMoves(position).map((move) => notationOf(position, move)) : [],

@@ -7,7 +7,9 @@ import english from './en.json';
 import { LOCALES } from './locales';
 
 it('has a sentence for every refusal, and for no other', () => {
-  expect(Object.keys(english.refusal).sort()).toEqual([...Object.keys(REFUSAL_STATUS), 'offline', 'not_kept'].sort());
+  expect(Object.keys(english.refusal).sort()).toEqual(
+    [...Object.keys(REFUSAL_STATUS), 'offline', 'not_kept', 'passkey_held', 'passkey_unfinished'].sort(),
+  );
 });
 
 function flattened(messages, prefix = '') {

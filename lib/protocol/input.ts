@@ -30,6 +30,8 @@ export const sessionSchema = z
   .string()
   .regex(/^[\w.~-]{16,200}$/, 'must be 16 to 200 random letters, digits, "-", "_", "." or "~"');
 
+export const publicIdSchema = z.string().regex(/^[\w-]{1,64}$/, 'must be an id');
+
 const MAX_CAUSE_LENGTH = 300;
 
 /** Of a union's branches, the one that the sender meant got past the check of its type, and missed the fewest fields. */

@@ -6,7 +6,7 @@ import { offerSchema } from '../room/events';
 import { TIMERS } from '../room/limits';
 import { STAGES } from '../room/stages';
 import { SEATS } from '../seat';
-import { commandIdSchema, messageSchema, nameSchema, sessionSchema } from './input';
+import { commandIdSchema, messageSchema, nameSchema, publicIdSchema, sessionSchema } from './input';
 
 const seatSchema = z.enum(SEATS);
 export const endingSchema = z.enum(ENDINGS);
@@ -20,16 +20,15 @@ export const errorSchema = z.object({
 });
 export type ErrorBody = z.infer<typeof errorSchema>;
 
-export const connectSchema = z
-  .object({
-    name: nameSchema.optional(),
-    username: nameSchema.optional(),
-    message: messageSchema.nullish(),
-    session: sessionSchema.optional(),
-    /** A secret that a browser sends with all its games, so that quick match does not pair it with itself. */
-    browser: sessionSchema.optional(),
-  })
-  .refine(({ name, username }) => name ?? username, { path: ['name'], error: 'is needed, as name or username' });
+/** A name is needed unless the request is a player's. */
+export const connectSchema = z.object({
+  name: nameSchema.optional(),
+  username: nameSchema.optional(),
+  message: messageSchema.nullish(),
+  session: sessionSchema.optional(),
+  /** A secret that a browser sends with all its games, so that quick match does not pair it with itself. */
+  browser: sessionSchema.optional(),
+});
 export type ConnectRequest = z.infer<typeof connectSchema>;
 
 export const credentialsSchema = z.object({ game: z.string(), session: z.string() });
@@ -69,22 +68,36 @@ export const listingSchema = z.object({
   rules: z.string(),
   ruleset: z.unknown(),
   timer: z.int(),
+  ranked: z.boolean(),
+  ownerId: z.string().nullable(),
 });
 export type Listing = z.infer<typeof listingSchema>;
 
-export const liveListingSchema = listingSchema.extend({ player: z.string() });
+export const liveListingSchema = listingSchema.extend({
+  player: z.string(),
+  playerId: z.string().nullable(),
+  /** Its level, where the computer has the second seat. */
+  computer: z.string().nullable(),
+});
 export type LiveListing = z.infer<typeof liveListingSchema>;
 
-const occupantViewSchema = z.object({
+export const occupantViewSchema = z.object({
+  /** Empty for a player who has been erased. */
   name: z.string(),
   message: z.string(),
   /** Its level, where the computer has the seat. */
   computer: z.string().nullable(),
+  playerId: z.string().nullable(),
+  /** Whether the player has said that it is a program. */
+  bot: z.boolean(),
 });
 export type OccupantView = z.infer<typeof occupantViewSchema>;
 
-export const overviewSchema = listingSchema.extend({
+export const overviewSchema = listingSchema.omit({ ownerId: true }).extend({
   public: z.boolean(),
+  /** In a challenge, the player for whom the second seat is kept, and whether they have turned it down. */
+  opponent: z.string().nullable(),
+  declined: z.boolean(),
   seats: z.record(seatSchema, occupantViewSchema.nullable()),
   stage: z.enum(STAGES),
   round: z.int(),
@@ -133,6 +146,9 @@ export const createSchema = connectSchema.safeExtend({
   timer: timerSchema.nullish(),
   /** A level: the computer takes the other seat in the same commit. */
   computer: z.string().optional(),
+  ranked: z.boolean().default(false),
+  /** A player's id: the game is a challenge to that player, and nobody else may take the seat. */
+  opponent: publicIdSchema.optional(),
 });
 export type CreateRequest = z.input<typeof createSchema>;
 
@@ -141,4 +157,10 @@ export const quickMatchSchema = connectSchema.safeExtend({
   rules: z.string().optional(),
   /** For a game that has to be opened. */
   timer: timerSchema.nullish(),
+  ranked: z.boolean().default(false),
+  /** Promises to ask again every few seconds, and so waits for someone who is near in rating. */
+  patient: z.boolean().default(false),
+  /** The open game that an earlier answer gave. It is called off if a seat is found elsewhere. */
+  instead: credentialsSchema.optional(),
 });
+export type QuickMatchRequest = z.infer<typeof quickMatchSchema>;

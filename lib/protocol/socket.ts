@@ -5,7 +5,7 @@ import type { Member } from '../room/events';
 import type { RoomView } from '../room/view';
 import type { BySeat, GameResult, Seat, Viewer } from '../seat';
 import type { ChatLine } from './chat';
-import type { ErrorBody, Listing, LiveListing, PlayRequest } from './room';
+import type { ErrorBody, Listing, LiveListing, Overview, PlayRequest } from './room';
 
 export const handshakeSchema = z.object({
   game: z.string(),
@@ -74,15 +74,32 @@ export interface ListChange<Row> {
   readonly removed: readonly string[];
 }
 
-/** A client that connects with `push` gets the last two, and any other the first. */
+/** A client that connects with `push` gets the last three, and any other the first. */
 export interface LobbyEvents {
   /** The lists of games are no longer what they were. */
   changed(): void;
   lists(lists: LobbyLists): void;
   update(change: { open: ListChange<Listing>; live: ListChange<LiveListing> }): void;
+  /** How many people have a page of this site open. */
+  online(count: number): void;
 }
 
 export interface ChangesEvents {
   /** These games are worth reading again. */
   changed(change: { games: string[] }): void;
+}
+
+interface PlayerState {
+  readonly player: string;
+  readonly name: string;
+  /** The ids of the unfinished games in which the player holds a seat. */
+  readonly games: readonly string[];
+  readonly challenges: readonly Overview[];
+}
+
+export interface PlayerEvents {
+  /** On connecting, and whenever a game or a challenge has come, or a challenge has gone. */
+  state(state: PlayerState): void;
+  /** The connection is then closed. */
+  signed_out(): void;
 }

@@ -11,7 +11,9 @@ export const statusQuerySchema = z.object({
   wait: z.coerce.number().min(0).max(MAX_WAIT_SECONDS).default(25),
 });
 
-export const greetingSchema = z.object({ name: z.string(), message: z.string() });
+const greetingSchema = z.object({ name: z.string(), message: z.string() });
+
+export const sideSchema = greetingSchema.extend({ playerId: z.string().nullable() });
 
 /** What a status holds, whatever the game. */
 export const roomStatusSchema = z.object({
@@ -40,7 +42,7 @@ export const roomStatusSchema = z.object({
 
   guests: z.array(greetingSchema),
   seq: z.int(),
-  ...overviewSchema.pick({ timer: true, offer: true, score: true }).shape,
+  ...overviewSchema.pick({ ranked: true, timer: true, offer: true, score: true }).shape,
   /** Until those who owe a move run out of time. */
   secondsLeft: z.number().nullable(),
 });
@@ -70,6 +72,7 @@ export function roomStatusOf(view: RoomView, now: number): RoomStatus {
     ...{ game, message, rules, you, round, ending, next, seq, timer, offer, score },
     ...turnAndPhase(view),
     public: view.public,
+    ranked: view.ranked,
     winner: view.winner ?? '',
     guests: [...view.guests],
     secondsLeft: deadline === null ? null : Math.max(0, deadline - now) / 1_000,

@@ -3,7 +3,7 @@ import { refuse } from '../refusal';
 import { isSeat, type Seat } from '../seat';
 import type { LogEntry, Member, Occupant, RoomEvent } from './events';
 import { MAX_MESSAGES, MAX_NOTED_LINES } from './limits';
-import { done, occupantView, type Room, type RoomDecision, stageOf } from './room';
+import { done, occupantOf, occupantView, type Room, type RoomDecision, stageOf } from './room';
 
 export function say({ limitCounts }: Room, by: Member, message: string): RoomDecision {
   const said = isSeat(by) ? limitCounts.playerMessages : limitCounts.guestMessages;
@@ -35,8 +35,8 @@ function notice(code: NoticeCode, subject?: Occupant | null): Untimed {
   return { code, about: { name, computer } };
 }
 
-function nameOf({ seats, guests }: Room, member: Member): string {
-  const occupant = isSeat(member) ? seats[member] : guests[Number(member.split(':')[1])];
+function nameOf(room: Room, member: Member): string {
+  const occupant = occupantOf(room, member);
   return occupant ? occupantView(occupant).name : '';
 }
 

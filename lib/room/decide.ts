@@ -6,9 +6,23 @@ import { claimableAt, claimOutcome } from './claim';
 import { expire, resume } from './clock';
 import type { LogEntry, Member, Offer, Person, RoomEvent } from './events';
 import { advance } from './fold';
-import { beginHandoff, invite, publish, sit, takeHandoff, watch } from './join';
+import {
+  addToken,
+  attribute,
+  beginHandoff,
+  closeOpenGame,
+  declineChallenge,
+  type Holder,
+  invite,
+  isHeldBy,
+  publish,
+  type SeatToken,
+  sit,
+  takeHandoff,
+  watch,
+} from './join';
 import { answer, type Answer, offer, withdraw } from './offers';
-import { cancel, play, resign } from './play';
+import { cancel, leave, play, resign } from './play';
 import { closed, done, type Room, type RoomDecision, stageOf } from './room';
 import { overviewOf } from './view';
 
@@ -31,7 +45,7 @@ type SeatCommand =
   | { readonly type: 'claim'; readonly awaySince: BySeat<number | null> }
   | { readonly type: 'offer'; readonly what: Offer['what']; readonly next: string }
   | ({ readonly type: 'answer' } & Answer)
-  | { readonly type: 'beginHandoff'; readonly codeHash: string };
+  | { readonly type: 'beginHandoff'; readonly codeHash: string; readonly deviceId?: string | undefined };
 
 export type MemberCommand = SeatCommand | { readonly type: 'say'; readonly message: string };
 
@@ -39,6 +53,10 @@ export type MemberCommand = SeatCommand | { readonly type: 'say'; readonly messa
 export type SystemCommand =
   | { readonly type: 'watch'; readonly person: Person }
   | { readonly type: 'takeHandoff'; readonly codeHash: string; readonly tokenHash: string }
+  | { readonly type: 'addToken'; readonly seat: Seat; readonly holder: Holder; readonly token: SeatToken }
+  | { readonly type: 'attribute'; readonly playerId: string; readonly token: SeatToken }
+  | { readonly type: 'declineChallenge' | 'leave'; readonly playerId: string }
+  | { readonly type: 'closeOpenGame' }
   | { readonly type: 'note'; readonly seat: Seat; readonly isAway: boolean }
   | { readonly type: 'noteFallback'; readonly seat: Seat }
   | { readonly type: 'expire'; readonly random: Random }
@@ -69,7 +87,7 @@ export function decide(room: Room, member: Member, command: MemberCommand, now: 
     case 'answer':
       return answer(room, member, command);
     case 'beginHandoff':
-      return beginHandoff(room, member, command.codeHash);
+      return beginHandoff(room, member, command.codeHash, command.deviceId);
   }
 }
 
@@ -79,6 +97,18 @@ export function decideSystem(room: Room, command: SystemCommand, now: number): R
       return watch(room, command.person);
     case 'takeHandoff':
       return takeHandoff(room, command.codeHash, command.tokenHash, now);
+    case 'addToken':
+      return isHeldBy(room, command.seat, command.holder)
+        ? addToken(room, command.seat, command.token)
+        : refuse('no_seat');
+    case 'attribute':
+      return attribute(room, command.playerId, command.token);
+    case 'declineChallenge':
+      return declineChallenge(room, command.playerId);
+    case 'leave':
+      return leave(room, command.playerId);
+    case 'closeOpenGame':
+      return closeOpenGame(room);
     case 'note':
       return noteAbsence(room, command.seat, command.isAway);
     case 'noteFallback':

@@ -35,17 +35,29 @@ export const settingsSchema = z.object({
   /** Seconds a round, or 0. */
   timer: z.int(),
   series: seriesSchema.nullable(),
+  ranked: z.boolean().optional(),
+  /** In a challenge, the only player who may take the second seat. */
+  opponent: z.string().optional(),
+  /** For a game that quick match opened. A `patient` host keeps asking for a better one, and a `still` one stays. */
+  seek: z.enum(['patient', 'still']).optional(),
 });
 export type RoomSettings = z.infer<typeof settingsSchema>;
 export type GameRules = Pick<RoomSettings, 'rules' | 'ruleset'>;
 
+/** A token that was given to one of a player's devices is void once that device is signed out. */
+const deviceId = z.string().optional();
+
 const personSchema = z.object({
   type: z.literal('person'),
+  /** Empty for someone who has been erased. */
   name: z.string(),
   message: z.string(),
   tokenHash: z.string(),
   /** Salted with the game's id, so that it links no two games. */
   browserHash: z.string().optional(),
+  playerId: z.string().optional(),
+  deviceId,
+  bot: z.boolean().optional(),
 });
 export type Person = z.infer<typeof personSchema>;
 
@@ -75,8 +87,13 @@ export const roomEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('withdrawn'), seat }),
   z.object({ type: z.literal('agreed'), seat }),
   z.object({ type: z.literal('rematched'), next: z.string() }),
-  z.object({ type: z.literal('handoffBegun'), seat, codeHash: z.string() }),
-  z.object({ type: z.literal('keyed'), seat, tokenHash: z.string() }),
+  z.object({ type: z.literal('handoffBegun'), seat, codeHash: z.string(), deviceId }),
+  z.object({ type: z.literal('keyed'), seat, tokenHash: z.string(), deviceId }),
+  /** A seat that was taken without a player now belongs to one. */
+  z.object({ type: z.literal('attributed'), seat, playerId: z.string(), tokenHash: z.string(), deviceId }),
+  z.object({ type: z.literal('challengeDeclined') }),
+  /** Someone's words were taken out of the entries before this one. Whoever has read those must read them again. */
+  z.object({ type: z.literal('erased') }),
 ]);
 export type RoomEvent = z.infer<typeof roomEventSchema>;
 

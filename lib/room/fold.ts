@@ -1,14 +1,24 @@
 import { type BySeat, isSeat, opponentOf, type Seat } from '../seat';
 import { chatAfter } from './chat';
-import type { LogEntry, Member, RoomEvent } from './events';
-import { gameOf, type Room, stageOf, withProgress } from './room';
+import type { LogEntry, Member, Person, RoomEvent } from './events';
+import { gameOf, isErased, occupantOf, personIn, type Room, stageOf, withProgress } from './room';
 
 function withSeat<T>(values: BySeat<T>, seat: Seat, value: T): BySeat<T> {
   return { ...values, [seat]: value };
 }
 
-function withToken({ membersByTokenHash }: Room, tokenHash: string, member: Member): Room['membersByTokenHash'] {
-  return new Map(membersByTokenHash).set(tokenHash, member);
+/** Someone who has been erased keeps none. */
+function withToken(
+  room: Room,
+  { tokenHash, deviceId }: Pick<Person, 'tokenHash' | 'deviceId'>,
+  member: Member,
+  holder = occupantOf(room, member),
+): Partial<Room> {
+  if (isErased(holder)) return {};
+  return {
+    membersByTokenHash: new Map(room.membersByTokenHash).set(tokenHash, member),
+    ...(deviceId && { devicesByTokenHash: new Map(room.devicesByTokenHash).set(tokenHash, deviceId) }),
+  };
 }
 
 function counting({ limitCounts }: Room, limited: keyof Room['limitCounts']): Room['limitCounts'] {
@@ -23,7 +33,7 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: LogEntry): Partial<R
       const seated = { seats: withSeat(room.seats, seat, occupant), ...filled, activeAt: at };
       if (occupant.type === 'computer') return seated;
       const greeting = seat === 'owner' ? occupant.message : room.greeting;
-      return { ...seated, greeting, membersByTokenHash: withToken(room, occupant.tokenHash, seat) };
+      return { ...seated, greeting, ...withToken(room, occupant, seat, occupant) };
     }
     case 'unseated':
       return {
@@ -38,7 +48,7 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: LogEntry): Partial<R
     case 'admitted':
       return {
         guests: [...room.guests, event.guest],
-        membersByTokenHash: withToken(room, event.guest.tokenHash, `guest:${room.guests.length}`),
+        ...withToken(room, event.guest, `guest:${room.guests.length}`, event.guest),
       };
     case 'published':
       return { public: true, greeting: event.message, limitCounts: counting(room, 'ownerRevisions') };
@@ -82,16 +92,31 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: LogEntry): Partial<R
       return { offer: null };
     case 'rematched':
       return { offer: null, rematchId: event.next };
-    case 'handoffBegun':
+    case 'handoffBegun': {
+      const { seat, codeHash, deviceId } = event;
       return {
-        handoffs: withSeat(room.handoffs, event.seat, [...room.handoffs[event.seat], { codeHash: event.codeHash, at }]),
+        handoffs: withSeat(room.handoffs, seat, [...room.handoffs[seat], { codeHash, at, deviceId }]),
         limitCounts: counting(room, 'handoffs'),
       };
+    }
     case 'keyed':
       return {
-        membersByTokenHash: withToken(room, event.tokenHash, event.seat),
+        ...withToken(room, event, event.seat),
         handoffs: withSeat(room.handoffs, event.seat, []),
+        // Those that a rematch takes over are not counted again.
+        limitCounts: room.seq > 0 ? counting(room, 'tokens') : room.limitCounts,
       };
+    case 'attributed': {
+      const { seat, playerId } = event;
+      const person = personIn(room, seat);
+      return person
+        ? { seats: withSeat(room.seats, seat, { ...person, playerId }), ...withToken(room, event, seat) }
+        : {};
+    }
+    case 'challengeDeclined':
+      return { isDeclined: true };
+    case 'erased':
+      return stageOf(room) === 'finished' ? { offer: null } : {};
   }
 }
 

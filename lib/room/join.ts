@@ -1,15 +1,26 @@
 import { LEVELS, STRONGEST_LEVEL } from '../bot';
-import { refuse } from '../refusal';
+import { type Refusal, refuse } from '../refusal';
 import { isSeat, type Seat, SEATS } from '../seat';
 import type { Person } from './events';
-import { HANDOFF_MS, MAX_GUESTS, MAX_HANDOFFS } from './limits';
-import { done, refusalOfRevision, type Room, type RoomDecision, stageOf } from './room';
+import { HANDOFF_MS, MAX_GUESTS, MAX_HANDOFFS, MAX_TOKENS } from './limits';
+import { closed, done, isErased, personIn, refusalOfRevision, type Room, type RoomDecision, stageOf } from './room';
+
+function refusalOfSeat(room: Room, seat: Seat, { playerId, bot = false }: Person): Refusal | null {
+  if (room.ranked && !playerId) return refuse('no_player');
+  if (seat === 'owner') return null;
+  if (room.opponent && room.opponent !== playerId) return refuse('seat_reserved');
+  if (!room.ranked) return null;
+  const host = personIn(room, 'owner');
+  if (host?.playerId === playerId) return refuse('own_game');
+  return (host?.bot ?? false) === bot ? null : refuse('bots_apart');
+}
 
 export function sit(room: Room, seat: Seat, person: Person): RoomDecision {
   const held = room.membersByTokenHash.get(person.tokenHash);
   if (held) return held === seat ? done() : refuse('session_in_use');
   if (room.seats[seat]) return refuse('seat_taken');
-  return stageOf(room) === 'finished' ? refuse('game_over') : done({ type: 'seated', seat, occupant: person });
+  if (stageOf(room) === 'finished') return refuse('game_over');
+  return refusalOfSeat(room, seat, person) ?? done({ type: 'seated', seat, occupant: person });
 }
 
 export function watch(room: Room, guest: Person): RoomDecision {
@@ -23,6 +34,8 @@ export function watch(room: Room, guest: Person): RoomDecision {
 export function invite(room: Room, asked: string | undefined): RoomDecision {
   if (room.seats.player) return refuse('seat_taken');
   if (stageOf(room) === 'finished') return refuse('game_over');
+  if (room.ranked) return refuse('not_rankable');
+  if (room.opponent) return refuse('seat_reserved');
   const level = LEVELS.find((known) => known === (asked ?? STRONGEST_LEVEL));
   if (!level) return refuse('unknown_level', { levels: LEVELS.join(', ') });
   return done({ type: 'seated', seat: 'player', occupant: { type: 'computer', level } });
@@ -35,10 +48,10 @@ export function publish(room: Room, message = room.greeting): RoomDecision {
 }
 
 /** Earlier codes stay good, as their links may be on their way. Using one spends them all. */
-export function beginHandoff(room: Room, seat: Seat, codeHash: string): RoomDecision {
+export function beginHandoff(room: Room, seat: Seat, codeHash: string, deviceId?: string): RoomDecision {
   if (room.rematchId) return refuse('already_rematched');
   if (room.limitCounts.handoffs >= MAX_HANDOFFS) return refuse('too_many_handoffs', { most: MAX_HANDOFFS });
-  return done({ type: 'handoffBegun', seat, codeHash });
+  return done({ type: 'handoffBegun', seat, codeHash, ...(deviceId && { deviceId }) });
 }
 
 /** Gives a seat one more token. Its earlier ones go on working. */
@@ -47,8 +60,45 @@ export function takeHandoff(room: Room, codeHash: string, tokenHash: string, now
   if (held) return isSeat(held) ? done() : refuse('session_in_use');
   // The rematch has taken over the tokens already, and would not know a new one.
   if (room.rematchId) return refuse('bad_code');
-  const seat = SEATS.find((one) =>
-    room.handoffs[one].some((made) => made.codeHash === codeHash && now < made.at + HANDOFF_MS),
-  );
-  return seat ? done({ type: 'keyed', seat, tokenHash }) : refuse('bad_code');
+  for (const seat of SEATS) {
+    const made = room.handoffs[seat].find((one) => one.codeHash === codeHash && now < one.at + HANDOFF_MS);
+    if (made && !isErased(room.seats[seat])) return addToken(room, seat, { tokenHash, deviceId: made.deviceId });
+  }
+  return refuse('bad_code');
+}
+
+export type SeatToken = Pick<Person, 'tokenHash' | 'deviceId'>;
+
+/** Someone is known by their player or, failing that, by their browser. */
+export type Holder = Pick<Person, 'playerId' | 'browserHash'>;
+
+export function isHeldBy(room: Room, seat: Seat, { playerId, browserHash }: Holder): boolean {
+  const person = personIn(room, seat);
+  return person?.playerId ? person.playerId === playerId : Boolean(browserHash) && person?.browserHash === browserHash;
+}
+
+export function addToken(room: Room, seat: Seat, { tokenHash, deviceId }: SeatToken): RoomDecision {
+  const held = room.membersByTokenHash.get(tokenHash);
+  if (held) return held === seat ? done() : refuse('session_in_use');
+  if (room.limitCounts.tokens >= MAX_TOKENS) return refuse('too_many', { most: MAX_TOKENS });
+  return done({ type: 'keyed', seat, tokenHash, ...(deviceId && { deviceId }) });
+}
+
+/** Makes a seat that belongs to no player the player's who holds one of its tokens. */
+export function attribute(room: Room, playerId: string, token: SeatToken): RoomDecision {
+  const seat = SEATS.find((one) => one === room.membersByTokenHash.get(token.tokenHash));
+  if (!seat) return refuse('no_such_session');
+  return personIn(room, seat)?.playerId ? done() : done({ type: 'attributed', seat, playerId, ...token });
+}
+
+export function declineChallenge(room: Room, playerId: string): RoomDecision {
+  if (room.opponent !== playerId) return refuse('seat_reserved');
+  if (stageOf(room) === 'finished') return done();
+  return stageOf(room) === 'waiting' ? done({ type: 'challengeDeclined' }, closed('cancelled')) : refuse('seat_taken');
+}
+
+/** Calls an open game off, unless someone has just sat down in it. */
+export function closeOpenGame(room: Room): RoomDecision {
+  if (stageOf(room) === 'finished') return refuse('game_over');
+  return stageOf(room) === 'waiting' ? done(closed('cancelled')) : refuse('seat_taken');
 }

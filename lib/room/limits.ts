@@ -26,5 +26,7 @@ export const MAX_OFFERS = 20;
 /** Of a seat's set-up or the greeting. Without a limit, one game's log could be grown until it is slow to load. */
 export const MAX_REVISIONS = 500;
 export const MAX_HANDOFFS = 50;
+/** Further tokens for the two seats together. */
+export const MAX_TOKENS = 200;
 /** Past this many lines of chat, comings and goings are no longer noted. */
 export const MAX_NOTED_LINES = 5_000;

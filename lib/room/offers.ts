@@ -3,7 +3,7 @@ import { refuse } from '../refusal';
 import { bySeat, type BySeat, isSeat, opponentOf, type Seat, SEATS } from '../seat';
 import type { Offer, RoomEvent, RoomSettings } from './events';
 import { MAX_OFFERS } from './limits';
-import { done, gameOf, type Room, type RoomDecision, stageOf } from './room';
+import { done, gameOf, isErased, type Room, type RoomDecision, stageOf } from './room';
 
 // `next` is the id that the rematch will have, if this command is the one that agrees on it.
 
@@ -14,7 +14,7 @@ function offered(room: Room, offer: Offer, ...after: RoomEvent[]): RoomDecision 
 
 function offerRematch(room: Room, by: Seat, next: string): RoomDecision {
   if (stageOf(room) !== 'finished') return refuse('not_over');
-  if (!room.seats.player) return refuse('no_opponent');
+  if (!room.seats.player || isErased(room.seats[opponentOf(by)])) return refuse('no_opponent');
   if (room.rematchId) return refuse('already_rematched');
   // Offers that cross are an agreement, and the computer always agrees.
   if (room.offer || room.seats[opponentOf(by)]?.type === 'computer') return done({ type: 'rematched', next });
@@ -29,6 +29,7 @@ function carriedOut(room: Room, by: Seat, what: OfferInPlay, ...before: RoomEven
 function offerInPlay(room: Room, by: Seat, what: OfferInPlay): RoomDecision {
   if (stageOf(room) === 'finished') return refuse('game_over');
   if (!room.seats.player) return refuse('no_opponent');
+  if (room.ranked && what !== 'draw') return refuse('not_when_ranked');
   const agreed = carriedOut(room, by, what);
   if (!agreed.ok) return agreed;
   if (what === 'draw' && room.offer?.what === 'draw') return agreed;
@@ -72,16 +73,18 @@ export function scoreOf(room: Room): BySeat<number> {
 
 /** How a rematch opens: the same rules, people and tokens. */
 export function rematchOf(room: Room): { settings: RoomSettings; events: RoomEvent[] } {
-  const { kind, rules, ruleset, timer } = room;
+  const { kind, rules, ruleset, timer, ranked } = room;
   const series = { previous: room.id, played: (room.series?.played ?? 0) + 1, wins: scoreOf(room) };
   const events: RoomEvent[] = [];
   for (const seat of SEATS) {
     const occupant = room.seats[seat];
     if (occupant) events.push({ type: 'seated', seat, occupant });
   }
-  for (const [tokenHash, seat] of room.membersByTokenHash)
-    if (isSeat(seat)) events.push({ type: 'keyed', seat, tokenHash });
+  for (const [tokenHash, seat] of room.membersByTokenHash) {
+    const deviceId = room.devicesByTokenHash.get(tokenHash);
+    if (isSeat(seat)) events.push({ type: 'keyed', seat, tokenHash, ...(deviceId && { deviceId }) });
+  }
   for (const guest of room.guests) events.push({ type: 'admitted', guest });
   if (room.public) events.push({ type: 'published', message: room.greeting });
-  return { settings: { kind, rules, ruleset, timer, series }, events };
+  return { settings: { kind, rules, ruleset, timer, series, ...(ranked && { ranked }) }, events };
 }

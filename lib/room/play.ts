@@ -2,7 +2,8 @@ import { parseInput } from '../protocol/input';
 import type { Random } from '../random';
 import { accept, refuse } from '../refusal';
 import { opponentOf, type Seat } from '../seat';
-import { closed, done, gameOf, refusalOfRevision, type Room, type RoomDecision, stageOf } from './room';
+import { declineChallenge } from './join';
+import { closed, done, gameOf, refusalOfRevision, type Room, type RoomDecision, seatsOf, stageOf } from './room';
 
 export function play(room: Room, seat: Seat, unchecked: unknown, random: Random): RoomDecision {
   if (stageOf(room) === 'finished') return refuse('game_over');
@@ -24,4 +25,12 @@ export function resign(room: Room, seat: Seat): RoomDecision {
 export function cancel(room: Room): RoomDecision {
   if (stageOf(room) === 'finished') return refuse('game_over');
   return room.begun ? refuse('already_begun') : done(closed('cancelled'));
+}
+
+/** Ends a player's part in a game, whatever its stage. */
+export function leave(room: Room, playerId: string): RoomDecision {
+  const [seat] = seatsOf(room, playerId);
+  if (stageOf(room) === 'finished') return done();
+  if (!seat) return room.opponent === playerId ? declineChallenge(room, playerId) : done();
+  return room.begun ? resign(room, seat) : cancel(room);
 }

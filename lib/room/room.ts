@@ -3,7 +3,7 @@ import { type AnyGame, type Ending, GAMES } from '../games';
 import type { ChatLine } from '../protocol/chat';
 import type { OccupantView } from '../protocol/room';
 import { accept, type Refusal, refuse, type Result } from '../refusal';
-import { type BySeat, type Seat, SEATS } from '../seat';
+import { type BySeat, isSeat, type Seat, SEATS } from '../seat';
 import type { Member, Occupant, Offer, Person, RoomEvent, RoomSettings } from './events';
 import { MAX_REVISIONS } from './limits';
 import type { RoomEnding, Stage } from './stages';
@@ -17,6 +17,12 @@ interface RoomProgress extends Omit<Progress, 'outcome'> {
   readonly outcome: RoomOutcome | null;
 }
 
+interface Handoff {
+  readonly codeHash: string;
+  readonly at: number;
+  readonly deviceId: string | undefined;
+}
+
 export interface Room extends RoomSettings {
   readonly id: string;
   /** How many log entries have been applied. */
@@ -27,8 +33,10 @@ export interface Room extends RoomSettings {
   readonly guests: readonly Person[];
   /** Whose each token is, by its hash. A seat that was handed on to another device has several. */
   readonly membersByTokenHash: ReadonlyMap<string, Member>;
+  /** For those tokens that are a device's. */
+  readonly devicesByTokenHash: ReadonlyMap<string, string>;
   /** The codes that each seat has made for another device, since one was last used. */
-  readonly handoffs: BySeat<readonly { readonly codeHash: string; readonly at: number }[]>;
+  readonly handoffs: BySeat<readonly Handoff[]>;
   readonly state: unknown;
   /** As the game gives it, unless the room has ended the game. */
   readonly progress: RoomProgress;
@@ -42,12 +50,14 @@ export interface Room extends RoomSettings {
   readonly timeoutsInARow: BySeat<number>;
   readonly offer: Offer | null;
   readonly rematchId: string | null;
+  /** Whether it was a challenge, and was turned down. */
+  readonly isDeclined: boolean;
   readonly chat: readonly ChatLine[];
   /** Whether the chat's last word on a side is that it left. */
   readonly notedAway: BySeat<boolean>;
   /** How often the things that have a limit were done. */
   readonly limitCounts: Readonly<
-    Record<'playerMessages' | 'guestMessages' | 'handoffs' | `${Seat}${'Offers' | 'Revisions'}`, number>
+    Record<'playerMessages' | 'guestMessages' | 'handoffs' | 'tokens' | `${Seat}${'Offers' | 'Revisions'}`, number>
   >;
 }
 
@@ -69,6 +79,7 @@ export function emptyRoom(id: string, settings: RoomSettings): Room {
     seats: { owner: null, player: null },
     guests: [],
     membersByTokenHash: new Map(),
+    devicesByTokenHash: new Map(),
     handoffs: { owner: [], player: [] },
     ...withProgress(settings, gameOf(settings).start(settings.ruleset, settings.series?.played ?? 0)),
     begun: false,
@@ -77,12 +88,14 @@ export function emptyRoom(id: string, settings: RoomSettings): Room {
     timeoutsInARow: { owner: 0, player: 0 },
     offer: null,
     rematchId: null,
+    isDeclined: false,
     chat: [],
     notedAway: { owner: false, player: false },
     limitCounts: {
       playerMessages: 0,
       guestMessages: 0,
       handoffs: 0,
+      tokens: 0,
       ownerOffers: 0,
       playerOffers: 0,
       ownerRevisions: 0,
@@ -103,14 +116,42 @@ export function peopleIn({ seats }: Room): Seat[] {
   return SEATS.filter((seat) => seats[seat]?.type === 'person');
 }
 
+export function personIn({ seats }: Room, member: Seat): Person | undefined {
+  const occupant = seats[member];
+  return occupant?.type === 'person' ? occupant : undefined;
+}
+
+export function isErased(occupant: Occupant | null): boolean {
+  return occupant?.type === 'person' && occupant.name === '';
+}
+
+/** Whoever holds a seat, or watches. */
+export function occupantOf({ seats, guests }: Room, member: Member): Occupant | null {
+  return isSeat(member) ? seats[member] : (guests[Number(member.split(':')[1])] ?? null);
+}
+
+export function playerIdOf(room: Room, member: Member): string | undefined {
+  const occupant = occupantOf(room, member);
+  return occupant?.type === 'person' ? occupant.playerId : undefined;
+}
+
+/** In a game that is not ranked, one player may hold both. */
+export function seatsOf(room: Room, playerId: string): Seat[] {
+  return SEATS.filter((seat) => playerIdOf(room, seat) === playerId);
+}
+
 export function countsInStats(room: Room): boolean {
   return gameOf(room).countsInStats(room.state, room.seats.player?.type === 'computer');
 }
 
 export function occupantView(occupant: Occupant): OccupantView {
-  if (occupant.type === 'person') return { name: occupant.name, message: occupant.message, computer: null };
+  if (occupant.type === 'person') {
+    const { name, message, playerId = null, bot = false } = occupant;
+    return { name, message, computer: null, playerId, bot };
+  }
   const { level } = occupant;
-  return { name: level.charAt(0).toUpperCase() + level.slice(1), message: '', computer: level };
+  const name = level.charAt(0).toUpperCase() + level.slice(1);
+  return { name, message: '', computer: level, playerId: null, bot: false };
 }
 
 export type RoomDecision = Result<Decision<RoomEvent>>;

@@ -7,12 +7,13 @@ import { bySeat, type BySeat } from '../seat';
 export type Preview = Pick<Overview, 'kind' | 'stage' | 'seats'>;
 
 type Translate = (
-  key: `levels.${Level}` | `games.${GameKind}.${'invitation' | 'match'}`,
+  key: `levels.${Level}` | 'players.nameless' | `games.${GameKind}.${'invitation' | 'match'}`,
   names?: BySeat<string>,
 ) => string;
 
-/** The computer's is its level, in the reader's language. */
-export function nameOf(t: Translate, occupant: OccupantView | null | undefined): string {
+/** The computer's is its level, in the reader's language. Someone who has been erased has none. */
+export function nameOf(t: Translate, occupant: Pick<OccupantView, 'name' | 'computer'> | null | undefined): string {
+  if (occupant?.name === '') return t('players.nameless');
   return occupant?.computer ? t(`levels.${occupant.computer as Level}`) : (occupant?.name ?? '');
 }
 

@@ -11,12 +11,15 @@ import { type Refusal, refuse } from '@/lib/refusal';
 import type { GameApis } from '../games/game-api';
 import { errorBodyOf, messageOf } from '../runtime/errors';
 import type { Services } from '../services';
+import { ACCOUNT_ROUTES } from './account-routes';
 import { CHAT_ROUTES } from './chat-routes';
 import { createRoutes } from './create-routes';
 import { openApiDocument } from './openapi';
 import { playRoutes } from './play-routes';
+import { PLAYER_ROUTES } from './player-routes';
 import { ROOM_ROUTES } from './room-routes';
 import { type NodeEnvironment, okSchema, Refused, route, type Route } from './route';
+import { SIGN_IN_ROUTES } from './sign-in-routes';
 import { sharedStatisticsRoutes } from './statistics-routes';
 
 /** A chat app's own page may show the picture. */
@@ -24,6 +27,7 @@ const IMAGE_HEADERS = { 'Cache-Control': 'max-age=86400', 'Cross-Origin-Resource
 
 function answerRefusal(context: Context, refusal: Refusal): Response {
   if (refusal.code === 'too_fast') context.header('Retry-After', String(refusal.details.seconds));
+  if (refusal.code === 'no_player') context.header('WWW-Authenticate', 'Bearer');
   return context.json(errorBodyOf(refusal), REFUSAL_STATUS[refusal.code]);
 }
 
@@ -59,6 +63,9 @@ export function apiRoutes(games: GameApis): Route[] {
     // The games' own come first, so that /api/games/rules is not taken for a game's address.
     ...Object.values(games).flatMap((game) => game.routes),
     ...createRoutes(games),
+    ...PLAYER_ROUTES,
+    ...ACCOUNT_ROUTES,
+    ...SIGN_IN_ROUTES,
     ...ROOM_ROUTES,
     ...CHAT_ROUTES,
     ...playRoutes(games),
@@ -101,7 +108,7 @@ export function buildApi(services: Services, routes: readonly Route[]): Hono<Nod
       if (image)
         return context.body(reply as Uint8Array<ArrayBuffer>, status, { 'Content-Type': image, ...IMAGE_HEADERS });
       if (!file) return context.json(reply, status);
-      return context.body(reply as string, status, {
+      return context.body(reply as string | ReadableStream, status, {
         'Content-Type': `${file.mediaType}; charset=utf-8`,
         'Content-Disposition': `attachment; filename="${file.name}"`,
       });

@@ -1,9 +1,10 @@
 import { type ChatEntry, chatEntrySchema, type ChatLine, chatQuerySchema, saySchema } from '@/lib/protocol/chat';
 import { commandIdFor } from '@/lib/protocol/input';
 import { viewerOf } from '@/lib/room/events';
+import { playerIdOf } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
 import { english } from '../runtime/errors';
-import { okSchema, route, type Route, SEAT_PATH, unwrap } from './route';
+import { okSchema, route, type Route, SEAT_PATH, throwIf, unwrap } from './route';
 
 function entryOf(line: ChatLine): ChatEntry {
   const time = new Date(line.time).toISOString();
@@ -16,11 +17,12 @@ export const CHAT_ROUTES: readonly Route[] = [
   route(
     `POST ${SEAT_PATH}/chat`,
     { summary: 'Say something', body: saySchema, status: 201, reply: okSchema },
-    async (request, { rooms }) => {
+    async (request, { rooms, blocks }) => {
       const sender = await request.member();
       const said = request.body();
       const { message, id } = typeof said === 'string' ? { message: said, id: undefined } : said;
       await request.limit('chat', `${sender.room.id}:${sender.member}`);
+      throwIf(await blocks.refusalIn(sender.room, playerIdOf(sender.room, sender.member)));
       return unwrap(await rooms.submit(sender.room.id, sender, { type: 'say', message }, commandIdFor('chat', id)));
     },
   ),

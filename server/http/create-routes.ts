@@ -4,11 +4,13 @@ import { parseInput } from '@/lib/protocol/input';
 import { CUSTOM_RULES } from '@/lib/protocol/limits';
 import { createSchema, credentialsSchema, quickMatchSchema, seatCredentialsSchema } from '@/lib/protocol/room';
 import { refuse } from '@/lib/refusal';
-import type { GameRules } from '@/lib/room/events';
+import type { GameRules, RoomSettings } from '@/lib/room/events';
+import { gameOf, stageOf } from '@/lib/room/room';
 import type { GameApis } from '../games/game-api';
-import { createGame } from '../rooms/join';
+import { createGame, findMember } from '../rooms/join';
 import { gameIdFor, newToken } from '../runtime/secrets';
-import { type ApiRequest, Refused, route, type Route, unwrap } from './route';
+import type { Services } from '../services';
+import { type ApiRequest, Refused, route, type Route, throwIf, unwrap } from './route';
 
 const [DEFAULT_KIND] = GAME_KINDS;
 
@@ -41,40 +43,77 @@ async function rulesAskedFor(games: GameApis, request: ApiRequest): Promise<Game
   return { kind, ...(await games[kind].rulesFor(unwrap(asked), request)) };
 }
 
+function isRankable(settings: RoomSettings): boolean {
+  return settings.rules !== CUSTOM_RULES && gameOf(settings).poolOf(settings.ruleset) !== null;
+}
+
+async function checkChallenge(
+  request: ApiRequest,
+  { profiles, blocks }: Services,
+  challenger: string | undefined,
+  opponent: string,
+): Promise<void> {
+  if (opponent === challenger) throw new Refused(refuse('not_yourself'));
+  unwrap(await profiles.find(opponent));
+  throwIf(await blocks.refusalOf(challenger, [opponent]));
+  await request.limit('challenges', challenger);
+}
+
 export function createRoutes(games: GameApis): Route[] {
   const body = createSchema.and(z.union(Object.values(games).map((game) => game.createSchema)));
   return [
     route(
       'POST /api/games',
-      { summary: 'Create a game', body, status: 201, reply: credentialsSchema },
-      async (request, { rooms, computer }) => {
+      { summary: 'Create a game', player: 'takes', body, status: 201, reply: credentialsSchema },
+      async (request, services) => {
         await request.limit('newGames');
-        const { session = newToken(), ...asked } = request.bodyAs(createSchema);
+        const sent = request.bodyAs(createSchema);
+        const { session = newToken(), ranked, opponent, ...asked } = await request.entrant(sent, sent.ranked);
+        if (ranked && asked.computer !== undefined) throw new Refused(refuse('not_rankable'));
         if (asked.computer !== undefined) request.requireComputer();
-        computer.setClientAddress(gameIdFor(session), request.address);
-        const settings = { timer: asked.timer ?? 0, series: null, ...(await rulesAskedFor(games, request)) };
-        return unwrap(await createGame(rooms, settings, { session, ...asked }));
+        services.computer.setClientAddress(gameIdFor(session), request.address);
+        const rules = await rulesAskedFor(games, request);
+        const settings = {
+          timer: asked.timer ?? 0,
+          series: null,
+          ...rules,
+          ...(ranked && { ranked }),
+          ...(opponent && { opponent }),
+        };
+        if (ranked && !isRankable(settings)) throw new Refused(refuse('not_rankable'));
+        if (opponent) await checkChallenge(request, services, asked.caller?.playerId, opponent);
+        return unwrap(await createGame(services.rooms, settings, { session, ...asked }));
       },
     ),
     route(
       'POST /api/quickmatch',
       {
-        summary: 'Take a seat in the oldest suitable open game, or open one',
+        summary: 'Take a seat in the most suitable open game, or open one',
+        player: 'takes',
         body: quickMatchSchema,
         status: 201,
         reply: seatCredentialsSchema,
       },
-      async (request, { matchmaker }) => {
-        await request.limit('newGames');
-        const asked = request.body();
+      async (request, services) => {
+        const sent = request.body();
+        // A whole classroom may be asking again every few seconds, which opens no game.
+        const held = sent.instead && (await findMember(services, sent.instead));
+        await request.limit(held?.ok && stageOf(held.value.room) === 'waiting' ? 'searches' : 'newGames');
+        const asked = await request.entrant(sent, sent.ranked);
         const kind = kindWithPreset(games, asked.rules) ?? DEFAULT_KIND;
         const rules = await games[kind].rulesFor({ rules: asked.rules }, request);
         const suitable = [...games[kind].presets]
           .filter(([, { suitsQuickMatch }]) => suitsQuickMatch)
           .map(([id]) => id);
         if (!suitable.includes(rules.rules)) throw new Refused(refuse('not_for_quick_match'));
-        const settings = { timer: asked.timer ?? 0, series: null, kind, ...rules };
-        return unwrap(await matchmaker.match(settings, asked.rules ? [asked.rules] : suitable, asked));
+        const settings = {
+          timer: asked.timer ?? 0,
+          series: null,
+          kind,
+          ...rules,
+          ...(asked.ranked && { ranked: true }),
+        };
+        return unwrap(await services.matchmaker.match(settings, asked.rules ? [asked.rules] : suitable, asked));
       },
     ),
   ];

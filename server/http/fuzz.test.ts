@@ -46,6 +46,17 @@ const SOUND = [
   { id: 'd', round: 1, move: { x: 3, y: 3 } },
   { name: 'Ada', kind: 'checkers', ruleset: { side: 'white', fen: FORK } },
   { what: 'draw', accept: false, level: 'cadet', code: 'abc', seq: 1, message: 'Hi' },
+  { name: 'Ada', bot: true, cookie: true, hidesGames: true, replace: true },
+  {
+    name: 'Ada',
+    rules: 'quick',
+    ranked: true,
+    patient: true,
+    opponent: 'nobody',
+    instead: { game: 'a', session: 'b' },
+  },
+  { seats: [{ game: 'device-1', session: 'a', record: { kind: 'checkers', against: 'cadet', result: 'win' } }] },
+  { id: 'abc', rawId: 'abc', type: 'public-key', response: { clientDataJSON: 'e30', signature: 'AA' } },
 ];
 
 function damaged(value, path, replacement) {
@@ -60,7 +71,7 @@ const bodiesLike = (sound) =>
     .tuple(fc.constantFrom(...sound), fc.array(fc.nat(), { maxLength: 4 }), anyValue, fc.nat(3))
     .map(([sound, path, value, spared]) => (spared === 0 ? sound : damaged(sound, path, value)));
 const queries = fc.dictionary(
-  fc.constantFrom('rules', 'page', 'kind', 'size', 'origin', 'lastcheck', 'after'),
+  fc.constantFrom('rules', 'page', 'kind', 'size', 'origin', 'lastcheck', 'after', 'pool', 'bots', 'result', 'against'),
   fc.oneof(text, fc.constantFrom('1', 'quick')),
 );
 
@@ -81,12 +92,12 @@ async function tables() {
 
 it('no route fails, or lets a secret out, whatever it is sent', async () => {
   const { server, seats, secrets } = await tables();
+  const [fuzzer, other] = [await server.player('Ada'), await server.player('Grace')];
+  secrets.push(other.token, hashToken(other.token));
   const seen = new Set();
-  // These end a game, after which its salts are no secret, so they are sent last.
-  const isFinal = (route) => /resign|cancel/.test(route);
-  for (const { method, path: pattern, body: schema } of server.routes.toSorted(
-    (a, b) => isFinal(a.path) - isFinal(b.path),
-  )) {
+  // These end a game, after which its salts are no secret, or else the player, so they are sent last.
+  const isFinal = ({ method, path }) => /resign|cancel/.test(path) || (method === 'DELETE' && path === '/api/me');
+  for (const { method, path: pattern, body: schema } of server.routes.toSorted((a, b) => isFinal(a) - isFinal(b))) {
     const route = `${method} ${pattern}`;
     const fitting = SOUND.filter((body) => schema?.safeParse(body).success);
     const bodies = bodiesLike(fitting.length > 0 ? fitting : SOUND);
@@ -94,13 +105,16 @@ it('no route fails, or lets a secret out, whatever it is sent', async () => {
       { arbitrary: fc.constantFrom(...seats), weight: 6 },
       fc.record({ game: text, session: text }),
     );
+    const ids = fc.oneof(fc.constantFrom(fuzzer.player, other.player), text);
+    const senders = fc.constantFrom({}, { authorization: `Bearer ${fuzzer.token}`, origin: server.url });
     await fc.assert(
-      fc.asyncProperty(addresses, bodies, queries, async (address, body, query) => {
+      fc.asyncProperty(addresses, ids, senders, bodies, queries, async (address, id, headers, body, query) => {
         const path = pattern.replace(/{(\w+)}/g, (_, part) =>
-          `${encodeURIComponent(address[part].toWellFormed())}`.replace(/^\.*$/, '_'),
+          `${encodeURIComponent((address[part] ?? id).toWellFormed())}`.replace(/^\.*$/, '_'),
         );
         const response = await fetch(`${server.url}${path}?wait=0&${new URLSearchParams(query)}`, {
           method,
+          headers,
           ...(method === 'POST' && { body: JSON.stringify(body) }),
         });
         const reply = await response.text();
@@ -111,7 +125,7 @@ it('no route fails, or lets a secret out, whatever it is sent', async () => {
       { numRuns: method === 'POST' ? 100 : 25 },
     );
   }
-  expect([...seen]).toEqual(expect.arrayContaining([200, 201, 202, 400, 403, 404, 406]));
+  expect([...seen]).toEqual(expect.arrayContaining([200, 201, 202, 400, 401, 403, 404, 406]));
 });
 
 it('no event or handshake fails, or lets a secret out, whatever it holds', async () => {

@@ -8,10 +8,17 @@ function content(schema: ZodType, mediaType = 'application/json'): { content: Re
   return { content: { [mediaType]: { schema } } };
 }
 
-function describe({ path, summary, query, body, status = 200, reply, file, image }: Route): ZodOpenApiOperationObject {
+const SECURITY: Record<string, ZodOpenApiOperationObject['security']> = {
+  needs: [{ player: [] }],
+  takes: [{}, { player: [] }],
+};
+
+function describe(route: Route): ZodOpenApiOperationObject {
+  const { path, summary, query, body, status = 200, reply, file, image, player } = route;
   const parameters = Object.fromEntries([...path.matchAll(/(?<={)\w+/g)].map(([name]) => [name, z.string()]));
   return {
     summary,
+    ...(player && { security: SECURITY[player] }),
     requestParams: { path: z.object(parameters), ...(query && { query }) },
     requestBody: body && { required: !body.safeParse(undefined).success, ...content(body) },
     responses: {
@@ -26,5 +33,6 @@ export function openApiDocument(routes: readonly Route[]): ReturnType<typeof cre
   for (const route of routes)
     paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: describe(route) };
   const info = { title: 'Wardroom', version: manifest.version, description: manifest.description };
-  return createDocument({ openapi: '3.1.0', info, paths }, { reused: 'ref' });
+  const components = { securitySchemes: { player: { type: 'http', scheme: 'bearer' } } } as const;
+  return createDocument({ openapi: '3.1.0', info, paths, components }, { reused: 'ref' });
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { statusQuerySchema } from '@/lib/protocol/status';
 import { viewerOf } from '@/lib/room/events';
+import { stageOf } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
 import type { GameApis, RoomMove } from '../games/game-api';
 import type { AuthenticatedMember } from '../rooms/join';
@@ -31,7 +32,8 @@ export function playRoutes(games: GameApis): Route[] {
         let { room, member } = await request.member();
         const { after, wait } = request.query();
         if (after === room.seq) {
-          await longPolls.after(room.id, after, wait * 1_000, request.signal);
+          const hosted = member === 'owner' && stageOf(room) === 'waiting' ? [room.id] : [];
+          await presence.whileWaiting(hosted, longPolls.after(room.id, after, wait * 1_000, request.signal));
           ({ room, member } = await request.member());
         }
         return games[room.kind].statusOf(viewOf(room, viewerOf(member)), presence.in(room).now);

@@ -1,5 +1,7 @@
 import { z, type ZodType } from 'zod';
+import { seatTokenSchema } from '@/lib/protocol/account';
 import { commandIdFor } from '@/lib/protocol/input';
+import { gameRatingsSchema } from '@/lib/protocol/players';
 import {
   answerSchema,
   commandSchema,
@@ -21,13 +23,22 @@ import {
 } from '@/lib/protocol/room';
 import type { Result } from '@/lib/refusal';
 import type { MemberCommand } from '@/lib/room/decide';
-import type { Room } from '@/lib/room/room';
+import { playerIdOf, type Room } from '@/lib/room/room';
 import { overviewOf, replayOf } from '@/lib/room/view';
 import { findMember, joinGame, takeHandoff, watchGame } from '../rooms/join';
-import type { Rooms } from '../rooms/rooms';
 import { hashToken, newGameId, newToken } from '../runtime/secrets';
 import type { Services } from '../services';
-import { GAME_PATH, okSchema, type Operation, route, type Route, SEAT_PATH, unwrap } from './route';
+import {
+  type ApiRequest,
+  GAME_PATH,
+  okSchema,
+  type Operation,
+  route,
+  type Route,
+  SEAT_PATH,
+  throwIf,
+  unwrap,
+} from './route';
 
 const lobbyRoutes = [
   route(
@@ -58,6 +69,11 @@ const publicRoutes = [
     },
   ),
   route(
+    `GET ${GAME_PATH}/ratings`,
+    { summary: 'What a ranked game did to its players’ ratings', reply: gameRatingsSchema },
+    async (request, { ratings }) => ratings.ofGame(await request.room()),
+  ),
+  route(
     `GET ${GAME_PATH}/picture`,
     { summary: 'A finished game’s last position', reply: z.string().meta({ format: 'binary' }), image: 'image/png' },
     async (request, { workers }) => {
@@ -72,21 +88,44 @@ const publicRoutes = [
 function connectRoute<Body>(
   role: string,
   operation: Operation<Body>,
-  connect: (rooms: Rooms, game: string, body: Body) => Promise<Result<Credentials>>,
+  connect: (request: ApiRequest<Body>, services: Services, game: string) => Promise<Result<Credentials>>,
 ): Route {
-  return route(`POST ${GAME_PATH}/connect/${role}`, { ...operation, status: 202 }, async (request, { rooms }) => {
+  return route(`POST ${GAME_PATH}/connect/${role}`, { ...operation, status: 202 }, async (request, services) => {
     await request.limit('entering');
-    return unwrap(await connect(rooms, request.credentials.game, request.body()));
+    return unwrap(await connect(request, services, request.credentials.game));
   });
 }
 
+const entering = { player: 'takes', body: connectSchema, reply: credentialsSchema } as const;
+
 const tokenRoutes = [
-  connectRoute('player', { summary: 'Take the free seat', body: connectSchema, reply: credentialsSchema }, joinGame),
-  connectRoute('guest', { summary: 'Watch', body: connectSchema, reply: credentialsSchema }, watchGame),
+  connectRoute('player', { summary: 'Take the free seat', ...entering }, async (request, { rooms, blocks }, game) => {
+    const [asked, room] = [request.body(), await rooms.read(game)];
+    const entrant = await request.entrant(asked, room?.ranked);
+    // A seat that was taken before the block is given again to a request that is sent again.
+    if (room && !room.seats.player) throwIf(await blocks.refusalIn(room, entrant.caller?.playerId));
+    return joinGame(rooms, game, entrant);
+  }),
+  connectRoute('guest', { summary: 'Watch', ...entering }, async (request, { rooms }, game) =>
+    watchGame(rooms, game, await request.entrant(request.body())),
+  ),
   connectRoute(
     'device',
     { summary: 'Trade a one-time code for another token of a seat', body: handoffSchema, reply: seatCredentialsSchema },
-    takeHandoff,
+    (request, services, game) => takeHandoff(services, game, request.body()),
+  ),
+  connectRoute(
+    'me',
+    {
+      summary: 'Get a token for the seat that you hold',
+      player: 'needs',
+      body: seatTokenSchema,
+      reply: seatCredentialsSchema,
+    },
+    async (request, { ownGames }) => {
+      const caller = await request.signedInCaller();
+      return ownGames.connect(await request.room(), caller, request.body().session);
+    },
   ),
   route(
     `POST ${SEAT_PATH}/handoff`,
@@ -94,7 +133,8 @@ const tokenRoutes = [
     async (request, { rooms }) => {
       const sender = await request.player();
       const code = newToken();
-      unwrap(await rooms.submit(sender.room.id, sender, { type: 'beginHandoff', codeHash: hashToken(code) }));
+      const command = { type: 'beginHandoff', codeHash: hashToken(code), deviceId: sender.deviceId } as const;
+      unwrap(await rooms.submit(sender.room.id, sender, command));
       return { code };
     },
   ),
@@ -102,7 +142,7 @@ const tokenRoutes = [
   route(
     `GET ${SEAT_PATH}/overview`,
     { summary: 'The overview, if the token still works', reply: overviewSchema },
-    async (request, { rooms }) => overviewOf(unwrap(await findMember(rooms, request.credentials)).room),
+    async (request, services) => overviewOf(unwrap(await findMember(services, request.credentials)).room),
   ),
 ];
 
@@ -118,11 +158,21 @@ function commandRoute<Body extends { id?: string | undefined }>(
     const sent = request.body();
     const command = commandOf(sent, sender.room, services);
     if (command.type === 'invite' && !sender.room.seats.player) request.requireComputer();
+    if (command.type === 'offer' && command.what === 'rematch')
+      throwIf(await services.blocks.refusalIn(sender.room, playerIdOf(sender.room, sender.member)));
     return unwrap(await services.rooms.submit(sender.room.id, sender, command, commandIdFor(action, sent.id)));
   });
 }
 
 const commandRoutes = [
+  route(
+    `POST ${GAME_PATH}/decline`,
+    { summary: 'Turn a challenge down', player: 'needs', reply: okSchema },
+    async (request, { rooms }) => {
+      const { playerId } = await request.signedInCaller();
+      return unwrap(await rooms.submitSystem(request.credentials.game, { type: 'declineChallenge', playerId }));
+    },
+  ),
   commandRoute('setpublic', 'List the game in the lobby', setPublicSchema, ({ message }) => ({
     type: 'publish',
     message,

@@ -1,17 +1,21 @@
+import type { IncomingMessage } from 'node:http';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import { z, type ZodObject, type ZodType } from 'zod';
 import type { GameKind } from '@/lib/games';
 import { parseInput } from '@/lib/protocol/input';
-import type { Credentials } from '@/lib/protocol/room';
+import type { ConnectRequest, Credentials } from '@/lib/protocol/room';
 import { type Refusal, refuse, type Result } from '@/lib/refusal';
 import type { Room } from '@/lib/room/room';
 import { isSeat } from '@/lib/seat';
 import type { Activity } from '../limits/rate-limits';
-import { type AuthenticatedMember, findMember } from '../rooms/join';
+import type { SignedIn } from '../players/accounts';
+import type { AuthenticatedDevice } from '../players/devices';
+import { type AuthenticatedMember, type Entrant, findMember } from '../rooms/join';
 import { messageOf } from '../runtime/errors';
 import type { Services } from '../services';
 import type { PoolName } from '../workers/workers';
+import { bearerTokenIn, cookiesIn, setCookies } from './identity';
 
 export interface NodeEnvironment {
   Bindings: HttpBindings;
@@ -23,6 +27,10 @@ export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
     super(refusal.code);
   }
+}
+
+export function throwIf(refusal: Refusal | null): void {
+  if (refusal) throw new Refused(refusal);
 }
 
 export function unwrap<T>(result: Result<T>): T {
@@ -38,7 +46,9 @@ export interface Operation<Body = unknown, Query = unknown> {
   /** 200 unless given. */
   readonly status?: 200 | 201 | 202;
   readonly reply: ZodType;
-  /** For a reply that is a file to download, and not JSON. */
+  /** Whether it `needs` a player's token, or `takes` one if there is any. */
+  readonly player?: 'needs' | 'takes';
+  /** For a reply that is a file to download, and not JSON. The answer is its text, whole or as a stream. */
   readonly file?: { readonly name: string; readonly mediaType: string };
   /** The media type of a reply that is a picture, which never changes. */
   readonly image?: string;
@@ -53,7 +63,7 @@ export interface Route extends Operation {
 
 /** Declares a route, once for both the server and the OpenAPI document. `answer` gives the reply, or throws `Refused`. */
 export function route<Body, Query>(
-  address: `${'GET' | 'POST'} /${string}`,
+  address: `${'GET' | 'POST' | 'DELETE'} /${string}`,
   operation: Operation<Body, Query>,
   answer: (request: ApiRequest<Body, Query>, services: Services) => unknown,
 ): Route {
@@ -94,6 +104,15 @@ export class ApiRequest<Body = unknown, Query = unknown> {
     return { game, session };
   }
 
+  get incoming(): IncomingMessage {
+    return this.context.env.incoming;
+  }
+
+  parameter(name: string): string {
+    // PostgreSQL refuses a NUL in any text, and no id has one.
+    return (this.context.req.param(name) ?? '').replaceAll('\0', ' ');
+  }
+
   body(): Body {
     return this.bodyAs(this.operation.body ?? z.never());
   }
@@ -118,9 +137,8 @@ export class ApiRequest<Body = unknown, Query = unknown> {
     return unwrap(parseInput(schema, this.context.req.query()));
   }
 
-  async limit(activity: Activity, who = this.address): Promise<void> {
-    const refusal = await this.services.rateLimits.spend(activity, who);
-    if (refusal) throw new Refused(refusal);
+  async limit(activity: Activity, who = this.address, points = 1): Promise<void> {
+    throwIf(await this.services.rateLimits.spend(activity, who, points));
   }
 
   /** Runs a search after the earlier ones that this client has asked of the same pool. */
@@ -130,8 +148,50 @@ export class ApiRequest<Body = unknown, Query = unknown> {
 
   /** For a request that would seat the computer. */
   requireComputer(): void {
-    const refusal = this.services.thinking.refusalOfNewGame();
-    if (refusal) throw new Refused(refusal);
+    throwIf(this.services.thinking.refusalOfNewGame());
+  }
+
+  /** The player who asks, if any. A wrong bearer token is refused, and a cookie that has stopped working is ignored. */
+  async caller(): Promise<AuthenticatedDevice | undefined> {
+    const { devices } = this.services;
+    const [bearer, cookies] = [bearerTokenIn(this.incoming), cookiesIn(this.incoming)];
+    const token = bearer ?? cookies.token;
+    const caller = token ? await devices.withToken(token) : undefined;
+    if (!caller && bearer !== undefined) throw new Refused(refuse('no_player'));
+    if (!caller) return undefined;
+    const isRenewalDue = (await devices.markSeen(caller)) || cookies.player !== caller.playerId;
+    if (bearer === undefined && isRenewalDue) this.setCookies({ player: caller.playerId, token: caller.token });
+    return caller;
+  }
+
+  async signedInCaller(): Promise<AuthenticatedDevice> {
+    const caller = await this.caller();
+    if (!caller) throw new Refused(refuse('no_player'));
+    return caller;
+  }
+
+  /** The same, for a request that stores something. */
+  async changingAccount(): Promise<AuthenticatedDevice> {
+    const caller = await this.signedInCaller();
+    await this.limit('accountChanges', caller.playerId);
+    return caller;
+  }
+
+  setCookies(signedIn: SignedIn): void {
+    setCookies(this.context, this.incoming, signedIn);
+  }
+
+  /** Unless the caller was known by a bearer token, which may be another player's than the browser's. */
+  clearCookies(): void {
+    if (bearerTokenIn(this.incoming) === undefined) setCookies(this.context, this.incoming, null);
+  }
+
+  /** The body of a request for a place in a game, with the player who asks. */
+  async entrant<Asked extends ConnectRequest>(asked: Asked, isRanked = false): Promise<Asked & Entrant> {
+    const caller = await (isRanked ? this.signedInCaller() : this.caller());
+    if (!(caller ?? asked.name ?? asked.username))
+      throw new Refused(refuse('malformed', { cause: 'name: is needed, as name or username' }));
+    return { ...asked, caller };
   }
 
   async room(): Promise<Room> {
@@ -142,8 +202,8 @@ export class ApiRequest<Body = unknown, Query = unknown> {
 
   /** The player or guest that the path stands for. The call counts as their being present. */
   async member(): Promise<AuthenticatedMember> {
-    const { rooms, presence, computer } = this.services;
-    const found = unwrap(await findMember(rooms, this.credentials));
+    const { presence, computer } = this.services;
+    const found = unwrap(await findMember(this.services, this.credentials));
     const { room, member } = found;
     await this.limit('commands', `${room.id}:${member}`);
     presence.called(room.id, member);

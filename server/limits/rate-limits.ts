@@ -6,6 +6,12 @@ import { KeyedQueue } from '../runtime/queues';
 export const RATES = {
   newGames: { points: 300, duration: 60 },
   entering: { points: 600, duration: 60 },
+  newPlayers: { points: 240, duration: 600 },
+  wrongCodes: { points: 30, duration: 300 },
+  /** Counted by player, as are the next two. */
+  accountChanges: { points: 120, duration: 60 },
+  challenges: { points: 10, duration: 60 },
+  exports: { points: 5, duration: 600 },
   searches: { points: 3_000, duration: 60 },
   pictures: { points: 120, duration: 60 },
   pages: { points: 3_000, duration: 60 },

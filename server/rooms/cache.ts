@@ -23,6 +23,11 @@ export class CachedRoom {
     return cached;
   }
 
+  /** Folds the same entries again, from a log whose words have changed. */
+  reread(settings: StoredJson, entries: readonly StoredEntry[]): void {
+    this.room = CachedRoom.load(this.room.id, settings, entries.slice(0, this.room.seq)).room;
+  }
+
   answerTo(by: Actor, commandId: string | null): string | undefined {
     return commandId === null ? undefined : this.answers.get(by)?.get(commandId);
   }

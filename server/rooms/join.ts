@@ -2,6 +2,7 @@ import type { ConnectRequest, Credentials, HandoffRequest, SeatCredentials } fro
 import { accept, refuse, type Result } from '@/lib/refusal';
 import type { MemberCommand } from '@/lib/room/decide';
 import type { Member, Person, RoomSettings } from '@/lib/room/events';
+import type { Holder, SeatToken } from '@/lib/room/join';
 import type { Room } from '@/lib/room/room';
 import { isSeat } from '@/lib/seat';
 import { gameIdFor, hashToken, newToken } from '../runtime/secrets';
@@ -10,20 +11,54 @@ import type { Rooms, TokenHolder } from './rooms';
 export interface AuthenticatedMember extends TokenHolder {
   readonly room: Room;
   readonly member: Member;
+  /** The device that the token was given to, if it was a player's. */
+  readonly deviceId: string | undefined;
 }
 
-export interface NewGameRequest extends ConnectRequest {
+/** The player that a request comes from, and the device of theirs that sent it. */
+export interface Caller {
+  readonly playerId: string;
+  readonly deviceId: string;
+  readonly name: string;
+  readonly bot: boolean;
+}
+
+/** Someone who asks for a place in a game. Without a `caller`, they have given a name. */
+export interface Entrant extends ConnectRequest {
+  readonly caller?: Caller | undefined;
+}
+
+export interface NewGameRequest extends Entrant {
   readonly public: boolean;
   readonly computer?: string | undefined;
 }
 
-export function hashBrowser(game: string, browser: string): string {
-  return hashToken(`${game}:${browser}`);
+export interface Admission {
+  readonly rooms: Rooms;
+  readonly devices: { isSignedIn(deviceId: string): Promise<boolean> };
 }
 
-function personFor({ game, session }: Credentials, { name, username, message, browser }: ConnectRequest): Person {
-  const person = { name: name ?? username ?? '', message: message ?? '', tokenHash: hashToken(session) };
-  return { type: 'person', ...person, ...(browser && { browserHash: hashBrowser(game, browser) }) };
+export function holderIn(game: string, { browser, caller }: Entrant): Holder {
+  return {
+    ...(browser && { browserHash: hashToken(`${game}:${browser}`) }),
+    ...(caller && { playerId: caller.playerId }),
+  };
+}
+
+export function seatTokenOf(session: string, caller: Caller | undefined): SeatToken {
+  return { tokenHash: hashToken(session), ...(caller && { deviceId: caller.deviceId }) };
+}
+
+function personFor({ game, session }: Credentials, entrant: Entrant): Person {
+  const { name, username, message, caller } = entrant;
+  return {
+    type: 'person',
+    name: name ?? username ?? caller?.name ?? '',
+    message: message ?? '',
+    ...seatTokenOf(session, caller),
+    ...holderIn(game, entrant),
+    ...(caller?.bot && { bot: true }),
+  };
 }
 
 function credentialsFor(game: string, { session = newToken() }: Pick<ConnectRequest, 'session'>): Credentials {
@@ -49,7 +84,7 @@ export async function createGame(
   return issued(credentials, await rooms.open(credentials.game, settings, commands, matchKey));
 }
 
-export async function joinGame(rooms: Rooms, game: string, request: ConnectRequest): Promise<Result<Credentials>> {
+export async function joinGame(rooms: Rooms, game: string, request: Entrant): Promise<Result<Credentials>> {
   const credentials = credentialsFor(game, request);
   return issued(
     credentials,
@@ -57,7 +92,7 @@ export async function joinGame(rooms: Rooms, game: string, request: ConnectReque
   );
 }
 
-export async function watchGame(rooms: Rooms, game: string, request: ConnectRequest): Promise<Result<Credentials>> {
+export async function watchGame(rooms: Rooms, game: string, request: Entrant): Promise<Result<Credentials>> {
   const credentials = credentialsFor(game, request);
   return issued(
     credentials,
@@ -66,23 +101,32 @@ export async function watchGame(rooms: Rooms, game: string, request: ConnectRequ
 }
 
 export async function takeHandoff(
-  rooms: Rooms,
+  admission: Admission,
   game: string,
   request: HandoffRequest,
 ): Promise<Result<SeatCredentials>> {
   const credentials = credentialsFor(game, request);
   const tokenHash = hashToken(credentials.session);
-  const taken = await rooms.submitSystem(game, { type: 'takeHandoff', codeHash: hashToken(request.code), tokenHash });
-  const admitted = taken.ok ? await findMember(rooms, credentials) : taken;
+  const taken = await admission.rooms.submitSystem(game, {
+    type: 'takeHandoff',
+    codeHash: hashToken(request.code),
+    tokenHash,
+  });
+  const admitted = taken.ok ? await findMember(admission, credentials) : taken;
   if (!admitted.ok) return admitted;
   const { member } = admitted.value;
   return isSeat(member) ? accept({ ...credentials, seat: member }) : refuse('session_in_use');
 }
 
-export async function findMember(rooms: Rooms, { game, session }: Credentials): Promise<Result<AuthenticatedMember>> {
+export async function findMember(
+  { rooms, devices }: Admission,
+  { game, session }: Credentials,
+): Promise<Result<AuthenticatedMember>> {
   const room = await rooms.read(game);
   if (!room) return refuse('no_such_game');
   const tokenHash = hashToken(session);
   const member = room.membersByTokenHash.get(tokenHash);
-  return member ? accept({ room, member, tokenHash }) : refuse('no_such_session');
+  const deviceId = room.devicesByTokenHash.get(tokenHash);
+  const isVoid = deviceId !== undefined && !(await devices.isSignedIn(deviceId));
+  return member && !isVoid ? accept({ room, member, tokenHash, deviceId }) : refuse('no_such_session');
 }

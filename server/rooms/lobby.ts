@@ -10,7 +10,7 @@ import type { Jobs } from '../runtime/jobs';
 import type { GameTable } from '../store/game-table';
 import type { ListedGame } from '../store/rows';
 import type { Presence } from './presence';
-import { LISTED_MS } from './projections';
+import { isForTheLobby, LISTED_MS } from './projections';
 import type { RoomListener, Rooms } from './rooms';
 
 const HEARTBEAT_MS = LISTED_MS / 3;
@@ -21,12 +21,18 @@ const CACHED_MS = 1_000;
 const CACHED_PAGES = 50;
 
 function isListable(room: Room): boolean {
-  return room.public && ['waiting', 'playing'].includes(stageOf(room));
+  return isForTheLobby(room) && ['waiting', 'playing'].includes(stageOf(room));
 }
 
-function listingOf({ id, owner, greeting, settings }: ListedGame): Listing {
-  const { kind, rules, ruleset, timer } = readSettings(settings);
-  return { game: id, owner, message: greeting, kind, rules, ruleset, timer };
+function listingOf({ id, owner, ownerId, greeting, settings }: ListedGame): Listing {
+  const { kind, rules, ruleset, timer, ranked = false } = readSettings(settings);
+  return { game: id, owner, message: greeting, kind, rules, ruleset, timer, ranked, ownerId };
+}
+
+function liveListingOf(game: ListedGame): LiveListing {
+  const { player, playerId, playerHash } = game;
+  // The computer has no token, and its name is its level.
+  return { ...listingOf(game), player, playerId, computer: playerHash === null ? player.toLowerCase() : null };
 }
 
 /**
@@ -66,7 +72,7 @@ export class Lobby extends EventEmitter<{ changed: [isRemote?: true] }> implemen
   }
 
   live(query: LobbyQuery): Promise<LiveListing[]> {
-    return this.page('playing', query, (game) => ({ ...listingOf(game), player: game.player }));
+    return this.page('playing', query, liveListingOf);
   }
 
   changed(before: Room, after: Room): void {

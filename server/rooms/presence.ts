@@ -11,7 +11,9 @@ import type { RoomListener } from './rooms';
 const HTTP_PRESENCE_MS = 10 * 60_000;
 const REMEMBERED_MEMBERS = 20_000;
 /** A script calls far more often than other processes need to hear of it. */
-const RETELL_MS = 10_000;
+const RETELL_MS = 5_000;
+/** A script that has not called for this long is taken to have stopped polling. */
+const POLLING_MS = 20_000;
 
 /** A game and one of its members. */
 type Key = string;
@@ -53,6 +55,13 @@ export class Presence extends EventEmitter<Events> implements RoomListener {
     return this.holds(keyOf(game, member));
   }
 
+  /** Stricter than `has`: whether they would find out at once that someone has sat down. */
+  isListening(game: string, member: Member): boolean {
+    const key = keyOf(game, member);
+    const calledAt = (this.recentCalls.get(key)?.until ?? -Infinity) - HTTP_PRESENCE_MS;
+    return this.hasSocket(key) || this.jobs.now() - calledAt < POLLING_MS;
+  }
+
   in({ id, seats, guests, turnStartedAt }: Room): PresenceState {
     const present = bySeat((seat) => seats[seat]?.type === 'computer' || this.has(id, seat));
     // Nobody counts as away for the time that the server was down.
@@ -79,6 +88,17 @@ export class Presence extends EventEmitter<Events> implements RoomListener {
 
   called(game: string, member: Member): void {
     this.countCall(keyOf(game, member), HTTP_PRESENCE_MS, true);
+  }
+
+  /** Counts a host as calling for as long as a long poll lasts. */
+  async whileWaiting(openGames: readonly string[], poll: Promise<void>): Promise<void> {
+    let cancel = (): void => undefined;
+    const renew = (): void => {
+      for (const game of openGames) this.called(game, 'owner');
+      cancel = this.jobs.after(RETELL_MS, renew);
+    };
+    if (openGames.length > 0) renew();
+    await poll.finally(() => cancel());
   }
 
   /** Gives the function to call when the socket has gone. */

@@ -5,6 +5,7 @@ import { decide, decideOpening, decideSystem, type MemberCommand, type SystemCom
 import { type Actor, type LogEntry, type RoomSettings, SYSTEM } from '@/lib/room/events';
 import { advance } from '@/lib/room/fold';
 import { rematchOf } from '@/lib/room/offers';
+import { changedStandings } from '@/lib/room/results';
 import { emptyRoom, type Room, type RoomDecision, stageOf } from '@/lib/room/room';
 import { readEvents, readSettings } from '@/lib/room/stored';
 import type { Seat } from '@/lib/seat';
@@ -14,6 +15,7 @@ import { isGameId, secureRandom } from '../runtime/secrets';
 import type { EntryRow, NewGameRow } from '../store/rows';
 import type { Store } from '../store/store';
 import { CachedRoom, RoomCache } from './cache';
+import { erasureOf, isErasure, type StoredGame } from './erasing';
 import { projectionsOf, summaryOf } from './projections';
 
 export type Log = Pick<Store, 'append' | 'settingsOf' | 'entriesAfter'>;
@@ -23,6 +25,8 @@ export interface RoomListener {
   changed?(before: Room, after: Room, isOwn: boolean): void;
   /** The room has come into memory. */
   loaded?(room: Room): void;
+  /** Someone's words have gone from the room, which has the same seq as before. */
+  rewritten?(room: Room): void;
   /** The game has been deleted, or is no longer what this process took it for. */
   removed?(game: string, isOwn: boolean): void;
 }
@@ -45,7 +49,8 @@ function newRoom(id: string, settings: RoomSettings, logEntry: LogEntry, matchKe
   const empty = emptyRoom(id, settings);
   const room = advance(empty, logEntry);
   const entry: EntryRow = { ...logEntry, seq: room.seq, commandId: null, answer: 'ok' };
-  return { empty, room, newGame: { gameId: id, settings, summary: summaryOf(room, logEntry.at), entry, matchKey } };
+  const projections = { summary: summaryOf(room, logEntry.at), standings: changedStandings(empty, room) };
+  return { empty, room, newGame: { gameId: id, settings, entry, matchKey, ...projections } };
 }
 
 /** The one path that every command takes: decide, commit, and only then answer and tell the listeners. */
@@ -124,6 +129,36 @@ export class Rooms {
 
   submitSystem(id: string, command: SystemCommand): Promise<Result<string>> {
     return this.execute(id, null, (room) => ({ by: SYSTEM, decide: (now) => decideSystem(room, command, now) }));
+  }
+
+  /** A game as its rows hold it. */
+  async stored(id: string): Promise<StoredGame | undefined> {
+    const settings = isGameId(id) ? await this.log.settingsOf(id) : undefined;
+    return settings && { id, settings, entries: await this.log.entriesAfter(id, 0) };
+  }
+
+  /** Tells a game that will never load from a database that does not answer, for which it rejects. */
+  async isDamaged(id: string): Promise<boolean> {
+    const game = await this.stored(id);
+    try {
+      if (game) CachedRoom.load(id, game.settings, game.entries);
+      return false;
+    } catch {
+      return true;
+    }
+  }
+
+  /** Takes a player's words out of a game. */
+  erase(id: string, playerId: string): Promise<void> {
+    return this.serially(id, async () => {
+      for (let game = await this.stored(id); game; game = await this.stored(id)) {
+        const append = erasureOf(game, playerId, this.now());
+        if (!append || (await this.log.append({ append })) === 'stored') break;
+      }
+      const cached = this.cache.peek(id);
+      if (cached?.gapAt === null) await this.catchUp(cached);
+      else if (cached) this.forget(id, true);
+    });
   }
 
   forget(id: string, isOwn: boolean): void {
@@ -206,9 +241,9 @@ export class Rooms {
   }
 
   private async load(id: string): Promise<CachedRoom | undefined> {
-    const settings = isGameId(id) ? await this.log.settingsOf(id) : undefined;
-    if (settings === undefined) return undefined;
-    const cached = CachedRoom.load(id, settings, await this.log.entriesAfter(id, 0));
+    const game = await this.stored(id);
+    if (!game) return undefined;
+    const cached = CachedRoom.load(id, game.settings, game.entries);
     this.reportGap(cached);
     this.cache.set(cached);
     this.notify((listener) => listener.loaded?.(cached.room));
@@ -219,6 +254,11 @@ export class Rooms {
   private async catchUp(cached: CachedRoom): Promise<boolean> {
     if (cached.gapAt !== null) return false;
     const entries = await this.log.entriesAfter(cached.room.id, cached.room.seq);
+    const rewritten = entries.some(isErasure) ? await this.stored(cached.room.id) : undefined;
+    if (rewritten) {
+      cached.reread(rewritten.settings, rewritten.entries);
+      this.notify((listener) => listener.rewritten?.(cached.room));
+    }
     cached.replay(entries, (before) => this.publish(cached, before, false));
     this.reportGap(cached);
     return entries.length > 0;

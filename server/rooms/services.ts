@@ -10,7 +10,6 @@ import { Computer } from './computer';
 import { Lobby } from './lobby';
 import { LongPolls } from './long-poll';
 import { startMaintenance } from './maintenance';
-import { Matchmaker } from './matchmaker';
 import { Outages } from './outages';
 import { Presence } from './presence';
 import { Reviews } from './reviews';
@@ -24,7 +23,6 @@ export interface RoomServices {
   readonly jobs: Jobs;
   readonly presence: Presence;
   readonly lobby: Lobby;
-  readonly matchmaker: Matchmaker;
   readonly longPolls: LongPolls;
   readonly computer: Computer;
   readonly thinking: Thinking;
@@ -70,13 +68,11 @@ export function startRoomServices({ store, workers, clock, logger, config }: Par
     announceShutdown?.();
   }
 
-  const matchmaker = new Matchmaker(rooms, gameTable, clock.now, logger);
   return {
     rooms,
     jobs,
     presence,
     lobby,
-    matchmaker,
     longPolls,
     computer,
     thinking,

@@ -74,3 +74,13 @@ export function batchPerTick<Item>(send: (items: Item[]) => void): (item: Item) 
     });
   };
 }
+
+/** Adds one to a key's count, until the function that it gives is called. A key with no count is not kept. */
+export function countIn(counts: Map<string, number>, key: string): () => void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+  return () => {
+    const left = (counts.get(key) ?? 0) - 1;
+    if (left > 0) counts.set(key, left);
+    else counts.delete(key);
+  };
+}

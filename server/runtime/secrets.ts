@@ -1,4 +1,5 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { range } from '@/lib/arrays';
 import type { Random } from '@/lib/random';
 
 const RANGE = 2 ** 47;
@@ -28,6 +29,36 @@ export function gameIdFor(ownerToken: string): string {
 
 export function newGameId(): string {
   return gameIdFor(newToken());
+}
+
+/** Of a player or a device. It is public, and looks like a game's. */
+export const newPublicId = newGameId;
+
+/** The same each time, so that a device which asks again adds nothing to the game's log. */
+export function seatTokenFor(deviceToken: string, game: string): string {
+  return digest(`seat:${game}:${deviceToken}`).slice(0, 40);
+}
+
+/** Crockford's base 32, which leaves out the letters that are mistaken for digits. */
+const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+const [CODE_GROUPS, GROUP_LENGTH] = [5, 4];
+
+/** 100 bits that a person can copy by hand. */
+export function newCode(): string {
+  const group = (): string =>
+    range(GROUP_LENGTH)
+      .map(() => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)])
+      .join('');
+  return range(CODE_GROUPS).map(group).join('-');
+}
+
+/** It forgives case, spacing, and a letter typed for the digit that it looks like. */
+export function hashCode(typed: string): string {
+  const plain = typed
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+  return digest(`code:${plain.replace(/O/g, '0').replace(/[IL]/g, '1')}`);
 }
 
 export function isGameId(text: string): boolean {

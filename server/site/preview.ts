@@ -5,6 +5,7 @@ import { MESSAGES } from '@/lib/messages/all';
 import { type Locale, LOCALES } from '@/lib/messages/locales';
 import type { Overview } from '@/lib/protocol/room';
 import { nameOf, PICTURE_SIZE, picturePathOf, titleOf } from '@/lib/room/title';
+import { originOf } from '../http/identity';
 import { english } from '../runtime/errors';
 
 // A chat app runs no script, so what it shows for a link must be in the page as it is sent.
@@ -14,14 +15,6 @@ const TRANSLATORS = new Map(
 );
 
 const ICON = { path: '/icon-512.png', width: 512, height: 512 };
-
-/** A preview's picture needs a whole address, and only the request knows ours. */
-function originOf({ headers }: IncomingMessage): string {
-  // These have been dropped unless a trusted proxy sent them. A chain of proxies lists the visitor's first.
-  const forwarded = (name: string): string | undefined =>
-    headers[`x-forwarded-${name}`]?.toString().split(',')[0]?.trim();
-  return `${forwarded('proto') === 'https' ? 'https' : 'http'}://${forwarded('host') ?? headers.host}`;
-}
 
 /** The tags for the head of a page. `game` is undefined on a page that is not a game's, and null where there is no such game. */
 export function previewTags(

@@ -25,6 +25,7 @@ interface SocketSeat extends TokenHolder {
   readonly game: string;
   readonly kind: GameKind;
   readonly member: Member;
+  readonly deviceId: string | undefined;
   readonly isCompact: boolean;
 }
 

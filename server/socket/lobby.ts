@@ -12,6 +12,8 @@ const PUSH_INTERVAL_MS = 1_000;
 /** Nothing is announced for a game that drops out of the lobby by time alone. */
 const RECHECK_MS = 10_000;
 
+const RECOUNT_MS = 3_000;
+
 const [NOTIFIED, PUSHED] = ['notified', 'pushed'];
 
 /** Gives a function that has `job` run soon, however often it is called, and no more than once in `interval`. */
@@ -38,7 +40,10 @@ function changeBetween<Row extends Listing>(before: readonly Row[], after: reado
 }
 
 /** Reads each change of the lobby once, and sends it to everyone who is looking. */
-export function serveLobby(namespace: Namespace<Record<string, never>, LobbyEvents>, { lobby, jobs }: Services): void {
+export function serveLobby(
+  namespace: Namespace<Record<string, never>, LobbyEvents>,
+  { lobby, jobs, online }: Services,
+): void {
   const inOrder = new KeyedQueue();
   /** What those who get pushes have now. */
   let pushed: LobbyLists = { open: [], live: [] };
@@ -63,6 +68,7 @@ export function serveLobby(namespace: Namespace<Record<string, never>, LobbyEven
           if (socket.connected) {
             void socket.join(PUSHED);
             socket.emit('lists', pushed);
+            socket.emit('online', online.count);
           }
         }
       }),
@@ -75,4 +81,9 @@ export function serveLobby(namespace: Namespace<Record<string, never>, LobbyEven
     throttled(0, () => namespace.to(NOTIFIED).emit('changed')),
   );
   jobs.every(RECHECK_MS, pushSoon);
+
+  let counted = 0;
+  jobs.every(RECOUNT_MS, () => {
+    if (online.count !== counted) namespace.to(PUSHED).emit('online', (counted = online.count));
+  });
 }

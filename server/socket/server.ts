@@ -1,7 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { type ExtendedError, Server, type Socket } from 'socket.io';
 import { parseInput } from '@/lib/protocol/input';
-import { CHANGES_NAMESPACE, LOBBY_NAMESPACE } from '@/lib/protocol/limits';
+import { CHANGES_NAMESPACE, LOBBY_NAMESPACE, PLAYER_NAMESPACE } from '@/lib/protocol/limits';
 import { handshakeSchema } from '@/lib/protocol/socket';
 import { type Refusal, refuse } from '@/lib/refusal';
 import { viewerOf } from '@/lib/room/events';
@@ -16,8 +16,9 @@ import { limitPerTick } from '../runtime/queues';
 import type { Services } from '../services';
 import { serveChanges } from './changes';
 import { answerEvents, channelOf, eventHandlers, type GameServer, type GameSocket, send } from './client-events';
-import { compactFrame, framesOnChange, framesOnConnect } from './frames';
+import { compactFrame, framesOnChange, framesOnConnect, initFrame } from './frames';
 import { serveLobby } from './lobby';
+import { countVisitors, servePlayers } from './player';
 
 const WINDOW_MS = 10_000;
 /** Well past the rate at which events are refused. */
@@ -47,18 +48,16 @@ function handshakeError(refusal: Refusal): ExtendedError {
   return Object.assign(new Error(body.error), { data: body });
 }
 
-async function authenticate(
-  { rooms, presence, computer, rateLimits, addresses }: Services,
-  socket: GameSocket,
-): Promise<Refusal | null> {
+async function authenticate(services: Services, socket: GameSocket): Promise<Refusal | null> {
+  const { presence, computer, rateLimits, addresses } = services;
   const address = addresses.of(socket.request);
   // One connection can send one handshake after another.
   const tooFast = await rateLimits.spend('requests', address);
   if (tooFast) return tooFast;
   const credentials = parseInput(handshakeSchema, socket.handshake.auth);
-  const admitted = credentials.ok ? await findMember(rooms, credentials.value) : credentials;
+  const admitted = credentials.ok ? await findMember(services, credentials.value) : credentials;
   if (!admitted.ok) return admitted;
-  const { room, member, tokenHash } = admitted.value;
+  const { room, member, tokenHash, deviceId } = admitted.value;
   if (rateLimits.enabled && presence.socketsOf(room.id, member) >= SOCKETS_PER_MEMBER) return refuse('too_busy');
   if (member === 'owner') computer.setClientAddress(room.id, address);
   socket.data = {
@@ -66,13 +65,19 @@ async function authenticate(
     kind: room.kind,
     member,
     tokenHash,
+    deviceId,
     isCompact: credentials.ok && credentials.value.compact,
   };
   return null;
 }
 
-async function sendFirstView({ rooms, presence }: Services, socket: GameSocket): Promise<void> {
-  const { game, member, tokenHash, isCompact } = socket.data;
+async function sendFirstView({ rooms, presence, devices }: Services, socket: GameSocket): Promise<void> {
+  const { game, member, tokenHash, deviceId, isCompact } = socket.data;
+  if (deviceId) {
+    void socket.on('disconnect', devices.watch(deviceId)).join(deviceId);
+    // It may have been signed out since the handshake.
+    if (!(await devices.isSignedIn(deviceId))) return void socket.conn.close();
+  }
   const room = await rooms.read(game);
   if (!socket.connected) return;
   // The seat was reopened since the handshake. The client will connect again, and be refused.
@@ -113,6 +118,16 @@ function broadcast(io: GameServer, { presence }: Services, before: Room, after: 
         others,
         framesOnChange(was, is, () => presence.in(after)),
       );
+  }
+}
+
+/** Everyone gets the game afresh, and whoever was erased from it is put out. */
+function resend(io: GameServer, { presence }: Services, room: Room): void {
+  const ids = channelsOf(room.id, VIEWERS).flatMap((channel) => [...(io.sockets.adapter.rooms.get(channel) ?? [])]);
+  for (const socket of ids.flatMap((id) => io.sockets.sockets.get(id) ?? [])) {
+    const member = room.membersByTokenHash.get(socket.data.tokenHash);
+    if (member) send(socket, [initFrame(viewOf(room, viewerOf(member)), presence.in(room), socket.data.isCompact)]);
+    else socket.disconnect();
   }
 }
 
@@ -157,10 +172,12 @@ export function startSocketServer(services: Services, games: GameApis, http: Htt
     ...HEARTBEAT,
     serveClient: false,
     cors: { origin: '*' },
-    allowRequest: (request, answer) =>
+    allowRequest(request, answer) {
+      addresses.stripUntrustedHeaders(request);
       void nextInLine()
         .then(() => rateLimits.spend('sockets', addresses.of(request)))
-        .then((refusal) => answer(refusal && errorBodyOf(refusal).error, !refusal)),
+        .then((refusal) => answer(refusal && errorBodyOf(refusal).error, !refusal));
+    },
   });
   metrics.gauge('wardroom_sockets', 'Open connections', () => io.engine.clientsCount);
 
@@ -188,10 +205,14 @@ export function startSocketServer(services: Services, games: GameApis, http: Htt
 
   rooms.addListener({
     changed: (before, after) => broadcast(io, services, before, after),
+    rewritten: (room) => resend(io, services, room),
     // Its id can come back, if the owner's token creates a game again.
     removed: (game) => io.in(channelsOf(game, VIEWERS)).disconnectSockets(),
   });
+  services.devices.on('signedOut', (deviceId) => io.in(deviceId).disconnectSockets());
   tellOfPresence(io, services);
+  countVisitors(io, services);
+  servePlayers(io.of(PLAYER_NAMESPACE), services);
   serveLobby(io.of(LOBBY_NAMESPACE), services);
   serveChanges(io.of(CHANGES_NAMESPACE), services);
   return io;

@@ -22,6 +22,8 @@ export interface DatabaseConnection {
   readonly warning: string | null;
   /** Has the database look through its own pages, where it can. */
   readonly isDamaged: () => boolean;
+  /** Gets rid of the copies of changed pages that the database keeps for a while, where it can be told to. */
+  readonly dropOldPages: () => Promise<unknown>;
   readonly close: () => Promise<void>;
 }
 

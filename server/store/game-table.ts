@@ -1,7 +1,8 @@
 import { chunk } from '@/lib/arrays';
 import type { DatabaseConnection } from './connection';
 import type { Prisma } from './generated/sqlite/client';
-import type { ListedGame } from './rows';
+import type { ListedGame, OpenGame } from './rows';
+import type { Standing } from '@/lib/room/results';
 
 /** Under SQLite's limit on the values in one statement. */
 const IDS_PER_STATEMENT = 500;
@@ -28,17 +29,17 @@ export class GameTable {
       skip,
       take,
     });
-    return games.map(({ id, owner, player, greeting, settings, version }) => ({
-      id,
-      owner,
-      player,
-      greeting,
-      settings: { json: settings, version },
-    }));
+    return games.map(({ settings, version, ...game }) => ({ ...game, settings: { json: settings, version } }));
   }
 
-  oldestOpen(suitable: { kind: string; rules: { in: string[] } }, now: number, take: number): Promise<string[]> {
-    return this.ids({ where: { ...listedAt(now, 'waiting'), ...suitable }, orderBy: { createdAt: 'asc' }, take });
+  /** Newest first. */
+  open(kind: string, presets: string[], now: number, take: number): Promise<OpenGame[]> {
+    return this.database.reader.game.findMany({
+      where: { ...listedAt(now, 'waiting'), kind, rules: { in: presets } },
+      select: { id: true, ownerId: true, createdAt: true },
+      orderBy: { createdAt: 'desc' },
+      take,
+    });
   }
 
   async listedIds(now: number): Promise<string[]> {
@@ -85,17 +86,41 @@ export class GameTable {
     }
   }
 
-  async releaseIfUnlisted(matchKey: string, now: number): Promise<void> {
-    const where = { matchKey, listedUntil: { lte: new Date(now) } };
+  /** Takes the key from its game, if that is unlisted or among those that were passed over. */
+  async release(matchKey: string, passedOver: string[], now: number): Promise<void> {
+    const where = { matchKey, OR: [{ listedUntil: { lte: new Date(now) } }, { id: { in: passedOver } }] };
     await this.database.write([this.database.writer.game.updateMany({ where, data: { matchKey: null } })]);
   }
 
   /** Deletes, with their logs, up to `take` games that reached this stage before `before`, and gives their ids. */
   async remove(stage: string, before: number, take: number): Promise<string[]> {
     const ids = await this.ids({ where: { stage, changedAt: { lt: new Date(before) } }, take });
-    if (ids.length > 0)
-      await this.database.write([this.database.writer.game.deleteMany({ where: { id: { in: ids } } })]);
+    if (ids.length > 0) await this.delete(ids);
     return ids;
+  }
+
+  async delete(ids: string[]): Promise<void> {
+    await this.database.write([this.database.writer.game.deleteMany({ where: { id: { in: ids } } })]);
+  }
+
+  /** The games that a player is seated in, or challenged to. */
+  current(playerId: string, take: number): Promise<{ gameId: string; standing: Standing }[]> {
+    // Raw, as Prisma would order them by the primary key, and so read through all of the player's past.
+    return this.database.reader.$queryRaw`
+      SELECT "gameId", "standing" FROM "Membership"
+      WHERE "playerId" = ${playerId} AND "standing" IN ('playing', 'challenged') LIMIT ${take}`;
+  }
+
+  /** Every game that a player has had a part in, a page at a time. */
+  async idsOf(playerId: string, after: string, take: number): Promise<string[]> {
+    const where = { playerId, gameId: { gt: after } };
+    const rows = await this.database.reader.membership.findMany({ where, orderBy: { gameId: 'asc' }, take });
+    return rows.map(({ gameId }) => gameId);
+  }
+
+  async forgetMember(playerId: string, games: string[]): Promise<void> {
+    const where = { playerId, gameId: { in: games } };
+    await this.database.write([this.database.writer.membership.deleteMany({ where })]);
   }
 
   private async ids(query: Pick<Prisma.GameFindManyArgs, 'where' | 'orderBy' | 'take'>): Promise<string[]> {

@@ -4,6 +4,7 @@ import { FORMAT_VERSION } from '@/lib/room/stored';
 import type { Tally } from '@/lib/tallies';
 import { type DatabaseConnection, isConflict, isCorruption, isDeadlock, type Statements } from './connection';
 import { Prisma, type PrismaClient } from './generated/sqlite/client';
+import { addResults } from './result-table';
 import type { Append, EntryRow, NewGameRow, StoredEntry, Summary, Write } from './rows';
 
 /** Under both databases' limits on the values in one statement. */
@@ -76,6 +77,39 @@ function gameRowOf({ gameId, settings, summary, entry, matchKey }: NewGameRow): 
   };
 }
 
+function setStandings(games: readonly (NewGameRow | Append)[]): Prisma.Sql[] {
+  const rows = games.flatMap(({ gameId, standings = [] }) =>
+    standings.map(([playerId, standing]) => Prisma.sql`(${playerId}, ${gameId}, ${standing})`),
+  );
+  return chunk(rows, ROWS_PER_STATEMENT).map(
+    (part) => Prisma.sql`
+      INSERT INTO "Membership" ("playerId", "gameId", "standing") VALUES ${Prisma.join(part)}
+      ON CONFLICT ("playerId", "gameId") DO UPDATE SET "standing" = excluded."standing"`,
+  );
+}
+
+function resultsOf(writer: PrismaClient, appends: readonly Append[]): Statements {
+  const results = appends.flatMap((append) => append.results ?? []);
+  const pending = appends.flatMap(({ rated }) => {
+    if (!rated) return [];
+    const { players, endedAt, ...game } = rated;
+    return { ...game, endedAt: new Date(endedAt), ownerId: players.owner, playerId: players.player };
+  });
+  return [
+    ...addResults(results).map((sql) => writer.$executeRaw(sql)),
+    ...(pending.length > 0 ? [writer.pendingRating.createMany({ data: pending })] : []),
+  ];
+}
+
+function rewritesOf(writer: PrismaClient, { gameId, rewrites = [] }: Append): Statements {
+  return rewrites.map(({ seq, events }) =>
+    writer.logEntry.updateMany({
+      where: { gameId, seq },
+      data: { events: JSON.stringify(events), version: FORMAT_VERSION, commandId: null },
+    }),
+  );
+}
+
 /** They fail as a whole if any entry has lost its race. */
 function statementsFor(writer: PrismaClient, writes: readonly Write[]): Statements {
   const newGames = writes.flatMap(({ newGame }) => newGame ?? []);
@@ -87,6 +121,9 @@ function statementsFor(writer: PrismaClient, writes: readonly Write[]): Statemen
     ...appends.flatMap(({ gameId, summary }) =>
       summary ? writer.game.updateMany({ where: { id: gameId }, data: { matchKey: null, ...columnsOf(summary) } }) : [],
     ),
+    ...appends.flatMap((append) => rewritesOf(writer, append)),
+    ...setStandings([...newGames, ...appends]).map((sql) => writer.$executeRaw(sql)),
+    ...resultsOf(writer, appends),
     ...chunk(tallies, ROWS_PER_STATEMENT).map((part) => writer.$executeRaw(addTallies(part))),
   ];
 }

@@ -5,8 +5,14 @@ import { openStore, POSTGRESQL, restoredFixture, runSql } from '../testing/datab
 import { ROOT, temporaryFolder } from '../testing/folders';
 
 const TYPES = POSTGRESQL
-  ? { String: 'text', Int: 'integer', Boolean: 'boolean', DateTime: 'timestamp(3) without time zone' }
-  : { String: 'TEXT', Int: 'INTEGER', Boolean: 'BOOLEAN', DateTime: 'DATETIME' };
+  ? {
+      String: 'text',
+      Int: 'integer',
+      Float: 'double precision',
+      Boolean: 'boolean',
+      DateTime: 'timestamp(3) without time zone',
+    }
+  : { String: 'TEXT', Int: 'INTEGER', Float: 'REAL', Boolean: 'BOOLEAN', DateTime: 'DATETIME' };
 
 /** One line for each column, key, index and relation in schema.prisma. */
 function described() {

@@ -115,6 +115,7 @@ export async function connectToPostgresql(given: string, root: string, purpose: 
     bus,
     warning,
     isDamaged: () => false,
+    dropOldPages: () => Promise.resolve(),
     close,
   };
 }

@@ -1,4 +1,5 @@
 import type { RoomSettings } from '@/lib/room/events';
+import type { PlayerResult, RatedGame, Standing } from '@/lib/room/results';
 import type { Stage } from '@/lib/room/stages';
 import type { StoredJson } from '@/lib/room/stored';
 import type { Tally } from '@/lib/tallies';
@@ -11,6 +12,8 @@ export interface Summary {
   readonly owner: string;
   readonly player: string;
   readonly playerHash: string | null;
+  readonly ownerId: string | null;
+  readonly playerId: string | null;
   readonly greeting: string;
   readonly changedAt: number;
   readonly checkAt: number | null;
@@ -32,6 +35,8 @@ export interface StoredEntry extends Omit<EntryRow, 'commandId' | 'events'> {
   readonly events: StoredJson;
 }
 
+type Standings = readonly (readonly [playerId: string, standing: Standing])[];
+
 /** A new game, with the first entry of its log. */
 export interface NewGameRow {
   readonly gameId: string;
@@ -39,6 +44,7 @@ export interface NewGameRow {
   readonly summary: Summary;
   readonly entry: EntryRow;
   readonly matchKey: string | undefined;
+  readonly standings: Standings;
 }
 
 /** One more entry of a game's log, with all that follows from it. */
@@ -47,6 +53,11 @@ export interface Append {
   readonly entry: EntryRow;
   readonly summary: Summary | null;
   readonly tallies: readonly Tally[];
+  readonly standings?: Standings;
+  readonly results?: readonly PlayerResult[];
+  readonly rated?: RatedGame | null;
+  /** Earlier entries, without the words of someone who is being erased. */
+  readonly rewrites?: readonly Pick<EntryRow, 'seq' | 'events'>[];
 }
 
 /** All that one accepted command stores. */
@@ -61,7 +72,15 @@ export interface Write {
  */
 export type WriteOutcome = 'stored' | 'conflict';
 
-export interface ListedGame extends Pick<Summary, 'owner' | 'player' | 'greeting'> {
+export interface ListedGame extends Pick<
+  Summary,
+  'owner' | 'player' | 'greeting' | 'playerHash' | 'ownerId' | 'playerId'
+> {
   readonly id: string;
   readonly settings: StoredJson;
+}
+
+export interface OpenGame extends Pick<Summary, 'ownerId'> {
+  readonly id: string;
+  readonly createdAt: Date;
 }

@@ -84,6 +84,8 @@ async function connectionTo(direct: Database.Database, lock: Database.Database |
   await writer.$executeRaw`PRAGMA synchronous = FULL`;
   // SQLite reuses its write-ahead log once that has 4 MB in it. One that a long read has let grow is cut back to this.
   await writer.$queryRaw`PRAGMA journal_size_limit = 4194304`;
+  // Or the words of someone who has been erased would stay in the file's unused space.
+  await writer.$queryRaw`PRAGMA secure_delete = ON`;
   const turns = new KeyedQueue();
 
   async function write(statements: Statements): Promise<unknown[]> {
@@ -119,6 +121,7 @@ async function connectionTo(direct: Database.Database, lock: Database.Database |
     bus: null,
     warning: null,
     isDamaged,
+    dropOldPages: () => turns.run('', () => writer.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`),
     close,
   };
 }

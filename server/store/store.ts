@@ -5,11 +5,15 @@ import type { Tally, TallyQuery } from '@/lib/tallies';
 import type { Config } from '../config';
 import type { Bus } from './bus';
 import { type DatabaseConnection, isCorruption, type Purpose } from './connection';
+import { CredentialTable } from './credential-table';
 import { GameTable } from './game-table';
 import type { PrismaClient } from './generated/sqlite/client';
 import { GroupCommit } from './group-commit';
 import { logReader, writeTogether } from './log';
+import { PlayerTable } from './player-table';
 import { connectToPostgresql } from './postgresql';
+import { RatingTable } from './rating-table';
+import { ResultTable } from './result-table';
 import type { StoredEntry, Write, WriteOutcome } from './rows';
 import { connectToSqlite } from './sqlite';
 
@@ -17,6 +21,10 @@ const CORRUPTION_NOTED_MS = 60_000;
 
 export class Store {
   readonly gameTable: GameTable;
+  readonly playerTable: PlayerTable;
+  readonly credentialTable: CredentialTable;
+  readonly resultTable: ResultTable;
+  readonly ratingTable: RatingTable;
   readonly bus: Bus | null;
   readonly warning: string | null;
   private readonly writer: PrismaClient;
@@ -36,6 +44,10 @@ export class Store {
   private constructor(private readonly connection: DatabaseConnection) {
     ({ writer: this.writer, reader: this.reader, bus: this.bus, warning: this.warning } = connection);
     this.gameTable = new GameTable(connection);
+    this.playerTable = new PlayerTable(connection);
+    this.credentialTable = new CredentialTable(connection);
+    this.resultTable = new ResultTable(connection);
+    this.ratingTable = new RatingTable(connection);
     this.readLog = logReader(this.reader);
   }
 

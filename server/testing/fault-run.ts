@@ -12,7 +12,8 @@ import { randomBelow } from '@/lib/random';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { seeded } from '@/lib/testing/seeded';
 import { messageOf } from '../runtime/errors';
-import { call } from './api-client';
+import { keepSending, RETRY_MS } from './api-client';
+import { faultsInRatings, playRanked } from './ranked-run';
 
 const RULES = {
   width: 5,
@@ -27,7 +28,6 @@ const SHIPS = [
   { x: 4, y: 4, size: 1, vertical: false },
 ];
 const TABLES = 12;
-const RETRY_MS = 50;
 const MAX_ACKS_BETWEEN_KILLS = 300;
 /** Far longer than any round takes once the faults are over, unless its game has stalled. */
 const STALLED_MS = 60_000;
@@ -51,6 +51,7 @@ interface Kills extends Pick<FaultRun, 'urls' | 'seed'> {
 export interface FaultRunResult {
   readonly games: number;
   readonly acknowledged: number;
+  readonly ranked: number;
   /** Each is a promise that was broken. */
   readonly faults: string[];
 }
@@ -60,18 +61,6 @@ interface Receipts {
   readonly credentials: Credentials;
   readonly shots: Map<number, string>;
   readonly messages: string[];
-}
-
-/** Every request here is safe to repeat. A refusal would be a fault, and ends the run. */
-async function keepSending<Reply>(url: string, path: string, body?: unknown): Promise<Reply> {
-  for (;;) {
-    try {
-      return await call<Reply>(url, path, body);
-    } catch (error) {
-      if (messageOf(error).startsWith('4')) throw error;
-      await pause(RETRY_MS);
-    }
-  }
 }
 
 /** Fires in reading order and chats, and never asks whether it is behind: that is left to the server. */
@@ -191,19 +180,20 @@ export async function playThrough({ urls, seed, isOver, onAck, witness }: FaultR
     await Promise.all(seats);
   }
 
-  await Promise.all(
-    range(Math.max(TABLES, 3 * urls.length)).map(async () => {
+  const [ranked] = await Promise.all([
+    playRanked(urls, seed, isOver),
+    ...range(Math.max(TABLES, 3 * urls.length)).map(async () => {
       while (!isOver()) await playGame(games++);
     }),
-  );
+  ]);
 
   const url = await witness();
-  const faults: string[] = [];
+  const faults = await faultsInRatings(url, ranked);
   for (const one of receipts) faults.push(...(await faultsIn(url, one)));
   const { fleets, cells } = await keepSending<HeatmapReply>(url, '/stats/placements?rules=5x5-apart-2x1-1x1');
   if (fleets !== receipts.length || cells[4]?.[4] !== fleets)
     faults.push(`${receipts.length} fleets were counted as ${fleets}`);
-  return { games, acknowledged, faults };
+  return { games, acknowledged, ranked: ranked.length, faults };
 }
 
 /** The same, while a process is killed again and again. */

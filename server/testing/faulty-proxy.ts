@@ -8,6 +8,7 @@ const STEP_PATTERNS = {
   'insert entries': /INSERT INTO "LogEntry"/,
   'update a summary': /UPDATE "public"\."Game" SET .*"stage"/,
   'add statistics': /INSERT INTO "Tally"/,
+  'rate games': /INSERT INTO "public"\."RatingChange"/,
   commit: /COMMIT\0$/,
   rollback: /ROLLBACK\0$/,
   'read a log': /CROSS JOIN "LogEntry"/,

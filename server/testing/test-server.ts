@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { pino } from 'pino';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, vi } from 'vitest';
+import { PLAYER_NAMESPACE } from '@/lib/protocol/limits';
 import { errorSchema } from '@/lib/protocol/room';
 import { at, fleet, rules } from '@/lib/testing/battles';
 import { readConfig } from '../config';
@@ -128,7 +129,30 @@ export async function testServer(environment = {}, clock = systemClock, tasksFil
     return { owner, player };
   }
 
+  /** Acts with a player's token, which may be from an earlier server on the same data. */
+  function as({ player, token }) {
+    const headers = { Authorization: `Bearer ${token}` };
+    const ownPost = (path, body?) => send(path, { method: 'POST', headers, body: JSON.stringify(body) });
+    const ownGet = (path) => send(path, { headers });
+    return {
+      player,
+      token,
+      get: ownGet,
+      post: ownPost,
+      delete: (path) => send(path, { method: 'DELETE', headers }),
+      read: async (path) => (await ownGet(path)).body,
+      create: async (more = {}) => seat(await ownPost('/games', { rules: SMALL, ...more })),
+      join: async ({ game }, more = {}) => seat(await ownPost(`/games/${game}/connect/player`, more)),
+      watch: async ({ game }, more = {}) => seat(await ownPost(`/games/${game}/connect/guest`, more)),
+      match: async (more = {}) => (await ownPost('/quickmatch', more)).body,
+      listen: () => listen(url + PLAYER_NAMESPACE, { token }),
+    };
+  }
+  const player = async (name, more = {}) => as((await post('/players', { name, ...more })).body);
+
   return {
+    as,
+    player,
     url,
     routes: running.routes,
     faults,
@@ -154,4 +178,20 @@ export async function ownerWins({ owner, player }) {
     answer = await owner.shoot(cell);
   }
   return answer;
+}
+
+/** A game of checkers between two players, in which both have moved. */
+export async function underWay(host, guest, more = {}) {
+  const owner = await host.create({ rules: 'checkers', ...more });
+  const player = await guest.join(owner);
+  expect((await owner.post('move', { move: '11-15' })).body).toBe('ok');
+  expect((await player.post('move', { move: '22-18' })).body).toBe('ok');
+  return { owner, player };
+}
+
+/** The same, until the loser has resigned. */
+export async function beats(winner, loser, more = {}) {
+  const seats = await underWay(winner, loser, more);
+  expect((await seats.player.post('resign')).body).toBe('ok');
+  return seats;
 }

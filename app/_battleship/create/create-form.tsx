@@ -71,12 +71,14 @@ export function CreateForm(props: CreateFormProps): ReactNode {
   const setChoices = (changed: string | Ruleset): void => choose({ rules: changed });
   const rules = useMemo(() => (typeof choices === 'string' ? choices : normaliseRules(choices)), [choices]);
   const fixedRules = typeof rules !== 'string' && rules.fleet === 'fixed' ? rules : null;
+  const preset = usePresets().data?.find(({ id }) => id === rules);
   const rulesCheck = useRulesCheck(fixedRules);
   return (
     <NewGameForm
       {...props}
       usualLevel={battleshipPreferences.use().lastLevel}
       verdict={fixedRules && <VerdictCard rules={fixedRules} rulesCheck={rulesCheck} onChange={setChoices} />}
+      isRankable={preset !== undefined && preset.ruleset.fleet !== 'free'}
       isRefused={rulesCheck.isRefused}
       rulesFor={(level) => {
         if (level)

@@ -14,6 +14,8 @@ import { PlayerName } from '../../_ui/player-name';
 import { ShareLink } from '../../_ui/share-link';
 import { uiOf } from '../../games';
 import { SameGameLink } from './same-game-link';
+import { FROM_PROFILE } from '@/lib/pages';
+import { Sides } from '../sides';
 
 /** Safari refuses more than a hundred changes of address in ten seconds. */
 const ADDRESS_MS = 250;
@@ -66,9 +68,11 @@ export function ReplayPage({ game, you }: Props): ReactNode {
   const t = useTranslations();
   const { data: replay, error } = useApi<Replay>(`/games/${game}/replay`, { revalidateOnFocus: false });
   const own = you === 'player' ? you : 'owner';
-  const [moment, setMoment] = useState(momentIn(useSearchParams(), own));
+  const query = useSearchParams();
+  const [moment, setMoment] = useState(momentIn(query, own));
+  const flag = query.has(FROM_PROFILE) ? `&${FROM_PROFILE}` : '';
   const showInAddress = useDebouncedCallback(
-    (shown: Moment) => history.replaceState(null, '', pathTo(game, shown, own)),
+    (shown: Moment) => history.replaceState(null, '', pathTo(game, shown, own) + flag),
     ADDRESS_MS,
   );
   if (!replay) return <Pending problem={error} />;
@@ -90,13 +94,14 @@ export function ReplayPage({ game, you }: Props): ReactNode {
         }
         links={
           <>
+            <Sides game={replay} />
             {!isOnDevice(game) && <ShareButton path={pathTo(game, moment, 'owner')} />}
             {you && (
               <SameGameLink href={`/game/${game}`} onFollow={showInAddress.cancel}>
                 {t('replay.back')}
               </SameGameLink>
             )}
-            {next && (
+            {next && !flag && (
               <Link href={`/game/${next}`} className="button grow" onClick={showInAddress.cancel}>
                 {t('rematch.follow')}
               </Link>

@@ -122,7 +122,7 @@ interface Played {
 }
 
 export function recordOfView({ table, seats, winner, ending, since }: Played, isUtc = false): GameRecord {
-  const nameOf = (colour: Colour): string => seats[seatOf(table.colours, colour)]?.name ?? '?';
+  const nameOf = (colour: Colour): string => seats[seatOf(table.colours, colour)]?.name || '?';
   const result = resultOf(winner ? table.colours[winner] : ending === 'draw' ? null : undefined);
   return recordOf(lineOn(table), { black: nameOf('black'), white: nameOf('white') }, result, dateOf(since, isUtc));
 }

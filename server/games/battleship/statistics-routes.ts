@@ -1,4 +1,5 @@
-import { allCells, cellName, rowsOf } from '@/lib/battleship/grid';
+import { allCells, cellName, indexOf, rowsOf } from '@/lib/battleship/grid';
+import { FLEETS_FOR_A_VERDICT, repetitionOf, usualHidingPlaces } from '@/lib/battleship/hiding-places';
 import {
   type CountedRuleset,
   countedRulesetSchema,
@@ -9,6 +10,8 @@ import {
   heatmapQuerySchema,
   type HeatmapReply,
   heatmapReplySchema,
+  type HidingReply,
+  hidingReplySchema,
   oddsQuerySchema,
   type OddsReply,
   oddsReplySchema,
@@ -108,8 +111,39 @@ export async function csvRows(presets: Presets, request: ApiRequest, { statistic
   return rows;
 }
 
+/** Each cell's odds under uniform layouts, for the ships of one size or of all. */
+async function uniformOdds(
+  request: ApiRequest,
+  searches: LayoutSearches,
+  rules: CountedRules,
+  size?: number,
+): Promise<OddsReply> {
+  const uniform = await request.queued('counts', () => searches.odds(rules));
+  if (!uniform) throw new Refused(refuse('try_again'));
+  const maps = Object.entries(uniform.odds).filter(([other]) => !size || Number(other) === size);
+  const cells = rowsOf(rules, ({ x, y }) => maps.reduce((odds, [, map]) => odds + (map[y]?.[x] ?? 0), 0));
+  return { exact: uniform.exact, cells };
+}
+
 export function statisticsRoutes(presets: Presets, searches: LayoutSearches): Route[] {
   return [
+    route(
+      'GET /api/me/placements',
+      { summary: 'Where you tend to hide ships', player: 'needs', reply: hidingReplySchema },
+      async (request, { profiles }): Promise<HidingReply> => {
+        const { playerId } = await request.signedInCaller();
+        await request.limit('searches');
+        const places = usualHidingPlaces(await profiles.setups(playerId, 'battleship'));
+        if (!places) return { fleets: 0, cells: [], repetition: null };
+        const rules = countedRulesOf(places.key);
+        const odds = places.fleets >= FLEETS_FOR_A_VERDICT && (await uniformOdds(request, searches, rules));
+        return {
+          fleets: places.fleets,
+          cells: rowsOf(rules, (cell) => places.counts.get(indexOf(rules, cell)) ?? 0),
+          repetition: odds ? repetitionOf(places, odds.cells.flat()) : null,
+        };
+      },
+    ),
     route(
       'GET /api/stats/rulesets',
       { summary: 'The rulesets that have statistics', reply: countedRulesetSchema.array() },
@@ -139,11 +173,7 @@ export function statisticsRoutes(presets: Presets, searches: LayoutSearches): Ro
         const { rules: id, size } = request.query();
         const rules = await rulesCalled(presets, statistics, id);
         if (rules.fleet !== 'fixed') throw new Refused(refuse('no_fixed_fleet'));
-        const uniform = await request.queued('counts', () => searches.odds(rules));
-        if (!uniform) throw new Refused(refuse('try_again'));
-        const maps = Object.entries(uniform.odds).filter(([other]) => !size || Number(other) === size);
-        const cells = rowsOf(rules, ({ x, y }) => maps.reduce((odds, [, map]) => odds + (map[y]?.[x] ?? 0), 0));
-        return { exact: uniform.exact, cells };
+        return uniformOdds(request, searches, rules, size);
       },
     ),
   ];

@@ -130,3 +130,35 @@ it('the computer moves once, and keeps no script waiting, whichever process is a
   await clock.advance(MINUTE);
   expect(await entriesBy(servers[0], 'player')).toHaveLength(1 + 5);
 });
+
+it('a challenge, a sign-out and an erasure on one process reach the pages and the cache of the other', async () => {
+  const [one, other] = await twoServers();
+  const [ada, grace] = [await one.player('Ada Lovelace'), await one.player('Grace')];
+  const page = other.as(grace).listen();
+  await page.nth('state');
+  const owner = await ada.create({ rules: 'checkers', opponent: grace.player, message: 'My greeting' });
+  await until(() => expect(page.received('state').at(-1).challenges).toMatchObject([{ game: owner.game }]));
+
+  const player = await other.as(grace).join(owner);
+  const table = await player.connect();
+  await owner.post('chat', 'My words');
+  await until(async () => expect(JSON.stringify(await player.chat())).toContain('My words'));
+  await ada.delete('/me');
+  await until(async () => {
+    const shown = [await player.status(), await player.chat(), (await other.get(`/games/${owner.game}`)).body];
+    expect(JSON.stringify(shown)).not.toMatch(/Lovelace|My /);
+    expect((await other.as(ada).get('/me')).status).toBe(401);
+  });
+
+  await grace.delete('/me/devices/this');
+  await page.nth('signed_out');
+  await until(() => expect(table.socket.connected).toBe(false));
+  expect((await other.get(player.path)).body.code).toBe('no_such_session');
+});
+
+it('two who ask different processes for a match at once meet', async () => {
+  const servers = await twoServers();
+  const players = await Promise.all(servers.map((server) => server.player('Ada')));
+  const [first, second] = await Promise.all(players.map((player) => player.match({ ranked: true })));
+  expect([first.game, [first.seat, second.seat].sort()]).toEqual([second.game, ['owner', 'player']]);
+});

@@ -1,0 +1,80 @@
+import { useEffect, useState } from 'react';
+import type { Socket } from 'socket.io-client';
+import { chunk } from '@/lib/arrays';
+import { MAX_IMPORTED_AT_ONCE, PLAYER_NAMESPACE } from '@/lib/protocol/limits';
+import type { Overview, SeatCredentials } from '@/lib/protocol/room';
+import type { PlayerEvents } from '@/lib/protocol/socket';
+import { api, problemOf, RETRYABLE } from '../_browser/api';
+import { isOnDevice } from '../_browser/device';
+import { adoptName, forgetPlayer } from '../_browser/player';
+import { heldSeats, keepSeat, markOwned } from '../_browser/seats';
+import { openSocket } from '../_browser/sockets';
+
+// Keeps the seats that this browser holds, and those that the server has for its player, the same.
+
+/** News of a game can overtake the reply that brings its seat, which is then not to be asked for twice. */
+const SETTLE_MS = 1_500;
+const RETRY_MS = 10_000;
+
+const holds = (game: string): boolean => heldSeats().some((held) => held.game === game && held.seat !== 'guest');
+
+async function fetchSeat(game: string): Promise<void> {
+  const { seat, session } = await api<SeatCredentials>(`/games/${game}/connect/me`, {});
+  if (!holds(game)) keepSeat(game, seat, session);
+}
+
+/** Seats from before there was a player, and the results of games on this device, become the player's. */
+async function handOverSeats(known: readonly string[]): Promise<void> {
+  const unowned = heldSeats().filter(
+    ({ game, seat, owned, record }) => seat !== 'guest' && !owned && (record ?? !isOnDevice(game)),
+  );
+  const listed = unowned.filter(({ game }) => known.includes(game));
+  if (listed.length > 0) markOwned(listed);
+  const others = unowned.filter((held) => !listed.includes(held));
+  for (const seats of chunk(others, MAX_IMPORTED_AT_ONCE)) {
+    await api('/me/seats', { seats: seats.map(({ game, session, record }) => ({ game, session, record })) });
+    markOwned(seats);
+  }
+}
+
+/** Gives whether it is worth trying again. */
+async function syncSeats(games: readonly string[]): Promise<boolean> {
+  const problems = [];
+  for (const game of games) if (!holds(game)) problems.push(await problemOf(fetchSeat(game)));
+  problems.push(await problemOf(handOverSeats(games)));
+  return problems.some((problem) => problem && RETRYABLE.includes(problem.code));
+}
+
+/** Gives the challenges that the player has. */
+export function usePlayerSync(player: string): readonly Overview[] {
+  const [challenges, setChallenges] = useState<readonly Overview[]>([]);
+  useEffect(() => {
+    const socket: Socket<PlayerEvents> = openSocket(PLAYER_NAMESPACE);
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let latest: readonly string[] = [];
+    function syncAfter(delay: number): void {
+      clearTimeout(timer);
+      timer = setTimeout(
+        () => void syncSeats(latest).then((again) => again && socket.connected && syncAfter(RETRY_MS)),
+        delay,
+      );
+    }
+    socket
+      .on('state', ({ name, games, challenges }) => {
+        adoptName(name);
+        setChallenges(challenges);
+        latest = games;
+        syncAfter(timer ? SETTLE_MS : 0);
+      })
+      // A proxy that keeps the cookie from a socket would look the same, so the API has the last word.
+      .on(
+        'signed_out',
+        () => void problemOf(api('/me')).then((problem) => problem?.code === 'no_player' && forgetPlayer(player)),
+      );
+    return () => {
+      clearTimeout(timer);
+      socket.off().disconnect();
+    };
+  }, [player]);
+  return challenges;
+}

@@ -1,0 +1,49 @@
+import type { Logger } from 'pino';
+import type { RoomServices } from '../rooms/services';
+import type { Store } from '../store/store';
+import { Accounts } from './accounts';
+import { Blocks } from './blocks';
+import { Devices } from './devices';
+import { Matchmaker } from './matchmaker';
+import { Online } from './online';
+import { OwnGames } from './own-games';
+import { Passkeys } from './passkeys';
+import { PersonalData } from './personal-data';
+import { Profiles } from './profiles';
+import { Ratings } from './ratings';
+
+export interface PlayerServices {
+  readonly devices: Devices;
+  readonly accounts: Accounts;
+  readonly passkeys: Passkeys;
+  readonly profiles: Profiles;
+  readonly ratings: Ratings;
+  readonly ownGames: OwnGames;
+  readonly blocks: Blocks;
+  readonly matchmaker: Matchmaker;
+  readonly online: Online;
+  readonly personalData: PersonalData;
+}
+
+/** What they do by themselves stops with the rooms' jobs. */
+export function startPlayerServices(store: Store, roomServices: RoomServices, logger: Logger): PlayerServices {
+  const { rooms, jobs, presence, reviews, longPolls } = roomServices;
+  const { bus, credentialTable, playerTable } = store;
+  const devices = new Devices(credentialTable, jobs, bus);
+  const ratings = new Ratings(store, jobs);
+  const ownGames = new OwnGames(store, rooms, bus, logger);
+  for (const listener of [ratings, ownGames]) rooms.addListener(listener);
+  ownGames.on('changed', (playerId) => longPolls.wake(playerId));
+  return {
+    devices,
+    accounts: new Accounts(store, devices, jobs),
+    passkeys: new Passkeys(credentialTable, jobs.now),
+    profiles: new Profiles(store, rooms, reviews, jobs.now),
+    ratings,
+    ownGames,
+    blocks: new Blocks(playerTable),
+    matchmaker: new Matchmaker(store, { rooms, devices, presence, now: jobs.now, logger }),
+    online: new Online(jobs, bus),
+    personalData: new PersonalData(store, { rooms, devices, ratings, jobs }),
+  };
+}

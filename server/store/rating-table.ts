@@ -1,0 +1,116 @@
+import { chunk } from '@/lib/arrays';
+import { LEADERBOARD_PAGE_SIZE } from '@/lib/protocol/limits';
+import type { Leader } from '@/lib/protocol/players';
+import type { PlayedGlicko } from '@/lib/rating/glicko';
+import type { RatedGame } from '@/lib/room/results';
+import type { Seat } from '@/lib/seat';
+import { type DatabaseConnection, isConflict, isDeadlock } from './connection';
+import { Prisma, type RatingChange } from './generated/sqlite/client';
+
+/** Under SQLite's limit on the values in one statement. */
+const ROWS_PER_STATEMENT = 100;
+
+export interface PoolRating extends PlayedGlicko {
+  readonly playerId: string;
+  readonly pool: string;
+  readonly games: number;
+}
+
+export interface ListedRating extends PoolRating {
+  readonly board: string;
+  readonly listedUntil: number;
+}
+
+export type ChangeRow = Omit<RatingChange, 'endedAt'> & { readonly endedAt: number };
+
+function setRatings(ratings: readonly ListedRating[]): Prisma.Sql {
+  const rows = ratings.map(
+    (one) => Prisma.sql`(${one.playerId}, ${one.pool}, ${one.rating}, ${one.deviation}, ${one.volatility}, ${one.games},
+      ${new Date(one.playedAt)}, ${one.board}, ${new Date(one.listedUntil)})`,
+  );
+  return Prisma.sql`
+    INSERT INTO "Rating" ("playerId", "pool", "rating", "deviation", "volatility", "games", "playedAt", "board", "listedUntil")
+    VALUES ${Prisma.join(rows)}
+    ON CONFLICT ("playerId", "pool") DO UPDATE SET "rating" = excluded."rating", "deviation" = excluded."deviation",
+      "volatility" = excluded."volatility", "games" = excluded."games", "playedAt" = excluded."playedAt",
+      "board" = excluded."board", "listedUntil" = excluded."listedUntil"`;
+}
+
+function changeOf({ endedAt, ...change }: RatingChange): ChangeRow {
+  return { ...change, endedAt: endedAt.getTime() };
+}
+
+export class RatingTable {
+  constructor(private readonly database: DatabaseConnection) {}
+
+  /** In the order in which they ended. */
+  async pending(take: number): Promise<RatedGame[]> {
+    const games = await this.database.reader.pendingRating.findMany({
+      orderBy: [{ endedAt: 'asc' }, { gameId: 'asc' }],
+      take,
+    });
+    return games.map(({ gameId, endedAt, pool, ownerId, playerId, winner }) => ({
+      ...{ gameId, pool, endedAt: endedAt.getTime() },
+      players: { owner: ownerId, player: playerId },
+      winner: winner as Seat | null,
+    }));
+  }
+
+  async of(players: readonly string[]): Promise<PoolRating[]> {
+    const ratings = await this.database.reader.rating.findMany({
+      where: { playerId: { in: [...players] } },
+      omit: { board: true, listedUntil: true },
+    });
+    return ratings.map(({ playedAt, ...rating }) => ({ ...rating, playedAt: playedAt.getTime() }));
+  }
+
+  /** All or nothing. False, with nothing stored, if another process has rated one of these games, or one of these players, first. */
+  async apply(
+    games: readonly RatedGame[],
+    changes: readonly ChangeRow[],
+    ratings: readonly ListedRating[],
+  ): Promise<boolean> {
+    const { writer } = this.database;
+    const data = changes.map((change) => ({ ...change, endedAt: new Date(change.endedAt) }));
+    const keys = games.map(({ endedAt, gameId }) => ({ endedAt: new Date(endedAt), gameId }));
+    try {
+      await this.database.write([
+        writer.ratingChange.createMany({ data }),
+        ...chunk(ratings, ROWS_PER_STATEMENT).map((part) => writer.$executeRaw(setRatings(part))),
+        writer.pendingRating.deleteMany({ where: { OR: keys } }),
+      ]);
+      return true;
+    } catch (error) {
+      if (!isConflict(error) && !isDeadlock(error)) throw error;
+      return false;
+    }
+  }
+
+  /** Undefined while the game has yet to be rated. */
+  async changesBy(gameId: string, endedAt: number): Promise<ChangeRow[] | undefined> {
+    const where = { gameId, endedAt: new Date(endedAt) };
+    if (await this.database.reader.pendingRating.findFirst({ where })) return undefined;
+    return (await this.database.reader.ratingChange.findMany({ where })).map(changeOf);
+  }
+
+  /** Newest first. */
+  async history(playerId: string, pool?: string, take?: number): Promise<ChangeRow[]> {
+    const where = { playerId, pool };
+    return (await this.database.reader.ratingChange.findMany({ where, orderBy: { number: 'desc' }, take })).map(
+      changeOf,
+    );
+  }
+
+  leaders(board: string, page: number, now: number): Promise<Leader[]> {
+    return this.database.reader.$queryRaw`
+      SELECT "playerId" AS "player", (SELECT "name" FROM "Player" WHERE "id" = "playerId") AS "name", "rating"
+      FROM "Rating" WHERE "board" = ${board} AND "listedUntil" > ${new Date(now)}
+      ORDER BY "rating" DESC, "playerId" LIMIT ${LEADERBOARD_PAGE_SIZE} OFFSET ${(page - 1) * LEADERBOARD_PAGE_SIZE}`;
+  }
+
+  /** So that reading a leaderboard does not have to pass over everyone who was ever on it. */
+  async unlistExpired(now: number): Promise<void> {
+    const [where, data] = [{ listedUntil: { lte: new Date(now) } }, { board: null, listedUntil: null }];
+    await this.database.write([this.database.writer.rating.updateMany({ where, data })]);
+  }
+}
