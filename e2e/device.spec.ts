@@ -182,7 +182,8 @@ test('two people play Battleship on one phone over plain HTTP, and the curtain h
     await expect(page.locator('.board')).toHaveCount(0);
     expect(await page.locator('main').innerHTML()).not.toMatch(/Patrol Boat/);
     await expect(player.button(`I am ${name}`)).not.toBeFocused();
-    await player.press(`I am ${name}`);
+    // At its edge, as a tap on a cell that lay under the same spot would be ignored as the second of two.
+    await player.button(`I am ${name}`).tap({ position: { x: 3, y: 28 } });
   }
   await handTo('Ada');
   await player.ready();

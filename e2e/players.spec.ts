@@ -316,7 +316,7 @@ test('a player takes a copy and leaves, and the opponent keeps the game without 
   await expect(ada.page).toHaveURL('/');
   expect(await ada.id()).toBeUndefined();
 
-  await expect(grace.chat).toContainText('Former player');
+  await expect(grace.page.getByRole('heading', { name: /Former player/ })).toBeVisible();
   await expect(grace.page.locator('body')).not.toContainText(/Ada|secret plan/, { useInnerText: true });
   await grace.page.goto(`/player/${id}`);
   await expect(heading(grace)).toHaveText('No such player');

@@ -130,11 +130,20 @@ function recordIn({ game, kind, seats, rated, winner, ending }: Ended, seat: Vie
   return { kind, against: seats[opponentOf(seat)]?.computer ?? null, result: resultFor(seat, winner) };
 }
 
+const DROPPED = 'wardroom:seat-dropped';
+
+/** Gives the function that stops listening. */
+export function onSeatDropped(hear: () => void): () => void {
+  addEventListener(DROPPED, hear);
+  return () => removeEventListener(DROPPED, hear);
+}
+
 /** For a seat that was reopened. What becomes of its game is no longer this browser's affair. */
 export function dropSeat(game: string, session: string): void {
   tokens.update(({ seats }) => ({
     seats: seats.filter((held) => !(isHeldSeat(held) && held.game === game && held.session === session)),
   }));
+  dispatchEvent(new Event(DROPPED));
 }
 
 /** `ended` is left out where the game is gone. */

@@ -7,7 +7,7 @@ import type { PlayerEvents } from '@/lib/protocol/socket';
 import { api, problemOf, RETRYABLE } from '../_browser/api';
 import { isOnDevice } from '../_browser/device';
 import { adoptName, forgetPlayer } from '../_browser/player';
-import { heldSeats, keepSeat, markOwned } from '../_browser/seats';
+import { heldSeats, keepSeat, markOwned, onSeatDropped } from '../_browser/seats';
 import { openSocket } from '../_browser/sockets';
 
 // Keeps the seats that this browser holds, and those that the server has for its player, the same.
@@ -21,13 +21,12 @@ const holds = (game: string): boolean => heldSeats().some((held) => held.game ==
 async function fetchSeat(game: string): Promise<void> {
   const { seat, session } = await api<SeatCredentials>(`/games/${game}/connect/me`, {});
   if (!holds(game)) keepSeat(game, seat, session);
+  markOwned([{ game, seat, session }]);
 }
 
-/** Seats from before there was a player, and the results of games on this device, become the player's. */
+/** Seats and guests' places from before there was a player, and the results of games on this device, become the player's. */
 async function handOverSeats(known: readonly string[]): Promise<void> {
-  const unowned = heldSeats().filter(
-    ({ game, seat, owned, record }) => seat !== 'guest' && !owned && (record ?? !isOnDevice(game)),
-  );
+  const unowned = heldSeats().filter(({ game, owned, record }) => !owned && (record ?? !isOnDevice(game)));
   const listed = unowned.filter(({ game }) => known.includes(game));
   if (listed.length > 0) markOwned(listed);
   const others = unowned.filter((held) => !listed.includes(held));
@@ -37,11 +36,11 @@ async function handOverSeats(known: readonly string[]): Promise<void> {
   }
 }
 
-/** Gives whether it is worth trying again. */
-async function syncSeats(games: readonly string[]): Promise<boolean> {
+/** Gives whether it is worth trying again. At first, even a seat that the server knows may have a token that it does not. */
+async function syncSeats(games: readonly string[], isFirst: boolean): Promise<boolean> {
   const problems = [];
   for (const game of games) if (!holds(game)) problems.push(await problemOf(fetchSeat(game)));
-  problems.push(await problemOf(handOverSeats(games)));
+  problems.push(await problemOf(handOverSeats(isFirst ? [] : games)));
   return problems.some((problem) => problem && RETRYABLE.includes(problem.code));
 }
 
@@ -52,12 +51,14 @@ export function usePlayerSync(player: string): readonly Overview[] {
     const socket: Socket<PlayerEvents> = openSocket(PLAYER_NAMESPACE);
     let timer: ReturnType<typeof setTimeout> | undefined;
     let latest: readonly string[] = [];
+    let isFirst = true;
+    async function sync(): Promise<void> {
+      if (!(await syncSeats(latest, isFirst))) isFirst = false;
+      else if (socket.connected) syncAfter(RETRY_MS);
+    }
     function syncAfter(delay: number): void {
       clearTimeout(timer);
-      timer = setTimeout(
-        () => void syncSeats(latest).then((again) => again && socket.connected && syncAfter(RETRY_MS)),
-        delay,
-      );
+      timer = setTimeout(() => void sync(), delay);
     }
     socket
       .on('state', ({ name, games, challenges }) => {
@@ -71,7 +72,10 @@ export function usePlayerSync(player: string): readonly Overview[] {
         'signed_out',
         () => void problemOf(api('/me')).then((problem) => problem?.code === 'no_player' && forgetPlayer(player)),
       );
+    // A token from before this browser was signed out is void, and its seat may still be the player's.
+    const stopWatching = onSeatDropped(() => syncAfter(SETTLE_MS));
     return () => {
+      stopWatching();
       clearTimeout(timer);
       socket.off().disconnect();
     };

@@ -1,6 +1,6 @@
 import { Bot, Users, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { HandoffCode } from '@/lib/protocol/room';
 import { PICTURE_SIZE, picturePathOf, titleOf } from '@/lib/room/title';
 import { useAction, useApi } from '../_browser/api';
@@ -13,7 +13,7 @@ import { FRAGMENT } from './handoff';
 import { useRouter } from 'next/navigation';
 import type { PlayerView } from '@/lib/protocol/players';
 import { stopSeeking } from '../_browser/new-game';
-import { useSeeks } from '../_browser/seeks';
+import { addSeek, currentSeeks } from '../_browser/seeks';
 import { PlayerLink } from '../_player/player-link';
 import { Link } from '../_ui/link';
 
@@ -95,10 +95,15 @@ function SentChallenge({ opponent }: { opponent: string }): ReactNode {
 /** What a host can do about the empty seat. */
 export function EmptySeat(): ReactNode {
   const t = useTranslations('seek');
-  const { game, opponent, ranked } = useView();
-  const isSeeking = useSeeks().some((seek) => seek.game === game);
+  const { game, opponent, ranked, isSeek, rules, timer } = useView();
+  const { session } = useConnection().credentials;
+  // The tab that asked for the match may have been closed since.
+  useEffect(() => {
+    if (isSeek && !currentSeeks().some((seek) => seek.game === game))
+      addSeek({ game, session, wish: { rules, timer, ranked } });
+  }, [isSeek, game, session, rules, timer, ranked]);
   if (opponent) return <SentChallenge opponent={opponent} />;
-  if (!isSeeking) return <Invitation />;
+  if (!isSeek) return <Invitation />;
   return (
     <Waiting title={t(ranked ? 'rankedTitle' : 'title')}>
       <p className="text-sm text-muted">{t('detail')}</p>

@@ -77,11 +77,15 @@ function OwnInvitation({ overview, onResume }: { overview: Overview; onResume: (
 }
 
 /** For a game that this browser's player began on another device. */
-function OwnSeat({ game }: { game: string }): ReactNode {
+function OwnSeat({ game, wasUnseated }: { game: string; wasUnseated: boolean }): ReactNode {
   const { error } = useApi<SeatCredentials>([`/games/${game}/connect/me`, {}], {
     onSuccess: ({ seat, session }) => holdSeat(game, seat, session),
   });
-  return error && !RETRYABLE.includes(error.code) ? <JoinScreen game={game} /> : <Pending problem={error} />;
+  return error && !RETRYABLE.includes(error.code) ? (
+    <JoinScreen game={game} wasUnseated={wasUnseated} />
+  ) : (
+    <Pending problem={error} />
+  );
 }
 
 interface Props {
@@ -115,8 +119,8 @@ function RoomGate({ game, invited, asksForReplay }: Props): ReactNode {
     if (overview?.ending && overview.ending !== 'cancelled') return <ReplayPage game={game} you={null} />;
   }
   const isSeated = player && !overview?.ending && SEATS.some((seat) => overview?.seats[seat]?.playerId === player);
-  if (isVisitor && isSeated && !lostSeat) return <OwnSeat game={game} />;
   const wasUnseated = lostSeat?.wasReopened === true && !overview?.begun;
+  if (isVisitor && isSeated) return <OwnSeat game={game} wasUnseated={wasUnseated} />;
   if (isVisitor || error?.code === 'no_such_game') return <JoinScreen game={game} wasUnseated={wasUnseated} />;
   if (current && isOnDevice(game)) return <DeviceRoom held={current} />;
   if (current && !isHostAtInvitation)

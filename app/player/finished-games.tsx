@@ -22,7 +22,7 @@ const TONES = { win: 'text-gain', draw: 'text-muted', defeat: 'text-damage' };
 function GameRow({ finished }: { finished: FinishedGame }): ReactNode {
   const t = useTranslations();
   const dayText = useDayText();
-  const { game, kind, result, seat, endedAt, opponent, change, kept } = finished;
+  const { game, kind, result, ending, seat, endedAt, opponent, change, kept } = finished;
   const facts = [
     t(`games.${kind}.name`),
     dayText(endedAt),
@@ -38,7 +38,9 @@ function GameRow({ finished }: { finished: FinishedGame }): ReactNode {
         <span className="block text-sm text-muted">{facts.filter(Boolean).join(' · ')}</span>
       </span>
       <span className="flex shrink-0 flex-col items-end text-sm">
-        <span className={clsx('font-medium', TONES[result])}>{t(`menu.standing.${result}`)}</span>
+        <span className={clsx('font-medium', TONES[result])}>
+          {t(`menu.standing.${result === 'draw' && ending !== 'draw' ? 'abandoned' : result}`)}
+        </span>
         {change !== null && <RatingChange points={change} />}
       </span>
     </>

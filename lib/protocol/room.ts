@@ -98,6 +98,8 @@ export const overviewSchema = listingSchema.omit({ ownerId: true }).extend({
   /** In a challenge, the player for whom the second seat is kept, and whether they have turned it down. */
   opponent: z.string().nullable(),
   declined: z.boolean(),
+  /** Whether quick match opened it. */
+  isSeek: z.boolean(),
   seats: z.record(seatSchema, occupantViewSchema.nullable()),
   stage: z.enum(STAGES),
   round: z.int(),

@@ -88,9 +88,16 @@ export const roomEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('agreed'), seat }),
   z.object({ type: z.literal('rematched'), next: z.string() }),
   z.object({ type: z.literal('handoffBegun'), seat, codeHash: z.string(), deviceId }),
-  z.object({ type: z.literal('keyed'), seat, tokenHash: z.string(), deviceId }),
-  /** A seat that was taken without a player now belongs to one. */
-  z.object({ type: z.literal('attributed'), seat, playerId: z.string(), tokenHash: z.string(), deviceId }),
+  /** It spends the seat's codes for another device, unless it was got without one. */
+  z.object({ type: z.literal('keyed'), seat, tokenHash: z.string(), deviceId, keepsCodes: z.boolean().optional() }),
+  /** A seat, or a guest's place, that was taken without a player now belongs to one. */
+  z.object({
+    type: z.literal('attributed'),
+    seat: memberSchema,
+    playerId: z.string(),
+    tokenHash: z.string(),
+    deviceId,
+  }),
   z.object({ type: z.literal('challengeDeclined') }),
   /** Someone's words were taken out of the entries before this one. Whoever has read those must read them again. */
   z.object({ type: z.literal('erased') }),

@@ -51,7 +51,12 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: LogEntry): Partial<R
         ...withToken(room, event.guest, `guest:${room.guests.length}`, event.guest),
       };
     case 'published':
-      return { public: true, greeting: event.message, limitCounts: counting(room, 'ownerRevisions') };
+      return {
+        public: true,
+        isPublicByConsent: room.isPublicByConsent || room.seq === 0 || !personIn(room, 'player'),
+        greeting: event.message,
+        limitCounts: counting(room, 'ownerRevisions'),
+      };
     case 'played': {
       const { state, progress } = withProgress(room, gameOf(room).apply(room.state, event.event));
       return {
@@ -102,16 +107,19 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: LogEntry): Partial<R
     case 'keyed':
       return {
         ...withToken(room, event, event.seat),
-        handoffs: withSeat(room.handoffs, event.seat, []),
+        handoffs: event.keepsCodes ? room.handoffs : withSeat(room.handoffs, event.seat, []),
         // Those that a rematch takes over are not counted again.
         limitCounts: room.seq > 0 ? counting(room, 'tokens') : room.limitCounts,
       };
     case 'attributed': {
-      const { seat, playerId } = event;
-      const person = personIn(room, seat);
-      return person
-        ? { seats: withSeat(room.seats, seat, { ...person, playerId }), ...withToken(room, event, seat) }
-        : {};
+      const { seat: member, playerId } = event;
+      const person = occupantOf(room, member);
+      if (person?.type !== 'person') return {};
+      const known = { ...person, playerId };
+      const places = isSeat(member)
+        ? { seats: withSeat(room.seats, member, known) }
+        : { guests: room.guests.map((guest) => (guest === person ? known : guest)) };
+      return { ...places, ...withToken(room, event, member) };
     }
     case 'challengeDeclined':
       return { isDeclined: true };

@@ -3,7 +3,17 @@ import { type Refusal, refuse } from '../refusal';
 import { isSeat, type Seat, SEATS } from '../seat';
 import type { Person } from './events';
 import { HANDOFF_MS, MAX_GUESTS, MAX_HANDOFFS, MAX_TOKENS } from './limits';
-import { closed, done, isErased, personIn, refusalOfRevision, type Room, type RoomDecision, stageOf } from './room';
+import {
+  closed,
+  done,
+  isErased,
+  personIn,
+  playerIdOf,
+  refusalOfRevision,
+  type Room,
+  type RoomDecision,
+  stageOf,
+} from './room';
 
 function refusalOfSeat(room: Room, seat: Seat, { playerId, bot = false }: Person): Refusal | null {
   if (room.ranked && !playerId) return refuse('no_player');
@@ -62,7 +72,7 @@ export function takeHandoff(room: Room, codeHash: string, tokenHash: string, now
   if (room.rematchId) return refuse('bad_code');
   for (const seat of SEATS) {
     const made = room.handoffs[seat].find((one) => one.codeHash === codeHash && now < one.at + HANDOFF_MS);
-    if (made && !isErased(room.seats[seat])) return addToken(room, seat, { tokenHash, deviceId: made.deviceId });
+    if (made && !isErased(room.seats[seat])) return addToken(room, seat, { tokenHash, deviceId: made.deviceId }, true);
   }
   return refuse('bad_code');
 }
@@ -77,18 +87,20 @@ export function isHeldBy(room: Room, seat: Seat, { playerId, browserHash }: Hold
   return person?.playerId ? person.playerId === playerId : Boolean(browserHash) && person?.browserHash === browserHash;
 }
 
-export function addToken(room: Room, seat: Seat, { tokenHash, deviceId }: SeatToken): RoomDecision {
+export function addToken(room: Room, seat: Seat, { tokenHash, deviceId }: SeatToken, byCode = false): RoomDecision {
   const held = room.membersByTokenHash.get(tokenHash);
   if (held) return held === seat ? done() : refuse('session_in_use');
   if (room.limitCounts.tokens >= MAX_TOKENS) return refuse('too_many', { most: MAX_TOKENS });
-  return done({ type: 'keyed', seat, tokenHash, ...(deviceId && { deviceId }) });
+  return done({ type: 'keyed', seat, tokenHash, ...(deviceId && { deviceId }), ...(!byCode && { keepsCodes: true }) });
 }
 
-/** Makes a seat that belongs to no player the player's who holds one of its tokens. */
+/** Makes a place that belongs to no player the player's who holds one of its tokens, and that token their device's. */
 export function attribute(room: Room, playerId: string, token: SeatToken): RoomDecision {
-  const seat = SEATS.find((one) => one === room.membersByTokenHash.get(token.tokenHash));
-  if (!seat) return refuse('no_such_session');
-  return personIn(room, seat)?.playerId ? done() : done({ type: 'attributed', seat, playerId, ...token });
+  const member = room.membersByTokenHash.get(token.tokenHash);
+  if (!member) return refuse('no_such_session');
+  const holder = playerIdOf(room, member);
+  const isNews = !holder || (holder === playerId && !room.devicesByTokenHash.has(token.tokenHash));
+  return isNews ? done({ type: 'attributed', seat: member, playerId, ...token }) : done();
 }
 
 export function declineChallenge(room: Room, playerId: string): RoomDecision {

@@ -11,7 +11,9 @@ function standingsIn(room: Room): Map<string, Standing> {
   const stage = stageOf(room);
   const standings = new Map<string, Standing>();
   for (const { playerId } of room.guests) if (playerId) standings.set(playerId, 'past');
-  if (room.opponent) standings.set(room.opponent, stage === 'waiting' ? 'challenged' : 'past');
+  // A challenge from nobody could not be blocked, so it reaches the player only as a link.
+  const isChallenging = stage === 'waiting' && playerIdOf(room, 'owner');
+  if (room.opponent) standings.set(room.opponent, isChallenging ? 'challenged' : 'past');
   for (const seat of SEATS) {
     const playerId = playerIdOf(room, seat);
     if (playerId) standings.set(playerId, stage === 'finished' ? 'past' : 'playing');
@@ -96,7 +98,7 @@ export function newResults(before: Room, after: Room): PlayerResult[] {
         rules: after.rules,
         result: resultFor(seat, outcome.winner),
         ending: outcome.ending,
-        source: wasOver ? 'imported' : after.public ? 'public' : 'private',
+        source: wasOver ? 'imported' : after.isPublicByConsent ? 'public' : 'private',
         counts,
         pool: ratedGameOf(after)?.pool ?? null,
         awaitsReview: counts && game.accuracyOf !== undefined && game.reviewSteps(after.state) > 0,

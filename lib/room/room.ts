@@ -28,6 +28,8 @@ export interface Room extends RoomSettings {
   /** How many log entries have been applied. */
   readonly seq: number;
   readonly public: boolean;
+  /** Whether it was public before a second person sat down. Only then does a profile list it for all to see. */
+  readonly isPublicByConsent: boolean;
   readonly greeting: string;
   readonly seats: BySeat<Occupant | null>;
   readonly guests: readonly Person[];
@@ -75,6 +77,7 @@ export function emptyRoom(id: string, settings: RoomSettings): Room {
     id,
     seq: 0,
     public: false,
+    isPublicByConsent: false,
     greeting: '',
     seats: { owner: null, player: null },
     guests: [],

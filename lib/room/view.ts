@@ -5,7 +5,7 @@ import { accept, refuse, type Result } from '../refusal';
 import { bySeat, type Viewer } from '../seat';
 import { deadlineOf } from './clock';
 import { scoreOf } from './offers';
-import { countsInStats, gameOf, occupantView, type Room, stageOf } from './room';
+import { countsInStats, gameOf, isErased, occupantView, type Room, stageOf } from './room';
 
 /** Everything that one viewer may know of a game. */
 export interface RoomView<T extends GameTypes = GameTypes> extends Omit<Overview, 'ruleset'>, GameView<T> {
@@ -29,7 +29,8 @@ export function overviewOf(room: Room): Overview {
     timer: room.timer,
     public: room.public,
     ranked: room.ranked ?? false,
-    opponent: room.opponent ?? null,
+    opponent: (isErased(room.seats.player) ? null : room.opponent) ?? null,
+    isSeek: room.seek !== undefined,
     declined: room.isDeclined,
     owner: seats.owner?.name ?? '',
     message: room.greeting,

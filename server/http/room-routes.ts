@@ -106,9 +106,12 @@ const tokenRoutes = [
     if (room && !room.seats.player) throwIf(await blocks.refusalIn(room, entrant.caller?.playerId));
     return joinGame(rooms, game, entrant);
   }),
-  connectRoute('guest', { summary: 'Watch', ...entering }, async (request, { rooms }, game) =>
-    watchGame(rooms, game, await request.entrant(request.body())),
-  ),
+  connectRoute('guest', { summary: 'Watch', ...entering }, async (request, { rooms, blocks }, game) => {
+    const entrant = await request.entrant(request.body());
+    // A guest's name and greeting reach the chat.
+    throwIf(await blocks.refusalIn(await request.room(), entrant.caller?.playerId));
+    return watchGame(rooms, game, entrant);
+  }),
   connectRoute(
     'device',
     { summary: 'Trade a one-time code for another token of a seat', body: handoffSchema, reply: seatCredentialsSchema },

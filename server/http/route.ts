@@ -117,12 +117,12 @@ export class ApiRequest<Body = unknown, Query = unknown> {
     return this.bodyAs(this.operation.body ?? z.never());
   }
 
-  /** Reads JSON whatever the Content-Type says, as `curl -d` gets that wrong. An empty body is `undefined`. */
+  /** Reads JSON whatever the Content-Type says, as `curl -d` gets that wrong. An empty body is `{}`. */
   bodyAs<T>(schema: ZodType<T>): T {
     let json: unknown;
     try {
       const text = new TextDecoder('utf-8', { fatal: true }).decode(this.context.get('body'));
-      json = text.trim() === '' ? undefined : JSON.parse(text);
+      json = text.trim() === '' ? {} : JSON.parse(text);
     } catch (error) {
       throw new Refused(refuse('malformed', { cause: `the body is not JSON (${messageOf(error)})` }));
     }

@@ -179,3 +179,27 @@ it('tells the lobby how many people are here, counting a player once and a scrip
     expect(lobby.received('online').at(-1)).toBe(1);
   });
 });
+
+describe('a player who asks for a match again', () => {
+  it('gets the same game, though it has dropped out of the lobby', async () => {
+    const clock = new ManualClock();
+    const server = await testServer({}, clock);
+    const ada = await server.player('Ada');
+    const first = await ada.match();
+    (await server.resume(first).connect()).socket.disconnect();
+    await until(async () => {
+      await pass(clock, 1);
+      expect((await server.get('/games')).body).toEqual([]);
+    });
+    expect((await ada.match()).game).toBe(first.game);
+  });
+
+  it('gets the first answer to a repeated request, though someone has sat down since', async () => {
+    const server = await testServer();
+    const [ada, grace] = [await server.player('Ada'), await server.player('Grace')];
+    await ada.match();
+    const again = await ada.match({ session: 'a-token-of-my-own-making' });
+    expect((await grace.post('/quickmatch')).body.game).toBe(again.game);
+    expect(await ada.match({ session: again.session })).toEqual(again);
+  });
+});

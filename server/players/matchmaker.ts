@@ -11,6 +11,7 @@ import type { Presence } from '../rooms/presence';
 import { gameIdFor, hashToken, newToken } from '../runtime/secrets';
 import type { OpenGame } from '../store/rows';
 import type { Store } from '../store/store';
+import type { OwnGames } from './own-games';
 
 const CANDIDATES = 500;
 /** Each try that fails does so because others were matched, so only a large crowd needs many. */
@@ -24,6 +25,7 @@ interface Seeker extends QuickMatchRequest, Entrant {
 
 interface Parts extends Admission {
   readonly presence: Presence;
+  readonly ownGames: OwnGames;
   readonly now: () => number;
   readonly logger: Logger;
 }
@@ -41,10 +43,15 @@ export class Matchmaker {
     presets: string[],
     asked: QuickMatchRequest & Entrant,
   ): Promise<Result<SeatCredentials>> {
-    const { rooms, now } = this.parts;
+    const { rooms, ownGames, now } = this.parts;
     const seeker = { ...asked, session: asked.session ?? newToken() };
-    const earlier = await this.seatedBefore(seeker.session);
+    const unfinished = asked.caller && !asked.instead ? await ownGames.unfinished(asked.caller.playerId) : [];
+    const earlier = await this.seatedBefore(seeker.session, unfinished);
     if (earlier) return accept(earlier);
+    // It has dropped out of the lobby if its host has been away.
+    const left = unfinished.find(
+      (room) => room.seek && stageOf(room) === 'waiting' && presets.includes(room.rules) && hasTerms(room, seeker),
+    );
 
     const matchKey = [
       settings.kind,
@@ -58,7 +65,10 @@ export class Matchmaker {
       // On a later try, it was this request that called the game off.
       if (seeker.instead && !held && tries === 0) return refuse('game_over');
       if (held && stageOf(held) !== 'waiting') return this.keep(held, seeker);
-      const own = held ?? open.find((room) => room.seek && isHeldBy(room, 'owner', holderIn(room.id, seeker)));
+      const own =
+        held ??
+        (tries === 0 ? left : undefined) ??
+        open.find((room) => room.seek && isHeldBy(room, 'owner', holderIn(room.id, seeker)));
       const hosts = await this.suitable(open, seeker, own);
       if (own && hosts.length === 0) return this.keep(own, seeker);
       // First, or the seeker could end up in two games.
@@ -85,7 +95,9 @@ export class Matchmaker {
   }
 
   /** The seat that an earlier request with this token got. */
-  private async seatedBefore(session: string): Promise<SeatCredentials | null> {
+  private async seatedBefore(session: string, unfinished: readonly Room[]): Promise<SeatCredentials | null> {
+    const kept = unfinished.find((room) => room.membersByTokenHash.get(hashToken(session)) === 'owner');
+    if (kept) return { game: kept.id, session, seat: 'owner' };
     const hosted = { game: gameIdFor(session), session };
     if ((await findMember(this.parts, hosted)).ok) return { ...hosted, seat: 'owner' };
     const game = await this.store.gameTable.joinedWith(hashToken(session));
@@ -110,16 +122,15 @@ export class Matchmaker {
   }
 
   /** Those of the listed games whose host is there, or is the seeker. */
-  private async attended(listed: readonly OpenGame[], { caller, ranked }: Seeker): Promise<Room[]> {
+  private async attended(listed: readonly OpenGame[], seeker: Seeker): Promise<Room[]> {
+    const { caller } = seeker;
     const { presence, now } = this.parts;
     const attended = listed.filter(
       ({ id, ownerId, createdAt }) =>
         presence.isListening(id, 'owner') || now() - createdAt.getTime() < NEW_GAME_MS || ownerId === caller?.playerId,
     );
     const rooms = await Promise.all(attended.map(({ id }) => this.read(id)));
-    return rooms.flatMap((room) =>
-      room && stageOf(room) === 'waiting' && Boolean(room.ranked) === ranked ? room : [],
-    );
+    return rooms.flatMap((room) => (room && stageOf(room) === 'waiting' && hasTerms(room, seeker) ? room : []));
   }
 
   /** One that cannot be read is unlisted. */
@@ -173,6 +184,10 @@ export class Matchmaker {
       .sort((a, b) => a.gap - b.gap || a.room.turnStartedAt - b.room.turnStartedAt)
       .map(({ room }) => room);
   }
+}
+
+function hasTerms(room: Room, { ranked }: Seeker): boolean {
+  return Boolean(room.ranked) === ranked;
 }
 
 function isOwn(room: Room, seeker: Seeker): boolean {

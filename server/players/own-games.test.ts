@@ -98,12 +98,12 @@ describe('a block', () => {
   it('stops challenges, chat, rematches and sitting down, until it is lifted', async () => {
     const { ada, grace } = await twoPlayers();
     const [going, over, open] = [await underWay(ada, grace), await beats(ada, grace), await ada.create()];
+    const guest = await grace.watch(open);
     await grace.create({ opponent: ada.player });
     expect((await ada.post(`/players/${grace.player}/block`)).body).toBe('ok');
     expect(await ada.read('/me/challenges')).toEqual([]);
     expect((await ada.read('/me/account')).blocked).toEqual([{ player: grace.player, name: 'Grace' }]);
 
-    const guest = await grace.watch(open);
     const attempts = () =>
       Promise.all([
         grace.post('/games', { opponent: ada.player }),
@@ -117,4 +117,71 @@ describe('a block', () => {
     await ada.post(`/players/${grace.player}/unblock`);
     expect((await attempts()).map(({ status }) => status)).toEqual([201, 201, 201, 200, 202]);
   });
+});
+
+describe('what others cannot do to a player', () => {
+  it('no number of challenges hides their games', async () => {
+    const server = await testServer({ RATE_LIMITS: 'off' });
+    const [ada, grace] = [await server.player('Ada'), await server.player('Grace')];
+    const { game } = await ada.create();
+    await Promise.all(Array.from({ length: 200 }, () => grace.create({ rules: 'checkers', opponent: ada.player })));
+    expect(await ada.read('/me/games')).toMatchObject([{ game }]);
+  });
+
+  it('a host who makes a game public late does not put it on their profile', async () => {
+    const server = await testServer();
+    const [ada, grace] = [await server.player('Ada'), await server.player('Grace')];
+    const owner = await ada.create({ rules: 'checkers' });
+    await grace.join(owner);
+    for (const action of ['setpublic', 'resign']) expect((await owner.post(action)).body).toBe('ok');
+    const path = `/players/${grace.player}/games`;
+    expect([(await server.get(path)).body, await grace.read(path)]).toMatchObject([[], [{ public: false }]]);
+  });
+
+  it('someone who is blocked cannot come to watch', async () => {
+    const server = await testServer();
+    const [ada, grace] = [await server.player('Ada'), await server.player('Grace')];
+    await ada.post(`/players/${grace.player}/block`);
+    expect((await grace.post(`/games/${(await ada.create()).game}/connect/guest`)).body.code).toBe('blocked');
+  });
+});
+
+describe('tokens from before there was a player', () => {
+  it('are void once the device that handed them over is signed out', async () => {
+    const server = await testServer();
+    const owner = await server.create();
+    const handed = (await server.post(`/games/${owner.game}/connect/device`, (await owner.post('handoff')).body)).body;
+    const ada = await server.player('Ada');
+    const phone = server.as((await server.post('/signin', (await ada.post('/me/link')).body)).body);
+    await ada.post('/me/seats', { seats: [owner] });
+    await phone.post('/me/seats', { seats: [handed] });
+    await phone.delete('/me/devices/this');
+    expect([(await owner.status()).you, (await server.resume(handed).status()).code]).toEqual([
+      'owner',
+      'no_such_session',
+    ]);
+  });
+
+  it('bring a guest’s words into an erasure, in a rematch too', async () => {
+    const server = await testServer();
+    const owner = await server.create({ rules: 'checkers', computer: 'cadet' });
+    const guest = await server.watch(owner, { name: 'Lovelace' });
+    await guest.post('chat', 'My words');
+    await owner.post('resign');
+    await owner.post('offer', { what: 'rematch' });
+    const rematch = server.resume({ ...owner, game: (await owner.status()).next });
+    const ada = await server.player('Lovelace');
+    await ada.post('/me/seats', { seats: [guest] });
+    await ada.delete('/me');
+    await until(async () => expect([await owner.said(), (await rematch.status()).guests[0].name]).toEqual([[], '']));
+  });
+});
+
+it('taking one’s own seat spends no link for another device', async () => {
+  const server = await testServer();
+  const ada = await server.player('Ada');
+  const owner = await ada.create();
+  const code = (await owner.post('handoff')).body;
+  await ada.post(`/games/${owner.game}/connect/me`);
+  expect((await server.post(`/games/${owner.game}/connect/device`, code)).status).toBe(202);
 });

@@ -16,6 +16,7 @@ import { type Bus, ITEMS_PER_MESSAGE } from '../store/bus';
 import type { ResultRow } from '../store/result-table';
 import type { Store } from '../store/store';
 import type { AuthenticatedDevice } from './devices';
+import type { SystemCommand } from '@/lib/room/decide';
 
 const MAX_LISTED = 200;
 /** Nothing vouches for these, so they may not grow without end. */
@@ -81,7 +82,6 @@ export class OwnGames extends EventEmitter<{ changed: [playerId: string] }> impl
     const current = await this.store.gameTable.current(playerId, MAX_LISTED);
     const challenges = new Map<string, Room>();
     for (const room of await this.read(current, 'challenged')) {
-      // One from nobody could not be blocked, so it reaches the player only as a link.
       const challenger = playerIdOf(room, 'owner');
       if (challenger && stageOf(room) === 'waiting') challenges.set(challenger, room);
     }
@@ -114,11 +114,19 @@ export class OwnGames extends EventEmitter<{ changed: [playerId: string] }> impl
     const reported = await Promise.all(
       seats.map(async (seat) => {
         const token = seatTokenOf(seat.session, caller);
-        const outcome = await this.rooms.submitSystem(seat.game, { type: 'attribute', playerId, token });
+        const outcome = await this.attribute(seat.game, { type: 'attribute', playerId, token });
         return !outcome.ok && outcome.code === 'no_such_game' ? reportedResult(playerId, seat) : [];
       }),
     );
     if (reported.flat().length > 0) await this.store.resultTable.addReported(playerId, reported.flat(), MAX_REPORTED);
+  }
+
+  /** A token works in its game's rematches too, which this browser may never have opened. */
+  private async attribute(game: string, command: SystemCommand): Promise<Result<string>> {
+    const outcome = await this.rooms.submitSystem(game, command);
+    const next = outcome.ok && (await this.rooms.read(game))?.rematchId;
+    if (next) await this.attribute(next, command);
+    return outcome;
   }
 
   private async read(current: readonly { gameId: string; standing: Standing }[], wanted: Standing): Promise<Room[]> {

@@ -11,7 +11,7 @@ import type { Devices } from './devices';
 import type { Ratings } from './ratings';
 
 const GAMES_AT_ONCE = 50;
-const ERASURES_AT_ONCE = 100;
+const ERASURES_AT_ONCE = 1_000;
 /** Takes up an erasure whose process has died. */
 const POLL_MS = 3_000;
 /** A request that was under way may still seat the player somewhere, so their games are looked through for this long. */
@@ -55,7 +55,7 @@ export class PersonalData {
     const { devices, jobs } = this.parts;
     await this.store.playerTable.beginErasure(playerId, jobs.now());
     await devices.changed(true);
-    void jobs.run(() => this.carryOn());
+    void jobs.run(() => this.turns.run('', () => this.eraseGames(playerId, false)));
   }
 
   private async *gamesOf(playerId: string): AsyncGenerator<string[]> {

@@ -70,7 +70,9 @@ describe('a profile', () => {
       results: { win: 0, draw: 0, defeat: 1 },
     });
     expect(profile.viewer).toEqual({ results: { win: 0, draw: 0, defeat: 2 }, blocks: false });
-    expect(profile.graphs).toEqual({ checkers: [[expect.any(Number), Math.round(profile.ratings.checkers.rating)]] });
+    expect(profile.graphs).toEqual({
+      checkers: [[expect.toSatisfy((time) => time % 86_400_000 === 0), Math.round(profile.ratings.checkers.rating)]],
+    });
     expect((await ada.read(`/players/${ada.player}/profile`)).viewer).toBeNull();
     expect((await ada.read(`/players/${ada.player}/games?against=computer`))[0].opponent.computer).toBe('cadet');
   });
@@ -131,6 +133,7 @@ describe('seats from before there were players', () => {
     });
     await ada.post('/me/seats', { seats });
     expect(await ada.read(`/players/${ada.player}/games`)).toMatchObject([{ game: seats[0].game, kept: true }]);
-    expect(await ada.read('/me/games')).toMatchObject([{ game: seats[1].game }]);
+    const rematch = (await server.get(`/games/${seats[0].game}`)).body.next;
+    expect(await ada.read('/me/games')).toMatchObject([{ game: rematch }, { game: seats[1].game }]);
   });
 });

@@ -28,6 +28,11 @@ const SETUPS_COMPARED = 100;
 
 export type FoundPlayer = PlayerRow;
 
+/** Graphs go by the day, as the time of a private game is nobody else's business. */
+function dayOf(time: number): number {
+  return Math.floor(time / DAY_MS) * DAY_MS;
+}
+
 function totalsOf(counts: readonly ResultCount[]): ResultCounts {
   const totals = { win: 0, draw: 0, defeat: 0 };
   for (const { result, count } of counts) totals[result] += count;
@@ -77,7 +82,7 @@ export class Profiles {
     ]);
     const graphs: Profile['graphs'] = {};
     for (const { pool, endedAt, after } of histories.flat().reverse())
-      (graphs[pool] ??= []).push([endedAt, Math.round(after)]);
+      (graphs[pool] ??= []).push([dayOf(endedAt), Math.round(after)]);
     return {
       ...brief,
       since: player.createdAt.getTime(),
@@ -98,10 +103,8 @@ export class Profiles {
     for (const result of await this.store.resultTable.reviewed(playerId, GAMES_WITH_ACCURACY)) {
       const canBegin = reply.pending < REVIEWS_AT_ONCE;
       const accuracy = !result.awaitsReview ? result.accuracy : canBegin ? await this.workOut(result) : undefined;
-      // To the day, as the time of a private game is nobody else's business.
-      const day = Math.floor(result.endedAt.getTime() / DAY_MS) * DAY_MS;
       if (accuracy === undefined) reply.pending++;
-      else if (accuracy !== null) reply.games.unshift([day, accuracy]);
+      else if (accuracy !== null) reply.games.unshift([dayOf(result.endedAt.getTime()), accuracy]);
     }
     return reply;
   }

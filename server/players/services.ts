@@ -42,7 +42,7 @@ export function startPlayerServices(store: Store, roomServices: RoomServices, lo
     ratings,
     ownGames,
     blocks: new Blocks(playerTable),
-    matchmaker: new Matchmaker(store, { rooms, devices, presence, now: jobs.now, logger }),
+    matchmaker: new Matchmaker(store, { rooms, devices, presence, ownGames, now: jobs.now, logger }),
     online: new Online(jobs, bus),
     personalData: new PersonalData(store, { rooms, devices, ratings, jobs }),
   };

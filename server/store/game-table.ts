@@ -1,6 +1,6 @@
 import { chunk } from '@/lib/arrays';
 import type { DatabaseConnection } from './connection';
-import type { Prisma } from './generated/sqlite/client';
+import { Prisma } from './generated/sqlite/client';
 import type { ListedGame, OpenGame } from './rows';
 import type { Standing } from '@/lib/room/results';
 
@@ -103,12 +103,13 @@ export class GameTable {
     await this.database.write([this.database.writer.game.deleteMany({ where: { id: { in: ids } } })]);
   }
 
-  /** The games that a player is seated in, or challenged to. */
+  /** Up to `take` of the games that a player is seated in, and as many that they are challenged to. */
   current(playerId: string, take: number): Promise<{ gameId: string; standing: Standing }[]> {
     // Raw, as Prisma would order them by the primary key, and so read through all of the player's past.
-    return this.database.reader.$queryRaw`
-      SELECT "gameId", "standing" FROM "Membership"
-      WHERE "playerId" = ${playerId} AND "standing" IN ('playing', 'challenged') LIMIT ${take}`;
+    const withStanding = (standing: Standing): Prisma.Sql => Prisma.sql`
+      SELECT * FROM (SELECT "gameId", "standing" FROM "Membership"
+        WHERE "playerId" = ${playerId} AND "standing" = ${standing} LIMIT ${take}) AS "some"`;
+    return this.database.reader.$queryRaw`${withStanding('playing')} UNION ALL ${withStanding('challenged')}`;
   }
 
   /** Every game that a player has had a part in, a page at a time. */

@@ -61,8 +61,10 @@ export class ResultTable {
   async page(playerId: string, { page, kind, result, against }: ResultsQuery, isOwn: boolean): Promise<FinishedGame[]> {
     const { reader } = this.database;
     const source = isOwn ? { not: 'reported' } : 'public';
+    // A game that nobody won is not a draw for that.
+    const ending = result === 'draw' ? 'draw' : undefined;
     const rows = await reader.result.findMany({
-      where: { playerId, kind, result, source, ...(against && AGAINST[against]) },
+      where: { playerId, kind, result, ending, source, ...(against && AGAINST[against]) },
       orderBy: [{ endedAt: 'desc' }, { gameId: 'desc' }],
       skip: (page - 1) * RESULTS_PAGE_SIZE,
       take: RESULTS_PAGE_SIZE,
