@@ -1,8 +1,8 @@
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Demonstration, PlayTheComputer } from './_battleship/front-page';
 import { CheckersCard } from './_checkers/front-page';
-import { OfflineNotice, OtherWays, WithPeople } from './_menu/ways-to-play';
+import { ErasedNotice, OfflineNotice, OtherWays, WithPeople } from './_menu/ways-to-play';
 import { FinishedGames, GamesUnderWay } from './_menu/your-games';
 import { NameField } from './_ui/name-field';
 
@@ -11,6 +11,9 @@ export default function MenuPage(): ReactNode {
   return (
     <div className="page flex flex-col gap-4 pt-2 sm:gap-6 sm:pt-6">
       <OfflineNotice />
+      <Suspense>
+        <ErasedNotice />
+      </Suspense>
       <GamesUnderWay />
       <div className="grid grid-cols-1 gap-x-12 gap-y-2.5 peer-[section]:[--taken:7rem] md:grid-cols-2 md:grid-rows-[auto_1fr] md:gap-y-4">
         <div className="flex flex-col gap-3">

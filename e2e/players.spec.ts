@@ -223,7 +223,7 @@ test('a challenge reaches any page, can be declined, and when ranked changes the
   await grace.press('This game');
   await grace.press('Resign');
   await confirm(grace, 'Resign');
-  await expect(ada.endCard).toContainText(/Your rating1\d{3}\? \+\d+Grace1\d{3}\? -\d+/);
+  await expect(ada.endCard).toContainText(/Your rating1\d{3}\? \+\d+provisionalGrace1\d{3}\? -\d+/);
   await expect(grace.endCard).toContainText(/Your rating1\d{3}\? -\d+/);
 
   await grace.link('Ada').tap();
@@ -313,7 +313,7 @@ test('a player takes a copy and leaves, and the opponent keeps the game without 
   );
   await ada.press('Erase my profile');
   await confirm(ada, 'Erase for good');
-  await expect(ada.page).toHaveURL('/');
+  await expect(ada.status).toContainText('Your profile has been erased.');
   expect(await ada.id()).toBeUndefined();
 
   await expect(grace.page.getByRole('heading', { name: /Former player/ })).toBeVisible();

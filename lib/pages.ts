@@ -6,6 +6,9 @@ const PLAYER_PAGE = /^\/player\/[^/%]+?(\.txt)?$/;
 /** In the query of a game's address, it asks for the replay alone. */
 export const FROM_PROFILE = 'profile';
 
+/** In the query of the front page, it has that say that a profile has just been erased. */
+export const ERASED = 'erased';
+
 /** The id in the address of a game's page. */
 export function gameIn(path: string): string | undefined {
   return GAME_PAGE.exec(path)?.[1];

@@ -22,7 +22,25 @@ const seekSchema = v.object({
 });
 export type Seek = v.InferOutput<typeof seekSchema>;
 
-const seeks = persisted('seeks', 'tab', v.looseObject({ list: v.fallback(v.array(seekSchema), []) }));
+const seeks = persisted(
+  'seeks',
+  'tab',
+  v.looseObject({
+    list: v.fallback(v.array(seekSchema), []),
+    /** The last time that quick match moved this tab out of a game that it hosted, and that game's rules. */
+    move: v.fallback(v.nullable(v.object({ from: v.string(), to: v.string(), rules: v.string() })), null),
+  }),
+);
+
+export function noteMove(from: string, to: string, rules: string): void {
+  seeks.update(() => ({ move: { from, to, rules } }));
+}
+
+/** The game with the same rules that this tab hosted until quick match moved it to this one. */
+export function useGameLeftFor({ game, rules }: { game: string; rules: string }): string | undefined {
+  const { move } = seeks.use();
+  return move?.to === game && move.rules === rules ? move.from : undefined;
+}
 
 export function useSeeks(): readonly Seek[] {
   return seeks.use().list;

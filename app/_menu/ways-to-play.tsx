@@ -2,11 +2,14 @@
 
 import { Link2, SlidersHorizontal, Smartphone, Users, WifiOff, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import { useSearchParams } from 'next/navigation';
 import { useOffline } from 'next/offline';
 import type { ReactNode } from 'react';
+import { ERASED } from '@/lib/pages';
 import type { Listing } from '@/lib/protocol/room';
 import { useApi } from '../_browser/api';
 import { useQuickMatch } from '../_browser/new-game';
+import { usePlayerId } from '../_browser/player';
 import { hasOfflineCopy } from '../_offline/register';
 import { Link } from '../_ui/link';
 import { ProblemLine } from '../_ui/notices';
@@ -19,6 +22,17 @@ export function OfflineNotice(): ReactNode {
     <p role="status" className="card flex items-center gap-2.5 px-3 py-2 text-sm">
       <WifiOff />
       {t('offline')}
+    </p>
+  );
+}
+
+export function ErasedNotice(): ReactNode {
+  const t = useTranslations('menu');
+  const player = usePlayerId();
+  if (!useSearchParams().has(ERASED) || player) return null;
+  return (
+    <p role="status" className="card px-3 py-2 text-sm">
+      {t('erased')}
     </p>
   );
 }

@@ -45,7 +45,9 @@ function Summary({ overview, seat }: { overview: Overview; seat: Seat }): ReactN
     <>
       <span className="min-w-0 grow">
         <span className="block truncate font-medium">
-          {opponent ? t.rich('against', { who: () => <PlayerName occupant={opponent} /> }) : t('unopposed')}
+          {opponent
+            ? t.rich('against', { who: () => <PlayerName occupant={opponent} /> })
+            : t(overview.opponent ? 'challenged' : overview.isSeek ? 'seeking' : 'unopposed')}
         </span>
         <span className="block truncate text-sm text-muted">
           <DeviceMark game={overview} />
@@ -54,7 +56,7 @@ function Summary({ overview, seat }: { overview: Overview; seat: Seat }): ReactN
       </span>
       <span
         className={clsx(
-          'shrink-0 rounded-full px-2.5 py-1 text-sm font-medium',
+          'shrink-0 rounded-full px-2.5 py-1 text-center text-sm font-medium max-[400px]:max-w-22 max-[400px]:px-2 max-[400px]:text-xs max-[400px]:leading-3.5',
           isDue(standing) ? 'bg-due text-accent-ink ring-1 ring-accent-ink' : 'text-muted',
         )}
       >

@@ -10,20 +10,20 @@ import { Link } from '../_ui/link';
 import { PlayerName } from '../_ui/player-name';
 
 /** Forgets all that this browser holds of a person but their settings, and opens the menu. It never returns. */
-export async function startAfresh(): Promise<never> {
+export async function startAfresh(address = '/'): Promise<never> {
   await deleteDB(DEVICE_DATABASE);
   sessionStorage.clear();
   localStorage.clear();
   preferences.update(() => ({ name: null }));
-  location.replace('/');
+  location.replace(address);
   return new Promise(() => undefined);
 }
 
 /** Ends this browser's credential by the request that is given. One that had ended already is no obstacle. */
-export async function leaveBy(path: string): Promise<never> {
+export async function leaveBy(path: string, address?: string): Promise<never> {
   const problem = await problemOf(apiDelete(path));
   if (problem && problem.code !== 'no_player') throw new RequestFailed(problem.code, problem.details);
-  return startAfresh();
+  return startAfresh(address);
 }
 
 export function hasNoOtherWayIn({ devices, passkeys, hasRecoveryCode }: Account): boolean {

@@ -3,12 +3,13 @@ import { usePathname, useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useStore } from 'zustand';
 import { gameIn } from '@/lib/pages';
+import type { PlayerView } from '@/lib/protocol/players';
 import type { SeatCredentials } from '@/lib/protocol/room';
 import { opponentOf } from '@/lib/seat';
-import { api, problemOf, RETRYABLE } from '../_browser/api';
+import { api, problemOf, RETRYABLE, useApi } from '../_browser/api';
 import { usePlayerName } from '../_browser/preferences';
 import { browserSecret, holdSeat, markFinished } from '../_browser/seats';
-import { addSeek, currentSeeks, dropSeek, markFound, type Seek } from '../_browser/seeks';
+import { addSeek, currentSeeks, dropSeek, markFound, noteMove, type Seek } from '../_browser/seeks';
 import { playSound, SOUNDS } from '../_browser/sound';
 import { SocketConnection } from '../_room/socket-connection';
 import { Banner } from '../_ui/dialog';
@@ -16,24 +17,26 @@ import { Link } from '../_ui/link';
 import { PlayerName } from '../_ui/player-name';
 
 const ASK_AGAIN_MS = 3_000;
+const DECLINED_SHOWN_MS = 10_000;
 
 /** Quick match may now have a seat for this seeker in another game, and then calls this one off. */
-async function askAgain({ game, session, wish, next }: Seek, name: string): Promise<void> {
+async function askAgain({ game, session, wish, next }: Seek, name: string, rules: string): Promise<void> {
   const request = { ...wish, name, browser: browserSecret(), patient: true, session: next, instead: { game, session } };
   const seated = await api<SeatCredentials>('/quickmatch', request);
   if (seated.game === game) return;
   holdSeat(seated.game, seated.seat, seated.session);
   markFinished(game, 'owner');
+  noteMove(game, seated.game, rules);
   addSeek({ game: seated.game, session: seated.session, wish, replaces: game });
 }
 
 /** `isCalledOff` has it ask at once, to learn whether that was quick match's doing. */
-function useAskingAgain(seek: Seek, isWanted: boolean, isCalledOff: boolean): void {
+function useAskingAgain(seek: Seek, rules: string, isWanted: boolean, isCalledOff: boolean): void {
   const naming = usePlayerName();
   const [turns] = useState({ last: Promise.resolve() });
   const ask = useEffectEvent(async () => {
     if (!currentSeeks().some(({ game }) => game === seek.game)) return;
-    const problem = await problemOf(askAgain(seek, naming.current()));
+    const problem = await problemOf(askAgain(seek, naming.current(), rules));
     if (problem && !RETRYABLE.includes(problem.code)) dropSeek(seek.game);
   });
   useEffect(() => {
@@ -63,6 +66,27 @@ function useTitleAlert(alert: string | false): void {
   }, [alert]);
 }
 
+function Declined({ game, opponent }: { game: string; opponent: string }): ReactNode {
+  const t = useTranslations();
+  const { data, error } = useApi<PlayerView>(`/players/${opponent}`);
+  // It lies over the header, so it does not stay.
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || dropSeek(game), DECLINED_SHOWN_MS);
+    return () => clearInterval(timer);
+  }, [game]);
+  if (!data && !error) return null;
+  return (
+    <Banner
+      topic="declined"
+      message={t.rich('challenge.declined', { who: () => <PlayerName occupant={data ?? { name: '' }} /> })}
+    >
+      <button className="button" onClick={() => dropSeek(game)}>
+        {t('site.close')}
+      </button>
+    </Banner>
+  );
+}
+
 /** Waits in one game on any page, and calls the player when an opponent has come. */
 export function Seeker({ seek }: { seek: Seek }): ReactNode {
   const t = useTranslations();
@@ -78,7 +102,7 @@ export function Seeker({ seek }: { seek: Seek }): ReactNode {
   const isCalling = hasOpponent && !isThere && !isLeftBehind;
 
   useEffect(() => connection.open(), [connection]);
-  useAskingAgain(seek, Boolean(wish && view) && !hasOpponent, isCalledOff);
+  useAskingAgain(seek, view?.rules ?? '', Boolean(wish && view) && !hasOpponent, isCalledOff);
   useTitleAlert(isCalling && t('attention.opponentHere'));
   useEffect(() => {
     if (isLeftBehind) router.replace(`/game/${game}`);
@@ -101,14 +125,7 @@ export function Seeker({ seek }: { seek: Seek }): ReactNode {
     if (isTold || isGone) dropSeek(game);
   }, [isTold, isGone, game]);
 
-  if (view?.declined && !isThere)
-    return (
-      <Banner topic="declined" message={t('challenge.declined')}>
-        <button className="button" onClick={() => dropSeek(game)}>
-          {t('site.close')}
-        </button>
-      </Banner>
-    );
+  if (view?.declined && view.opponent && !isThere) return <Declined game={game} opponent={view.opponent} />;
   if (!isCalling || !view || view.you === 'guest') return null;
   const opponent = view.seats[opponentOf(view.you)];
   const message = t.rich(wish ? 'seek.found' : 'challenge.accepted', { who: () => <PlayerName occupant={opponent} /> });

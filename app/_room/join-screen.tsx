@@ -2,7 +2,9 @@ import { Eye } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import useSWRImmutable from 'swr/immutable';
+import type { Account } from '@/lib/protocol/account';
 import type { Overview } from '@/lib/protocol/room';
+import { SEATS } from '@/lib/seat';
 import { useApi } from '../_browser/api';
 import { usePlayerId } from '../_browser/player';
 import { usePlayerName } from '../_browser/preferences';
@@ -86,6 +88,18 @@ function JoinHeading({
   );
 }
 
+/** Names need not be unique, so a host whom this player has blocked may not be recognised. */
+function BlockWarning({ host }: { host: string }): ReactNode {
+  const t = useTranslations('room');
+  const { data } = useApi<Account>('/me/account');
+  if (!data?.blocked.some(({ player }) => player === host)) return null;
+  return (
+    <p role="alert" className="font-medium text-damage">
+      {t('blockedHost')}
+    </p>
+  );
+}
+
 /** What someone without a seat finds at a game's address. */
 export function JoinScreen({ game, wasUnseated = false }: { game: string; wasUnseated?: boolean }): ReactNode {
   const t = useTranslations('room');
@@ -139,7 +153,13 @@ export function JoinScreen({ game, wasUnseated = false }: { game: string; wasUns
       {RulesCard && (
         <RulesCard rules={overview.rules} ruleset={overview.ruleset} timer={overview.timer} isOpen={canJoin} />
       )}
-      {overview.ranked && <p className="font-medium text-accent-ink">{t('ranked')}</p>}
+      {canJoin && player && overview.seats.owner?.playerId && <BlockWarning host={overview.seats.owner.playerId} />}
+      {!canJoin && !player && !overview.ending && SEATS.some((seat) => overview.seats[seat]?.playerId) && (
+        <Link href="/signin" className="text-sm underline">
+          {t('signIn')}
+        </Link>
+      )}
+      {overview.ranked && canJoin && <p className="font-medium text-accent-ink">{t('ranked')}</p>}
       <NameField />
       <div className="flex flex-col gap-2">
         <TapGuard meaning={canJoin}>

@@ -65,7 +65,7 @@ export function Rematch({ seat, isPrimary, onOffer }: RematchProps): ReactNode {
       {t.rich(key, { who: () => <PlayerName occupant={about} /> })}
     </p>
   );
-  if (!opponent) return null;
+  if (!opponent?.name) return null;
   const wasDeclined = lastWord && 'code' in lastWord && lastWord.code === 'declined';
 
   return (

@@ -52,6 +52,9 @@ export function Sides({ game }: { game: Game }): ReactNode {
                   <RatingChange points={Math.round(change.after) - Math.round(change.before)} />
                 </span>
               )}
+              {seat === own && change?.provisional && (
+                <span className="truncate text-muted">{t('ranked.provisional')}</span>
+              )}
               {seat === own && !change && (
                 <span className="text-muted">
                   {t(

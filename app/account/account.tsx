@@ -17,6 +17,7 @@ import { Toggle } from '../_ui/fields';
 import { Pending, ProblemLine } from '../_ui/notices';
 import { Row, Rows, Section, type SectionProps } from './section';
 import { Devices, Passkeys, Recovery } from './ways-in';
+import { ERASED } from '@/lib/pages';
 
 /** Thousands of games take a while. */
 const EXPORT_MS = 300_000;
@@ -115,7 +116,7 @@ function Data(): ReactNode {
         <Confirm
           title={t('account.erase')}
           verb={t('account.eraseVerb')}
-          act={() => leaveBy('/me')}
+          act={() => leaveBy('/me', `/?${ERASED}`)}
           onClose={() => setAsking(false)}
         >
           <p>{t('account.eraseDetail')}</p>

@@ -59,7 +59,7 @@ function GameRow({ finished }: { finished: FinishedGame }): ReactNode {
   );
 }
 
-function GameList({ player }: { player: string }): ReactNode {
+function GameList({ player, isOwn }: { player: string; isOwn: boolean }): ReactNode {
   const t = useTranslations();
   const [query, change] = useQuery();
   const page = pageIn(query);
@@ -101,7 +101,9 @@ function GameList({ player }: { player: string }): ReactNode {
         <Pending problem={error} />
       ) : games.length === 0 ? (
         <p role="status" className="py-4 text-muted">
-          {t(chosen.length > 0 || page > 1 ? 'profile.noSuchGames' : 'profile.noGames')}
+          {t(
+            chosen.length > 0 || page > 1 ? 'profile.noSuchGames' : isOwn ? 'profile.noGames' : 'profile.noPublicGames',
+          )}
         </p>
       ) : (
         <ul className="grid grid-cols-1 gap-1.5 md:grid-cols-2 md:gap-x-3">
@@ -123,7 +125,7 @@ export function FinishedGames({ profile, isOwn }: { profile: Profile; isOwn: boo
     <section className="flex flex-col gap-3">
       <SectionHeading>{t('menu.finishedGames')}</SectionHeading>
       <p className="-mt-2 text-sm text-muted">{t(`profile.${whoSees}`)}</p>
-      {whoSees !== 'hidden' && <GameList player={player} />}
+      {whoSees !== 'hidden' && <GameList player={player} isOwn={isOwn} />}
     </section>
   );
 }

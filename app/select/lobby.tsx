@@ -131,8 +131,8 @@ export function Lobby(): ReactNode {
         </Link>
       </div>
       <QuickMatch />
-      <div className="flex items-center justify-between gap-3">
-        <p className="text-muted">{t('lobby.lead')}</p>
+      <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2">
+        <p className="grow basis-56 text-muted">{t('lobby.lead')}</p>
         {games?.length !== 0 && (
           <Link href={OPEN_A_GAME} className="button shrink-0 max-sm:px-2 max-sm:text-sm">
             <Plus />

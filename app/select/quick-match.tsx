@@ -2,9 +2,12 @@ import { Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
-import { useQuickMatch } from '../_browser/new-game';
+import { useAction } from '../_browser/api';
+import { stopSeeking, useQuickMatch } from '../_browser/new-game';
 import { persisted } from '../_browser/persisted';
+import { useSeeks } from '../_browser/seeks';
 import { Choice, Toggle } from '../_ui/fields';
+import { Link } from '../_ui/link';
 import { ProblemLine } from '../_ui/notices';
 import { KINDS } from '../games';
 
@@ -20,6 +23,8 @@ export function QuickMatch(): ReactNode {
   const t = useTranslations();
   const { kind, ranked } = lastWish.use();
   const match = useQuickMatch();
+  const seek = useSeeks().find(({ wish, isFound }) => wish && !isFound);
+  const stop = useAction(stopSeeking);
   return (
     <form
       className="card grid grid-cols-1 items-end gap-3 p-3 sm:grid-cols-2 sm:gap-x-6 sm:p-4"
@@ -46,7 +51,17 @@ export function QuickMatch(): ReactNode {
         <Zap />
         {t(match.busy ? 'menu.matching' : 'menu.quick')}
       </button>
-      <ProblemLine problem={match.problem} />
+      {seek && !match.busy && (
+        <p className="flex flex-wrap items-center gap-x-3 text-sm sm:col-span-2">
+          <Link href={`/game/${seek.game}`} className="grow leading-8 font-medium text-accent-ink underline">
+            {t(seek.wish?.ranked ? 'seek.rankedTitle' : 'seek.title')}
+          </Link>
+          <button type="button" className="min-h-8 underline" onClick={() => stop.run(seek)}>
+            {t('seek.stop')}
+          </button>
+        </p>
+      )}
+      <ProblemLine problem={match.problem ?? stop.problem} />
     </form>
   );
 }

@@ -7,6 +7,7 @@ import type { Seat } from '@/lib/seat';
 import { type Action, api, type ApiError, useAction, useApi } from '../../_browser/api';
 import { isOnDevice, ON_DEVICE } from '../../_browser/device';
 import { type FleetDraft, inHandFor, seatKey, withSeatValue } from '../storage';
+import { useGameLeftFor } from '../../_browser/seeks';
 
 export interface Drafting {
   /** Null until the first shuffle has come. */
@@ -32,7 +33,9 @@ export function useDraft(view: BattleshipView, seat: Seat): Drafting {
   const key = seatKey(view);
   const { drafts } = inHandFor(game).use();
   const placed = view.table.fleets[seat]?.map((ship) => poseOf(ship, kindIn(ruleset, ship))) ?? null;
-  const draft = drafts[key] ?? (placed && { dealt: placed, ships: placed });
+  const left = useGameLeftFor(view);
+  const brought = left === undefined ? undefined : drafts[seatKey({ game: left, you: 'owner' })];
+  const draft = drafts[key] ?? (placed ? { dealt: placed, ships: placed } : (brought ?? null));
   const lastGames = previous ? drafts[seatKey({ game: previous, you: seat })]?.ships : undefined;
   const shufflePath = `${isOnDevice(game) ? ON_DEVICE : ''}/rules/shuffle`;
   const asked = (manifest: Manifest | undefined): object => ({ ...ruleset, manifest });
