@@ -78,7 +78,7 @@ test('nor is it lost if the tab is closed before the network returns', async ({ 
   await host.create();
   await guest.page.goto(await host.invitation());
   await guest.giveName('Grace');
-  await guest.page.route('**/api/**', (route) => route.fetch().then(() => route.abort()));
+  await guest.page.route('**/api/games/**', (route) => route.fetch().then(() => route.abort()));
   await guest.press('Join the game');
   await expect(guest.page.getByText('The server cannot be reached.')).toBeVisible();
 
