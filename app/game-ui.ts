@@ -3,7 +3,8 @@ import type { GameTypes } from '@/lib/game';
 import type { GameKind } from '@/lib/games';
 import type { CreateRequest, PlayRequest, Replay } from '@/lib/protocol/room';
 import type { Result } from '@/lib/refusal';
-import type { GameRules } from '@/lib/room/events';
+import type { ClockSetting, GameRules } from '@/lib/room/events';
+import type { GivenTime } from '@/lib/room/time-control';
 import type { RoomView } from '@/lib/room/view';
 import type { Seat } from '@/lib/seat';
 import type { Action } from './_browser/api';
@@ -15,8 +16,7 @@ import type { Choices } from './create/choices';
 export interface RulesProps<T extends GameTypes = GameTypes> {
   readonly rules: string;
   readonly ruleset: T['ruleset'];
-  /** Seconds a round, or 0. */
-  readonly timer: number;
+  readonly time: GivenTime;
   /** Whether the reader could take a seat. */
   readonly isOpen?: boolean;
 }
@@ -89,5 +89,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   readonly ReplayScreen: ComponentType<ReplayScreenProps<T>>;
   /** The rules of one game, for a list of games. */
   readonly RulesLine: ComponentType<RulesProps<T>>;
+  /** Those that the pages offer, quickest first. The third is the usual one. */
+  readonly clocks: readonly ClockSetting[];
   readonly parts: { readonly [Page in keyof PageParts]?: () => Promise<PageParts<T>[Page]> };
 }

@@ -22,6 +22,7 @@ import type { Options } from './runner';
 import { benchCrowd } from './speed/crowd';
 import { benchGrowth, benchLeaks } from './speed/growth';
 import { benchSpeed } from './speed/speed';
+import { benchTime } from './time';
 
 const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | void>> = {
   verdicts: benchVerdicts,
@@ -46,6 +47,7 @@ const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | 
   growth: benchGrowth,
   players: benchPlayers,
   ratings: benchRatings,
+  time: benchTime,
   leaks: benchLeaks,
   kills: benchKills,
   stalls: benchStalls,

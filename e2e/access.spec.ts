@@ -78,6 +78,51 @@ const TOURS = {
     await see(t('block.verb'));
   },
 
+  async time({ see, page, player, scripted }) {
+    const { server } = scripted;
+    await page.addInitScript(() => Object.defineProperty(Notification, 'permission', { value: 'default' }));
+    await page.goto('/create?opponent=friend&rules=checkers');
+    await see(t('time.legends.days'));
+    for (const name of [t('time.paces.clock'), t('time.custom')])
+      await page.getByRole('radio', { name, exact: true }).check();
+    await see(t('time.increment'));
+    await page.getByRole('radio', { name: t('time.paces.days') }).check();
+    await player.press(t('create.submit'));
+    await see(t('push.whenJoined'));
+    const join = (name) => server.call(`/games/${page.url().split('/').at(-1)}/connect/player`, { name });
+    await join('W'.repeat(40));
+    await page.goto('/create?opponent=friend');
+    await player.press(t('create.submit'));
+    await see(t('push.whenJoined'));
+    await join('Grace');
+    await server.letPass(5 * 3_600_000);
+    await page.goto('/');
+    await see(t('menu.standing.move'));
+    await page.getByRole('link', { name: /Grace/ }).click();
+    await player.press(t('placing.ready'));
+    await see(t('push.question'));
+    await player.press(t('push.no'));
+    await player.link(t('room.nextGame')).click();
+    await see(t('checkers.tools.offerDraw'));
+
+    const clock = { initial: 3_600, increment: 5 };
+    const battle = await scripted.battle('standard', { clock });
+    for (const seat of [battle.owner, battle.player]) await scripted.act(seat, 'shoot', { x: 0, y: 0 });
+    await server.letPass(60_000);
+    await scripted.act(battle.owner, 'shoot', { x: 5, y: 5 });
+    await scripted.act(battle.player, 'shoot', { x: 5, y: 5 });
+    await sitIn(player, battle.owner);
+    await see(/^5\d:\d\d$/);
+    await server.letPass(3_600_000);
+    await page.goto(`/game/${battle.game}?round=last`);
+    await see(t('review.placing'));
+    const seats = await scripted.seated({ rules: 'checkers', clock });
+    await scripted.act(seats.owner, 'move', { move: '11-15' });
+    await sitIn(player, seats.owner);
+    for (const square of [9, 14]) await page.locator(`[data-square="${square}"]`).click();
+    await see(t('checkers.queued'));
+  },
+
   async battleship({ see, page, player, scripted, sit }) {
     await sit({ rules: 'arsenal' });
     await see(t('invite.title'));

@@ -65,7 +65,7 @@ test('after a resignation, a rematch takes players and guest along, with the sco
 
 test('a player whose opponent has left can keep waiting, or claim the win', async ({ newPlayer, server }) => {
   const [host, rival] = [await newPlayer(PHONE), await newPlayer()];
-  await meet(host, rival, { opponent: 'Anyone', timer: 'Off' });
+  await meet(host, rival, { opponent: 'Anyone', time: ['No timer'] });
   await host.fire('A1');
   await rival.page.close();
   await expect(host.status).toContainText('Grace is away.');
@@ -142,7 +142,7 @@ test('a script on HTTP plays a whole game against a browser', async ({ newPlayer
 test('a shot that is aimed goes off before time runs out', async ({ newPlayer }) => {
   const player = await newPlayer(PHONE);
   await player.page.clock.install();
-  await player.create({ opponent: 'Computer', timer: '120 s' });
+  await player.create({ opponent: 'Computer', time: ['Timed rounds', '120 s'] });
   await player.ready();
   await player.expectRound(1);
   await player.aim('C3');

@@ -85,8 +85,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly pools: readonly string[];
   /** The pool in which a preset with these rules is ranked. Null for one that cannot be. */
   poolOf(ruleset: T['ruleset']): string | null;
-  /** Until they have, a game changes no rating. */
+  /** Until they have, a game changes no rating, and no clock runs. */
   haveBothMoved(state: T['state']): boolean;
+  /** How many moves of this seat's stand, since play began. */
+  movesBy(state: T['state'], seat: Seat): number;
   /** How well a seat played, from 0 to 1, by the findings of the review. Left out by a game that has no such figure. */
   accuracyOf?(state: T['state'], findings: readonly unknown[], seat: Seat): number | null;
   /** How a seat set its side up, in the game's own shorthand, to be kept with the player's result. */

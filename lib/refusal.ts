@@ -1,6 +1,6 @@
 import type messages from './messages/en.json';
 /** Why a request was refused. Each code has its sentence under `refusal` in the messages. */
-export type RefusalCode = Exclude<keyof (typeof messages)['refusal'], 'offline' | 'not_kept'>;
+export type RefusalCode = Exclude<keyof (typeof messages)['refusal'], 'offline' | 'not_kept' | `push_${string}`>;
 /** By code, the HTTP status that a refusal is answered with. */
 export type RefusalStatuses = Readonly<Partial<Record<RefusalCode, 400 | 401 | 403 | 404 | 406 | 413 | 429 | 503>>>;
 
@@ -17,6 +17,7 @@ export const SHARED_REFUSALS: RefusalStatuses = {
   not_in_this_game: 400,
   not_rankable: 400,
   not_yourself: 400,
+  unknown_push_service: 400,
   no_player: 401,
   seat_taken: 403,
   seat_reserved: 403,
@@ -35,6 +36,7 @@ export const SHARED_REFUSALS: RefusalStatuses = {
   not_your_turn: 403,
   wrong_round: 403,
   game_over: 403,
+  out_of_time: 403,
   game_damaged: 403,
   players_only: 403,
   nothing_to_resign: 403,

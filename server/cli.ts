@@ -12,7 +12,7 @@ import { type Config, type Flags, readConfig } from './config';
 import { SERVER_GAMES } from './games/list';
 import { checkGames } from './rooms/check';
 import { messageOf, StartupError } from './runtime/errors';
-import { systemClock } from './runtime/jobs';
+import { systemClock } from './runtime/clock';
 import { startServer } from './server';
 import { developmentPages } from './site/development';
 import { Site } from './site/site';

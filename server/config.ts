@@ -52,6 +52,14 @@ const environmentSchema = z.object({
     .regex(/^[1-9]\d?$/, 'must be a whole number from 1 to 99')
     .transform(Number)
     .default(Math.max(2, Math.min(4, availableParallelism() - 1))),
+  PUSH_HOSTS: z
+    .string()
+    .transform((list) => list.split(',').map((host) => host.trim().toLowerCase().replace(/:443$/, '')))
+    .refine(
+      (hosts) => hosts.every((host) => /^(\*\.)?[a-z\d][a-z\d.-]*(:\d+)?$/.test(host)),
+      'must be host names with commas between them, as in push.example.org,*.example.net:8443',
+    )
+    .default([]),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
 });
 
@@ -72,6 +80,8 @@ export interface Config {
   readonly retentionDays: number | undefined;
   readonly botDelayMs: number;
   readonly workerThreads: number;
+  /** Push services beside the well-known ones. */
+  readonly pushHosts: readonly string[];
   readonly rateLimits: boolean;
 }
 
@@ -109,6 +119,7 @@ export function readConfig(environment: Partial<Record<string, string>>, flags: 
     retentionDays: RETENTION_DAYS,
     botDelayMs: BOT_DELAY_MS,
     workerThreads: parsed.data.WORKER_THREADS,
+    pushHosts: parsed.data.PUSH_HOSTS,
     rateLimits: RATE_LIMITS === 'on',
   };
 }

@@ -12,10 +12,11 @@ import type { Route } from './http/route';
 import { ClientAddresses } from './limits/client-address';
 import { RateLimits } from './limits/rate-limits';
 import { Metrics } from './metrics';
+import { startNotifications } from './notifications/services';
 import { startPlayerServices } from './players/services';
 import { startRoomServices } from './rooms/services';
 import { messageOf, StartupError } from './runtime/errors';
-import type { Clock } from './runtime/jobs';
+import { type Clock, SteadyClock } from './runtime/clock';
 import type { Services } from './services';
 import { startSocketServer } from './socket/server';
 import { Store } from './store/store';
@@ -92,10 +93,17 @@ export async function startServer({
   if (store.warning) logger.warn(store.warning);
   const games = await startGames(config, workers);
   const routes = apiRoutes(games);
-  const roomServices = startRoomServices({ store, workers, clock, logger, config });
+  const roomServices = await startRoomServices({ store, workers, clock: new SteadyClock(clock), logger, config });
+  const playerServices = startPlayerServices(store, roomServices, logger);
+  const notifications = await startNotifications(
+    store,
+    { ...roomServices, ...playerServices, logger },
+    config.pushHosts,
+  );
   const services: Services = {
     ...roomServices,
-    ...startPlayerServices(store, roomServices, logger),
+    ...playerServices,
+    subscriptions: notifications.subscriptions,
     workers,
     logger,
     rateLimits: new RateLimits(config.rateLimits),
@@ -110,6 +118,7 @@ export async function startServer({
   async function close(): Promise<void> {
     // What is under way is stored and answered before any connection is cut.
     http.close();
+    notifications.close();
     await Promise.race([roomServices.close(), setTimeout(LAST_JOBS_MS, null, { ref: false })]);
     const closing = setInterval(() => http.closeIdleConnections(), IDLE_CHECK_MS);
     await Promise.race([io.close(), setTimeout(LAST_REPLIES_MS, null, { ref: false })]);

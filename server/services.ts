@@ -2,12 +2,14 @@ import type { Logger } from 'pino';
 import type { ClientAddresses } from './limits/client-address';
 import type { RateLimits } from './limits/rate-limits';
 import type { Metrics } from './metrics';
+import type { Subscriptions } from './notifications/subscriptions';
 import type { PlayerServices } from './players/services';
 import type { RoomServices } from './rooms/services';
 import type { Workers } from './workers/workers';
 
 /** What the HTTP and socket transports work with. */
 export interface Services extends RoomServices, PlayerServices {
+  readonly subscriptions: Subscriptions;
   readonly rateLimits: RateLimits;
   readonly addresses: ClientAddresses;
   readonly metrics: Metrics;

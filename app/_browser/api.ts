@@ -10,7 +10,8 @@ const GIVE_UP_MS = 25_000;
 export const SILENCE_MS = 6_000;
 
 export interface ApiError {
-  readonly code: RefusalCode | 'offline' | 'not_kept' | 'passkey_held' | 'passkey_unfinished';
+  readonly code:
+    RefusalCode | 'offline' | 'not_kept' | 'passkey_held' | 'passkey_unfinished' | 'push_failed' | 'push_not_allowed';
   readonly details: RefusalDetails;
 }
 

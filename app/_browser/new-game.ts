@@ -66,11 +66,14 @@ export async function stopSeeking({ game, session }: Pick<Seek, 'game' | 'sessio
 export function useQuickMatch(): Action<[wish?: Omit<Wish, 'timer'>]> {
   const match = useSeatFrom<Wish & NewGameRequest & { patient: true }>(
     '/quickmatch',
-    ({ game, seat, session }, { rules, timer, ranked }) => {
+    ({ game, seat, session }, { rules, timer, clock, ranked }) => {
       for (const earlier of currentSeeks().filter((seek) => seek.wish && !seek.isFound && seek.game !== game))
         stopSeeking(earlier).catch(() => dropSeek(earlier.game));
-      if (seat === 'owner') addSeek({ game, session, wish: { rules, timer, ranked } });
+      if (seat === 'owner') addSeek({ game, session, wish: { rules, timer, clock, ranked } });
     },
   );
-  return { ...match, run: (wish = { ranked: false }) => match.run({ ...wish, timer: USUAL_TIMER, patient: true }) };
+  return {
+    ...match,
+    run: (wish = { ranked: false }) => match.run({ ...wish, timer: wish.clock ? 0 : USUAL_TIMER, patient: true }),
+  };
 }

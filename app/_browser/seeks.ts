@@ -6,7 +6,13 @@ import { newToken } from './seats';
 
 const MOST_SEEKS = 5;
 
-const wishSchema = v.object({ rules: v.optional(v.string()), timer: v.number(), ranked: v.boolean() });
+export const clockSchema = v.object({ initial: v.number(), increment: v.number() });
+const wishSchema = v.object({
+  rules: v.optional(v.string()),
+  timer: v.number(),
+  clock: v.nullish(clockSchema),
+  ranked: v.boolean(),
+});
 export type Wish = v.InferOutput<typeof wishSchema>;
 
 const seekSchema = v.object({

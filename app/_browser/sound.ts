@@ -13,6 +13,7 @@ export const notes = (step: number, ...pitches: number[]): Sound =>
 export const SOUNDS = {
   arrival: notes(0.14, 523, 659, 784),
   yourMove: notes(0, 880),
+  lowTime: notes(0.11, 1_175, 1_175, 1_175),
   win: notes(0.13, 523, 659, 784, 1_047),
   defeat: notes(0.2, 392, 330, 262),
   draw: notes(0.2, 440, 440),

@@ -1,8 +1,9 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { cutAt, type Line, positionAt, takenBy } from '@/lib/checkers/line';
 import { type Colour, otherColour } from '@/lib/checkers/position';
+import { ClockFace } from '../_ui/clock-face';
 import { Playback } from '../_ui/playback';
 import { type BoardProps, CheckersBoard } from './board/board';
 import { Disc } from './board/disc';
@@ -13,10 +14,11 @@ interface PlayerBarProps {
   readonly line: Line;
   readonly colour: Colour;
   readonly name: ReactNode;
+  readonly clock: ComponentProps<typeof ClockFace> | undefined;
 }
 
-/** A side's name, and the pieces that it has taken. */
-function PlayerBar({ line, colour, name }: PlayerBarProps): ReactNode {
+/** A side's name, the pieces that it has taken, and its clock. */
+function PlayerBar({ line, colour, name, clock }: PlayerBarProps): ReactNode {
   const t = useTranslations('checkers');
   const taken = takenBy(line, colour);
   return (
@@ -25,16 +27,19 @@ function PlayerBar({ line, colour, name }: PlayerBarProps): ReactNode {
       data-pieces={checkersPreferences.use().pieces}
     >
       <Disc colour={colour} isKing={false} className="size-6 shrink-0" />
-      <h2 className={clsx('truncate rounded px-1 font-semibold', positionAt(line).turn === colour && 'bg-due')}>
+      <h2 className={clsx('me-auto truncate rounded px-1 font-semibold', positionAt(line).turn === colour && 'bg-due')}>
         {name}
       </h2>
       {taken > 0 && (
-        <span role="img" aria-label={t('taken', { taken })} className="ms-auto flex shrink-0 items-center text-muted">
+        <span role="img" aria-label={t('taken', { taken })} className="flex shrink-0 items-center text-muted">
           {Array.from({ length: Math.min(taken, 12) }, (_, index) => (
             <Disc key={index} colour={otherColour(colour)} isKing={false} className="-ms-2.5 size-5 first:ms-0" />
           ))}
           <span className="ms-0.5 min-w-3 text-end">{taken}</span>
         </span>
+      )}
+      {clock && (
+        <ClockFace {...clock} className="min-w-17 text-xl leading-6 roomy:min-w-20 roomy:text-2xl roomy:leading-7" />
       )}
     </div>
   );
@@ -47,6 +52,7 @@ interface CheckersLayoutProps extends Omit<BoardProps, 'line'> {
   readonly onGo: (ply: number) => void;
   readonly signs?: ReadonlyMap<number, string>;
   readonly names: Readonly<Record<Colour, ReactNode>>;
+  readonly clocks?: Readonly<Record<Colour, PlayerBarProps['clock']>> | null | undefined;
   readonly status: ReactNode;
   readonly controls: ReactNode;
   /** Goes above the list of moves, and `children` below it. */
@@ -61,6 +67,7 @@ export function CheckersLayout({
   onGo,
   signs,
   names,
+  clocks,
   status,
   controls,
   lead,
@@ -74,9 +81,9 @@ export function CheckersLayout({
     <div className="checkers">
       <div className="flex flex-col gap-2 [grid-area:status]">{status}</div>
       <div className="[grid-area:play]">
-        <PlayerBar line={shown} colour={far} name={names[far]} />
+        <PlayerBar line={shown} colour={far} name={names[far]} clock={clocks?.[far]} />
         <CheckersBoard line={shown} {...board} />
-        <PlayerBar line={shown} colour={board.near} name={names[board.near]} />
+        <PlayerBar line={shown} colour={board.near} name={names[board.near]} clock={clocks?.[board.near]} />
       </div>
       <div className="flex flex-col gap-1 [grid-area:controls]">{controls}</div>
       <div className="flex flex-col gap-2 [grid-area:aside]">

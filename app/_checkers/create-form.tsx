@@ -6,6 +6,7 @@ import { Choice } from '../_ui/fields';
 import { NewGameForm } from '../create/new-game-form';
 import type { CreateFormProps } from '../game-ui';
 import { checkersPreferences } from './preferences';
+import { CLOCKS } from './clocks';
 
 const SIDES = [...COLOURS, 'random'] as const;
 
@@ -23,6 +24,7 @@ export function CreateForm(props: CreateFormProps): ReactNode {
     <NewGameForm
       {...props}
       sharedBoard={fen ? `/checkers?${new URLSearchParams({ fen })}` : '/checkers'}
+      clocks={CLOCKS}
       isRankable={!fen}
       usualLevel={checkersPreferences.use().checkersLevel}
       rulesFor={(level) => {

@@ -3,11 +3,13 @@ import { lazy } from '../_ui/lazy';
 import { Loading } from '../_ui/notices';
 import type { GameUi } from '../game-ui';
 import { RulesLine } from './rules-line';
+import { CLOCKS } from './clocks';
 
 export const checkersUi: GameUi<Checkers> = {
   PlayScreen: lazy(() => import('./play-screen').then((loaded) => loaded.CheckersPlayScreen), { Fallback: Loading }),
   ReplayScreen: lazy(() => import('./replay').then((loaded) => loaded.CheckersReplay), { Fallback: Loading }),
   RulesLine,
+  clocks: CLOCKS,
   parts: {
     join: () => import('./rules-card'),
     create: () => import('./create-form'),

@@ -5,7 +5,7 @@ import type { Checkers } from '@/lib/checkers/game';
 import { cutAt, type Line, positionAt } from '@/lib/checkers/line';
 import type { LegalMove, Path } from '@/lib/checkers/moves';
 import { recordOfView } from '@/lib/checkers/pdn/record';
-import { type Colour, otherColour } from '@/lib/checkers/position';
+import { byColour, type Colour, otherColour } from '@/lib/checkers/position';
 import type { CheckersView } from '@/lib/checkers/protocol';
 import { lineOn, seatOf } from '@/lib/checkers/state';
 import type { OfferInPlay } from '@/lib/game';
@@ -13,6 +13,7 @@ import { opponentOf, resultFor, type Seat } from '@/lib/seat';
 import type { ApiError } from '../_browser/api';
 import { useKeyedState } from '../_browser/keyed-state';
 import { AfterGame } from '../_room/later-parts';
+import { useClocks } from '../_room/clocks';
 import { useCommand, useConnection, useRoom } from '../_room/connection';
 import { useOutbox } from '../_room/outbox';
 import type { Win } from '../_room/personal-best';
@@ -135,7 +136,12 @@ export function CheckersPlayScreen({ view, panel }: PlayScreenProps<Checkers>): 
   const isPast = ply < line.moves.length;
   const isAwaited = awaiting.some((seat) => seat === you) && !isSent;
   const isDue = isAwaited && !isPast;
-  const input = useMoveInput(shown, isDue ? send : undefined);
+  const input = useMoveInput(
+    shown,
+    isDue ? send : undefined,
+    stage === 'playing' && you !== 'guest' && !isAwaited && !isPast,
+  );
+  const clocks = useClocks();
   const hint = useHint(shown);
   const command = useCommand();
   const [commentary, textOf] = [useCommentary(), useProblemText()];
@@ -185,7 +191,13 @@ export function CheckersPlayScreen({ view, panel }: PlayScreenProps<Checkers>): 
         refusal: refused,
       };
     const who = (): ReactNode => <PlayerName occupant={seats[seatOf(table.colours, positionAt(line).turn)]} brief />;
-    return { tone: 'calm', headline: t.rich('checkers.toMove', { who }), detail, refusal: refused };
+    const isQueued = (input.queued?.squares.length ?? 0) > 1;
+    return {
+      tone: 'calm',
+      headline: t.rich('checkers.toMove', { who }),
+      detail: isQueued ? t('checkers.queued') : detail,
+      refusal: refused,
+    };
   }
 
   const status = statusNow();
@@ -198,9 +210,10 @@ export function CheckersPlayScreen({ view, panel }: PlayScreenProps<Checkers>): 
       input={input}
       hint={hint.move?.path}
       names={useNames(view)}
+      clocks={clocks && byColour((colour) => clocks[seatOf(table.colours, colour)])}
       status={
         <>
-          <StatusLine status={status} />
+          <StatusLine status={status} hasOwnClocks />
           {stage === 'waiting' && panel}
         </>
       }

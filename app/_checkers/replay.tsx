@@ -4,11 +4,13 @@ import type { Checkers } from '@/lib/checkers/game';
 import { cutAt, moveNumberAt, positionAt } from '@/lib/checkers/line';
 import { notationOf } from '@/lib/checkers/moves';
 import { recordOfView } from '@/lib/checkers/pdn/record';
-import { type Colour, COLOURS } from '@/lib/checkers/position';
+import { byPly } from '@/lib/checkers/pdn/times';
+import { byColour, type Colour, COLOURS } from '@/lib/checkers/position';
 import { type Assessment, MAX_LEAD, type Mistake, mistakesIn, winningChances } from '@/lib/checkers/review/mistakes';
 import { lineOn, seatOf } from '@/lib/checkers/state';
 import { opponentOf } from '@/lib/seat';
 import { pointsOf, ReviewCard, StepChart, StepLink, useReview } from '../_room/replay/review';
+import { useClocksAt } from '../_room/replay/times';
 import { PlayerName } from '../_ui/player-name';
 import { StatusBar } from '../_ui/status-bar';
 import type { ReplayScreenProps } from '../game-ui';
@@ -70,6 +72,7 @@ export function CheckersReplay({ replay, step, side, onGo, outcome, links }: Rep
   const { findings, meanwhile } = useReview<Assessment>(replay.game);
   const mistakes = useMemo(() => mistakesIn(line, findings ?? []), [line, findings]);
   const commentary = useCommentary();
+  const clocks = useClocksAt(replay, byPly(replay.history, replay.times), ply);
   // The better move can be drawn only on the position that it was possible in.
   const [mistake, coming] = [ply, ply + 1].map((at) => mistakes.find((one) => one.ply === at));
   const nameOf = (colour: Colour): ReactNode => <PlayerName occupant={seats[seatOf(table.colours, colour)]} />;
@@ -93,6 +96,7 @@ export function CheckersReplay({ replay, step, side, onGo, outcome, links }: Rep
       hint={coming?.better.path}
       signs={new Map(mistakes.map((one) => [one.ply, SIGNS[one.severity]]))}
       names={{ black: nameOf('black'), white: nameOf('white') }}
+      clocks={clocks && byColour((colour) => clocks[seatOf(table.colours, colour)])}
       status={
         <StatusBar
           status={{

@@ -2,14 +2,15 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Checkers } from '@/lib/checkers/game';
 import type { RulesProps } from '../game-ui';
+import { useTimeName } from '../_ui/time-words';
 
-export function RulesLine({ ruleset: { side, fen }, timer, isOpen }: RulesProps<Checkers>): ReactNode {
+export function RulesLine({ ruleset: { side, fen }, time, isOpen }: RulesProps<Checkers>): ReactNode {
   const t = useTranslations('checkers');
   const parts = [
     t('name'),
     fen && t('setUp'),
     isOpen && t('hostPlays', { colour: side }),
-    timer > 0 && t('aMove', { seconds: timer }),
+    useTimeName('checkers', time),
   ];
   return parts.filter(Boolean).join(' · ');
 }

@@ -1,11 +1,13 @@
+import * as v from 'valibot';
 import { USUAL_PAUSE_MS } from '@/lib/bot';
 import type { Credentials, PlayRequest } from '@/lib/protocol/room';
-import { deadlineOf } from '@/lib/room/clock';
-import { dueTurn, moveIdOf, movesAlone } from '@/lib/room/computer';
+import { deadlineOf, dueAt } from '@/lib/room/deadlines';
+import { dueTurn, moveIdOf, pauseBeforeMove, timeToThink } from '@/lib/room/computer';
 import { peopleIn, type Room } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
 import { bySeat, type Seat, type Viewer } from '@/lib/seat';
 import { type ApiError, problemOf, RequestFailed } from '../_browser/api';
+import { persisted } from '../_browser/persisted';
 import { newRoomState, type RoomConnection } from '../_room/connection';
 import { reportMissingCode } from '../_ui/lazy';
 import { deviceGame, fetched } from './games';
@@ -15,6 +17,16 @@ import { secureRandom } from './searching';
 const RETRY_MS = 2_000;
 /** Before the curtain falls on a shared device: the least time to see that a move was taken, or what came of it. */
 const CURTAIN_MS = { taken: 600, result: 1_900 };
+
+/** While time is running in an open game, the page notes the time this often. A longer gap is given back. */
+const HEARTBEAT = { every: 1_000, silence: 2_500 };
+const REMEMBERED_GAMES = 20;
+
+const heartbeats = persisted(
+  'heartbeats',
+  'browser',
+  v.looseObject({ games: v.fallback(v.array(v.object({ game: v.string(), at: v.number() })), []) }),
+);
 
 function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -45,11 +57,12 @@ export class DeviceConnection implements RoomConnection {
     this.isOpen = true;
     const changes = new BroadcastChannel(CHANGES);
     changes.onmessage = ({ data }) => void (data === this.game && this.refresh());
-    // No clock runs while the game is closed.
-    void problemOf(submitSystem(this.game, { type: 'resume', healthySince: Date.now() })).then(() => this.refresh());
+    const beating = setInterval(() => void problemOf(this.keepTime(this.room)), HEARTBEAT.every);
+    void this.refresh();
     return () => {
       this.isOpen = false;
       clearTimeout(this.timer);
+      clearInterval(beating);
       changes.close();
     };
   }
@@ -69,15 +82,33 @@ export class DeviceConnection implements RoomConnection {
   private async playAs(viewer: Viewer, request: PlayRequest): Promise<void> {
     if (viewer === 'guest') throw new RequestFailed('try_again');
     const move = (await deviceGame(this.room?.kind)).moveOf(request);
+    await this.keepTime(this.room);
     const result = await submit(this.game, viewer, { type: 'play', move }, request.id);
     await this.refresh();
     if (!result.ok) throw new RequestFailed(result.code, result.details);
   }
 
+  /** No time runs while the game is closed, or the device is asleep. Says whether some was given back. */
+  private async keepTime(room: Room | undefined): Promise<boolean> {
+    if (!room || deadlineOf(room) === null) return false;
+    const { game } = this;
+    const [from, to] = [
+      Math.max(room.givenBackUntil, heartbeats.get().games.find((one) => one.game === game)?.at ?? 0),
+      Date.now(),
+    ];
+    const hasGap = Math.abs(to - from) > HEARTBEAT.silence;
+    if (hasGap) await submitSystem(game, { type: 'resume', outages: [{ from, to, grace: 0 }] });
+    heartbeats.update(({ games }) => ({
+      games: [{ game, at: to }, ...games.filter((one) => one.game !== game)].slice(0, REMEMBERED_GAMES),
+    }));
+    return hasGap;
+  }
+
   /** A read that fails is tried again, as the game is still there. */
   private async refresh(): Promise<void> {
     try {
-      const room = await readRoom(this.game);
+      const read = await readRoom(this.game);
+      const room = this.isOpen && (await this.keepTime(read)) ? await readRoom(this.game) : read;
       if (!this.isOpen) return;
       if (!room) return this.state.setState({ status: 'deleted' });
       if (room.seq !== this.room?.seq || this.state.getState().status !== 'open') this.show(room);
@@ -101,8 +132,8 @@ export class DeviceConnection implements RoomConnection {
     this.state.setState({ status: 'open', view, roundsSeen, clockOffset: Date.now() - performance.now() });
 
     clearTimeout(this.timer);
-    const deadline = deadlineOf(room);
-    if (deadline !== null) this.timer = setTimeout(() => void this.expire(), deadline - Date.now());
+    const due = deadlineOf(room) && dueAt(room);
+    if (due) this.timer = setTimeout(() => void this.expire(), due - Date.now());
     if (this.holder !== 'guest' && !view.awaiting.includes(this.holder)) {
       const hasResult = view.history.length > (before?.history.length ?? 0);
       this.timer = setTimeout(() => void this.lowerCurtain(room), CURTAIN_MS[hasResult ? 'result' : 'taken']);
@@ -115,7 +146,9 @@ export class DeviceConnection implements RoomConnection {
   }
 
   private async expire(): Promise<void> {
-    const problem = await problemOf(submitSystem(this.game, { type: 'expire', random: secureRandom }));
+    const problem = await problemOf(
+      this.keepTime(this.room).then(() => submitSystem(this.game, { type: 'expire', random: secureRandom })),
+    );
     await (problem ? this.waitOutFailure() : this.refresh());
     // A timer can go off a moment early, and is then set again.
     if (this.isOpen && this.room) this.show(this.room);
@@ -139,9 +172,14 @@ export class DeviceConnection implements RoomConnection {
     const { ruleset, table, history, round } = viewOf(room, seat);
     const { inWorker } = await deviceGame(room.kind);
     const [move] = await Promise.all([
-      fetched(inWorker((tasks) => tasks.botMove({ ruleset, table, history, round, seat, level, tallies: [] }))),
-      movesAlone(room) && pause(USUAL_PAUSE_MS),
+      fetched(
+        inWorker((tasks) =>
+          tasks.botMove({ ruleset, table, history, round, seat, level, tallies: [] }, timeToThink(room, Date.now())),
+        ),
+      ),
+      pause(pauseBeforeMove(room, USUAL_PAUSE_MS, Date.now())),
     ]);
+    await this.keepTime(room);
     const result = await submit(this.game, seat, { type: 'play', move }, moveIdOf(room, seat));
     await this.refresh();
     if (this.isOpen && this.room?.seq === room.seq)

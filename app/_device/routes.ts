@@ -13,6 +13,7 @@ import type { NewGameRequest } from '../_browser/new-game';
 import { newToken } from '../_browser/seats';
 import { deviceGame, deviceGames, fetched } from './games';
 import { openRoom, readRoom, submit } from './rooms';
+import { timeControlOf } from '@/lib/room/time-control';
 
 // The part of the server's API that the pages use in a game against the computer or on one device.
 
@@ -27,9 +28,9 @@ function sit(seat: Seat, name: string): [Seat, MemberCommand] {
 }
 
 async function create(body: NewGameRequest): Promise<Credentials> {
-  const { name = '', session = newToken(), timer, computer, ...asked } = unwrap(parseInput(createSchema, body));
+  const { name = '', session = newToken(), computer, ...asked } = unwrap(parseInput(createSchema, body));
   const { kind, rulesFor } = await deviceGame(asked.kind);
-  const settings = { kind, ...unwrap(await fetched(rulesFor(asked))), timer: timer ?? 0, series: null };
+  const settings = { kind, ...unwrap(await fetched(rulesFor(asked))), ...timeControlOf(asked), series: null };
   const opponent: [Seat, MemberCommand] = body.sharedWith
     ? sit('player', body.sharedWith)
     : ['owner', { type: 'invite', level: computer }];
@@ -76,7 +77,7 @@ async function aboutGame(game: string, [first = '', second]: string[], body: unk
   switch (action) {
     case '':
     case 'overview':
-      return overviewOf(room);
+      return { ...overviewOf(room), now: Date.now() };
     case 'replay':
       return unwrap(replayOf(room));
     case 'review':

@@ -29,14 +29,15 @@ export function deviceContext(milliseconds = SEARCH_MS): SearchContext {
 }
 
 export interface ComputerTasks<T extends GameTypes = GameTypes> {
-  readonly botMove: (turn: BotTurn<T>) => T['move'];
+  readonly botMove: (turn: BotTurn<T>, thinkingMs: number) => T['move'];
   readonly review: (view: GameView<T>, steps: Steps) => unknown[];
 }
 
 /** What every game's worker must do, with the time that an idle server gives. */
 export function computerTasks<T extends GameTypes>(bot: Bot<T>, reviewer: Reviewer<T>): ComputerTasks<T> {
   return {
-    botMove: (turn) => bot.move(turn, deviceContext()),
+    botMove: (turn, thinkingMs) =>
+      bot.move(turn, { ...deviceContext(), fairShare: Math.max(1, thinkingMs) / SEARCH_MS }),
     review: (view, steps) => reviewer.findings(view, steps, deviceContext(REVIEWING_MS)),
   };
 }

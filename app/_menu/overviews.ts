@@ -1,24 +1,30 @@
 import { useEffect, useEffectEvent } from 'react';
 import useSWR from 'swr';
 import { CHANGES_NAMESPACE, MAX_FOLLOWED_GAMES } from '@/lib/protocol/limits';
-import type { Overview } from '@/lib/protocol/room';
+import type { Overview, SeatOverview } from '@/lib/protocol/room';
 import { api, type ApiError } from '../_browser/api';
 import { isOnDevice } from '../_browser/device';
 import { dropSeat, followInto, markFinished, type PlayersSeat } from '../_browser/seats';
+import { useTurns } from '../_browser/turns';
+
+export interface ReadOverview extends Overview {
+  /** The server's clock, less this page's stopwatch. */
+  readonly clockOffset: number;
+}
 
 /** A seat, and how its game stands. That is undefined until it is known, and null if it could not be read. */
 export interface ListedSeat extends PlayersSeat {
-  readonly overview: Overview | null | undefined;
+  readonly overview: ReadOverview | null | undefined;
 }
 
 /** What it learns of a game's end, or of its rematch, is noted among the seats that this browser holds. */
-async function overviewFor({ game, seat, session, finished }: PlayersSeat): Promise<Overview | null> {
+async function overviewFor({ game, seat, session, finished }: PlayersSeat): Promise<ReadOverview | null> {
   try {
-    const overview = await api<Overview>(`/games/${game}/${session}/overview`);
+    const overview = await api<SeatOverview>(`/games/${game}/${session}/overview`);
     if (overview.stage === 'finished' && (!finished || overview.ending === 'cancelled'))
       markFinished(game, seat, overview);
     if (overview.next) followInto(overview.next, { seat, session });
-    return overview;
+    return { ...overview, clockOffset: overview.now - performance.now() };
   } catch (error) {
     const { code } = error as ApiError;
     if (code === 'no_such_session') dropSeat(game, session);
@@ -29,7 +35,7 @@ async function overviewFor({ game, seat, session, finished }: PlayersSeat): Prom
 
 /** Calls `reread` when the server tells of a change in one of these games, without making anyone present at them. */
 function useChangesIn(games: readonly string[], reread: (changed: readonly string[]) => void): void {
-  const followed = games.slice(0, MAX_FOLLOWED_GAMES).join();
+  const followed = games.slice(0, MAX_FOLLOWED_GAMES).sort().join();
   const onChange = useEffectEvent(reread);
   useEffect(() => {
     if (!followed) return;
@@ -47,7 +53,7 @@ function useChangesIn(games: readonly string[], reread: (changed: readonly strin
 
 const keyOf = ({ game, seat }: PlayersSeat): string => `${game}:${seat}`;
 
-async function overviewsFor(seats: readonly PlayersSeat[]): Promise<Record<string, Overview | null>> {
+async function overviewsFor(seats: readonly PlayersSeat[]): Promise<Record<string, ReadOverview | null>> {
   return Object.fromEntries(
     await Promise.all(seats.map(async (held) => [keyOf(held), await overviewFor(held)] as const)),
   );
@@ -55,8 +61,12 @@ async function overviewsFor(seats: readonly PlayersSeat[]): Promise<Record<strin
 
 /** These seats, with their games' overviews. Those in which another person can still move are kept up to date. */
 export function useOverviews(seats: readonly PlayersSeat[]): ListedSeat[] {
+  // A game that is not among those followed is read again when it becomes the player's move.
+  const unfollowed = useTurns().filter(
+    (game) => seats.length > MAX_FOLLOWED_GAMES && seats.some((held) => held.game === game),
+  );
   const { data, mutate } = useSWR(
-    seats.length > 0 ? ['overviews', ...seats.map(keyOf)] : null,
+    seats.length > 0 ? ['overviews', ...seats.map(keyOf).sort(), ...unfollowed] : null,
     () => overviewsFor(seats),
     { keepPreviousData: true, dedupingInterval: 0 },
   );

@@ -13,9 +13,12 @@ import { Link } from '../_ui/link';
 import { PlayerName } from '../_ui/player-name';
 import { TapGuard } from '../_ui/tap-guard';
 import { GameRules } from '../_ui/game-rules';
-import { type ListedSeat, useOverviews } from './overviews';
+import { type ListedSeat, type ReadOverview, useOverviews } from './overviews';
+import { roundedSpan } from '@/lib/room/time-control';
+import { useStepsLeft } from '../_browser/stopwatch';
+import { useTurns } from '../_browser/turns';
 
-/** So few are shown at first that the button for a new game stays in sight on a phone. */
+/** Unless more people are waiting for this player, so few are shown at first that the button for a new game stays in sight on a phone. */
 const FIRST_UNDER_WAY = 2;
 const GAMES_AT_A_TIME = 6;
 
@@ -37,8 +40,20 @@ function urgencyOf({ overview, seat }: ListedSeat): number {
   return !isDue(standingIn(overview, seat)) ? 1 : overview.seats.player?.computer || !overview.seats.player ? 2 : 3;
 }
 
-function Summary({ overview, seat }: { overview: Overview; seat: Seat }): ReactNode {
+function byUrgency(one: ListedSeat, other: ListedSeat): number {
+  const deadlineOf = ({ overview }: ListedSeat): number => overview?.deadline ?? Number.MAX_VALUE;
+  return urgencyOf(other) - urgencyOf(one) || (urgencyOf(one) > 1 ? deadlineOf(one) - deadlineOf(other) : 0);
+}
+
+function DaysLeft({ endsAt }: { endsAt: number }): ReactNode {
+  const t = useTranslations('time');
+  const minutes = useStepsLeft(endsAt, 60_000) ?? 0;
+  return <span className="font-medium text-accent-ink">{t('left', roundedSpan(minutes * 60_000))} · </span>;
+}
+
+function Summary({ overview, seat }: { overview: ReadOverview; seat: Seat }): ReactNode {
   const t = useTranslations('menu');
+  const { days, deadline, clockOffset } = overview;
   const opponent = overview.seats[opponentOf(seat)];
   const standing = standingIn(overview, seat);
   return (
@@ -51,6 +66,7 @@ function Summary({ overview, seat }: { overview: Overview; seat: Seat }): ReactN
         </span>
         <span className="block truncate text-sm text-muted">
           <DeviceMark game={overview} />
+          {days && deadline && isDue(standing) && <DaysLeft endsAt={deadline - clockOffset} />}
           <GameRules game={overview} />
         </span>
       </span>
@@ -107,15 +123,19 @@ function GameList({ seats, more, onMore }: ListProps): ReactNode {
 export function GamesUnderWay(): ReactNode {
   const t = useTranslations('menu');
   const [shown, setShown] = useState(FIRST_UNDER_WAY);
-  const held = usePlayersSeats().filter(({ finished }) => !finished);
-  const seats = useOverviews(held.slice(0, Math.max(shown, MAX_FOLLOWED_GAMES)));
+  const turns = useTurns();
+  const held = usePlayersSeats()
+    .filter(({ finished }) => !finished)
+    .sort((a, b) => Number(turns.includes(b.game)) - Number(turns.includes(a.game)));
+  const seats = useOverviews(held.slice(0, Math.max(shown, turns.length + MAX_FOLLOWED_GAMES)));
   if (seats.length === 0) return null;
+  const count = Math.max(shown, seats.filter((seat) => urgencyOf(seat) === 3).length);
   return (
     <section aria-label={t('underWay')} className="peer flex flex-col gap-1">
       <GameList
-        seats={seats.toSorted((a, b) => urgencyOf(b) - urgencyOf(a)).slice(0, shown)}
-        more={held.length - shown}
-        onMore={() => setShown(shown + GAMES_AT_A_TIME)}
+        seats={seats.toSorted(byUrgency).slice(0, count)}
+        more={held.length - count}
+        onMore={() => setShown(count + GAMES_AT_A_TIME)}
       />
     </section>
   );

@@ -7,10 +7,10 @@ export function hasOfflineCopy(): boolean {
   return 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
 }
 
-async function keepOfflineCopy(): Promise<void> {
+export async function keepOfflineCopy(): Promise<ServiceWorkerRegistration | undefined> {
   // Pages that `npm run dev` serves have no build.
   const build = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content;
-  if (!build || !('serviceWorker' in navigator)) return;
+  if (!build || !('serviceWorker' in navigator)) return undefined;
   const registration = await navigator.serviceWorker.register(SERVICE_WORKER);
   // A copy that is waiting takes over when it hears that the open page is of its own build.
   const tellBuild = (): void => registration.waiting?.postMessage(build);
@@ -19,6 +19,7 @@ async function keepOfflineCopy(): Promise<void> {
   watch();
   tellBuild();
   await registration.update();
+  return registration;
 }
 
 /** Once `isWanted`, has the browser fetch a copy of the pages in the background. A copy that it has already is kept up to date. */

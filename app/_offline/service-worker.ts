@@ -1,5 +1,6 @@
 import { NetworkOnly, type PrecacheEntry, Serwist } from 'serwist';
 import { fileFor, offlineFolder } from '@/lib/pages';
+import { showNotifications } from './notifications';
 
 // Keeps one whole build of the pages, in one language, for when the server cannot be reached. It never sees to the API.
 // scripts/site.js bundles it, and gives it these values.
@@ -65,3 +66,4 @@ self.addEventListener('message', (event) => {
   if (event.data === BUILD) event.waitUntil(takeOverIfAlone());
 });
 serwist.addEventListeners();
+showNotifications();

@@ -5,6 +5,7 @@ import type { Account } from '@/lib/protocol/account';
 import { apiDelete, problemOf, RequestFailed, useApi } from '../_browser/api';
 import { DEVICE_DATABASE } from '../_browser/device';
 import { preferences } from '../_browser/preferences';
+import { setTurns } from '../_browser/turns';
 import { Confirm } from '../_ui/confirm';
 import { Link } from '../_ui/link';
 import { PlayerName } from '../_ui/player-name';
@@ -12,6 +13,7 @@ import { PlayerName } from '../_ui/player-name';
 /** Forgets all that this browser holds of a person but their settings, and opens the menu. It never returns. */
 export async function startAfresh(address = '/'): Promise<never> {
   await deleteDB(DEVICE_DATABASE);
+  setTurns([]);
   sessionStorage.clear();
   localStorage.clear();
   preferences.update(() => ({ name: null }));

@@ -14,6 +14,8 @@ import { ProblemLine } from '../_ui/notices';
 import { GameRules } from '../_ui/game-rules';
 import { PlayerLink } from './player-link';
 import { usePlayerSync } from './sync';
+import { plainTitle, useTurns } from '../_browser/turns';
+import { usePushUpkeep } from './push';
 
 const games = v.fallback(v.array(v.string()), []);
 /** The challenges that this tab has chimed for, and those that it has put off. */
@@ -61,10 +63,34 @@ function Challenge({ overview }: { overview: Overview }): ReactNode {
   );
 }
 
+/** Shows in the tab's title how many games are waiting. The game that is open speaks for itself. */
+function useTurnCount(shown: string | undefined): void {
+  const turns = useTurns();
+  const count = turns.length;
+  // The space is one that no name can begin a title with.
+  const prefix = turns.some((game) => game !== shown) ? `(${count})\u00a0` : '';
+  useEffect(() => {
+    if (!prefix) return;
+    function mark(): void {
+      if (document.title && !document.title.startsWith(prefix)) document.title = prefix + plainTitle();
+    }
+    // Each page sets its own title.
+    const observer = new MutationObserver(mark);
+    observer.observe(document.head, { childList: true, characterData: true, subtree: true });
+    mark();
+    return () => {
+      observer.disconnect();
+      document.title = plainTitle();
+    };
+  }, [prefix]);
+}
+
 /** Keeps this browser in step with its player, and shows a challenge, one at a time. */
 export function PlayerNews({ player }: { player: string }): ReactNode {
   const shown = gameIn(usePathname());
   const { putOff } = challenges.use();
+  useTurnCount(shown);
+  usePushUpkeep(player, shown);
   const first = usePlayerSync(player).find(({ game }) => game !== shown && !putOff.includes(game));
   return first && <Challenge key={first.game} overview={first} />;
 }

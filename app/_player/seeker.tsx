@@ -15,6 +15,7 @@ import { SocketConnection } from '../_room/socket-connection';
 import { Banner } from '../_ui/dialog';
 import { Link } from '../_ui/link';
 import { PlayerName } from '../_ui/player-name';
+import { plainTitle } from '../_browser/turns';
 
 const ASK_AGAIN_MS = 3_000;
 const DECLINED_SHOWN_MS = 10_000;
@@ -60,9 +61,9 @@ function useAskingAgain(seek: Seek, rules: string, isWanted: boolean, isCalledOf
 function useTitleAlert(alert: string | false): void {
   useEffect(() => {
     if (!alert) return;
-    const before = document.title;
+    const before = plainTitle();
     document.title = alert;
-    return () => void (document.title === alert && (document.title = before));
+    return () => void (plainTitle() === alert && (document.title = before));
   }, [alert]);
 }
 

@@ -9,6 +9,7 @@ import { isOnDevice } from '../_browser/device';
 import { adoptName, forgetPlayer } from '../_browser/player';
 import { heldSeats, keepSeat, markOwned, onSeatDropped } from '../_browser/seats';
 import { openSocket } from '../_browser/sockets';
+import { setTurns } from '../_browser/turns';
 
 // Keeps the seats that this browser holds, and those that the server has for its player, the same.
 
@@ -61,9 +62,10 @@ export function usePlayerSync(player: string): readonly Overview[] {
       timer = setTimeout(() => void sync(), delay);
     }
     socket
-      .on('state', ({ name, games, challenges }) => {
+      .on('state', ({ name, games, turns, challenges }) => {
         adoptName(name);
         setChallenges(challenges);
+        setTurns(turns);
         latest = games;
         syncAfter(timer ? SETTLE_MS : 0);
       })
@@ -76,6 +78,7 @@ export function usePlayerSync(player: string): readonly Overview[] {
     const stopWatching = onSeatDropped(() => syncAfter(SETTLE_MS));
     return () => {
       stopWatching();
+      setTurns([]);
       clearTimeout(timer);
       socket.off().disconnect();
     };

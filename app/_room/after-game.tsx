@@ -81,11 +81,11 @@ export function AfterCancelling(): ReactNode {
 
 function NextLevel({ level, onStart }: { level: Level; onStart: () => void }): ReactNode {
   const t = useTranslations();
-  const { kind, rules, ruleset, timer } = useView();
+  const { kind, rules, ruleset, timer, clock } = useView();
   const newGame = useNewGame();
   function start(): void {
     onStart();
-    newGame.run({ kind, rules, ruleset, timer: TIMERS.find((one) => one === timer), computer: level });
+    newGame.run({ kind, rules, ruleset, timer: TIMERS.find((one) => one === timer), clock, computer: level });
   }
   return (
     <>

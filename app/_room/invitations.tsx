@@ -16,6 +16,7 @@ import { stopSeeking } from '../_browser/new-game';
 import { addSeek, currentSeeks } from '../_browser/seeks';
 import { PlayerLink } from '../_player/player-link';
 import { Link } from '../_ui/link';
+import { PushOffer } from '../_player/push-controls';
 
 function Waiting({ title, children }: { title: ReactNode; children: ReactNode }): ReactNode {
   return (
@@ -33,6 +34,8 @@ function Invitation(): ReactNode {
   return (
     <Waiting title={t('title')}>
       <ShareLink label={t('link')} path={`/join/${view.game}`} detail={t(view.public ? 'public' : 'private')} />
+      {view.days && <p className="text-sm">{t('noHurry', { days: view.days })}</p>}
+      {view.days && <PushOffer />}
       <div className="flex flex-wrap gap-2 *:grow empty:hidden">
         {!view.public && (
           <button className="button" onClick={() => command.run('setpublic')}>
@@ -81,12 +84,13 @@ function Meanwhile({ stopLabel }: { stopLabel: string }): ReactNode {
 
 function SentChallenge({ opponent }: { opponent: string }): ReactNode {
   const t = useTranslations();
-  const { game } = useView();
+  const { game, days } = useView();
   const { data } = useApi<PlayerView>(`/players/${opponent}`);
   const who = (): ReactNode => (data ? <PlayerLink occupant={{ ...data, playerId: opponent }} /> : '…');
   return (
     <Waiting title={t.rich('challenge.sent', { who })}>
       <ShareLink label={t('invite.link')} path={`/join/${game}`} detail={t('challenge.sentDetail')} />
+      {days && <PushOffer />}
       <Meanwhile stopLabel={t('challenge.withdraw')} />
     </Waiting>
   );
@@ -95,13 +99,13 @@ function SentChallenge({ opponent }: { opponent: string }): ReactNode {
 /** What a host can do about the empty seat. */
 export function EmptySeat(): ReactNode {
   const t = useTranslations('seek');
-  const { game, opponent, ranked, isSeek, rules, timer } = useView();
+  const { game, opponent, ranked, isSeek, rules, timer, clock } = useView();
   const { session } = useConnection().credentials;
   // The tab that asked for the match may have been closed since.
   useEffect(() => {
     if (isSeek && !currentSeeks().some((seek) => seek.game === game))
-      addSeek({ game, session, wish: { rules, timer, ranked } });
-  }, [isSeek, game, session, rules, timer, ranked]);
+      addSeek({ game, session, wish: { rules, timer, clock, ranked } });
+  }, [isSeek, game, session, rules, timer, clock, ranked]);
   if (opponent) return <SentChallenge opponent={opponent} />;
   if (!isSeek) return <Invitation />;
   return (

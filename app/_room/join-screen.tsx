@@ -16,6 +16,7 @@ import { PlayerName } from '../_ui/player-name';
 import { TapGuard } from '../_ui/tap-guard';
 import { type LoadedParts, loadParts } from '../games';
 import { useDecline, useJoin, useWatch } from './joining';
+import { TimeRule } from '../_ui/time-words';
 
 /** A visitor has no connection to the game, which may be taken or cancelled while they type a name. */
 const REREAD_MS = 5_000;
@@ -150,8 +151,11 @@ export function JoinScreen({ game, wasUnseated = false }: { game: string; wasUns
         </p>
       )}
       <JoinHeading overview={overview} isTooLate={isTooLate} />
-      {RulesCard && (
-        <RulesCard rules={overview.rules} ruleset={overview.ruleset} timer={overview.timer} isOpen={canJoin} />
+      {RulesCard && <RulesCard rules={overview.rules} ruleset={overview.ruleset} time={overview} isOpen={canJoin} />}
+      {canJoin && (
+        <p className="text-sm text-muted">
+          <TimeRule kind={overview.kind} time={overview} />
+        </p>
       )}
       {canJoin && player && overview.seats.owner?.playerId && <BlockWarning host={overview.seats.owner.playerId} />}
       {!canJoin && !player && !overview.ending && SEATS.some((seat) => overview.seats[seat]?.playerId) && (

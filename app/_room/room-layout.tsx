@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
-import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { isOnDevice } from '../_browser/device';
 import { usePlayerName } from '../_browser/preferences';
 import { hasOfflineCopy, useOfflineCopy } from '../_offline/register';
@@ -21,6 +21,10 @@ export const ReplayPage = lazy(() => import('./replay/replay').then((loaded) => 
   Fallback: Loading,
 });
 const EmptySeat = lazy(() => import('./invitations').then((loaded) => loaded.EmptySeat));
+
+const PushPrompt = lazy(() => import('../_player/push-controls').then((loaded) => loaded.PushPrompt), {
+  isQuiet: true,
+});
 
 /** Where the chat fits beside the boards. */
 const WIDE = '(width >= 80rem) and (height >= 30rem)';
@@ -45,6 +49,16 @@ function useLinksOnlyWhileConnected(): void {
     addEventListener('click', refuse, true);
     return () => removeEventListener('click', refuse, true);
   }, [isLost]);
+}
+
+/** Whether this player has made a move here, in a game of days, and is left waiting for someone who is away. */
+function useIsLeftWaiting(): boolean {
+  const { days, you, awaiting, seats } = useView();
+  const present = useRoom((state) => state.present);
+  const isDue = awaiting.some((seat) => seat === you);
+  const [wasDue, setWasDue] = useState(false);
+  if (isDue && !wasDue) setWasDue(true);
+  return Boolean(days) && wasDue && !isDue && awaiting.some((seat) => seats[seat] && !present[seat]);
 }
 
 function FreeSeat(): ReactNode {
@@ -73,6 +87,7 @@ export function RoomLayout(): ReactNode {
   const showsChat = isWide && !isOnDevice(view.game) && (!view.seats.player?.computer || view.guests.length > 0);
   const asksForReplay = useSearchParams().has('round');
   const isSeeking = useSeeks().some(({ game, replaces, wish }) => wish && [game, replaces].includes(view.game));
+  const isLeftWaiting = useIsLeftWaiting();
   useTurnAlert();
   useOfflineCopy(view.begun);
   useLinksOnlyWhileConnected();
@@ -117,6 +132,7 @@ export function RoomLayout(): ReactNode {
       {/* They come first, so that Shift and Tab reach them from the board. */}
       {view.you !== 'guest' && view.stage !== 'finished' && <OfferPrompt seat={view.you} />}
       {view.you !== 'guest' && <ClaimPrompt seat={view.you} />}
+      {isLeftWaiting && !view.offer && <PushPrompt />}
       <PlayScreen view={view} panel={panel} />
     </>
   );

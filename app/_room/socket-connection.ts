@@ -10,8 +10,9 @@ import { openSocket } from '../_browser/sockets';
 import { newRoomState, type RoomConnection } from './connection';
 
 const RETRY_HANDSHAKE_MS = 1_000;
-/** Less than this is the network's delay, and would only make the countdown stutter. */
+/** A reading that is behind by less than this was only held up on its way. */
 const CLOCK_SLACK_MS = 400;
+const CLOCK_NOISE_MS = 30;
 /** Socket.IO's own `retries` are not used: in a browser, an answer that comes twice drops the next event of its queue. */
 const ANSWER_MS = 5_000;
 
@@ -32,12 +33,15 @@ export class SocketConnection implements RoomConnection {
     const { socket, state } = this;
     let retry: ReturnType<typeof setTimeout> | undefined;
     const check = (): void => void this.check();
+    const tellVisibility = (): void =>
+      void (socket.connected && socket.emit('visibility', { hidden: document.hidden }, () => undefined));
     let checking = setInterval(check, SYNC_INTERVAL_MS);
     socket
       .on('connected', ({ member }) => state.setState({ member }))
       .on('init', ({ present, awaySince, watching, now, earlierLines = 0, ...view }) => {
         this.setPresence({ present, awaySince, watching, now });
         state.setState({ status: 'open', view, earlierLines });
+        if (document.hidden) tellVisibility();
       })
       .on('update', (change) => {
         clearInterval(checking);
@@ -60,10 +64,12 @@ export class SocketConnection implements RoomConnection {
       .connect();
 
     document.addEventListener('visibilitychange', check);
+    document.addEventListener('visibilitychange', tellVisibility);
     return () => {
       clearTimeout(retry);
       clearInterval(checking);
       document.removeEventListener('visibilitychange', check);
+      document.removeEventListener('visibilitychange', tellVisibility);
       socket.off().disconnect();
     };
   }
@@ -115,7 +121,8 @@ export class SocketConnection implements RoomConnection {
   private setPresence({ present, awaySince, watching, now }: PresenceState): void {
     const before = this.state.getState();
     const clockOffset = now - performance.now();
-    if (Math.abs(clockOffset - before.clockOffset) > CLOCK_SLACK_MS) this.state.setState({ clockOffset });
+    const gain = clockOffset - before.clockOffset;
+    if (gain > CLOCK_NOISE_MS || gain < -CLOCK_SLACK_MS) this.state.setState({ clockOffset });
     if (shallow(before.present, present) && shallow(before.awaySince, awaySince) && shallow(before.watching, watching))
       return;
     const cameBack = (seat: Seat): boolean =>

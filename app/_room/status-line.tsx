@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { TIMEOUTS_TO_LOSE } from '@/lib/room/limits';
@@ -8,31 +7,16 @@ import { resultFor, SEATS } from '@/lib/seat';
 import { isOnDevice, isShared } from '../_browser/device';
 import { PlayerName } from '../_ui/player-name';
 import { RESULT_TONES, type Status, StatusBar } from '../_ui/status-bar';
+import { TimeLeft } from './clocks';
 import { useRoom, useView } from './connection';
 import { useHasUnsentMove } from './outbox';
-import { useSecondsUntil } from './server-time';
+import { isUnhurried } from '@/lib/room/time-control';
+import { useTurns } from '../_browser/turns';
+import { Link } from '../_ui/link';
+import { TapGuard } from '../_ui/tap-guard';
 
-const URGENT_SECONDS = 10;
-
-function Countdown({ isYours }: { isYours: boolean }): ReactNode {
-  const t = useTranslations('room');
-  const seconds = useSecondsUntil(useRoom(({ view }) => view?.deadline ?? null));
-  if (seconds === null) return null;
-  return (
-    <span
-      role="timer"
-      aria-label={t('timeLeft')}
-      className={clsx(
-        'shrink-0 rounded-md px-1.5 font-semibold roomy:px-2.5 roomy:text-2xl',
-        !isYours ? 'text-muted' : seconds <= URGENT_SECONDS && 'bg-damage text-paper',
-      )}
-    >
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
-    </span>
-  );
-}
-
-function useNews({ game, stage, seats, you, lapses, offer, chat, since }: RoomView): ReactNode {
+function useNews(view: RoomView): ReactNode {
+  const { game, stage, seats, you, lapses, offer, chat, since, clocks, deadline, awaiting } = view;
   const t = useTranslations('room');
   const present = useRoom((state) => state.present);
   const returned = useRoom((state) => state.returned);
@@ -44,10 +28,14 @@ function useNews({ game, stage, seats, you, lapses, offer, chat, since }: RoomVi
       </>
     );
   if (you !== 'guest' && lapses[you] > 0) return t('lapsed', { left: TIMEOUTS_TO_LOSE - lapses[you] });
+  const isFirstMoveTimed = stage === 'playing' && clocks?.isRunning === false && deadline !== null;
+  if (isFirstMoveTimed && awaiting.some((seat) => seat === you)) return t('firstMove');
   if (offer?.by === you) return t('offered', { what: offer.what });
   const last = chat.findLast((line) => 'code' in line && line.code !== 'watching');
   if (last && 'code' in last && last.code === 'refused' && last.time > since)
     return t.rich('refused', { who: () => <PlayerName occupant={last.about} brief /> });
+  // Over days, being away is no news to someone who has a move to make.
+  if (view.days && awaiting.some((one) => one === you)) return null;
   const seat = SEATS.find((other) => other !== you && seats[other] && (!present[other] || returned === other));
   return seat && t.rich(present[seat] ? 'back' : 'away', { who: () => <PlayerName occupant={seats[seat]} brief /> });
 }
@@ -66,20 +54,41 @@ export function useEnding({ you, seats, winner, ending }: RoomView): Status | nu
   };
 }
 
+/** Once this player has moved, the most pressing of their other games. */
+function useNextGame({ game, you, awaiting, timer, clock }: RoomView): string | undefined {
+  const next = useTurns().find((other) => other !== game);
+  return you === 'guest' || awaiting.includes(you) || !isUnhurried({ timer, clock }) ? undefined : next;
+}
+
+function NextGame({ game }: { game: string }): ReactNode {
+  const t = useTranslations('room');
+  return (
+    <TapGuard meaning={game}>
+      <Link
+        href={`/game/${game}`}
+        className="button button-primary max-w-24 shrink-0 px-2 text-center text-sm leading-4 roomy:max-w-none"
+      >
+        {t('nextGame')}
+      </Link>
+    </TapGuard>
+  );
+}
+
 /** A game's status, with all that the room has to add to it. */
-export function StatusLine({ status }: { status: Status }): ReactNode {
+export function StatusLine({ status, hasOwnClocks = false }: { status: Status; hasOwnClocks?: boolean }): ReactNode {
   const t = useTranslations('room');
   const view = useView();
   const isLost = useRoom(({ status }) => status === 'lost') && view.stage !== 'finished';
   const news = useNews(view);
   const ending = useEnding(view);
+  const next = useNextGame(view);
   const hasUnsentMove = useHasUnsentMove();
   const lost: Status = isOnDevice(view.game)
     ? { tone: 'alarm', headline: t('stalled'), detail: t('stalledDetail') }
     : { tone: 'alarm', headline: t('lost'), detail: t(hasUnsentMove ? 'lostWithMove' : 'lostDetail') };
   return (
     <StatusBar status={isLost ? lost : (ending ?? status)} news={!isLost && news}>
-      <Countdown isYours={view.awaiting.some((seat) => seat === view.you)} />
+      {next && !isLost ? <NextGame game={next} /> : <TimeLeft hasOwnClocks={hasOwnClocks} />}
     </StatusBar>
   );
 }

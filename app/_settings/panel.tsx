@@ -5,6 +5,7 @@ import { type ComponentType, type ReactNode, useState } from 'react';
 import { LOCALE_COOKIE, LOCALE_NAMES, LOCALES } from '@/lib/messages/locales';
 import { preferences } from '../_browser/preferences';
 import { hasOfflineCopy } from '../_offline/register';
+import { PushSetting } from '../_player/push-controls';
 import { Dialog } from '../_ui/dialog';
 import { Choice, Toggle } from '../_ui/fields';
 import { type LoadedParts, loadParts } from '../games';
@@ -34,6 +35,7 @@ function SettingsPanel({ games, onClose }: Props & { games: LoadedParts<'setting
         isOn={preferences.use().sound}
         onChange={(sound) => preferences.update(() => ({ sound }))}
       />
+      <PushSetting />
       <Choice
         legend={t('settings.language')}
         className="grid grid-cols-2 *:py-1.5!"

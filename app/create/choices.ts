@@ -2,8 +2,9 @@ import { useSearchParams } from 'next/navigation';
 import { useState } from 'react';
 import * as v from 'valibot';
 import { LEVELS } from '@/lib/bot';
-import { TIMERS } from '@/lib/room/limits';
+import { DAYS, TIMERS } from '@/lib/room/limits';
 import { persisted } from '../_browser/persisted';
+import { clockSchema } from '../_browser/seeks';
 
 export const OPPONENTS = ['computer', 'friend', 'anyone', 'device'] as const;
 
@@ -12,12 +13,20 @@ export function opponentIn(asked: string | undefined): (typeof OPPONENTS)[number
   return OPPONENTS.find((known) => known === asked) ?? 'computer';
 }
 
+const PACES = ['days', 'clock', 'timer', 'none'] as const;
+/** A kind of time control. */
+export type Pace = (typeof PACES)[number];
+
 const choicesSchema = v.partial(
   v.looseObject({
     kind: v.string(),
     opponent: v.picklist(OPPONENTS),
     level: v.picklist(LEVELS),
+    pace: v.picklist(PACES),
     timer: v.picklist(TIMERS),
+    clock: clockSchema,
+    isCustomClock: v.boolean(),
+    days: v.picklist(DAYS),
     ranked: v.boolean(),
     message: v.string(),
     sharedWith: v.string(),

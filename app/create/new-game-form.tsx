@@ -3,14 +3,14 @@ import type { ReactNode, SyntheticEvent } from 'react';
 import { type Level, LEVELS } from '@/lib/bot';
 import { MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, VISIBLE_CHARACTER } from '@/lib/protocol/limits';
 import type { CreateRequest } from '@/lib/protocol/room';
-import { TIMERS, USUAL_TIMER } from '@/lib/room/limits';
 import { withoutControls } from '../_browser/preferences';
 import { Choice, Toggle } from '../_ui/fields';
 import { Link } from '../_ui/link';
 import { NameField } from '../_ui/name-field';
 import { ProblemLine } from '../_ui/notices';
-import type { CreateFormProps } from '../game-ui';
+import type { CreateFormProps, GameUi } from '../game-ui';
 import { opponentIn, OPPONENTS } from './choices';
+import { chosenTime, TimeChoice } from './time-choice';
 import type { PlayerView } from '@/lib/protocol/players';
 import { useApi } from '../_browser/api';
 import { PlayerLink } from '../_player/player-link';
@@ -18,7 +18,15 @@ import { PlayerLink } from '../_player/player-link';
 /** The choice of a game stands outside the form, and belongs to it by this. */
 export const FORM_ID = 'new-game';
 
-interface Props extends CreateFormProps {
+/** The first is the usual one. */
+const PACES_AGAINST = {
+  computer: ['none', 'clock', 'timer'],
+  friend: ['days', 'clock', 'timer', 'none'],
+  anyone: ['timer', 'clock', 'days', 'none'],
+  device: ['none'],
+} as const;
+
+interface Props extends CreateFormProps, Pick<GameUi, 'clocks'> {
   /** The computer's, until another is chosen. */
   readonly usualLevel: Level;
   /** The game's own fields. */
@@ -48,7 +56,7 @@ function Challenged({ player }: { player: string }): ReactNode {
   );
 }
 
-/** What is asked whatever the game: the opponent, the timer and the name. */
+/** What is asked whatever the game: the opponent, the time and the name. */
 export function NewGameForm({
   kind,
   link,
@@ -56,6 +64,7 @@ export function NewGameForm({
   choose,
   newGame,
   usualLevel,
+  clocks,
   children,
   sharedBoard,
   verdict,
@@ -67,18 +76,19 @@ export function NewGameForm({
   const {
     opponent = link.challenge ? 'friend' : opponentIn(link.opponent),
     level = usualLevel,
-    timer = opponent === 'anyone' ? USUAL_TIMER : 0,
     ranked = link.ranked !== undefined,
     message = '',
     sharedWith = '',
   } = chosen;
   const isOnline = opponent === 'friend' || opponent === 'anyone';
+  const timeChoice = { kind, clocks, paces: PACES_AGAINST[opponent], chosen, choose };
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    if (opponent === 'computer') return newGame.run({ kind, ...rulesFor(level), timer, computer: level });
+    const time = chosenTime(timeChoice);
+    if (opponent === 'computer') return newGame.run({ kind, ...rulesFor(level), ...time, computer: level });
     const rules = { kind, ...rulesFor(undefined) };
-    const terms = { timer, message, public: opponent === 'anyone', ranked: ranked && isRankable };
+    const terms = { ...time, message, public: opponent === 'anyone', ranked: ranked && isRankable };
     if (isOnline) return newGame.run({ ...rules, ...terms, opponent: link.challenge });
     newGame.run({ ...rules, sharedWith: VISIBLE_CHARACTER.test(sharedWith) ? sharedWith.trim() : t('device.second') });
   }
@@ -132,15 +142,7 @@ export function NewGameForm({
         />
       )}
       {children}
-      {opponent !== 'device' && (
-        <Choice
-          legend={t(`games.${kind}.timer`)}
-          className="grid auto-cols-fr grid-flow-col whitespace-nowrap *:px-0!"
-          options={TIMERS.map((value) => ({ value, label: t('timer.option', { seconds: value }) }))}
-          value={timer}
-          onChange={(value) => choose({ timer: value })}
-        />
-      )}
+      {opponent !== 'device' && <TimeChoice {...timeChoice} isBetweenPeople={isOnline} />}
       <div className="grid grid-cols-1 gap-5 sm:grid-cols-[2fr_3fr] sm:gap-2">
         <NameField />
         {opponent === 'device' && (

@@ -9,19 +9,29 @@ import { useSeeks } from '../_browser/seeks';
 import { Choice, Toggle } from '../_ui/fields';
 import { Link } from '../_ui/link';
 import { ProblemLine } from '../_ui/notices';
-import { KINDS } from '../games';
+import { KINDS, uiOf } from '../games';
+import { USUAL_TIMER } from '@/lib/room/limits';
+import { clockName } from '@/lib/room/time-control';
+import { TimeRule } from '../_ui/time-words';
 
 const [USUAL_KIND = 'battleship'] = KINDS;
 
 const lastWish = persisted(
   'quickmatch',
   'browser',
-  v.looseObject({ kind: v.fallback(v.picklist(KINDS), USUAL_KIND), ranked: v.fallback(v.boolean(), false) }),
+  v.looseObject({
+    kind: v.fallback(v.picklist(KINDS), USUAL_KIND),
+    ranked: v.fallback(v.boolean(), false),
+    time: v.fallback(v.string(), ''),
+  }),
 );
 
 export function QuickMatch(): ReactNode {
   const t = useTranslations();
-  const { kind, ranked } = lastWish.use();
+  const { kind, ranked, time } = lastWish.use();
+  // Each more choice would divide the people who are waiting.
+  const clocks = uiOf(kind).clocks.slice(1, -1);
+  const clock = clocks.find((one) => clockName(one) === time);
   const match = useQuickMatch();
   const seek = useSeeks().find(({ wish, isFound }) => wish && !isFound);
   const stop = useAction(stopSeeking);
@@ -31,7 +41,7 @@ export function QuickMatch(): ReactNode {
       onSubmit={(event) => {
         event.preventDefault();
         // A game's name is the id of its usual rules. Without any, every preset of the first game will do.
-        match.run({ ranked, ...(kind !== USUAL_KIND && { rules: kind }) });
+        match.run({ ranked, clock, ...(kind !== USUAL_KIND && { rules: kind }) });
       }}
     >
       <Choice
@@ -41,13 +51,26 @@ export function QuickMatch(): ReactNode {
         value={kind}
         onChange={(chosen) => lastWish.update(() => ({ kind: chosen }))}
       />
+      <Choice
+        legend={t('time.title')}
+        className="grid auto-cols-fr grid-flow-col whitespace-nowrap *:px-0!"
+        options={[
+          { value: '', label: t('timer.option', { seconds: USUAL_TIMER }) },
+          ...clocks.map(clockName).map((value) => ({ value, label: value })),
+        ]}
+        value={clock ? time : ''}
+        onChange={(chosen) => lastWish.update(() => ({ time: chosen }))}
+      />
+      <p className="text-sm text-muted sm:col-span-2">
+        <TimeRule kind={kind} time={clock ? { clock } : { timer: USUAL_TIMER }} />
+      </p>
       <Toggle
         label={t('ranked.label')}
         detail={t('ranked.detail')}
         isOn={ranked}
         onChange={(isOn) => lastWish.update(() => ({ ranked: isOn }))}
       />
-      <button className="button button-primary sm:col-span-2">
+      <button className="button button-primary">
         <Zap />
         {t(match.busy ? 'menu.matching' : 'menu.quick')}
       </button>

@@ -17,8 +17,8 @@ const GAMES_PER_SAMPLE = 4_000;
 const POND = { width: 5, height: 5, ships: [[2, 1]] };
 const POND_FLEET = [{ x: 0, y: 0, size: 2, vertical: false }];
 
-/** Copies one finished game under random ids, with its log. */
-function fill(dataDir: string, games: number): void {
+/** Copies the first game at that stage under random ids, with its log. */
+export function fill(dataDir: string, games: number, stage = 'finished'): void {
   const database = new Database(join(dataDir, DATABASE_FILE));
   const columnsOf = (table: string, but: string): string =>
     database
@@ -31,7 +31,7 @@ function fill(dataDir: string, games: number): void {
   database.exec(`
     PRAGMA cache_size = -1000000;
     BEGIN;
-    CREATE TEMP TABLE model AS SELECT id AS original FROM Game WHERE stage = 'finished' ORDER BY createdAt LIMIT 1;
+    CREATE TEMP TABLE model AS SELECT id AS original FROM Game WHERE stage = '${stage}' ORDER BY createdAt LIMIT 1;
     CREATE TEMP TABLE copies AS WITH RECURSIVE counted(n) AS (SELECT count(*) + 1 FROM Game UNION ALL SELECT n + 1 FROM counted WHERE n < ${games})
       SELECT lower(hex(randomblob(7))) AS copy FROM counted;
     INSERT INTO Game (id, ${summary}) SELECT copy, ${summary} FROM copies, model, Game WHERE id = original;

@@ -27,6 +27,8 @@ export interface RecordedRequest {
 export interface Question {
   readonly collectsGarbage?: boolean;
   readonly recordsRequests?: boolean;
+  /** Watching for stalls costs more than an idle server does. */
+  readonly stopsWatching?: boolean;
 }
 
 function answerQuestions(): void {
@@ -37,7 +39,8 @@ function answerQuestions(): void {
     const { url = '', headers } = (message as { request: IncomingMessage }).request;
     requests?.push({ path: url, headers: { ...headers } });
   });
-  process.on('message', ({ collectsGarbage, recordsRequests }: Question) => {
+  process.on('message', ({ collectsGarbage, recordsRequests, stopsWatching }: Question) => {
+    if (stopsWatching) stalls.disable();
     if (collectsGarbage) globalThis.gc?.();
     const [{ user, system }, { rss, heapUsed, external }] = [process.cpuUsage(), process.memoryUsage()];
     process.send?.({

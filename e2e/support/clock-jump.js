@@ -1,6 +1,35 @@
-// Loaded into the server under test, whose clock then jumps ahead by a minute and a second at each SIGUSR2.
+// Loaded into the server under test. For each number on its input, that many milliseconds pass at once while it serves.
 
-const realNow = Date.now;
+import { createInterface } from 'node:readline';
+import { isMainThread } from 'node:worker_threads';
+
+const { performance, process, setTimeout, clearTimeout } = globalThis;
+/** Shorter ones are the heartbeats of sockets, which would all seem to have died. */
+const SHORTEST_MOVED_MS = 10_000;
+
 let ahead = 0;
-Date.now = () => realNow() + ahead;
-globalThis.process.on('SIGUSR2', () => globalThis.process.stdout.write(`Ahead by ${(ahead += 61_000)}\n`));
+for (const clock of [Date, performance]) {
+  const realNow = clock.now.bind(clock);
+  clock.now = () => realNow() + ahead;
+}
+
+const waiting = new Map();
+globalThis.setTimeout = (job, milliseconds, ...values) => {
+  if (!(milliseconds >= SHORTEST_MOVED_MS)) return setTimeout(job, milliseconds, ...values);
+  const run = () => waiting.delete(timer) && job(...values);
+  const timer = setTimeout(run, milliseconds);
+  waiting.set(timer, { due: Date.now() + milliseconds, run });
+  return timer;
+};
+globalThis.clearTimeout = (timer) => {
+  waiting.delete(timer);
+  clearTimeout(timer);
+};
+
+function jump(line) {
+  ahead += Number(line);
+  for (const { due, run } of waiting.values())
+    if (due - Date.now() < 2 ** 31) setTimeout(run, Math.max(0, due - Date.now())).unref();
+  process.stdout.write(`Ahead by ${ahead}\n`);
+}
+if (isMainThread) createInterface(process.stdin.unref()).on('line', jump);

@@ -68,14 +68,14 @@ export class Player {
     await field.fill(name);
   }
 
-  async create({ name = 'Ada', opponent = 'Friend', rules = 'Quick', greeting = '', timer = '' } = {}) {
+  async create({ name = 'Ada', opponent = 'Friend', rules = 'Quick', greeting = '', time = [] } = {}) {
     await this.page.goto('/create');
     await this.giveName(name);
     await this.page.getByRole('radio', { name: new RegExp(`^${opponent}`) }).check();
     await this.page.getByRole('radio', { name: new RegExp(`^${rules}`) }).check();
     // It ends a game soonest.
     if (opponent === 'Computer') await this.page.getByRole('radio', { name: /^Admiral/ }).check();
-    if (timer) await this.page.getByRole('radio', { name: timer }).check();
+    for (const name of time) await this.page.getByRole('radio', { name, exact: true }).check();
     if (greeting) await this.page.getByLabel('Greeting').fill(greeting);
     await this.press('Create game');
     await expect(this.button('Ready')).toBeEnabled();

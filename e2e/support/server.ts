@@ -47,9 +47,14 @@ export class ServerProcess {
     return this.child?.exitCode;
   }
 
-  async jumpAMinute() {
-    this.child.kill('SIGUSR2');
-    await once(this.child.stdout, 'data');
+  async letPass(milliseconds: number) {
+    const from = this.output.length;
+    this.child.stdin.write(`${milliseconds}\n`);
+    while (!this.output.includes('Ahead by', from)) await once(this.child.stdout, 'data');
+  }
+
+  jumpAMinute() {
+    return this.letPass(61_000);
   }
 
   async dispose() {

@@ -116,6 +116,8 @@ export const battleship: Game<Battleship> = {
   pools: [POOLS.fixed, POOLS.bought],
   poolOf: ({ fleet }) => POOLS[fleet],
   haveBothMoved: ({ history }) => SEATS.every((seat) => history.some((report) => hasFiredIn(report, seat))),
+  movesBy: ({ history, sides }, seat) =>
+    history.filter((report) => hasFiredIn(report, seat)).length + Number(Boolean(sides[seat].orders)),
   accuracyOf: ({ ruleset, history }, findings, seat) =>
     shotScoresOf(ruleset, history, findings as RoundOdds[], seat).accuracy,
   setupOf,

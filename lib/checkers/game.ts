@@ -144,5 +144,6 @@ export const checkers: Game<Checkers> = {
   pools: ['checkers'],
   poolOf: () => 'checkers',
   haveBothMoved,
+  movesBy: ({ line, colours }, seat) => Math.floor((line.moves.length + Number(line.start.turn === colours[seat])) / 2),
   botStatsQuery: () => null,
 };

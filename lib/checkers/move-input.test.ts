@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { fen, FORK, randomLine } from '../testing/checkers';
 import { fenOf } from './fen';
 import { cutAt, piecesAfter, positionAt } from './line';
-import { enter, NO_SQUARES } from './move-input';
+import { enqueue, enter, NO_SQUARES, queuedMove } from './move-input';
 import { legalMoves } from './moves';
 
 function entering(position, ...squares) {
@@ -57,5 +57,31 @@ describe('a move that is put in square by square', () => {
       const idOn = (at, square) => piecesAfter(cutAt(line, at)).find((piece) => piece.square === square).id;
       expect(idOn(ply + 1, path.at(-1))).toBe(idOn(ply, path[0]));
     }
+  });
+});
+
+describe('a move that is queued', () => {
+  const queued = (position, ...squares) => squares.reduce((path, square) => enqueue(position, path, square), []);
+
+  it('may step or jump wherever the other side’s move could allow it', () => {
+    const position = fen('W:W22:B10,11');
+    expect([queued(position, 11, 15), queued(position, 11, 18, 25), queued(position, 11, 10)]).toEqual([
+      [11, 15],
+      [11, 18, 25],
+      [10],
+    ]);
+    expect([queued(position, 11, 7), queued(position, 11, 15, 18), queued(position, 22)]).toEqual([[], [], []]);
+  });
+
+  it('is played if it is legal, and finished if its jump has only one way to go', () => {
+    expect(queuedMove(fen('B:W18,27:B14'), [14, 23]).path).toEqual([14, 23, 32]);
+    expect(queuedMove(fen('B:W30:B14'), [14, 17]).path).toEqual([14, 17]);
+  });
+
+  it('is dropped if a capture has become due, or its jump forks', () => {
+    expect([queuedMove(fen('B:W18:B14'), [14, 17]), queuedMove(fen('B:W18,26,27:B14'), [14, 23])]).toEqual([
+      undefined,
+      undefined,
+    ]);
   });
 });

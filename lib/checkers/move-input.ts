@@ -1,5 +1,5 @@
 import { beginsWith, type LegalMove, legalMoves, type Path } from './moves';
-import { pieceOn, type Position } from './position';
+import { otherColour, pieceOn, type Position } from './position';
 import { columnOf, holds, rowOf, type Square, squareAt } from './squares';
 
 /** Why a square cannot be picked, in a player's terms. */
@@ -58,4 +58,34 @@ export function enter(position: Position, { squares }: PartialMove, square: Squa
   if (!way) return { squares, objection: inputErrorAt(position, open, squares, square) };
   if (others.some((other) => other.join() !== way.join())) return { squares, objection: 'hopByHop' };
   return enter(position, { squares: way.slice(0, -1) }, square);
+}
+
+/** Where the piece that has come along `squares` could go next, whatever the other side does first. */
+export function queuedLandings(position: Position, squares: Path): Square[] {
+  const [from, last] = [squares[0], squares.at(-1)];
+  const piece = from && pieceOn(position, from);
+  if (!piece || !last || (squares.length > 1 && jumpedSquares(squares).length === 0)) return [];
+  const forward = piece.colour === 'black' ? 1 : -1;
+  return (squares.length > 1 ? [2] : [1, 2])
+    .flatMap((reach) =>
+      (piece.isKing ? [forward, -forward] : [forward]).flatMap((rows) =>
+        [-1, 1].flatMap((columns) => squareAt(rowOf(last) + reach * rows, columnOf(last) + reach * columns) ?? []),
+      ),
+    )
+    .filter(
+      (square) => square !== squares.at(-2) && (square === from || pieceOn(position, square)?.colour !== piece.colour),
+    );
+}
+
+/** The same as `enter`, for the side that is not to move. Any square that does not fit drops what was queued. */
+export function enqueue(position: Position, squares: Path, square: Square): Path {
+  if (queuedLandings(position, squares).includes(square)) return [...squares, square];
+  const isOwn = pieceOn(position, square)?.colour === otherColour(position.turn);
+  return isOwn && square !== squares[0] ? [square] : [];
+}
+
+/** The move that queued squares stand for, now that it is their side's turn. A jump goes on while it has only one way to go. */
+export function queuedMove(position: Position, squares: Path): LegalMove | undefined {
+  const [move, another] = legalMoves(position).filter(({ path }) => beginsWith(path, squares));
+  return squares.length > 1 && !another ? move : undefined;
 }

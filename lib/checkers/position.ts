@@ -40,3 +40,7 @@ export function samePosition(a: Position, b: Position): boolean {
 
 /** What `rules` says of checkers from the usual position. */
 export const CHECKERS_RULES = 'checkers';
+
+export function byColour<T>(make: (colour: Colour) => T): Readonly<Record<Colour, T>> {
+  return { black: make('black'), white: make('white') };
+}

@@ -8,7 +8,15 @@ import { LOCALES } from './locales';
 
 it('has a sentence for every refusal, and for no other', () => {
   expect(Object.keys(english.refusal).sort()).toEqual(
-    [...Object.keys(REFUSAL_STATUS), 'offline', 'not_kept', 'passkey_held', 'passkey_unfinished'].sort(),
+    [
+      ...Object.keys(REFUSAL_STATUS),
+      'offline',
+      'not_kept',
+      'passkey_held',
+      'passkey_unfinished',
+      'push_failed',
+      'push_not_allowed',
+    ].sort(),
   );
 });
 

@@ -3,14 +3,33 @@ import { type GameTypes, type GameView, OFFERS_IN_PLAY } from '../game';
 import { ENDINGS, GAME_KINDS, REFUSAL_STATUS } from '../games';
 import type { RefusalCode } from '../refusal';
 import { offerSchema } from '../room/events';
-import { TIMERS } from '../room/limits';
+import { CLOCK_LIMITS, DAYS, TIMERS } from '../room/limits';
 import { STAGES } from '../room/stages';
+import type { GivenTime } from '../room/time-control';
 import { SEATS } from '../seat';
 import { commandIdSchema, messageSchema, nameSchema, publicIdSchema, sessionSchema } from './input';
 
 const seatSchema = z.enum(SEATS);
 export const endingSchema = z.enum(ENDINGS);
 export const timerSchema = z.literal(TIMERS, `must be one of ${TIMERS.join(', ')}: seconds a round, or 0 for no timer`);
+
+function secondsSchema({ min, max }: { min: number; max: number }): z.ZodInt {
+  const range = `must be a whole number of seconds from ${min} to ${max}`;
+  return z.int(range).min(min, range).max(max, range);
+}
+
+const timeFields = {
+  timer: timerSchema.nullish(),
+  clock: z
+    .object({ initial: secondsSchema(CLOCK_LIMITS.initial), increment: secondsSchema(CLOCK_LIMITS.increment) })
+    .nullish(),
+  days: z.literal(DAYS, `must be one of ${DAYS.join(', ')}: days a move`).nullish(),
+};
+const ONE_TIME_CONTROL = 'give only one of timer, clock and days';
+
+function hasOneTimeControl({ timer, clock, days }: GivenTime): boolean {
+  return [timer, clock, days].filter(Boolean).length <= 1;
+}
 
 export const errorSchema = z.object({
   error: z.string(),
@@ -68,6 +87,8 @@ export const listingSchema = z.object({
   rules: z.string(),
   ruleset: z.unknown(),
   timer: z.int(),
+  clock: z.object({ initial: z.int(), increment: z.int() }).nullable(),
+  days: z.int().nullable(),
   ranked: z.boolean(),
   ownerId: z.string().nullable(),
 });
@@ -113,6 +134,8 @@ export const overviewSchema = listingSchema.omit({ ownerId: true }).extend({
   /** When the wait for the awaited moves began, and when it runs out: by the server's clock, in milliseconds since 1970. */
   since: z.int(),
   deadline: z.int().nullable(),
+  /** With a `clock`: each side's milliseconds. Those of a side that is awaited are as they were at `since`. */
+  clocks: z.object({ isRunning: z.boolean(), remaining: z.record(seatSchema, z.int()) }).nullable(),
   /** How many times in a row each side has run out of time. */
   lapses: z.record(seatSchema, z.int()),
   winner: seatSchema.nullable(),
@@ -126,9 +149,19 @@ export const overviewSchema = listingSchema.omit({ ownerId: true }).extend({
 });
 export type Overview = z.infer<typeof overviewSchema>;
 
-export const replaySchema = overviewSchema.extend({ table: z.unknown(), history: z.array(z.unknown()).readonly() });
+/** With the server's time, by which its deadline can be told on a device whose clock is wrong. */
+export const seatOverviewSchema = overviewSchema.extend({ now: z.int() });
+export type SeatOverview = z.infer<typeof seatOverviewSchema>;
+
+export const replaySchema = overviewSchema.extend({
+  table: z.unknown(),
+  history: z.array(z.unknown()).readonly(),
+  /** With a `clock`: the milliseconds that each side had left after each entry of `history`. */
+  times: z.array(z.record(seatSchema, z.int())).readonly(),
+});
 /** A finished game, as anyone who has its address may see it. */
-export type Replay<T extends GameTypes = GameTypes> = Omit<Overview, 'ruleset'> & GameView<T>;
+export type Replay<T extends GameTypes = GameTypes> = Omit<z.infer<typeof replaySchema>, keyof GameView<T>> &
+  GameView<T>;
 
 export const reviewSchema = z.object({
   done: z.int(),
@@ -138,31 +171,35 @@ export const reviewSchema = z.object({
 });
 export type Review<Finding = unknown> = Omit<z.infer<typeof reviewSchema>, 'findings'> & { findings: Finding[] | null };
 
-export const createSchema = connectSchema.safeExtend({
-  /** Without it, the game is the one that has the preset which `rules` names, or else the default game. */
-  kind: z.enum(GAME_KINDS).optional(),
-  /** These two are read by the game's own schema. */
-  rules: z.unknown().optional(),
-  ruleset: z.unknown().optional(),
-  public: z.boolean().default(false),
-  timer: timerSchema.nullish(),
-  /** A level: the computer takes the other seat in the same commit. */
-  computer: z.string().optional(),
-  ranked: z.boolean().default(false),
-  /** A player's id: the game is a challenge to that player, and nobody else may take the seat. */
-  opponent: publicIdSchema.optional(),
-});
+export const createSchema = connectSchema
+  .safeExtend({
+    /** Without it, the game is the one that has the preset which `rules` names, or else the default game. */
+    kind: z.enum(GAME_KINDS).optional(),
+    /** These two are read by the game's own schema. */
+    rules: z.unknown().optional(),
+    ruleset: z.unknown().optional(),
+    public: z.boolean().default(false),
+    ...timeFields,
+    /** A level: the computer takes the other seat in the same commit. */
+    computer: z.string().optional(),
+    ranked: z.boolean().default(false),
+    /** A player's id: the game is a challenge to that player, and nobody else may take the seat. */
+    opponent: publicIdSchema.optional(),
+  })
+  .refine(hasOneTimeControl, ONE_TIME_CONTROL);
 export type CreateRequest = z.input<typeof createSchema>;
 
-export const quickMatchSchema = connectSchema.safeExtend({
-  /** A preset's id. Without it any preset of the default game will do, and a game that has to be opened gets the default. */
-  rules: z.string().optional(),
-  /** For a game that has to be opened. */
-  timer: timerSchema.nullish(),
-  ranked: z.boolean().default(false),
-  /** Promises to ask again every few seconds, and so waits for someone who is near in rating. */
-  patient: z.boolean().default(false),
-  /** The open game that an earlier answer gave. It is called off if a seat is found elsewhere. */
-  instead: credentialsSchema.optional(),
-});
+export const quickMatchSchema = connectSchema
+  .safeExtend({
+    /** A preset's id. Without it any preset of the default game will do, and a game that has to be opened gets the default. */
+    rules: z.string().optional(),
+    /** Only a game with the same `clock` or `days` will do, or with neither. `timer` is for a game that has to be opened. */
+    ...timeFields,
+    ranked: z.boolean().default(false),
+    /** Promises to ask again every few seconds, and so waits for someone who is near in rating. */
+    patient: z.boolean().default(false),
+    /** The open game that an earlier answer gave. It is called off if a seat is found elsewhere. */
+    instead: credentialsSchema.optional(),
+  })
+  .refine(hasOneTimeControl, ONE_TIME_CONTROL);
 export type QuickMatchRequest = z.infer<typeof quickMatchSchema>;

@@ -22,6 +22,7 @@ export interface ChatPart {
 }
 
 export const syncSchema = z.object({ seq: z.int() });
+export const visibilitySchema = z.object({ hidden: z.boolean() });
 
 export type Acknowledgement<Extra = unknown> = ({ ok: true } & Extra) | ({ ok: false } & ErrorBody);
 
@@ -42,6 +43,8 @@ export interface ClientEvents {
   chat(asked: z.infer<typeof earlierChatSchema>, acknowledge: (answer: Acknowledgement<ChatPart>) => void): void;
   /** Says which seq the client holds. If that is not the latest, `init` comes again. */
   sync(held: z.infer<typeof syncSchema>, acknowledge: (answer: Acknowledgement<PresenceState>) => void): void;
+  /** Says whether the page is out of sight, so that its player should be sent notifications. */
+  visibility(told: z.infer<typeof visibilitySchema>, acknowledge: (answer: Acknowledgement) => void): void;
 }
 
 export interface ServerEvents<T extends GameTypes = GameTypes> {
@@ -89,16 +92,18 @@ export interface ChangesEvents {
   changed(change: { games: string[] }): void;
 }
 
-interface PlayerState {
+export interface PlayerState {
   readonly player: string;
   readonly name: string;
   /** The ids of the unfinished games in which the player holds a seat. */
   readonly games: readonly string[];
+  /** Those without a timer or clock in which another person is waiting for this one, soonest deadline first. */
+  readonly turns: readonly string[];
   readonly challenges: readonly Overview[];
 }
 
 export interface PlayerEvents {
-  /** On connecting, and whenever a game or a challenge has come, or a challenge has gone. */
+  /** On connecting, and whenever one of these lists has changed. */
   state(state: PlayerState): void;
   /** The connection is then closed. */
   signed_out(): void;

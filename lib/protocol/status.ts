@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { remainingAt } from '../room/time-control';
 import type { RoomView } from '../room/view';
-import { SEATS } from '../seat';
+import { bySeat, SEATS } from '../seat';
 import { endingSchema, overviewSchema } from './room';
 
 const MAX_WAIT_SECONDS = 60;
@@ -42,9 +43,11 @@ export const roomStatusSchema = z.object({
 
   guests: z.array(greetingSchema),
   seq: z.int(),
-  ...overviewSchema.pick({ ranked: true, timer: true, offer: true, score: true }).shape,
+  ...overviewSchema.pick({ ranked: true, timer: true, clock: true, days: true, offer: true, score: true }).shape,
   /** Until those who owe a move run out of time. */
   secondsLeft: z.number().nullable(),
+  /** With a `clock`, each side's seconds. */
+  remaining: z.record(z.enum(SEATS), z.number()).nullable(),
 });
 type RoomStatus = z.infer<typeof roomStatusSchema>;
 
@@ -67,14 +70,16 @@ function turnAndPhase({ stage, awaiting }: RoomView): Pick<RoomStatus, 'turn' | 
 
 /** A view, as scripts get it over HTTP. */
 export function roomStatusOf(view: RoomView, now: number): RoomStatus {
-  const { game, message, rules, you, round, ending, next, seq, timer, offer, score, deadline } = view;
+  const { game, message, rules, you, round, ending, next, seq, timer, clock, days, offer, score, deadline } = view;
+  const remaining = remainingAt(view, now);
   return {
-    ...{ game, message, rules, you, round, ending, next, seq, timer, offer, score },
+    ...{ game, message, rules, you, round, ending, next, seq, timer, clock, days, offer, score },
     ...turnAndPhase(view),
     public: view.public,
     ranked: view.ranked,
     winner: view.winner ?? '',
     guests: [...view.guests],
-    secondsLeft: deadline === null ? null : Math.max(0, deadline - now) / 1_000,
+    secondsLeft: deadline === null ? null : Math.max(0, deadline - Math.max(now, view.since)) / 1_000,
+    remaining: remaining && bySeat((seat) => remaining[seat] / 1_000),
   };
 }

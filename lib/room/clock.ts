@@ -1,78 +1,72 @@
-import type { Random } from '../random';
-import { opponentOf, type Seat } from '../seat';
-import { type RoomEvent, SYSTEM } from './events';
-import { advance } from './fold';
-import { BEGUN_IDLE_MS, PREPARING_MS, TIMEOUTS_TO_LOSE, UNBEGUN_IDLE_MS } from './limits';
-import { play } from './play';
-import { closed, done, gameOf, peopleIn, type Room, type RoomDecision, stageOf } from './room';
+import { bySeat, type Seat } from '../seat';
+import type { ClockSetting, LogEntry } from './events';
+import { type Clocks, gameOf, type Room } from './room';
 
-/** The computer is never out of time. */
-function peopleAwaited(room: Room): Seat[] {
-  return peopleIn(room).filter((seat) => room.progress.awaiting.includes(seat));
+// The arithmetic of a clock with increment. deadlines.ts says what comes of running out.
+
+const MAX_LAG_MS = 1_000;
+/** In moves' worth of lag. These figures, and the gain below, are lichess's. */
+const LAG_ALLOWANCE = { first: 3, most: 7 };
+const USUAL_MOVES = 40;
+
+/** What each move adds to the allowance. The clock alone sets it, so that a slow client cannot stretch it. */
+function lagGainOf({ initial, increment }: ClockSetting): number {
+  return Math.min(MAX_LAG_MS, 150 + 4 * (initial + USUAL_MOVES * increment));
 }
 
-/** A private game waits for both first moves, as its host may be away sending the link. */
-function isRoundTimed(room: Room): boolean {
-  if (room.timer === 0 || stageOf(room) !== 'playing') return false;
-  return gameOf(room).isForfeitable(room.state) || room.public || peopleIn(room).length < 2;
+function startingClocks(clock: ClockSetting): Clocks {
+  return {
+    isRunning: false,
+    remaining: bySeat(() => clock.initial * 1_000),
+    lagAllowance: bySeat(() => LAG_ALLOWANCE.first * lagGainOf(clock)),
+    mostMoves: bySeat(() => 0),
+    times: [],
+  };
 }
 
-/** When the people who owe a move run out of time. Null if no clock is running. */
-export function deadlineOf(room: Room): number | null {
-  if (room.timer === 0 || stageOf(room) === 'waiting' || peopleAwaited(room).length === 0) return null;
-  if (stageOf(room) === 'playing') return isRoundTimed(room) ? room.turnStartedAt + room.timer * 1_000 : null;
-  // The computer does not mind waiting.
-  return peopleIn(room).length > 1 ? room.turnStartedAt + PREPARING_MS : null;
+/** The most that this seat's next move can be given back. */
+export function mostLagOf({ clocks, seats }: Room, seat: Seat): number {
+  return clocks?.isRunning && seats[seat]?.type === 'person' ? Math.min(MAX_LAG_MS, clocks.lagAllowance[seat]) : 0;
 }
 
-/** When the server must next step in, if nobody acts. Null for a finished game. */
-export function dueAt(room: Room): number | null {
-  if (stageOf(room) === 'finished') return null;
-  return deadlineOf(room) ?? room.activeAt + (room.begun ? BEGUN_IDLE_MS : UNBEGUN_IDLE_MS);
+/** When a seat's time runs out, if its clock is running. */
+export function runsOutAt({ clocks, progress, turnStartedAt }: Room, seat: Seat): number {
+  return clocks?.isRunning && progress.awaiting.includes(seat) ? turnStartedAt + clocks.remaining[seat] : Infinity;
 }
 
-/**
- * A time before which nothing falls due. It treats the computer's turn as timed too, so that in play it only moves
- * forward, and need not be stored anew with every move.
- */
-export function checkAt(room: Room): number | null {
-  return isRoundTimed(room) ? room.turnStartedAt + room.timer * 1_000 : dueAt(room);
-}
+/** The clocks once `logEntry` has led from `before` to `after`. */
+export function clocksAfter(before: Room, after: Room, { by, at, events }: LogEntry): Clocks | null {
+  const { clock, progress } = before;
+  if (!clock) return null;
+  const clocks = before.clocks ?? startingClocks(clock);
+  if (after.progress === progress) return clocks;
 
-/** Whether anything hangs on how long the awaited move has taken. */
-export function hasClocks(room: Room): boolean {
-  return ['preparing', 'playing'].includes(stageOf(room)) && (room.timer > 0 || peopleIn(room).length > 1);
-}
-
-function runOutOfTime(room: Room, random: Random, now: number): RoomDecision {
-  if (!gameOf(room).isForfeitable(room.state)) return done(closed('cancelled'));
-  const late = peopleAwaited(room).map((seat) => ({ seat, move: gameOf(room).forcedMove(room.state, seat, random) }));
-  const [loser, another] = late.filter(
-    ({ seat, move }) => move === null || room.timeoutsInARow[seat] + 1 >= TIMEOUTS_TO_LOSE,
-  );
-  if (loser) return done(another ? closed('abandoned') : closed('timeout', opponentOf(loser.seat)));
-
-  const events: RoomEvent[] = [];
-  for (const { seat, move } of late) {
-    const forced = play(advance(room, { by: SYSTEM, at: now, events }), seat, move, random);
-    if (!forced.ok) throw new Error(`A forced move was refused: ${forced.code}`);
-    events.push({ type: 'lapsed', seat }, ...forced.value.events);
+  const game = gameOf(after);
+  const lag = events.find((event) => event.type === 'lagged')?.milliseconds ?? 0;
+  const lagOf = (seat: Seat): number => (seat === by ? lag : 0);
+  // The winner on time loses nothing while the loser's last move is waited for.
+  const isFlag = after.progress.outcome?.ending === 'timeout';
+  const stoppedAt = isFlag ? Math.min(...progress.awaiting.map((seat) => runsOutAt(before, seat))) : at;
+  function spentBy(seat: Seat): number {
+    const goesOn = after.progress.round === progress.round && after.progress.awaiting.includes(seat);
+    return goesOn || runsOutAt(before, seat) === Infinity
+      ? 0
+      : Math.max(0, stoppedAt - before.turnStartedAt - lagOf(seat));
   }
-  return done(...events);
-}
-
-/** Whatever the passing of time has made due. */
-export function expire(room: Room, random: Random, now: number): RoomDecision {
-  if (now < (dueAt(room) ?? Infinity)) return done();
-  if (deadlineOf(room) === null) return done(closed(room.begun ? 'abandoned' : 'cancelled'));
-  if (stageOf(room) === 'playing') return runOutOfTime(room, random, now);
-  return done(peopleAwaited(room).includes('owner') ? closed('cancelled') : { type: 'unseated' });
-}
-
-/** Nobody's time runs while the server is down: clocks that began before it was back begin again. */
-export function resume(room: Room, healthySince: number, now: number): RoomDecision {
-  // Nobody was watching a round's timer until now, whereas an idle player has been idle all along.
-  return hasClocks(room) && room.turnStartedAt < healthySince
-    ? done({ type: 'resumed', since: room.timer ? now : healthySince })
-    : done();
+  const mostMoves = bySeat((seat) => Math.max(clocks.mostMoves[seat], game.movesBy(after.state, seat)));
+  const newMovesOf = (seat: Seat): number => (clocks.isRunning ? mostMoves[seat] - clocks.mostMoves[seat] : 0);
+  const remaining = bySeat(
+    (seat) => Math.max(0, clocks.remaining[seat] - spentBy(seat)) + newMovesOf(seat) * clock.increment * 1_000,
+  );
+  const gain = lagGainOf(clock);
+  const newRounds = game.view(after.state, 'guest', false).history.slice(clocks.times.length);
+  return {
+    isRunning: !after.progress.outcome && (clocks.isRunning || game.haveBothMoved(after.state)),
+    remaining,
+    lagAllowance: bySeat((seat) =>
+      Math.min(LAG_ALLOWANCE.most * gain, clocks.lagAllowance[seat] - lagOf(seat) + newMovesOf(seat) * gain),
+    ),
+    mostMoves,
+    times: newRounds.length > 0 ? [...clocks.times, ...newRounds.map(() => remaining)] : clocks.times,
+  };
 }

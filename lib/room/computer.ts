@@ -1,4 +1,5 @@
 import { type Seat, SEATS } from '../seat';
+import { runsOutAt } from './clock';
 import type { Room } from './room';
 
 /** The computer's seat and level, while the game is waiting for it. */
@@ -10,9 +11,27 @@ export function dueTurn(room: Room): { seat: Seat; level: string } | undefined {
   return undefined;
 }
 
-/** Whether its move is one that it should pause before. */
-export function movesAlone({ progress }: Room): boolean {
-  return progress.round > 0 && progress.awaiting.length === 1;
+/** It plans for this many more moves, however many it has made. */
+const MOVES_TO_GO = 30;
+/** Storing a move takes time too. */
+const OVERHEAD_MS = 100;
+
+/** The longest that it can afford to take over its move. */
+function timeForMove(room: Room, now: number): number {
+  const turn = dueTurn(room);
+  const left = turn ? runsOutAt(room, turn.seat) - now : Infinity;
+  return Math.max(0, Math.min(left / 2, left / MOVES_TO_GO + (room.clock?.increment ?? 0) * 1_000) - OVERHEAD_MS);
+}
+
+/** When it moves alone, a person needs a moment to take in the move before. Its own clock comes first. */
+export function pauseBeforeMove(room: Room, usualMs: number, now: number): number {
+  const { round, awaiting } = room.progress;
+  const spare = timeForMove(room, now) / 4;
+  return round > 0 && awaiting.length === 1 ? Math.min(usualMs, spare) : 0;
+}
+
+export function timeToThink(room: Room, now: number): number {
+  return timeForMove(room, now) / 2;
 }
 
 /** Two processes, or two tabs, that answer the same position use the same id, so only one of their moves counts. */

@@ -1,9 +1,10 @@
 import type { Random } from '../random';
-import { accept, refuse, type Result } from '../refusal';
+import { accept, type Refusal, refuse, type Result } from '../refusal';
 import { type BySeat, isSeat, opponentOf, type Seat } from '../seat';
 import { noteAbsence, say } from './chat';
 import { claimableAt, claimOutcome } from './claim';
-import { expire, resume } from './clock';
+import { mostLagOf } from './clock';
+import { expire, isOutOfTime, type Outage, resume } from './deadlines';
 import type { LogEntry, Member, Offer, Person, RoomEvent } from './events';
 import { advance } from './fold';
 import {
@@ -36,11 +37,31 @@ function claim(room: Room, seat: Seat, awaySince: BySeat<number | null>, now: nu
   return done(outcomes[claimOutcome(overview, seat)]);
 }
 
+/** `lag` is the round trip to its sender, where that has been measured. */
+function playInTime(room: Room, seat: Seat, { move, lag = 0 }: Play, now: number, random: Random): RoomDecision {
+  const milliseconds = Math.round(Math.max(0, Math.min(lag, mostLagOf(room, seat), now - room.turnStartedAt)));
+  if (isOutOfTime(room, seat, now - milliseconds)) return refuse('out_of_time');
+  const decision = play(room, seat, move, random);
+  if (!decision.ok || milliseconds === 0) return decision;
+  return accept({ ...decision.value, events: [{ type: 'lagged', milliseconds }, ...decision.value.events] });
+}
+
+/** No draw or take-back can save a side whose time has run out. */
+function refusalOfBargain(room: Room, now: number): Refusal | null {
+  return room.progress.awaiting.some((seat) => isOutOfTime(room, seat, now)) ? refuse('out_of_time') : null;
+}
+
+interface Play {
+  readonly type: 'play';
+  readonly move: unknown;
+  readonly lag?: number;
+}
+
 type SeatCommand =
   | { readonly type: 'sit'; readonly person: Person }
   | { readonly type: 'invite'; readonly level?: string | undefined }
   | { readonly type: 'publish'; readonly message?: string | undefined }
-  | { readonly type: 'play'; readonly move: unknown }
+  | Play
   | { readonly type: 'resign' | 'cancel' | 'withdraw' }
   | { readonly type: 'claim'; readonly awaySince: BySeat<number | null> }
   | { readonly type: 'offer'; readonly what: Offer['what']; readonly next: string }
@@ -60,7 +81,7 @@ export type SystemCommand =
   | { readonly type: 'note'; readonly seat: Seat; readonly isAway: boolean }
   | { readonly type: 'noteFallback'; readonly seat: Seat }
   | { readonly type: 'expire'; readonly random: Random }
-  | { readonly type: 'resume'; readonly healthySince: number };
+  | { readonly type: 'resume'; readonly outages: readonly Outage[] };
 
 export function decide(room: Room, member: Member, command: MemberCommand, now: number, random: Random): RoomDecision {
   if (command.type === 'say') return say(room, member, command.message);
@@ -73,7 +94,7 @@ export function decide(room: Room, member: Member, command: MemberCommand, now: 
     case 'publish':
       return member === 'owner' ? publish(room, command.message) : refuse('owner_only');
     case 'play':
-      return play(room, member, command.move, random);
+      return playInTime(room, member, command, now, random);
     case 'resign':
       return resign(room, member);
     case 'cancel':
@@ -81,11 +102,11 @@ export function decide(room: Room, member: Member, command: MemberCommand, now: 
     case 'claim':
       return claim(room, member, command.awaySince, now);
     case 'offer':
-      return offer(room, member, command.what, command.next);
+      return refusalOfBargain(room, now) ?? offer(room, member, command.what, command.next);
     case 'withdraw':
       return withdraw(room, member);
     case 'answer':
-      return answer(room, member, command);
+      return refusalOfBargain(room, now) ?? answer(room, member, command);
     case 'beginHandoff':
       return beginHandoff(room, member, command.codeHash, command.deviceId);
   }
@@ -116,7 +137,7 @@ export function decideSystem(room: Room, command: SystemCommand, now: number): R
     case 'expire':
       return expire(room, command.random, now);
     case 'resume':
-      return resume(room, command.healthySince, now);
+      return done(...[resume(room, command.outages, now)].filter((event) => event !== undefined));
   }
 }
 

@@ -34,6 +34,9 @@ export const settingsSchema = z.object({
   ruleset: z.unknown(),
   /** Seconds a round, or 0. */
   timer: z.int(),
+  /** In seconds. A game has at most one of `timer`, `clock` and `days`. */
+  clock: z.object({ initial: z.int(), increment: z.int() }).optional(),
+  days: z.int().optional(),
   series: seriesSchema.nullable(),
   ranked: z.boolean().optional(),
   /** In a challenge, the only player who may take the second seat. */
@@ -43,6 +46,8 @@ export const settingsSchema = z.object({
 });
 export type RoomSettings = z.infer<typeof settingsSchema>;
 export type GameRules = Pick<RoomSettings, 'rules' | 'ruleset'>;
+export type TimeControl = Pick<RoomSettings, 'timer' | 'clock' | 'days'>;
+export type ClockSetting = NonNullable<RoomSettings['clock']>;
 
 /** A token that was given to one of a player's devices is void once that device is signed out. */
 const deviceId = z.string().optional();
@@ -80,7 +85,11 @@ export const roomEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('noted'), seat, isAway: z.boolean() }),
   z.object({ type: z.literal('fellBack'), seat }),
   z.object({ type: z.literal('lapsed'), seat }),
-  z.object({ type: z.literal('resumed'), since: z.int() }),
+  /** Outages up to `through` have been given back, so the wait for the awaited moves now counts from `since`. */
+  z.object({ type: z.literal('resumed'), since: z.int(), activeAt: z.int().optional(), through: z.int().optional() }),
+  /** This much of the move in the same entry is put down to the network. */
+  z.object({ type: z.literal('lagged'), milliseconds: z.int() }),
+  z.object({ type: z.literal('reminded') }),
   z.object({ type: z.literal('closed'), winner: seat.nullable(), ending: z.enum(ROOM_ENDINGS) }),
   z.object({ type: z.literal('offered'), offer: offerSchema }),
   z.object({ type: z.literal('declined'), seat }),

@@ -1,5 +1,6 @@
 import { type BySeat, isSeat, opponentOf, type Seat } from '../seat';
 import { chatAfter } from './chat';
+import { clocksAfter } from './clock';
 import type { LogEntry, Member, Person, RoomEvent } from './events';
 import { gameOf, isErased, occupantOf, personIn, type Room, stageOf, withProgress } from './room';
 
@@ -42,6 +43,7 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: LogEntry): Partial<R
         handoffs: withSeat(room.handoffs, 'player', []),
         notedAway: withSeat(room.notedAway, 'player', false),
         series: null,
+        ...(room.days && { activeAt: at }),
         limitCounts: { ...room.limitCounts, playerRevisions: 0 },
         ...withProgress(room, gameOf(room).onSeatVacated(room.state, 'player')),
       };
@@ -76,11 +78,18 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: LogEntry): Partial<R
     case 'noted':
       return { notedAway: withSeat(room.notedAway, event.seat, event.isAway) };
     case 'fellBack':
+    case 'lagged':
       return {};
     case 'lapsed':
       return { timeoutsInARow: withSeat(room.timeoutsInARow, event.seat, room.timeoutsInARow[event.seat] + 1) };
     case 'resumed':
-      return { turnStartedAt: event.since };
+      return {
+        turnStartedAt: event.since,
+        activeAt: event.activeAt ?? room.activeAt,
+        givenBackUntil: event.through ?? at,
+      };
+    case 'reminded':
+      return { isReminded: true };
     case 'closed':
       return {
         progress: { round: room.progress.round, awaiting: [], outcome: { winner: event.winner, ending: event.ending } },
@@ -136,7 +145,8 @@ export function advance(before: Room, logEntry: LogEntry): Room {
   if (isNewStage)
     Object.assign(after, { offer: null, limitCounts: { ...after.limitCounts, ownerOffers: 0, playerOffers: 0 } });
   if (isNewStage || before.seq === 0 || before.progress.round !== after.progress.round)
-    after.turnStartedAt = logEntry.at;
+    [after.turnStartedAt, after.givenBackUntil, after.isReminded] = [logEntry.at, logEntry.at, false];
+  after.clocks = clocksAfter(before, after, logEntry);
   after.chat = chatAfter(before, after, logEntry);
   after.seq++;
   return after;

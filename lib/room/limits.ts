@@ -8,6 +8,16 @@ export type Timer = (typeof TIMERS)[number];
 /** For public games made on the pages. */
 export const USUAL_TIMER: Timer = 60;
 
+/** In seconds. */
+export const CLOCK_LIMITS = { initial: { min: 10, max: 10_800 }, increment: { min: 0, max: 180 } } as const;
+/** Days a move. */
+export const DAYS = [1, 2, 3, 5, 7, 14] as const;
+export type Days = (typeof DAYS)[number];
+/** For invitations made on the pages. */
+export const USUAL_DAYS: Days = 3;
+
+/** In a public game with a clock. */
+export const FIRST_MOVE_MS = MINUTE;
 /** In a timed game, from when both seats are taken. */
 export const PREPARING_MS = 5 * MINUTE;
 /** Running out of time this often in a row loses. */
@@ -16,6 +26,8 @@ export const TIMEOUTS_TO_LOSE = 3;
 export const CLAIM_AWAY_MS = MINUTE;
 export const CLAIM_IDLE_MS = 10 * MINUTE;
 export const UNBEGUN_IDLE_MS = DAY_MS;
+/** For the empty seat of a game with a clock or days. */
+export const INVITATION_MS = 7 * DAY_MS;
 export const BEGUN_IDLE_MS = 7 * DAY_MS;
 export const HANDOFF_MS = 10 * MINUTE;
 

@@ -4,6 +4,7 @@ import { bySeat, type BySeat, isSeat, opponentOf, type Seat, SEATS } from '../se
 import type { Offer, RoomEvent, RoomSettings } from './events';
 import { MAX_OFFERS } from './limits';
 import { done, gameOf, isErased, type Room, type RoomDecision, stageOf } from './room';
+import { timeControlOf } from './time-control';
 
 // `next` is the id that the rematch will have, if this command is the one that agrees on it.
 
@@ -73,7 +74,7 @@ export function scoreOf(room: Room): BySeat<number> {
 
 /** How a rematch opens: the same rules, people and tokens. */
 export function rematchOf(room: Room): { settings: RoomSettings; events: RoomEvent[] } {
-  const { kind, rules, ruleset, timer, ranked } = room;
+  const { kind, rules, ruleset, ranked } = room;
   const series = { previous: room.id, played: (room.series?.played ?? 0) + 1, wins: scoreOf(room) };
   const events: RoomEvent[] = [];
   for (const seat of SEATS) {
@@ -86,5 +87,5 @@ export function rematchOf(room: Room): { settings: RoomSettings; events: RoomEve
   }
   for (const guest of room.guests) events.push({ type: 'admitted', guest });
   if (room.public) events.push({ type: 'published', message: room.greeting });
-  return { settings: { kind, rules, ruleset, timer, series, ...(ranked && { ranked }) }, events };
+  return { settings: { kind, rules, ruleset, ...timeControlOf(room), series, ...(ranked && { ranked }) }, events };
 }

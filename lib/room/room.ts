@@ -23,6 +23,19 @@ interface Handoff {
   readonly deviceId: string | undefined;
 }
 
+/** The two sides' clocks, in milliseconds. */
+export interface Clocks {
+  readonly isRunning: boolean;
+  /** For a seat that is awaited, as it was at `turnStartedAt`. */
+  readonly remaining: BySeat<number>;
+  /** How much lag each seat may yet be given back. */
+  readonly lagAllowance: BySeat<number>;
+  /** The most moves that each seat has had on the board, so that a move that is played again earns nothing twice. */
+  readonly mostMoves: BySeat<number>;
+  /** What remained after each round. */
+  readonly times: readonly BySeat<number>[];
+}
+
 export interface Room extends RoomSettings {
   readonly id: string;
   /** How many log entries have been applied. */
@@ -46,6 +59,12 @@ export interface Room extends RoomSettings {
   readonly begun: boolean;
   /** When the clocks began to run for the moves that are awaited. */
   readonly turnStartedAt: number;
+  /** Outages that ended before this need not be given back, or have been. */
+  readonly givenBackUntil: number;
+  /** Whether those who owe a move have been told that their days are nearly up. */
+  readonly isReminded: boolean;
+  /** Null for a game without a `clock`, and until its first entry. */
+  readonly clocks: Clocks | null;
   /** When someone last sat down or moved. */
   readonly activeAt: number;
   /** How many times in a row each side has run out of time. */
@@ -87,6 +106,9 @@ export function emptyRoom(id: string, settings: RoomSettings): Room {
     ...withProgress(settings, gameOf(settings).start(settings.ruleset, settings.series?.played ?? 0)),
     begun: false,
     turnStartedAt: 0,
+    givenBackUntil: 0,
+    isReminded: false,
+    clocks: null,
     activeAt: 0,
     timeoutsInARow: { owner: 0, player: 0 },
     offer: null,
@@ -117,6 +139,17 @@ export function stageOf(room: Room): Stage {
 /** The seats in which people sit, and not the computer. */
 export function peopleIn({ seats }: Room): Seat[] {
   return SEATS.filter((seat) => seats[seat]?.type === 'person');
+}
+
+/** Those of them who owe a move. */
+export function peopleAwaited(room: Room): Seat[] {
+  return peopleIn(room).filter((seat) => room.progress.awaiting.includes(seat));
+}
+
+/** Whether the game has come far enough for a seat to lose it by not moving. */
+export function isForfeitable(room: Room): boolean {
+  const game = gameOf(room);
+  return (room.clock ?? room.days) ? game.haveBothMoved(room.state) : game.isForfeitable(room.state);
 }
 
 export function personIn({ seats }: Room, member: Seat): Person | undefined {

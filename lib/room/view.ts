@@ -1,14 +1,14 @@
-import type { GameTypes, GameView } from '../game';
+import type { GameTypes } from '../game';
 import type { ChatLine } from '../protocol/chat';
 import type { Overview, Replay } from '../protocol/room';
 import { accept, refuse, type Result } from '../refusal';
 import { bySeat, type Viewer } from '../seat';
-import { deadlineOf } from './clock';
+import { deadlineOf } from './deadlines';
 import { scoreOf } from './offers';
-import { countsInStats, gameOf, isErased, occupantView, type Room, stageOf } from './room';
+import { countsInStats, gameOf, isErased, isForfeitable, occupantView, type Room, stageOf } from './room';
 
 /** Everything that one viewer may know of a game. */
-export interface RoomView<T extends GameTypes = GameTypes> extends Omit<Overview, 'ruleset'>, GameView<T> {
+export interface RoomView<T extends GameTypes = GameTypes> extends Replay<T> {
   readonly seq: number;
   readonly you: Viewer;
   readonly guests: readonly { readonly name: string; readonly message: string }[];
@@ -27,6 +27,8 @@ export function overviewOf(room: Room): Overview {
     rules: room.rules,
     ruleset: room.ruleset,
     timer: room.timer,
+    clock: room.clock ?? null,
+    days: room.days ?? null,
     public: room.public,
     ranked: room.ranked ?? false,
     opponent: (isErased(room.seats.player) ? null : room.opponent) ?? null,
@@ -40,9 +42,10 @@ export function overviewOf(room: Room): Overview {
     awaiting: [...awaiting],
     rated: countsInStats(room),
     begun: room.begun,
-    forfeitable: room.begun && gameOf(room).isForfeitable(room.state),
+    forfeitable: room.begun && isForfeitable(room),
     since: room.turnStartedAt,
     deadline: deadlineOf(room),
+    clocks: room.clocks && { isRunning: room.clocks.isRunning, remaining: room.clocks.remaining },
     lapses: room.timeoutsInARow,
     winner: outcome?.winner ?? null,
     ending: outcome?.ending ?? null,
@@ -53,16 +56,21 @@ export function overviewOf(room: Room): Overview {
   };
 }
 
+function timesOf({ clocks }: Room): Replay['times'] {
+  return clocks?.times ?? [];
+}
+
 export function viewOf(room: Room, viewer: Viewer): RoomView {
   const overview = overviewOf(room);
   const { table, history } = gameOf(room).view(room.state, viewer, overview.stage === 'finished');
   const guests = room.guests.map(({ name, message }) => ({ name, message }));
   const isHandingOff = viewer !== 'guest' && room.handoffs[viewer].length > 0;
   // Several times faster than a spread that adds fields, and every shot makes four of these.
-  return Object.assign(overview, { table, history, seq: room.seq, you: viewer, guests, chat: room.chat, isHandingOff });
+  const { seq, chat } = room;
+  return Object.assign(overview, { table, history, times: timesOf(room), seq, you: viewer, guests, chat, isHandingOff });
 }
 
 export function replayOf(room: Room): Result<Replay> {
   if (stageOf(room) !== 'finished') return refuse('still_playing');
-  return accept({ ...overviewOf(room), ...gameOf(room).view(room.state, 'guest', true) });
+  return accept({ ...overviewOf(room), ...gameOf(room).view(room.state, 'guest', true), times: timesOf(room) });
 }

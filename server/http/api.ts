@@ -21,6 +21,7 @@ import { ROOM_ROUTES } from './room-routes';
 import { type NodeEnvironment, okSchema, Refused, route, type Route } from './route';
 import { SIGN_IN_ROUTES } from './sign-in-routes';
 import { sharedStatisticsRoutes } from './statistics-routes';
+import { PUSH_ROUTES } from './push-routes';
 
 /** A chat app's own page may show the picture. */
 const IMAGE_HEADERS = { 'Cache-Control': 'max-age=86400', 'Cross-Origin-Resource-Policy': 'cross-origin' };
@@ -66,6 +67,7 @@ export function apiRoutes(games: GameApis): Route[] {
     ...PLAYER_ROUTES,
     ...ACCOUNT_ROUTES,
     ...SIGN_IN_ROUTES,
+    ...PUSH_ROUTES,
     ...ROOM_ROUTES,
     ...CHAT_ROUTES,
     ...playRoutes(games),

@@ -11,6 +11,7 @@ import { createGame, findMember } from '../rooms/join';
 import { gameIdFor, newToken } from '../runtime/secrets';
 import type { Services } from '../services';
 import { type ApiRequest, Refused, route, type Route, throwIf, unwrap } from './route';
+import { timeControlOf } from '@/lib/room/time-control';
 
 const [DEFAULT_KIND] = GAME_KINDS;
 
@@ -74,7 +75,7 @@ export function createRoutes(games: GameApis): Route[] {
         services.computer.setClientAddress(gameIdFor(session), request.address);
         const rules = await rulesAskedFor(games, request);
         const settings = {
-          timer: asked.timer ?? 0,
+          ...timeControlOf(asked),
           series: null,
           ...rules,
           ...(ranked && { ranked }),
@@ -107,7 +108,7 @@ export function createRoutes(games: GameApis): Route[] {
           .map(([id]) => id);
         if (!suitable.includes(rules.rules)) throw new Refused(refuse('not_for_quick_match'));
         const settings = {
-          timer: asked.timer ?? 0,
+          ...timeControlOf(asked),
           series: null,
           kind,
           ...rules,

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { range } from '@/lib/arrays';
 import { MAX_WAITING, RATES, SOCKETS_PER_MEMBER } from '../limits/rate-limits';
-import { systemClock } from '../runtime/jobs';
+import { systemClock } from '../runtime/clock';
 import { MAX_PACKETS } from '../socket/server';
 import { temporaryFolder } from '../testing/folders';
 import { ManualClock, SECOND } from '../testing/manual-clock';

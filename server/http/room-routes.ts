@@ -19,6 +19,7 @@ import {
   replaySchema,
   reviewSchema,
   seatCredentialsSchema,
+  seatOverviewSchema,
   setPublicSchema,
 } from '@/lib/protocol/room';
 import type { Result } from '@/lib/refusal';
@@ -144,8 +145,11 @@ const tokenRoutes = [
   // Unlike the status, this does not make its caller present: a menu asks it of games that nobody is at.
   route(
     `GET ${SEAT_PATH}/overview`,
-    { summary: 'The overview, if the token still works', reply: overviewSchema },
-    async (request, services) => overviewOf(unwrap(await findMember(services, request.credentials)).room),
+    { summary: 'The overview, if the token still works', reply: seatOverviewSchema },
+    async (request, services) => ({
+      ...overviewOf(unwrap(await findMember(services, request.credentials)).room),
+      now: services.jobs.now(),
+    }),
   ),
 ];
 

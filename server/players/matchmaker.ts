@@ -12,6 +12,7 @@ import { gameIdFor, hashToken, newToken } from '../runtime/secrets';
 import type { OpenGame } from '../store/rows';
 import type { Store } from '../store/store';
 import type { OwnGames } from './own-games';
+import { clockName, type GivenTime } from '@/lib/room/time-control';
 
 const CANDIDATES = 500;
 /** Each try that fails does so because others were matched, so only a large crowd needs many. */
@@ -56,6 +57,7 @@ export class Matchmaker {
     const matchKey = [
       settings.kind,
       settings.rules,
+      ...paceOf(settings),
       ...(asked.ranked ? [asked.caller?.bot ? 'bots' : 'ranked'] : []),
     ].join(':');
     for (let tries = 0; tries < TRIES; tries++) {
@@ -186,8 +188,13 @@ export class Matchmaker {
   }
 }
 
-function hasTerms(room: Room, { ranked }: Seeker): boolean {
-  return Boolean(room.ranked) === ranked;
+/** Seconds a round keep nobody apart. */
+function paceOf({ clock, days }: GivenTime): string[] {
+  return clock ? [clockName(clock)] : days ? [`${days} days`] : [];
+}
+
+function hasTerms(room: Room, seeker: Seeker): boolean {
+  return Boolean(room.ranked) === seeker.ranked && paceOf(room).join() === paceOf(seeker).join();
 }
 
 function isOwn(room: Room, seeker: Seeker): boolean {

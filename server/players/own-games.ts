@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { chunk } from '@/lib/arrays';
 import type { ImportedSeat } from '@/lib/protocol/account';
 import type { OwnGame } from '@/lib/protocol/players';
-import type { Overview, SeatCredentials } from '@/lib/protocol/room';
+import type { SeatCredentials } from '@/lib/protocol/room';
 import { accept, refuse, type Result } from '@/lib/refusal';
 import { changedStandings, type Standing } from '@/lib/room/results';
 import { playerIdOf, type Room, seatsOf, stageOf } from '@/lib/room/room';
@@ -17,6 +17,10 @@ import type { ResultRow } from '../store/result-table';
 import type { Store } from '../store/store';
 import type { AuthenticatedDevice } from './devices';
 import type { SystemCommand } from '@/lib/room/decide';
+import type { PlayerState } from '@/lib/protocol/socket';
+import { deadlineOf } from '@/lib/room/deadlines';
+import { seatsKeepingAnotherWaiting } from '@/lib/room/notifications';
+import { SEATS } from '@/lib/seat';
 
 const MAX_LISTED = 200;
 /** Nothing vouches for these, so they may not grow without end. */
@@ -27,6 +31,13 @@ export function ownGameOf(room: Room, playerId: string): OwnGame {
   const seats = seatsOf(room, playerId);
   const due = seats.find((seat) => room.progress.awaiting.includes(seat));
   return { game: room.id, kind: room.kind, seat: due ?? seats[0] ?? 'owner', yourMove: Boolean(due), seq: room.seq };
+}
+
+function turnsAmong(rooms: readonly Room[], playerId: string): string[] {
+  return rooms
+    .filter((room) => seatsKeepingAnotherWaiting(room).some((seat) => playerIdOf(room, seat) === playerId))
+    .sort((a, b) => (deadlineOf(a) ?? Number.MAX_VALUE) - (deadlineOf(b) ?? Number.MAX_VALUE))
+    .map(({ id }) => id);
 }
 
 function reportedResult(playerId: string, { game, record }: ImportedSeat): ResultRow[] {
@@ -68,7 +79,13 @@ export class OwnGames extends EventEmitter<{ changed: [playerId: string] }> impl
   }
 
   changed(before: Room, after: Room, isOwn: boolean): void {
-    if (isOwn) for (const [playerId] of changedStandings(before, after)) this.announce(playerId);
+    if (!isOwn) return;
+    for (const [playerId] of changedStandings(before, after)) this.announce(playerId);
+    const [was, is] = [seatsKeepingAnotherWaiting(before), seatsKeepingAnotherWaiting(after)];
+    for (const seat of SEATS) {
+      const playerId = was.includes(seat) !== is.includes(seat) && playerIdOf(after, seat);
+      if (playerId) this.announce(playerId);
+    }
   }
 
   /** The one that has waited longest comes first. */
@@ -77,8 +94,8 @@ export class OwnGames extends EventEmitter<{ changed: [playerId: string] }> impl
     return rooms.filter((room) => seatsOf(room, playerId).length > 0);
   }
 
-  /** The ids of the player's unfinished games, and each challenger's latest challenge. */
-  async outline(playerId: string): Promise<{ games: string[]; challenges: Overview[] }> {
+  /** Of each challenger's challenges it has the latest. */
+  async outline(playerId: string): Promise<Pick<PlayerState, 'games' | 'turns' | 'challenges'>> {
     const current = await this.store.gameTable.current(playerId, MAX_LISTED);
     const challenges = new Map<string, Room>();
     for (const room of await this.read(current, 'challenged')) {
@@ -87,6 +104,7 @@ export class OwnGames extends EventEmitter<{ changed: [playerId: string] }> impl
     }
     return {
       games: current.flatMap(({ gameId, standing }) => (standing === 'playing' ? gameId : [])),
+      turns: turnsAmong(await this.read(current, 'playing'), playerId),
       challenges: [...challenges.values()].map(overviewOf),
     };
   }

@@ -22,7 +22,7 @@ export class PersonalData {
   private readonly turns = new KeyedQueue();
 
   constructor(
-    private readonly store: Pick<Store, 'playerTable' | 'gameTable' | 'ratingTable' | 'resultTable'>,
+    private readonly store: Pick<Store, 'playerTable' | 'gameTable' | 'ratingTable' | 'resultTable' | 'pushTable'>,
     private readonly parts: { rooms: Rooms; devices: Devices; ratings: Ratings; jobs: Jobs },
   ) {
     parts.jobs.every(POLL_MS, () => this.carryOn());
@@ -30,15 +30,31 @@ export class PersonalData {
 
   /** One JSON document, in pieces, as a player may have thousands of games. */
   async *exported(account: Account): AsyncGenerator<string> {
-    const { playerTable, ratingTable, resultTable } = this.store;
+    const { playerTable, ratingTable, resultTable, pushTable } = this.store;
     const playerId = account.player;
-    const [player, ratings, ratingChanges, results] = await Promise.all([
+    const [player, ratings, ratingChanges, results, subscriptions] = await Promise.all([
       playerTable.find(playerId),
       ratingTable.of([playerId]),
       ratingTable.history(playerId),
       resultTable.all(playerId),
+      pushTable.subscriptionsOf(playerId),
     ]);
-    const head = { ...account, bot: player?.bot, createdAt: player?.createdAt, ratings, ratingChanges, results };
+    // Without the keys, which are of use only for sending.
+    const notifications = subscriptions.map(({ deviceId, endpoint, locale, site }) => ({
+      deviceId,
+      endpoint,
+      locale,
+      site,
+    }));
+    const head = {
+      ...account,
+      bot: player?.bot,
+      createdAt: player?.createdAt,
+      ratings,
+      ratingChanges,
+      results,
+      notifications,
+    };
     yield `${JSON.stringify(head).slice(0, -1)},"games":[`;
     let separator = '';
     for await (const games of this.gamesOf(playerId)) {

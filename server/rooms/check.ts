@@ -1,6 +1,6 @@
 import { messageOf } from '../runtime/errors';
+import type { Log } from '../store/store';
 import { CachedRoom } from './cache';
-import type { Log } from './rooms';
 
 const GAMES_AT_ONCE = 200;
 

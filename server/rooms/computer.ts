@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { GAMES } from '@/lib/games';
-import { dueTurn, moveIdOf, movesAlone } from '@/lib/room/computer';
+import { dueTurn, moveIdOf, pauseBeforeMove, timeToThink } from '@/lib/room/computer';
 import type { Room } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
 import type { Seat } from '@/lib/seat';
@@ -62,7 +62,8 @@ export class Computer implements RoomListener {
   loaded(room: Room): void {
     if (this.thinking.has(room.id)) return void this.changedMeanwhile.set(room.id, room);
     if (this.delayed.has(room.id) || !dueTurn(room)) return;
-    if (this.pauseMs > 0 && movesAlone(room)) this.delay(room.id, this.pauseMs);
+    const pauseMs = pauseBeforeMove(room, this.pauseMs, this.jobs.now());
+    if (pauseMs > 0) this.delay(room.id, pauseMs);
     else void this.think(room.id, room);
   }
 
@@ -114,12 +115,22 @@ export class Computer implements RoomListener {
     const address = this.addresses.get(room.id) ?? this.addresses.get(room.series?.previous ?? '') ?? '';
     const isWanted = (): boolean =>
       !this.jobs.isStopped && Boolean(dueTurn(this.changedMeanwhile.get(room.id) ?? room));
-    const turn = { ruleset, table, history, round, seat, level, talliesJson };
+    const turn = {
+      ruleset,
+      table,
+      history,
+      round,
+      seat,
+      level,
+      talliesJson,
+      thinkingMs: timeToThink(room, this.jobs.now()),
+    };
     const thought = await this.threads.moveFor(address, room.kind, turn, isWanted);
     if (!thought) return;
     const result = await this.rooms.submit(room.id, seat, { type: 'play', move: thought.move }, moveIdOf(room, seat));
     if (result.ok && thought.isFallback) await this.rooms.submitSystem(room.id, { type: 'noteFallback', seat });
     // A move that lost a race is routine. One refused in the very position that it was made for is a fault.
-    if (!result.ok && !this.changedMeanwhile.has(room.id)) throw new Error(`Its move was refused: ${result.code}`);
+    if (!result.ok && result.code !== 'out_of_time' && !this.changedMeanwhile.has(room.id))
+      throw new Error(`Its move was refused: ${result.code}`);
   }
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { at } from '@/lib/testing/battles';
-import { systemClock } from '../runtime/jobs';
+import { systemClock } from '../runtime/clock';
 import { POSTGRESQL, runSql } from '../testing/databases';
 import { temporaryFolder } from '../testing/folders';
 import { ManualClock, SECOND } from '../testing/manual-clock';

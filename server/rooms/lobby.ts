@@ -25,8 +25,8 @@ function isListable(room: Room): boolean {
 }
 
 function listingOf({ id, owner, ownerId, greeting, settings }: ListedGame): Listing {
-  const { kind, rules, ruleset, timer, ranked = false } = readSettings(settings);
-  return { game: id, owner, message: greeting, kind, rules, ruleset, timer, ranked, ownerId };
+  const { kind, rules, ruleset, timer, clock = null, days = null, ranked = false } = readSettings(settings);
+  return { game: id, owner, message: greeting, kind, rules, ruleset, timer, clock, days, ranked, ownerId };
 }
 
 function liveListingOf(game: ListedGame): LiveListing {

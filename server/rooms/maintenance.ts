@@ -1,9 +1,10 @@
-import { checkAt } from '@/lib/room/clock';
+import { checkAt } from '@/lib/room/deadlines';
 import { DAY_MS } from '@/lib/room/limits';
 import type { Jobs } from '../runtime/jobs';
 import type { GameTable } from '../store/game-table';
 import type { Rooms } from './rooms';
 import { HORIZON_MS, type Timers } from './timers';
+import { chunk } from '@/lib/arrays';
 
 const MAINTENANCE_MS = 60_000;
 const BATCH = 200;
@@ -19,30 +20,28 @@ interface Parts {
   readonly retentionDays: number | undefined;
 }
 
-/** Arms the timers of games that nobody has asked for lately. */
-async function visitDueGames({ rooms, timers, gameTable, jobs }: Parts): Promise<void> {
-  const now = jobs.now();
-  for (
-    let due = await gameTable.dueForCheck(now, BATCH);
-    due.length > 0;
-    due = await gameTable.dueForCheck(now, BATCH)
-  ) {
-    const visits = [];
-    for (const id of due) {
-      // A game that cannot be read is logged and put off, and holds up no other.
-      let visit = { id, checkAt: now + HORIZON_MS };
-      await jobs.run(async () => {
-        const room = await rooms.read(id);
-        if (!room) return;
-        timers.loaded(room);
-        const next = checkAt(room);
-        if (next === null) await gameTable.markFinished(id, now);
-        else visit = { id, checkAt: Math.max(next, now + HORIZON_MS) };
-      });
-      visits.push(visit);
-    }
-    await gameTable.postponeCheck(visits, now);
+/** Arms the timers of games that nobody has asked for lately, and that may fall due by then. */
+async function visitDueGames({ rooms, timers, gameTable, jobs }: Parts, until: number): Promise<void> {
+  async function visit(id: string): Promise<{ id: string; checkAt: number }> {
+    // A game that cannot be read is logged and put off, and holds up no other.
+    const next = { id, checkAt: jobs.now() + HORIZON_MS };
+    await jobs.run(async () => {
+      const room = await rooms.read(id);
+      if (!room) return;
+      timers.loaded(room);
+      const due = checkAt(room);
+      if (due === null) await gameTable.markFinished(id, jobs.now());
+      else next.checkAt = Math.max(due, next.checkAt);
+    });
+    return next;
   }
+  for (const games of chunk(await gameTable.dueForCheck(until), BATCH))
+    if (!jobs.isStopped) await gameTable.postponeCheck(await Promise.all(games.map(visit)), until);
+}
+
+/** At a start, or when another process has gone: takes on the games whose timers were set where they no longer are. */
+export function adoptTimers(parts: Parts, latestTime: number): void {
+  void parts.jobs.run(() => visitDueGames(parts, latestTime + HORIZON_MS));
 }
 
 async function removeOldGames({ rooms, gameTable, jobs, retentionDays }: Parts): Promise<void> {
@@ -60,7 +59,7 @@ async function removeOldGames({ rooms, gameTable, jobs, retentionDays }: Parts):
 export function startMaintenance(parts: Parts): void {
   parts.jobs.every(MAINTENANCE_MS, async () => {
     parts.rooms.cache.forgetIdle();
-    await visitDueGames(parts);
+    await visitDueGames(parts, parts.jobs.now() + 2 * MAINTENANCE_MS);
     await removeOldGames(parts);
   });
 }

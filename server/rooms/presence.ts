@@ -29,6 +29,9 @@ function keyOf(game: string, member: Member): Key {
   return `${game} ${member}`;
 }
 
+/** Before a game's id, these stand for the member's sockets whose page is in view, and for one that has died while it was. */
+const [IN_VIEW, DIED_IN_VIEW] = ['in-view:', 'died-in-view:'];
+
 /**
  * A member is present while some process has a socket of theirs. For one that has never had a socket, an HTTP call
  * counts for a while. Every process hears of each coming and going; `isOurs` says whether this one should act on it.
@@ -116,6 +119,24 @@ export class Presence extends EventEmitter<Events> implements RoomListener {
     return () => count(-1);
   }
 
+  /** Gives the function to call when the page is no longer in view. */
+  looking(game: string, member: Member): () => void {
+    return this.connected(IN_VIEW + game, member);
+  }
+
+  isLooking(game: string, member: Member): boolean {
+    return this.has(IN_VIEW + game, member);
+  }
+
+  diedInView(game: string, member: Member): void {
+    this.called(DIED_IN_VIEW + game, member);
+  }
+
+  /** Whether a page that seemed to be in view lately may have been cut off. */
+  hasDiedInView(game: string, member: Member): boolean {
+    return this.has(DIED_IN_VIEW + game, member);
+  }
+
   socketsOf(game: string, member: Member): number {
     return this.sockets.get(keyOf(game, member)) ?? 0;
   }
@@ -186,7 +207,7 @@ export class Presence extends EventEmitter<Events> implements RoomListener {
   private change(key: Key, isOurs: boolean, update: () => void): void {
     const was = this.holds(key);
     update();
-    if (this.holds(key) === was) return;
+    if (this.holds(key) === was || key.includes(IN_VIEW)) return;
     if (was) this.leftAt.set(key, this.jobs.now());
     const [game = '', member] = key.split(' ');
     this.emit(was ? 'left' : 'joined', game, member as Member, isOurs);

@@ -1,8 +1,10 @@
-import { checkAt } from '@/lib/room/clock';
+import { checkAt } from '@/lib/room/deadlines';
 import { changedStandings, newResults, ratedGameOf } from '@/lib/room/results';
 import { occupantView, playerIdOf, type Room, stageOf } from '@/lib/room/room';
 import { talliesOf } from '@/lib/room/statistics';
 import type { Append, Summary } from '../store/rows';
+import type { LogEntry } from '@/lib/room/events';
+import { notificationsOf } from '@/lib/room/notifications';
 
 /** How long the lobby shows a game after it last heard that someone is there. */
 export const LISTED_MS = 18_000;
@@ -34,17 +36,18 @@ export function summaryOf(room: Room, at: number): Summary {
 }
 
 /** What has to be stored with the log entry that leads from `before` to `after`. */
-export function projectionsOf(before: Room, after: Room, at: number): Omit<Append, 'gameId' | 'entry'> {
+export function projectionsOf(before: Room, after: Room, logEntry: LogEntry): Omit<Append, 'gameId' | 'entry'> {
   const justFinished = stageOf(after) === 'finished' && stageOf(before) !== 'finished';
   const isCurrent =
     stageOf(before) === stageOf(after) &&
     SUMMARY_SOURCES.every((field) => before[field] === after[field]) &&
     (checkAt(before) ?? 0) <= (checkAt(after) ?? 0);
   return {
-    summary: isCurrent ? null : summaryOf(after, at),
+    summary: isCurrent ? null : summaryOf(after, logEntry.at),
     tallies: justFinished ? talliesOf(after) : [],
     standings: changedStandings(before, after),
     results: newResults(before, after),
+    notifications: notificationsOf(before, after, logEntry),
     rated: justFinished ? ratedGameOf(after) : null,
   };
 }

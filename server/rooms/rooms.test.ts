@@ -4,7 +4,8 @@ import { FLEETS_STATISTIC, layoutKey } from '@/lib/battleship/statistics';
 import { viewOf } from '@/lib/room/view';
 import { SEATS } from '@/lib/seat';
 import { at } from '@/lib/testing/battles';
-import { Jobs, systemClock } from '../runtime/jobs';
+import { systemClock } from '../runtime/clock';
+import { Jobs } from '../runtime/jobs';
 import { openStore } from '../testing/databases';
 import { SHIPS, SMALL, until } from '../testing/test-server';
 import { IDLE_IN_MEMORY_MS } from './cache';
@@ -14,6 +15,7 @@ import { Rooms } from './rooms';
 import { Thinking } from './thinking';
 
 const SILENT = pino({ enabled: false });
+const NO_OUTAGES = { of: () => [], unsettled: () => undefined };
 const SETTINGS = { kind: 'battleship', rules: 'custom', ruleset: SMALL, timer: 0, series: null };
 const PLACE = { type: 'play', move: { type: 'place', ships: SHIPS, arranged: false } };
 const fire = (cell) => ({ type: 'play', move: { type: 'fire', orders: [at(cell)] } });
@@ -34,7 +36,7 @@ async function battleIn(rooms) {
 
 it('neither answers nor tells anyone before the commit', async () => {
   const store = await openStore();
-  const rooms = new Rooms(store, SILENT, Date.now);
+  const rooms = new Rooms(store, NO_OUTAGES, SILENT, Date.now);
   const game = await battleIn(rooms);
   const order = [];
   const append = store.append.bind(store);
@@ -49,7 +51,7 @@ it.each([
   ['stored after all', true],
 ])('applies a command once when its first commit failed and was %s', async (_, isStored) => {
   const store = await openStore();
-  const rooms = new Rooms(store, SILENT, Date.now);
+  const rooms = new Rooms(store, NO_OUTAGES, SILENT, Date.now);
   const game = await battleIn(rooms);
   const { seq } = await rooms.read(game);
   const append = store.append.bind(store);
@@ -65,7 +67,7 @@ it.each([
 
 it('lets two holders of one log race without losing a shot or counting a fleet twice', async () => {
   const store = await openStore();
-  const [one, other] = [new Rooms(store, SILENT, Date.now), new Rooms(store, SILENT, Date.now)];
+  const [one, other] = [new Rooms(store, NO_OUTAGES, SILENT, Date.now), new Rooms(store, NO_OUTAGES, SILENT, Date.now)];
   const game = await battleIn(one);
   await other.read(game);
   for (const [round, cell] of ['A1', 'B1', 'E5'].entries()) {
@@ -83,10 +85,10 @@ it('lets two holders of one log race without losing a shot or counting a fleet t
 
 it('remembers a command’s first answer across a restart, whatever string its id is', async () => {
   const store = await openStore();
-  const game = await battleIn(new Rooms(store, SILENT, Date.now));
+  const game = await battleIn(new Rooms(store, NO_OUTAGES, SILENT, Date.now));
   const id = 'nul \0 and half a pair \ud83d';
-  await new Rooms(store, SILENT, Date.now).submit(game, 'owner', fire('A1'), id);
-  expect(await new Rooms(store, SILENT, Date.now).submit(game, 'owner', fire('A1'), id)).toEqual({
+  await new Rooms(store, NO_OUTAGES, SILENT, Date.now).submit(game, 'owner', fire('A1'), id);
+  expect(await new Rooms(store, NO_OUTAGES, SILENT, Date.now).submit(game, 'owner', fire('A1'), id)).toEqual({
     ok: true,
     value: 'pending',
   });
@@ -94,11 +96,11 @@ it('remembers a command’s first answer across a restart, whatever string its i
 
 it('has the computer take up a move that it owed at a restart, shown only its own view', async () => {
   const store = await openStore();
-  const before = new Rooms(store, SILENT, Date.now);
+  const before = new Rooms(store, NO_OUTAGES, SILENT, Date.now);
   const { game } = (await createGame(before, SETTINGS, { name: 'Ada', public: false, computer: 'cadet' })).value;
   for (const seat of SEATS) await before.submit(game, seat, PLACE);
 
-  const rooms = new Rooms(store, SILENT, Date.now);
+  const rooms = new Rooms(store, NO_OUTAGES, SILENT, Date.now);
   const botMove = vi.fn().mockRejectedValueOnce(new Error('A worker died')).mockResolvedValue(fire('C3').move);
   rooms.addListener(new Computer(rooms, store, thinkingWith(botMove), new Jobs(systemClock, SILENT), 0));
   await until(async () => expect(viewOf(await rooms.read(game), 'owner').awaiting).toEqual(['owner']));
@@ -107,7 +109,7 @@ it('has the computer take up a move that it owed at a restart, shown only its ow
 
 it('tells the Admiral the public statistics of its ruleset, and the other levels nothing', async () => {
   const store = await openStore();
-  const rooms = new Rooms(store, SILENT, Date.now);
+  const rooms = new Rooms(store, NO_OUTAGES, SILENT, Date.now);
   const finished = await battleIn(rooms);
   for (const cell of ['A1', 'B1', 'E5']) for (const seat of SEATS) await rooms.submit(finished, seat, fire(cell));
 
@@ -128,7 +130,7 @@ it('tells the Admiral the public statistics of its ruleset, and the other levels
 it('lets an idle room leave memory, and loads it again whole', async () => {
   const store = await openStore();
   let now = 1;
-  const rooms = new Rooms(store, SILENT, () => now);
+  const rooms = new Rooms(store, NO_OUTAGES, SILENT, () => now);
   const [idle, busy] = [await battleIn(rooms), await battleIn(rooms)];
   const before = await rooms.read(idle);
   now += IDLE_IN_MEMORY_MS;

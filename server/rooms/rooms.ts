@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
 import { accept, refuse, type Result } from '@/lib/refusal';
+import { resume } from '@/lib/room/deadlines';
 import { decide, decideOpening, decideSystem, type MemberCommand, type SystemCommand } from '@/lib/room/decide';
 import { type Actor, type LogEntry, type RoomSettings, SYSTEM } from '@/lib/room/events';
 import { advance } from '@/lib/room/fold';
+import { notificationsOf } from '@/lib/room/notifications';
 import { rematchOf } from '@/lib/room/offers';
 import { changedStandings } from '@/lib/room/results';
 import { emptyRoom, type Room, type RoomDecision, stageOf } from '@/lib/room/room';
@@ -13,12 +15,11 @@ import { messageOf } from '../runtime/errors';
 import { KeyedQueue } from '../runtime/queues';
 import { isGameId, secureRandom } from '../runtime/secrets';
 import type { EntryRow, NewGameRow } from '../store/rows';
-import type { Store } from '../store/store';
+import type { Log } from '../store/store';
 import { CachedRoom, RoomCache } from './cache';
 import { erasureOf, isErasure, type StoredGame } from './erasing';
+import type { Outages } from './outages';
 import { projectionsOf, summaryOf } from './projections';
-
-export type Log = Pick<Store, 'append' | 'settingsOf' | 'entriesAfter'>;
 
 export interface RoomListener {
   /** One more entry of the room's log is known to be stored. `isOwn`: this process stored it. */
@@ -49,7 +50,11 @@ function newRoom(id: string, settings: RoomSettings, logEntry: LogEntry, matchKe
   const empty = emptyRoom(id, settings);
   const room = advance(empty, logEntry);
   const entry: EntryRow = { ...logEntry, seq: room.seq, commandId: null, answer: 'ok' };
-  const projections = { summary: summaryOf(room, logEntry.at), standings: changedStandings(empty, room) };
+  const projections = {
+    summary: summaryOf(room, logEntry.at),
+    standings: changedStandings(empty, room),
+    notifications: notificationsOf(empty, room, logEntry),
+  };
   return { empty, room, newGame: { gameId: id, settings, entry, matchKey, ...projections } };
 }
 
@@ -61,6 +66,7 @@ export class Rooms {
 
   constructor(
     private readonly log: Log,
+    private readonly outages: Pick<Outages, 'of' | 'unsettled'>,
     private readonly logger: Logger,
     private readonly now: () => number,
   ) {
@@ -101,9 +107,15 @@ export class Rooms {
   /** The room as the log has it now. */
   read(id: string): Promise<Room | undefined> {
     return this.serially(id, async () => {
-      const cached = this.cache.get(id);
-      if (cached) await this.catchUp(cached);
-      return (cached ?? (await this.load(id)))?.room;
+      const known = this.cache.get(id);
+      if (known) await this.catchUp(known);
+      const cached = known ?? (await this.load(id));
+      try {
+        for (let work; cached && (work = this.giveBackOutages(cached));) await work;
+      } catch {
+        // A game can be looked at while writes fail. Its next command tries this again.
+      }
+      return cached?.room;
     });
   }
 
@@ -186,6 +198,12 @@ export class Rooms {
         const firstAnswer = sent ? cached.answerTo(sent.by, commandId) : undefined;
         if (firstAnswer !== undefined) return accept(firstAnswer);
 
+        const givingBack = this.giveBackOutages(cached);
+        if (givingBack) {
+          await givingBack;
+          continue;
+        }
+
         const at = this.now();
         const decision = sent?.decide(at) ?? refuse('no_such_session');
         if (!sent || !decision.ok || decision.value.events.length === 0) {
@@ -196,15 +214,21 @@ export class Rooms {
         if (cached.gapAt !== null) return refuse('game_damaged');
         const { events, answer } = decision.value;
         if (await this.commit(cached, { by: sent.by, at, events }, commandId, answer)) return accept(answer);
-        if (await this.catchUp(cached)) continue;
-        // As when a database goes back to an older copy. Its players connect again, and get the game as it is stored.
-        this.forget(id, false);
-        throw new Error(`Its log ends before entry ${cached.room.seq}, which was in memory`);
       }
     });
   }
 
-  /** False if another entry got there first. A rematch is stored with the entry that agrees on it. */
+  /** The next step towards the room's time being right. Undefined if it is. */
+  private giveBackOutages(cached: CachedRoom): Promise<unknown> | undefined {
+    if (stageOf(cached.room) === 'finished') return undefined;
+    const unsettled = this.outages.unsettled();
+    if (unsettled) return unsettled;
+    const at = this.now();
+    const event = resume(cached.room, this.outages.of(cached.room.id), at);
+    return event && this.commit(cached, { by: SYSTEM, at, events: [event] }, null, 'ok');
+  }
+
+  /** False if another entry got there first, which the room then has. A rematch is stored with the entry that agrees on it. */
   private async commit(
     cached: CachedRoom,
     logEntry: LogEntry,
@@ -226,8 +250,13 @@ export class Rooms {
       const { settings, events } = rematchOf(room);
       rematch = newRoom(room.rematchId, settings, { by: SYSTEM, at: logEntry.at, events });
     }
-    const append = { gameId: room.id, entry, ...projectionsOf(before, room, logEntry.at) };
-    if ((await this.log.append({ append, newGame: rematch?.newGame })) === 'conflict') return false;
+    const append = { gameId: room.id, entry, ...projectionsOf(before, room, logEntry) };
+    if ((await this.log.append({ append, newGame: rematch?.newGame })) === 'conflict') {
+      if (await this.catchUp(cached)) return false;
+      // As when a database goes back to an older copy. Its players connect again, and get the game as it is stored.
+      this.forget(room.id, false);
+      throw new Error(`Its log ends before entry ${before.seq}, which was in memory`);
+    }
     if (rematch) this.cacheNew(rematch);
     cached.remember(entry, room);
     this.publish(cached, before, true);

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Config } from '../config';
-import { type Clock, Jobs } from '../runtime/jobs';
+import type { SteadyClock } from '../runtime/clock';
+import { Jobs } from '../runtime/jobs';
 import type { Store } from '../store/store';
 import type { Workers } from '../workers/workers';
 import { startAwayNotices } from './away-notices';
@@ -9,7 +10,7 @@ import { syncPresence } from './cluster/presence-sync';
 import { Computer } from './computer';
 import { Lobby } from './lobby';
 import { LongPolls } from './long-poll';
-import { startMaintenance } from './maintenance';
+import { adoptTimers, startMaintenance } from './maintenance';
 import { Outages } from './outages';
 import { Presence } from './presence';
 import { Reviews } from './reviews';
@@ -38,16 +39,17 @@ export interface RoomServices {
 interface Parts {
   readonly store: Store;
   readonly workers: Workers;
-  readonly clock: Clock;
+  readonly clock: SteadyClock;
   readonly logger: Logger;
   readonly config: Pick<Config, 'retentionDays' | 'botDelayMs'>;
 }
 
-export function startRoomServices({ store, workers, clock, logger, config }: Parts): RoomServices {
+export async function startRoomServices({ store, workers, clock, logger, config }: Parts): Promise<RoomServices> {
   const { gameTable, bus } = store;
   const jobs = new Jobs(clock, logger);
-  const outages = new Outages(clock.now);
-  const rooms = new Rooms(outages.tracking(store), logger, clock.now);
+  const outages = new Outages(store, clock, logger);
+  await outages.start(jobs);
+  const rooms = new Rooms(outages.tracking(store), outages, logger, clock.now);
   const presence = new Presence(jobs, outages);
   const lobby = new Lobby(gameTable, rooms, presence, jobs, logger);
   const timers = new Timers(rooms, jobs, outages);
@@ -56,10 +58,12 @@ export function startRoomServices({ store, workers, clock, logger, config }: Par
   const computer = new Computer(rooms, store, thinking, jobs, config.botDelayMs);
   for (const listener of [presence, lobby, timers, longPolls, computer]) rooms.addListener(listener);
   startAwayNotices(rooms, presence, jobs);
-  startMaintenance({ rooms, timers, gameTable, jobs, retentionDays: config.retentionDays });
+  const maintained = { rooms, timers, gameTable, jobs, retentionDays: config.retentionDays };
+  startMaintenance(maintained);
+  adoptTimers(maintained, outages.latestTime);
 
   if (bus) syncChanges(bus, rooms, lobby, jobs);
-  const announceShutdown = bus && syncPresence(bus, presence, jobs);
+  const announceShutdown = bus && syncPresence(bus, presence, jobs, () => adoptTimers(maintained, jobs.now()));
 
   async function close(): Promise<void> {
     longPolls.wakeAll();

@@ -14,7 +14,12 @@ it('hands a thread many hurried turns at once, of which only one whose search fa
   const kindOf = (round) => (round % 3 === 0 ? 'checkers' : 'battleship');
   const thoughts = await Promise.all(
     range(400).map((round) =>
-      thinking.moveFor(`address ${round}`, kindOf(round), { round, level: 'admiral' }, () => true),
+      thinking.moveFor(
+        `address ${round}`,
+        kindOf(round),
+        { round, level: 'admiral', thinkingMs: Infinity },
+        () => true,
+      ),
     ),
   );
   expect(thoughts).toEqual(

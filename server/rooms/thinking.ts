@@ -33,7 +33,8 @@ export interface Thought {
 
 interface WaitingTurn {
   readonly kind: GameKind;
-  readonly turn: Omit<MoveTask, 'thinkingMs'>;
+  /** With the longest that its own clock lets it think. */
+  readonly turn: MoveTask;
   readonly isWanted: () => boolean;
   readonly answer: (thought: Thought | null | Promise<Thought>) => void;
 }
@@ -60,12 +61,7 @@ export class Thinking extends EventEmitter<Events> {
   }
 
   /** Addresses take turns, so one that opens many games waits longest itself. Null if the move is no longer wanted by its turn. */
-  moveFor(
-    address: string,
-    kind: GameKind,
-    turn: Omit<MoveTask, 'thinkingMs'>,
-    isWanted: () => boolean,
-  ): Promise<Thought | null> {
+  moveFor(address: string, kind: GameKind, turn: MoveTask, isWanted: () => boolean): Promise<Thought | null> {
     return new Promise((answer) => {
       this.queue.add(address, { kind, turn, isWanted, answer });
       if (this.busyThreads < this.workers.threads) void this.keepThreadBusy();
@@ -101,9 +97,10 @@ export class Thinking extends EventEmitter<Events> {
         continue;
       }
       const leftMs = (SHARED_MS - this.queue.delay) * this.workers.threads;
-      const thinkingMs = Math.max(MIN_THINKING_MS, leftMs / (this.queue.length + 1));
-      if (thinkingMs < SHORT_THINKING_MS)
-        this.warn('the computer has many turns waiting, and thinks for less', { thinkingMs: Math.round(thinkingMs) });
+      const shareMs = Math.max(MIN_THINKING_MS, leftMs / (this.queue.length + 1));
+      if (shareMs < SHORT_THINKING_MS)
+        this.warn('the computer has many turns waiting, and thinks for less', { thinkingMs: Math.round(shareMs) });
+      const thinkingMs = Math.max(MIN_THINKING_MS, Math.min(shareMs, next.turn.thinkingMs));
       batch.push({ ...next, thinkingMs });
       allottedMs += thinkingMs;
     }

@@ -55,22 +55,6 @@ describe('the round timer', () => {
     expect((await server.post('/games', { name: 'Ada', timer: 20 })).body.error).toContain('0, 15, 30, 60, 120');
   });
 
-  it('begins again in full after a restart, and runs on though nobody comes back', async () => {
-    const { clock, server, owner } = await timed();
-    const unvisited = (await server.battle({ ...STURDY, timer: 15 })).owner;
-    await clock.advance(14 * SECOND);
-    await server.close();
-    await clock.advance(60 * MINUTE);
-
-    const again = await testServer({ DATA_DIR: server.dataDir }, clock);
-    await again.resume(owner).status();
-    expect(await again.resume(owner).status()).toMatchObject({ round: 1, secondsLeft: 15 });
-    await clock.advance(MINUTE);
-    await again.resume(unvisited).chat();
-    await clock.advance(15 * SECOND);
-    expect((await again.resume(unvisited).status()).round).toBe(2);
-  });
-
   it('gives five minutes for placing, and then reopens the seat or cancels', async () => {
     const clock = new ManualClock();
     const server = await testServer({}, clock);

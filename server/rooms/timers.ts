@@ -1,4 +1,4 @@
-import { dueAt, hasClocks } from '@/lib/room/clock';
+import { dueAt } from '@/lib/room/deadlines';
 import type { Room } from '@/lib/room/room';
 import type { Jobs } from '../runtime/jobs';
 import { secureRandom } from '../runtime/secrets';
@@ -16,10 +16,12 @@ export class Timers implements RoomListener {
   constructor(
     private readonly rooms: Rooms,
     private readonly jobs: Jobs,
-    private readonly outages: Outages,
+    outages: Outages,
   ) {
     outages.on('over', () => {
-      for (const game of this.armed.keys()) void jobs.run(() => this.resume(game));
+      // Reading a room gives its time back.
+      for (const game of new Set([...this.armed.keys(), ...rooms.cache.heldIds()]))
+        void jobs.run(() => rooms.read(game));
     });
   }
 
@@ -28,20 +30,10 @@ export class Timers implements RoomListener {
   }
 
   loaded(room: Room): void {
-    const due = this.mustResume(room) ? this.outages.healthySince : dueAt(room);
+    const due = dueAt(room);
     if (this.armed.get(room.id)?.due === due) return;
     this.disarm(room.id);
     if (due !== null && due - this.jobs.now() <= HORIZON_MS) this.arm(room.id, due);
-    // At once, so that it is ahead of any claim by whoever had the room loaded.
-    if (this.mustResume(room)) void this.jobs.run(() => this.resume(room.id));
-  }
-
-  private mustResume(room: Room): boolean {
-    return hasClocks(room) && room.turnStartedAt < this.outages.healthySince;
-  }
-
-  private resume(game: string): Promise<unknown> {
-    return this.rooms.submitSystem(game, { type: 'resume', healthySince: this.outages.healthySince });
   }
 
   private disarm(game: string): void {
@@ -57,7 +49,6 @@ export class Timers implements RoomListener {
   private async ring(game: string): Promise<void> {
     this.armed.delete(game);
     try {
-      await this.resume(game);
       await this.rooms.submitSystem(game, { type: 'expire', random: secureRandom });
       // A timer can ring a moment early, and then nothing has changed.
       const room = await this.rooms.read(game);

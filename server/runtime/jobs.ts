@@ -1,19 +1,5 @@
 import type { Logger } from 'pino';
-
-/** The passing of time, which tests replace. */
-export interface Clock {
-  readonly now: () => number;
-  /** Gives a function that cancels the job. */
-  readonly after: (milliseconds: number, job: () => Promise<void>) => () => void;
-}
-
-export const systemClock: Clock = {
-  now: () => Date.now(),
-  after(milliseconds, job) {
-    const timeout = setTimeout(() => void job(), milliseconds).unref();
-    return () => clearTimeout(timeout);
-  },
-};
+import type { Clock } from './clock';
 
 type Job = () => unknown;
 
@@ -25,7 +11,7 @@ export class Jobs {
   private stopped = false;
 
   constructor(
-    private readonly clock: Clock,
+    private readonly clock: Pick<Clock, 'now' | 'after'>,
     private readonly logger: Logger,
   ) {
     this.now = clock.now;

@@ -10,6 +10,7 @@ import {
   earlierChatSchema,
   type ServerEvents,
   syncSchema,
+  visibilitySchema,
 } from '@/lib/protocol/socket';
 import { accept, refuse, type Result } from '@/lib/refusal';
 import { type Member, viewerOf } from '@/lib/room/events';
@@ -20,6 +21,7 @@ import type { TokenHolder } from '../rooms/rooms';
 import { errorBodyOf } from '../runtime/errors';
 import type { Services } from '../services';
 import { chatBefore, initFrame, type ServerFrame } from './frames';
+import { lagOf } from './lag';
 
 interface SocketSeat extends TokenHolder {
   readonly game: string;
@@ -27,6 +29,8 @@ interface SocketSeat extends TokenHolder {
   readonly member: Member;
   readonly deviceId: string | undefined;
   readonly isCompact: boolean;
+  /** For a socket whose being in view holds notifications back. */
+  setHidden?: (isHidden: boolean) => void;
 }
 
 export type GameServer = Server<ClientEvents, ServerEvents, Record<string, never>, SocketSeat>;
@@ -53,14 +57,14 @@ type Handler = (services: Services, socket: GameSocket, payload: unknown) => Pro
 
 /** For `play`, which takes any game's schema, and for the events that only one game has. */
 function moveHandler(games: GameApis, schemaOf: (game: GameApi) => ZodType<PlayRequest> | undefined): Handler {
-  return async ({ rooms }, { data: sender }, payload) => {
+  return async ({ rooms }, { data: sender, conn }, payload) => {
     if (!isSeat(sender.member)) return refuse('players_only');
     const game = games[sender.kind];
     const schema = schemaOf(game);
     const sent = schema ? parseInput(schema, payload) : refuse('not_in_this_game');
     if (!sent.ok) return sent;
     const { move, id } = game.moveFor(sent.value);
-    const stored = await rooms.submit(sender.game, sender, { type: 'play', move }, id);
+    const stored = await rooms.submit(sender.game, sender, { type: 'play', move, lag: lagOf(conn) }, id);
     return stored.ok ? accept({}) : stored;
   };
 }
@@ -94,6 +98,12 @@ const earlierChat: Handler = async ({ rooms, rateLimits, addresses }, socket, pa
     : refuse('no_such_session');
 };
 
+const visibility: Handler = (_services, socket, payload) => {
+  const told = parseInput(visibilitySchema, payload);
+  if (told.ok) socket.data.setHidden?.(told.value.hidden);
+  return Promise.resolve(told.ok ? accept({}) : told);
+};
+
 /** By the event's name. */
 type Handlers = ReadonlyMap<unknown, Handler>;
 
@@ -104,6 +114,7 @@ export function eventHandlers(games: GameApis): Handlers {
     ['play', moveHandler(games, ({ playSchema }) => playSchema)],
     ['sync', sync],
     ['chat', earlierChat],
+    ['visibility', visibility],
   ]);
 }
 

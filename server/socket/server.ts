@@ -5,6 +5,7 @@ import { CHANGES_NAMESPACE, LOBBY_NAMESPACE, PLAYER_NAMESPACE } from '@/lib/prot
 import { handshakeSchema } from '@/lib/protocol/socket';
 import { type Refusal, refuse } from '@/lib/refusal';
 import { viewerOf } from '@/lib/room/events';
+import { canBeNotified } from '@/lib/room/notifications';
 import type { Room } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
 import { isSeat, type Viewer, VIEWERS } from '@/lib/seat';
@@ -17,6 +18,7 @@ import type { Services } from '../services';
 import { serveChanges } from './changes';
 import { answerEvents, channelOf, eventHandlers, type GameServer, type GameSocket, send } from './client-events';
 import { compactFrame, framesOnChange, framesOnConnect, initFrame } from './frames';
+import { measureLag } from './lag';
 import { serveLobby } from './lobby';
 import { countVisitors, servePlayers } from './player';
 
@@ -71,6 +73,22 @@ async function authenticate(services: Services, socket: GameSocket): Promise<Ref
   return null;
 }
 
+/** A socket counts as in view until it says otherwise. */
+function followVisibility(presence: Services['presence'], socket: GameSocket): void {
+  const { game, member } = socket.data;
+  let lookAway: (() => void) | undefined;
+  function setHidden(isHidden: boolean): void {
+    if (isHidden || !socket.connected) lookAway = void lookAway?.();
+    else lookAway ??= presence.looking(game, member);
+  }
+  socket.data.setHidden = setHidden;
+  socket.on('disconnect', (reason) => {
+    if (lookAway && reason === 'ping timeout') presence.diedInView(game, member);
+    setHidden(true);
+  });
+  setHidden(false);
+}
+
 async function sendFirstView({ rooms, presence, devices }: Services, socket: GameSocket): Promise<void> {
   const { game, member, tokenHash, deviceId, isCompact } = socket.data;
   if (deviceId) {
@@ -84,6 +102,7 @@ async function sendFirstView({ rooms, presence, devices }: Services, socket: Gam
   if (!room?.membersByTokenHash.has(tokenHash)) return void socket.conn.close();
   // No await from here on: a change must come either in this view or after it.
   socket.on('disconnect', presence.connected(game, member)).on('disconnect', rooms.cache.hold(game));
+  if (isSeat(member) && canBeNotified(room, member)) followVisibility(presence, socket);
   void socket.join(channelOf(game, viewerOf(member), isCompact));
   send(socket, framesOnConnect(viewOf(room, viewerOf(member)), member, presence.in(room), isCompact));
 }
@@ -181,6 +200,7 @@ export function startSocketServer(services: Services, games: GameApis, http: Htt
   });
   metrics.gauge('wardroom_sockets', 'Open connections', () => io.engine.clientsCount);
 
+  measureLag(io);
   if (rateLimits.enabled) io.engine.on('connection', closeIfFlooding);
 
   io.use((socket, next) => {

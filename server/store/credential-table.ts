@@ -2,7 +2,6 @@ import { type DatabaseConnection, isConflict } from './connection';
 import type { Code, Device, Passkey } from './generated/sqlite/client';
 
 export type NewDevice = Device;
-type PasskeyRow = Passkey;
 
 export interface SignedInDevice {
   readonly deviceId: string;

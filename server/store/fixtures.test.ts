@@ -10,7 +10,7 @@ it.each([...new Set(readdirSync(FIXTURES).map((name) => name.replace(/-\w+$/, ''
     const { dataDir, writtenAt, games, replies } = await restoredFixture(version);
     const server = await testServer({ DATA_DIR: dataDir }, new ManualClock(writtenAt));
     for (const [path, reply] of Object.entries(replies)) {
-      // Clocks start again after a restart, which is one more change.
+      // The restart is given back, which is one more change.
       if (reply.seq)
         Object.assign(reply, { seq: expect.any(Number), secondsLeft: reply.secondsLeft && expect.any(Number) });
       expect((await server.get(path)).body, path).toMatchObject(reply);

@@ -55,16 +55,16 @@ export class GameTable {
     return this.ids({ where: { id: { gt: id } }, orderBy: { id: 'asc' }, take });
   }
 
-  dueForCheck(now: number, take: number): Promise<string[]> {
-    return this.ids({ where: { checkAt: { lte: new Date(now) } }, take });
+  dueForCheck(until: number): Promise<string[]> {
+    return this.ids({ where: { checkAt: { lte: new Date(until) } } });
   }
 
-  /** Leaves alone any game whose time to check has changed since it was found due at `now`. */
-  async postponeCheck(games: readonly { id: string; checkAt: number }[], now: number): Promise<void> {
+  /** Leaves alone any game whose time to check has changed since it was found due by `until`. */
+  async postponeCheck(games: readonly { id: string; checkAt: number }[], until: number): Promise<void> {
     await this.database.write(
       games.map(({ id, checkAt }) =>
         this.database.writer.game.updateMany({
-          where: { id, checkAt: { lte: new Date(now) } },
+          where: { id, checkAt: { lte: new Date(until) } },
           data: { checkAt: new Date(checkAt) },
         }),
       ),

@@ -1,4 +1,5 @@
 import type { RoomSettings } from '@/lib/room/events';
+import type { Notification } from '@/lib/room/notifications';
 import type { PlayerResult, RatedGame, Standing } from '@/lib/room/results';
 import type { Stage } from '@/lib/room/stages';
 import type { StoredJson } from '@/lib/room/stored';
@@ -45,6 +46,7 @@ export interface NewGameRow {
   readonly entry: EntryRow;
   readonly matchKey: string | undefined;
   readonly standings: Standings;
+  readonly notifications?: readonly Notification[];
 }
 
 /** One more entry of a game's log, with all that follows from it. */
@@ -55,6 +57,7 @@ export interface Append {
   readonly tallies: readonly Tally[];
   readonly standings?: Standings;
   readonly results?: readonly PlayerResult[];
+  readonly notifications?: readonly Notification[];
   readonly rated?: RatedGame | null;
   /** Earlier entries, without the words of someone who is being erased. */
   readonly rewrites?: readonly Pick<EntryRow, 'seq' | 'events'>[];

@@ -12,12 +12,16 @@ import { GroupCommit } from './group-commit';
 import { logReader, writeTogether } from './log';
 import { PlayerTable } from './player-table';
 import { connectToPostgresql } from './postgresql';
+import { PushTable } from './push-table';
 import { RatingTable } from './rating-table';
 import { ResultTable } from './result-table';
 import type { StoredEntry, Write, WriteOutcome } from './rows';
 import { connectToSqlite } from './sqlite';
+import { UptimeTable } from './uptime-table';
 
 const CORRUPTION_NOTED_MS = 60_000;
+
+export type Log = Pick<Store, 'append' | 'settingsOf' | 'entriesAfter'>;
 
 export class Store {
   readonly gameTable: GameTable;
@@ -25,6 +29,8 @@ export class Store {
   readonly credentialTable: CredentialTable;
   readonly resultTable: ResultTable;
   readonly ratingTable: RatingTable;
+  readonly uptimeTable: UptimeTable;
+  readonly pushTable: PushTable;
   readonly bus: Bus | null;
   readonly warning: string | null;
   private readonly writer: PrismaClient;
@@ -48,6 +54,8 @@ export class Store {
     this.credentialTable = new CredentialTable(connection);
     this.resultTable = new ResultTable(connection);
     this.ratingTable = new RatingTable(connection);
+    this.uptimeTable = new UptimeTable(connection);
+    this.pushTable = new PushTable(connection);
     this.readLog = logReader(this.reader);
   }
 

@@ -4,7 +4,19 @@ export class ManualClock {
 
   private readonly jobs = new Set<{ at: number; job: () => Promise<void> }>();
 
-  now = () => this.time;
+  /** What the system's time has been set forward by. */
+  step = 0;
+  private heldUpFor = 0;
+
+  now = () => this.time + this.step;
+  stopwatch = () => this.time;
+  uptime = () => this.heldUpFor;
+
+  /** The same as `advance`, for a server that could do nothing meanwhile. */
+  async freeze(milliseconds) {
+    this.heldUpFor += milliseconds;
+    await this.advance(milliseconds);
+  }
 
   after = (milliseconds, job) => {
     const waiting = { at: this.time + milliseconds, job };

@@ -6,7 +6,7 @@ import { PLAYER_NAMESPACE } from '@/lib/protocol/limits';
 import { errorSchema } from '@/lib/protocol/room';
 import { at, fleet, rules } from '@/lib/testing/battles';
 import { readConfig } from '../config';
-import { systemClock } from '../runtime/jobs';
+import { systemClock } from '../runtime/clock';
 import { startServer } from '../server';
 import { databaseUrlFor } from './databases';
 import { ROOT, temporaryFolder } from './folders';

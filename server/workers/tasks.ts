@@ -23,7 +23,7 @@ export function serverContext(milliseconds = SEARCH_MS): SearchContext {
 export interface MoveTask<T extends GameTypes = GameTypes> extends Omit<BotTurn<T>, 'tallies'> {
   /** Text crosses to a thread far faster than the thousand objects that it stands for. */
   readonly talliesJson: string;
-  /** The longest that it may think, given who else is waiting. */
+  /** The longest that it may think, given its clock and who else is waiting. */
   readonly thinkingMs: number;
 }
 

@@ -142,7 +142,7 @@ export function useFiring(context: BattleContext, isCramped: boolean): Firing {
     setRefusal(null);
   }
 
-  useLastMoment(view.deadline, () => {
+  useLastMoment(view.timer ? view.deadline : null, () => {
     if (notNow) return;
     const orders = pendingOrders ? pendingOrders.completed(aim) : aim && !refusalOfShot(target, aim) ? [aim] : [];
     if (orders.length > 0) fire(orders);

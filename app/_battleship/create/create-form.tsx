@@ -12,6 +12,7 @@ import { offeredAmong, useOffered, usePresets } from '../rules/summary';
 import { battleshipPreferences } from '../storage';
 import { useRulesCheck, VerdictCard } from './rules-check';
 import { RulesEditor } from './rules-editor';
+import { CLOCKS } from '../clocks';
 
 interface Props {
   /** A preset's id, or custom rules. */
@@ -78,6 +79,7 @@ export function CreateForm(props: CreateFormProps): ReactNode {
       {...props}
       usualLevel={battleshipPreferences.use().lastLevel}
       verdict={fixedRules && <VerdictCard rules={fixedRules} rulesCheck={rulesCheck} onChange={setChoices} />}
+      clocks={CLOCKS}
       isRankable={preset !== undefined && preset.ruleset.fleet !== 'free'}
       isRefused={rulesCheck.isRefused}
       rulesFor={(level) => {

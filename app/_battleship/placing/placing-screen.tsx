@@ -162,7 +162,7 @@ export function Placing({ view, seat, panel }: PlayScreenProps<Battleship> & { s
           />
         )}
         {panel}
-        <RulesCard rules={view.rules} ruleset={view.ruleset} timer={view.timer} />
+        <RulesCard rules={view.rules} ruleset={view.ruleset} time={view} />
         <p className="text-sm text-muted pointer-coarse:hidden">{t('keys', { fleet })}</p>
       </div>
     </div>

@@ -5,6 +5,8 @@ import type { Battleship } from '@/lib/battleship/game';
 import { type RoundOdds, shotScoresOf } from '@/lib/battleship/review/scores';
 import { bySeat, opponentOf, SEATS } from '@/lib/seat';
 import { useReview } from '../../_room/replay/review';
+import { useClocksAt } from '../../_room/replay/times';
+import { ClockPair } from '../../_ui/clock-face';
 import { Playback } from '../../_ui/playback';
 import { PlayerName } from '../../_ui/player-name';
 import { StatusBar } from '../../_ui/status-bar';
@@ -39,6 +41,7 @@ export function BattleshipReplay({
     return odds ? { odds, best: shots[opponentOf(seat)].map(({ best }) => best) } : undefined;
   });
   const { halves, summary } = useSpectatorView({ ...replay, history: history.slice(0, round) }, heats);
+  const clocks = useClocksAt(replay, replay.times, round);
   const place = t('replay.round', { round, rounds: last });
   const names = bySeat((seat) => <PlayerName occupant={seats[seat]} brief />);
 
@@ -82,7 +85,11 @@ export function BattleshipReplay({
     <>
       <BattleLayout
         grid={ruleset}
-        status={<StatusBar status={{ tone: 'calm', headline: place, detail }} />}
+        status={
+          <StatusBar status={{ tone: 'calm', headline: place, detail }}>
+            {clocks && <ClockPair sides={[clocks[opponentOf(side)], clocks[side]]} />}
+          </StatusBar>
+        }
         large={side === 'owner' ? 'enemy' : 'own'}
         onEnlarge={() => onGo(step, opponentOf(side))}
         enemy={halves.player}

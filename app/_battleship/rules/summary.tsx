@@ -7,6 +7,7 @@ import { CUSTOM_RULES, DEFAULT_PRESET } from '@/lib/protocol/limits';
 import { apiOrDevice, type RequestFailed, useApi } from '../../_browser/api';
 import type { RulesProps } from '../../game-ui';
 import { keptPresets } from '../storage';
+import { useTimeName } from '../../_ui/time-words';
 
 /** In the page's language, where the host has that. */
 export function usePresets(): { data: PresetListing[] | undefined; error: RequestFailed | undefined } {
@@ -67,12 +68,12 @@ export function useRulesTraits(): (rules: Ruleset) => string {
       .join(' · ');
 }
 
-export function Heading({ rules, ruleset, timer }: RulesProps<Battleship>): ReactNode {
-  const t = useTranslations('timer');
+export function Heading({ rules, ruleset, time }: RulesProps<Battleship>): ReactNode {
+  const timeName = useTimeName('battleship', time);
   return (
     <>
       <bdi>{useRulesName(rules)}</bdi> · {useRulesSummary()(ruleset)}
-      {timer > 0 && ` · ${t('aRound', { seconds: timer })}`}
+      {timeName && ` · ${timeName}`}
     </>
   );
 }

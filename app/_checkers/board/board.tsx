@@ -13,7 +13,7 @@ import { MoveEffects } from './move-effects';
 import type { MoveInput } from './move-input';
 import { CheckersSquares, highlightsOf, type SquareAppearance } from './squares';
 
-function Arrow({ path, near }: { path: Path; near: Colour }): ReactNode {
+function Arrow({ path, near, colour }: { path: Path; near: Colour; colour: string }): ReactNode {
   const head = useId();
   const points = path.map((square) => spotOf(square, near)).map(({ x, y }) => `${x + 0.5},${y + 0.5}`);
   return (
@@ -23,12 +23,12 @@ function Arrow({ path, near }: { path: Path; near: Colour }): ReactNode {
       className="pointer-events-none absolute inset-0 z-3 opacity-80"
     >
       <marker id={head} viewBox="0 0 4 4" refX={2} refY={2} orient="auto">
-        <path d="M0 0 4 2 0 4Z" fill="#0b6bcb" />
+        <path d="M0 0 4 2 0 4Z" fill={colour} />
       </marker>
       <polyline
         points={points.join(' ')}
         fill="none"
-        stroke="#0b6bcb"
+        stroke={colour}
         strokeWidth={0.14}
         strokeLinejoin="round"
         markerEnd={`url(#${head})`}
@@ -54,6 +54,9 @@ export function CheckersBoard({ line, near, input, hint = [] }: BoardProps): Rea
   const entered = input?.entered ?? [];
   const last = line.moves.at(-1);
   const highlights = highlightsOf(input?.legal ?? [], entered, last);
+  const { squares: queued = [], pieces: queueable = [], landings = [] } = input?.queued ?? {};
+  // A jump is most often whole after one hop, so the hops that might follow are not marked.
+  for (const square of queued.length === 1 ? landings : []) highlights.set(square, 'landing');
   const jumped = jumpedSquares(entered);
   const pieces = piecesAfter(line).map((piece) =>
     piece.square === entered[0] ? { ...piece, square: entered.at(-1) ?? piece.square } : piece,
@@ -61,9 +64,12 @@ export function CheckersBoard({ line, near, input, hint = [] }: BoardProps): Rea
   const board = useRef<HTMLDivElement>(null);
   const { held, handlers } = useDragging({
     near,
-    canLift: (square) => highlights.get(square) === 'mover' || highlights.get(square) === 'taker',
+    canLift: (square) =>
+      highlights.get(square) === 'mover' || highlights.get(square) === 'taker' || queueable.includes(square),
     onLift: (square) =>
-      square !== entered.at(-1) && pieces.some((piece) => piece.square === square) && input?.pick(square),
+      square !== (queued.at(-1) ?? entered.at(-1)) &&
+      pieces.some((piece) => piece.square === square) &&
+      input?.pick(square),
     onDrop: (square) => input?.pick(square),
   });
 
@@ -71,13 +77,22 @@ export function CheckersBoard({ line, near, input, hint = [] }: BoardProps): Rea
     const piece = pieces.find((one) => one.square === square);
     const [highlight, isHinted] = [highlights.get(square), hint.includes(square)];
     const content = piece ? t(piece.isKing ? 'king' : 'man', { colour: piece.colour }) : t('empty');
-    const label = [square, content, highlight && t(`roles.${highlight}`), isHinted && t('hinted')]
+    const isQueued = queued.includes(square);
+    const label = [
+      square,
+      content,
+      highlight && t(`roles.${highlight}`),
+      isHinted && t('hinted'),
+      isQueued && t('queued'),
+    ]
       .filter(Boolean)
       .join(', ');
     return {
       label,
       highlight,
       isHinted,
+      isQueued,
+      isQueueable: queueable.includes(square),
       isEntered: entered.includes(square),
       isLastMove: last?.path.includes(square) ?? false,
     };
@@ -111,7 +126,8 @@ export function CheckersBoard({ line, near, input, hint = [] }: BoardProps): Rea
         </div>
       ))}
       <MoveEffects line={line} near={near} board={board} wasByHand={input?.made === last?.path.join()} />
-      {hint.length > 0 && <Arrow path={hint} near={near} />}
+      {hint.length > 0 && <Arrow path={hint} near={near} colour="#0b6bcb" />}
+      {queued.length > 1 && <Arrow path={queued} near={near} colour="#5b2bb5" />}
     </div>
   );
 }

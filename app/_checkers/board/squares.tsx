@@ -70,12 +70,14 @@ export interface SquareAppearance {
   readonly isLastMove?: boolean;
   readonly isEntered?: boolean;
   readonly isHinted?: boolean;
+  readonly isQueued?: boolean;
+  readonly isQueueable?: boolean;
 }
 
 const BoardSquare = memo(function Cell(
   props: SquareAppearance & { square: Square | undefined; index: number },
 ): ReactNode {
-  const { label, highlight: role, isLastMove, isEntered, isHinted, square, index } = props;
+  const { label, highlight: role, isLastMove, isEntered, isHinted, isQueued, isQueueable, square, index } = props;
   return (
     <div
       role="gridcell"
@@ -89,6 +91,8 @@ const BoardSquare = memo(function Cell(
       data-last-move={isLastMove}
       data-entered={isEntered}
       data-hinted={isHinted}
+      data-queued={isQueued}
+      data-queueable={isQueueable}
     >
       {role && MARKS[role] && (
         <svg aria-hidden viewBox="-12 -12 24 24">

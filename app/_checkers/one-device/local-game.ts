@@ -16,6 +16,8 @@ const savedSchema = v.looseObject({
   plies: v.number(),
   /** The side that gave up, or "draw" for one that was agreed. */
   closed: v.nullable(v.picklist([...COLOURS, 'draw'])),
+  /** Whether that side ran out of time instead. */
+  isFlag: v.optional(v.boolean()),
   startedAt: v.number(),
 });
 
@@ -29,12 +31,20 @@ export const localCheckers = persisted(
   }),
 );
 
-export interface LocalGame extends Undoable, Pick<v.InferOutput<typeof savedSchema>, 'closed' | 'startedAt'> {}
+export interface LocalGame
+  extends Undoable, Pick<v.InferOutput<typeof savedSchema>, 'closed' | 'isFlag' | 'startedAt'> {}
 
-export function saveGame({ line, undone, closed, startedAt }: LocalGame): void {
+export function saveGame({ line, undone, closed, isFlag, startedAt }: LocalGame): void {
   const moves = [...line.moves, ...undone].map(({ path }) => [...path]);
   localCheckers.update(() => ({
-    game: { start: fenOf(line.start), moves, plies: line.moves.length, closed, startedAt },
+    game: {
+      start: fenOf(line.start),
+      moves,
+      plies: line.moves.length,
+      closed,
+      isFlag: Boolean(closed && isFlag),
+      startedAt,
+    },
   }));
 }
 
@@ -49,12 +59,14 @@ export function useLocalGame(): LocalGame | null {
 
 export interface LocalEnd {
   readonly winner: Colour | null;
-  readonly by: Cause | 'resignation';
+  readonly by: Cause | 'resignation' | 'time';
 }
 
-export function endOfLocal({ line, closed }: LocalGame): LocalEnd | null {
+export function endOfLocal({ line, closed, isFlag }: LocalGame): LocalEnd | null {
   if (!closed) return endOf(line);
-  return closed === 'draw' ? { winner: null, by: 'agreement' } : { winner: otherColour(closed), by: 'resignation' };
+  return closed === 'draw'
+    ? { winner: null, by: 'agreement' }
+    : { winner: otherColour(closed), by: isFlag ? 'time' : 'resignation' };
 }
 
 /** A side with no name goes by its colour. */

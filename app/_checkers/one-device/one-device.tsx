@@ -10,12 +10,16 @@ import { type Line, positionAt } from '@/lib/checkers/line';
 import { type GameRecord, recordOfPosition } from '@/lib/checkers/pdn/record';
 import { CHECKERS_RULES, COLOURS, samePosition, START } from '@/lib/checkers/position';
 import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
+import { clockName } from '@/lib/room/time-control';
 import { Dialog } from '../../_ui/dialog';
 import { Link } from '../../_ui/link';
+import { chosenTime, TimeChoice, type TimeChoiceProps } from '../../create/time-choice';
 import { CheckersBoard } from '../board/board';
+import { CLOCKS } from '../clocks';
 import { GameViewer } from '../pdn-import/game-viewer';
 import { OpenDialog } from '../pdn-import/open-dialog';
 import { usePdnFile } from '../pdn-import/pdn-file';
+import { lastClockSetting, setLocalClock } from './local-clock';
 import { endOfLocal, localCheckers, saveGame, useLocalGame } from './local-game';
 import { LocalPlayScreen } from './play-screen';
 
@@ -25,18 +29,34 @@ interface Props {
   readonly onStart: () => void;
 }
 
-/** The two names, and the other ways to play from the same position. */
+function lastTimeChoice(): TimeChoiceProps['chosen'] {
+  const clock = lastClockSetting();
+  if (!clock) return {};
+  return { pace: 'clock', clock, isCustomClock: !CLOCKS.map(clockName).includes(clockName(clock)) };
+}
+
+/** The two names, the clock, and the other ways to play from the same position. */
 function Setup({ line, onStart }: Props): ReactNode {
   const t = useTranslations('checkers');
   const [names, setNames] = useState(localCheckers.use().names);
   const current = useLocalGame();
+  const [chosen, setChosen] = useState(lastTimeChoice);
+  const time: TimeChoiceProps = {
+    kind: 'checkers',
+    clocks: CLOCKS,
+    paces: ['none', 'clock'],
+    chosen,
+    choose: (change) => setChosen({ ...chosen, ...change }),
+  };
   const position = positionAt(line);
   const from = samePosition(position, START) ? '' : `&fen=${fenOf(position)}`;
 
   function start(event: SyntheticEvent): void {
     event.preventDefault();
     localCheckers.update(() => ({ names }));
-    saveGame({ line, undone: [], closed: null, startedAt: Date.now() });
+    const game = { line, undone: [], closed: null, startedAt: Date.now() };
+    setLocalClock(game, chosenTime(time).clock);
+    saveGame(game);
     onStart();
   }
 
@@ -58,6 +78,7 @@ function Setup({ line, onStart }: Props): ReactNode {
           </label>
         ))}
       </div>
+      <TimeChoice {...time} isBetweenPeople={false} />
       {current && current.line.moves.length > 0 && (
         <p className="text-sm text-damage">{t(endOfLocal(current) ? 'setup.replacesFinished' : 'setup.replaces')}</p>
       )}

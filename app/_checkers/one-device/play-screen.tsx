@@ -1,10 +1,11 @@
-import { Flag, Lightbulb, Play, Redo2, Undo2 } from 'lucide-react';
+import { Flag, Lightbulb, Pause, Play, Redo2, Undo2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { advanced, cutAt, positionAt, rewound } from '@/lib/checkers/line';
 import type { LegalMove } from '@/lib/checkers/moves';
 import { dateOf, recordOf, resultOf } from '@/lib/checkers/pdn/record';
-import { type Colour, COLOURS, otherColour } from '@/lib/checkers/position';
+import { withTimes } from '@/lib/checkers/pdn/times';
+import { byColour, type Colour, COLOURS, otherColour } from '@/lib/checkers/position';
 import { useKeyedState } from '../../_browser/keyed-state';
 import { AFTER_A_MOVE, playSound, SOUNDS } from '../../_browser/sound';
 import { useOfflineCopy } from '../../_offline/register';
@@ -20,6 +21,7 @@ import { useCommentary } from '../commentary';
 import { CheckersFigures, useHasJustEnded } from '../ending';
 import { useHint } from '../hint/hint';
 import { useCursor } from '../move-list';
+import { setLocalClock, useLocalClock } from './local-clock';
 import { endOfLocal, localCheckers, type LocalGame, saveGame, useLocalNames } from './local-game';
 
 function EndDialog({ game, onClose }: { game: LocalGame; onClose: () => void }): ReactNode {
@@ -66,16 +68,23 @@ export function LocalPlayScreen({ game, children }: { game: LocalGame; children:
   const commentary = useCommentary();
   const hasJustEnded = useHasJustEnded(end !== null);
   const [isCardClosed, closeCard] = useKeyedState<boolean>(end !== null);
+  const clock = useLocalClock(game, end !== null, (colour) => {
+    saveGame({ ...game, undone: [], closed: colour, isFlag: true });
+    playSound(SOUNDS.win);
+  });
   useOfflineCopy(line.moves.length > 0);
 
   function play(move: LegalMove): void {
     const after = { ...game, ...advanced(game, move) };
     const ending = endOfLocal(after);
+    clock?.press();
     saveGame(after);
     if (ending) playSound(SOUNDS[ending.winner ? 'win' : 'draw'], AFTER_A_MOVE);
   }
 
   function rewind(to: number): void {
+    // The flag would fall again at once.
+    if (end?.by === 'time') setLocalClock(game, null);
     saveGame({ ...game, ...rewound(game, to), closed: null });
   }
 
@@ -102,7 +111,15 @@ export function LocalPlayScreen({ game, children }: { game: LocalGame; children:
   }
 
   const downloadButton = (
-    <DownloadButton record={() => recordOf(line, names, resultOf(end?.winner), dateOf(game.startedAt))} />
+    <DownloadButton
+      record={() =>
+        withTimes(
+          recordOf(line, names, resultOf(end?.winner), dateOf(game.startedAt)),
+          { clock: clock?.setting },
+          clock?.times ?? [],
+        )
+      }
+    />
   );
   const status = statusNow();
   const onward = <div className="flex flex-wrap gap-2">{children}</div>;
@@ -115,7 +132,20 @@ export function LocalPlayScreen({ game, children }: { game: LocalGame; children:
       input={input}
       hint={hint.move?.path}
       names={{ black: <bdi>{names.black}</bdi>, white: <bdi>{names.white}</bdi> }}
-      status={<StatusBar status={status} />}
+      clocks={clock && byColour((colour) => ({ ...clock.readings[colour], name: names[colour], sounds: true }))}
+      status={
+        <StatusBar status={status} news={clock?.isPaused && t('paused')}>
+          {clock && clock.isPaused !== null && (
+            <button
+              className="button button-icon shrink-0"
+              aria-label={t(clock.isPaused ? 'resumeClock' : 'pauseClock')}
+              onClick={() => clock.setPaused(!clock.isPaused)}
+            >
+              {clock.isPaused ? <Play /> : <Pause />}
+            </button>
+          )}
+        </StatusBar>
+      }
       controls={
         <div className="flex gap-1">
           <Tool

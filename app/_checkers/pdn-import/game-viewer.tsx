@@ -3,7 +3,8 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { cutAt, endOf, type Line, positionAt } from '@/lib/checkers/line';
 import { type GameRecord, tagIn } from '@/lib/checkers/pdn/record';
-import { type Colour, otherColour } from '@/lib/checkers/position';
+import { CLOCK_COMMAND, timesIn } from '@/lib/checkers/pdn/times';
+import { byColour, type Colour, otherColour } from '@/lib/checkers/position';
 import { useKeyedState } from '../../_browser/keyed-state';
 import { StatusBar } from '../../_ui/status-bar';
 import { DownloadButton, FlipTool, Tool } from '../buttons';
@@ -33,7 +34,9 @@ export function GameViewer({ record, onPlayOn, onList, onClose }: Props): ReactN
     useCommentary().lastMove(shown),
     ply === line.moves.length && result !== '*' && t('pdn.result', { result: RESULT_NAMES[result] }),
   ];
-  const note = notes.get(ply)?.slice(0, MAX_NOTE_LENGTH).join(' ').replace(/[{}]/g, '').slice(0, MAX_NOTE_LENGTH);
+  const words = notes.get(ply)?.slice(0, MAX_NOTE_LENGTH).join(' ').slice(0, MAX_NOTE_LENGTH);
+  const note = words?.replace(CLOCK_COMMAND, '').replace(/[{}]/g, '').trim();
+  const times = timesIn(record, ply);
   const nameOf = (tag: string, colour: Colour): ReactNode => (
     <bdi>{tagIn(tags, tag) || t(`checkers.colours.${colour}`)}</bdi>
   );
@@ -51,6 +54,10 @@ export function GameViewer({ record, onPlayOn, onList, onClose }: Props): ReactN
       onGo={go}
       near={near}
       names={{ black: nameOf('Black', 'black'), white: nameOf('White', 'white') }}
+      clocks={
+        times &&
+        byColour((colour) => ({ setting: times, left: times.left[colour], name: t(`checkers.colours.${colour}`) }))
+      }
       status={
         <>
           <StatusBar

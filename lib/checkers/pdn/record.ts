@@ -1,9 +1,11 @@
 import type { Refusal, RefusalCode, RefusalDetails } from '../../refusal';
+import type { GivenTime } from '../../room/time-control';
 import type { BySeat, Seat } from '../../seat';
-import type { CheckersTable } from '../events';
-import type { Line } from '../line';
-import type { Colour, Position } from '../position';
+import type { CheckersReport, CheckersTable } from '../events';
+import { type Line, positionAt } from '../line';
+import { byColour, type Colour, type Position } from '../position';
 import { lineOn, seatOf } from '../state';
+import { byPly, withTimes } from './times';
 
 export const MAX_PDN_BYTES = 20_000_000;
 export const MAX_NESTING = 100;
@@ -113,7 +115,9 @@ export function resultIn(text: string): PdnResult | undefined {
 }
 
 /** A room's game, as far as a record needs it. */
-interface Played {
+interface Played extends GivenTime {
+  readonly history: readonly CheckersReport[];
+  readonly times: readonly BySeat<number>[];
   readonly table: CheckersTable;
   readonly seats: BySeat<{ readonly name: string } | null>;
   readonly winner: Seat | null;
@@ -121,10 +125,13 @@ interface Played {
   readonly since: number;
 }
 
-export function recordOfView({ table, seats, winner, ending, since }: Played, isUtc = false): GameRecord {
+export function recordOfView(game: Played, isUtc = false): GameRecord {
+  const { table, seats, winner, ending, since, history, times } = game;
   const nameOf = (colour: Colour): string => seats[seatOf(table.colours, colour)]?.name || '?';
   const result = resultOf(winner ? table.colours[winner] : ending === 'draw' ? null : undefined);
-  return recordOf(lineOn(table), { black: nameOf('black'), white: nameOf('white') }, result, dateOf(since, isUtc));
+  const line = lineOn(table);
+  const left = byPly(history, times).map((both, ply) => both[seatOf(table.colours, positionAt(line, ply).turn)]);
+  return withTimes(recordOf(line, byColour(nameOf), result, dateOf(since, isUtc)), game, left);
 }
 
 type Translate = (

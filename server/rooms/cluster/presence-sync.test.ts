@@ -23,6 +23,7 @@ function wired() {
       { send, listen: (topic, hear) => wire.on(topic, (sender, message) => sender !== presence && hear(message)) },
       presence,
       jobs,
+      () => undefined,
     );
     return presence;
   }

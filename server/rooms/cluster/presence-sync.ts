@@ -27,8 +27,8 @@ interface Peer {
   whole: PresenceEvent[] | null;
 }
 
-/** Keeps every process told of who is connected to the others. Gives a function that says this one's goodbye. */
-export function syncPresence(bus: Bus, presence: Presence, jobs: Jobs): () => void {
+/** Keeps every process told of who is connected to the others. It calls `onGone` when one has gone, and gives a function that says this one's goodbye. */
+export function syncPresence(bus: Bus, presence: Presence, jobs: Jobs, onGone: () => void): () => void {
   const from = randomUUID();
   let number = 0;
   const peers = new Map<string, Peer>();
@@ -66,9 +66,15 @@ export function syncPresence(bus: Bus, presence: Presence, jobs: Jobs): () => vo
   jobs.every(BEAT_MS, () => {
     report([], false);
     for (const [process, other] of peers) {
-      if (++other.silence > SILENT_BEATS && peers.delete(process)) presence.replaceRemote(process, []);
-      else if (other.isInDoubt && !other.whole) bus.send('ask', process);
+      if (++other.silence > SILENT_BEATS && peers.delete(process)) {
+        presence.replaceRemote(process, []);
+        onGone();
+      } else if (other.isInDoubt && !other.whole) bus.send('ask', process);
     }
   });
-  return () => report([], true);
+  bus.listen('goodbye', onGone);
+  return () => {
+    report([], true);
+    bus.send('goodbye', null);
+  };
 }
