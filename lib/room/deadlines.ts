@@ -138,12 +138,19 @@ function isTimeCounted(room: Room): boolean {
 export function resume(room: Room, outages: readonly Outage[], now: number): RoomEvent | undefined {
   if (stageOf(room) === 'finished') return undefined;
   let { turnStartedAt: since, activeAt, givenBackUntil: through } = room;
+  const isPast = (outage: Outage): boolean => outage.to + outage.grace <= now + CLOCK_SET_BACK_MS;
   if (through > now + CLOCK_SET_BACK_MS) {
-    const { from, to, grace } = outages.findLast((one) => one.from > one.to) ?? { from: through, to: now, grace: 0 };
+    const { from, to, grace } = outages.findLast((one) => one.from > one.to && isPast(one)) ?? {
+      from: through,
+      to: now,
+      grace: 0,
+    };
     const shift = to + grace - Math.max(from, through);
     return { type: 'resumed', since: since + shift, activeAt: activeAt + shift, through: to + grace };
   }
-  for (const { from, to, grace } of outages.slice(outages.findLastIndex((one) => one.to <= through) + 1)) {
+  for (const { from, to, grace } of outages
+    .slice(outages.findLastIndex((one) => one.to <= through) + 1)
+    .filter(isPast)) {
     // Without a clock or days, a game that nobody touches is tidied away by the calendar, outages and all.
     const isOwedWhole = grace === 0 || (room.days ?? room.clock) !== undefined;
     if (to <= through || !(isOwedWhole || isTimeCounted(room))) continue;
