@@ -238,7 +238,7 @@ test('a challenge reaches any page, can be declined, and when ranked changes the
   await ada.link('Leaderboards').click();
   await expect(ada.page.getByRole('main').getByRole('listitem')).toHaveText([/AdaYou1\d{3}\?/, /Grace1\d{3}\?/]);
   await ada.page.goto('/player');
-  await expect(ada.page.getByRole('table', { name: /^Percentage of your latest 1 fleet/ })).toBeVisible();
+  await expect(ada.page.getByRole('table', { name: /^Percentage of your latest fleet/ })).toBeVisible();
 });
 
 test('quick match goes on while the seeker plays the computer, opens one game however often it is pressed, and calls', async ({

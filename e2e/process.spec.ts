@@ -68,7 +68,9 @@ test('a backup that is taken during play restores whole, and writes over nothing
         from.call('/stats/placements?rules=quick'),
         ...games.map(({ owner }) => new Scripted(from).status(owner)),
       ]);
-    expect(await shown(restored)).toEqual(await shown(server));
+    const [statistics, first, second, inPlay] = await shown(server);
+    // The game in play has one more entry, which gives back the time since the backup.
+    expect(await shown(restored)).toEqual([statistics, first, second, { ...inPlay, seq: inPlay.seq + 1 }]);
     expect(await new Scripted(restored).act(games[2].owner, 'resign')).toBe('ok');
   } finally {
     await restored.dispose();

@@ -15,8 +15,8 @@ export interface RoomState extends Omit<PresenceState, 'now'> {
   readonly member: Member | null;
   /** The server's clock, less this page's stopwatch. */
   readonly clockOffset: number;
-  /** The seat that came back, until the next round. */
-  readonly returned: Seat | null;
+  /** The seat that left or came back while this page was open, until the next round. */
+  readonly cameOrWent: Seat | null;
   /** Whether this browser has yet to mark the game's end, with a sound and the next level. */
   readonly isEndNews?: boolean;
   /** Where two people share a device: how many rounds this one had seen when they last handed it over. */
@@ -33,7 +33,7 @@ export function newRoomState(): StoreApi<RoomState> {
     watching: [],
     member: null,
     clockOffset: 0,
-    returned: null,
+    cameOrWent: null,
   }));
 }
 

@@ -78,7 +78,7 @@ export class SocketConnection implements RoomConnection {
     const { view } = this.state.getState();
     if (view?.seq !== seq - 1) return void this.check();
     const changed = applyPatch(view, patch, false, false).newDocument;
-    this.state.setState({ view: changed, ...(changed.history.length > view.history.length && { returned: null }) });
+    this.state.setState({ view: changed, ...(changed.history.length > view.history.length && { cameOrWent: null }) });
   }
 
   async readEarlierChat(): Promise<void> {
@@ -115,7 +115,7 @@ export class SocketConnection implements RoomConnection {
 
   /** Someone who has just sat down was never away. */
   private markPresent(seat: Seat): void {
-    this.state.setState(({ present }) => ({ present: { ...present, [seat]: true }, returned: null }));
+    this.state.setState(({ present }) => ({ present: { ...present, [seat]: true }, cameOrWent: null }));
   }
 
   private setPresence({ present, awaySince, watching, now }: PresenceState): void {
@@ -125,10 +125,10 @@ export class SocketConnection implements RoomConnection {
     if (gain > CLOCK_NOISE_MS || gain < -CLOCK_SLACK_MS) this.state.setState({ clockOffset });
     if (shallow(before.present, present) && shallow(before.awaySince, awaySince) && shallow(before.watching, watching))
       return;
-    const cameBack = (seat: Seat): boolean =>
+    const hasChanged = (seat: Seat): boolean =>
+      seat !== before.view?.you &&
       Boolean(before.view?.begun || (before.view?.seats[seat] && !before.view.previous)) &&
-      !before.present[seat] &&
-      present[seat];
-    this.state.setState({ present, awaySince, watching, returned: SEATS.find(cameBack) ?? before.returned });
+      before.present[seat] !== present[seat];
+    this.state.setState({ present, awaySince, watching, cameOrWent: SEATS.find(hasChanged) ?? before.cameOrWent });
   }
 }

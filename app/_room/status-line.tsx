@@ -2,24 +2,24 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { TIMEOUTS_TO_LOSE } from '@/lib/room/limits';
 import { isRoomEnding } from '@/lib/room/stages';
+import { isUnhurried } from '@/lib/room/time-control';
 import type { RoomView } from '@/lib/room/view';
 import { resultFor, SEATS } from '@/lib/seat';
 import { isOnDevice, isShared } from '../_browser/device';
+import { useTurns } from '../_browser/turns';
+import { Link } from '../_ui/link';
 import { PlayerName } from '../_ui/player-name';
 import { RESULT_TONES, type Status, StatusBar } from '../_ui/status-bar';
+import { TapGuard } from '../_ui/tap-guard';
 import { TimeLeft } from './clocks';
 import { useRoom, useView } from './connection';
 import { useHasUnsentMove } from './outbox';
-import { isUnhurried } from '@/lib/room/time-control';
-import { useTurns } from '../_browser/turns';
-import { Link } from '../_ui/link';
-import { TapGuard } from '../_ui/tap-guard';
 
 function useNews(view: RoomView): ReactNode {
   const { game, stage, seats, you, lapses, offer, chat, since, clocks, deadline, awaiting } = view;
   const t = useTranslations('room');
   const present = useRoom((state) => state.present);
-  const returned = useRoom((state) => state.returned);
+  const cameOrWent = useRoom((state) => state.cameOrWent);
   if (stage === 'finished') return null;
   if (you !== 'guest' && isShared({ game, seats }))
     return (
@@ -34,9 +34,11 @@ function useNews(view: RoomView): ReactNode {
   const last = chat.findLast((line) => 'code' in line && line.code !== 'watching');
   if (last && 'code' in last && last.code === 'refused' && last.time > since)
     return t.rich('refused', { who: () => <PlayerName occupant={last.about} brief /> });
-  // Over days, being away is no news to someone who has a move to make.
-  if (view.days && awaiting.some((one) => one === you)) return null;
-  const seat = SEATS.find((other) => other !== you && seats[other] && (!present[other] || returned === other));
+  // Over days, someone who comes to make a move expects the other to be away.
+  const isAbsenceNews = !view.days || !awaiting.some((one) => one === you);
+  const seat = SEATS.find(
+    (other) => other !== you && seats[other] && ((isAbsenceNews && !present[other]) || cameOrWent === other),
+  );
   return seat && t.rich(present[seat] ? 'back' : 'away', { who: () => <PlayerName occupant={seats[seat]} brief /> });
 }
 
