@@ -89,6 +89,7 @@ test('in Battleship both clocks run until each side fires, and outlast a killed 
   await scripted.act(rival, 'shoot', { x: 0, y: 0 });
   await expect(running).toHaveCount(2);
   await player.fire('C3');
+  await expect(running).toHaveCount(1);
   await expect(running).toHaveAccessibleName(/^W+’s clock$/);
   await server.letPass(300_000);
   await scripted.act(rival, 'shoot', { x: 2, y: 2 });
