@@ -15,8 +15,9 @@ const GAMES = gameKinds();
 const LISTS = ['lib/games.ts', 'server/games/list.ts', 'app/games.ts'];
 /** It shows off the games, whose code would otherwise come late, or with every page. */
 const FRONT_PAGE = 'app/page.tsx';
-/** A game may also have a page of its own name. */
-const foldersOf = (game) => [`lib/${game}`, `server/games/${game}`, `app/_${game}`, `app/${game}`];
+/** A game may also have a page of its own name, and these others. */
+const PAGES = { battleship: ['app/daily', 'app/hunt', 'app/practice'] };
+const foldersOf = (game) => [`lib/${game}`, `server/games/${game}`, `app/_${game}`, `app/${game}`, ...(PAGES[game] ?? [])];
 
 /** Keeps these packages out of some files. */
 function without(files, packages) {

@@ -12,6 +12,7 @@ const config = {
         rewrites: () => [
           { source: '/:place(game|join)/:game', destination: '/game' },
           { source: '/player/:player', destination: '/player' },
+          { source: '/hunt/:hunt', destination: '/hunt' },
         ],
       }),
   images: { unoptimized: true },

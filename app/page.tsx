@@ -1,6 +1,8 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, Suspense } from 'react';
 import { Demonstration, PlayTheComputer } from './_battleship/front-page';
+import { DailyButton } from './_battleship/hunts/daily-button';
+import { OwnFleets } from './_battleship/hunts/own-fleets';
 import { CheckersCard } from './_checkers/front-page';
 import { ErasedNotice, OfflineNotice, OtherWays, WithPeople } from './_menu/ways-to-play';
 import { FinishedGames, GamesUnderWay } from './_menu/your-games';
@@ -26,6 +28,7 @@ export default function MenuPage(): ReactNode {
         <div className="flex flex-col gap-2 sm:gap-2.5">
           <PlayTheComputer />
           <WithPeople />
+          <DailyButton />
           <CheckersCard />
         </div>
       </div>
@@ -33,6 +36,7 @@ export default function MenuPage(): ReactNode {
         <OtherWays />
         <NameField />
       </div>
+      <OwnFleets most={2} />
       <FinishedGames />
     </div>
   );

@@ -17,7 +17,7 @@ import { benchMix } from './mix/mix';
 import { benchSurges } from './mix/surges';
 import { benchPages } from './pages/pages';
 import { benchReviews } from './pages/reviews';
-import { benchPlayers, benchRatings } from './players';
+import { benchHunters, benchPlayers, benchRatings } from './players';
 import type { Options } from './runner';
 import { benchCrowd } from './speed/crowd';
 import { benchGrowth, benchLeaks } from './speed/growth';
@@ -47,6 +47,7 @@ const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | 
   growth: benchGrowth,
   players: benchPlayers,
   ratings: benchRatings,
+  hunters: benchHunters,
   time: benchTime,
   leaks: benchLeaks,
   kills: benchKills,

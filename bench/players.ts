@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { range } from '@/lib/arrays';
+import { utcDateAt } from '@/lib/calendar';
 import type { PlayerToken } from '@/lib/protocol/account';
+import { HUNT_STATISTICS } from '@/lib/room/hunt';
 import { EXPECTED_DRIFT, simulatedGames } from '@/lib/testing/rated-games';
 import { DATABASE_FILE } from '@/server/store/sqlite';
 import { call } from '@/server/testing/api-client';
@@ -9,7 +11,8 @@ import { percentile, rounded } from './report';
 import { scratchFolder, type Served, serveWardroom } from './serving';
 import { inParallel, usageOf } from './speed/load';
 
-const SIZES = [10_000, 100_000];
+const PLAYERS = [10_000, 100_000] as const;
+const HUNTERS = [10, 10_000] as const;
 const RESULTS_EACH = 10;
 const GAMES_UNDER_WAY = 5;
 const [READS, ROUNDS] = [300, 5];
@@ -89,16 +92,39 @@ async function siteWith(players: number): Promise<Site> {
   return { server, reads };
 }
 
+/** Its players have all sunk today's fleet, in 30 to 89 shots. The reader is one more. */
+async function siteHuntedBy(hunters: number): Promise<Site> {
+  const [DATA_DIR, today] = [scratchFolder(), utcDateAt(Date.now())];
+  const first = await serveWardroom({ DATA_DIR });
+  const { token } = await call<PlayerToken>(first.url, '/players', { name: 'Ada' });
+  await call(first.url, '/daily', { date: today }, token);
+  await first.stop('SIGTERM');
+  fill(DATA_DIR, hunters);
+  const database = new Database(join(DATA_DIR, DATABASE_FILE));
+  database.exec(`
+    INSERT INTO Hunter SELECT '${today}', id, 1, id, createdAt, 30 + abs(random() % 60) FROM Player WHERE name <> 'Ada';
+    INSERT INTO Tally (statistic, ruleset, item, count)
+      SELECT '${HUNT_STATISTICS.scores}', huntId, score, count(*) FROM Hunter WHERE score > 0 GROUP BY score;`);
+  database.close();
+  const server = await serveWardroom({ DATA_DIR });
+  async function results(): Promise<void> {
+    const { finished } = await call<{ finished: number }>(server.url, `/daily/${today}`);
+    if (finished !== hunters) throw new Error(`${finished} hunters have finished`);
+    await call(server.url, '/me/daily', undefined, token);
+  }
+  return { server, reads: { results } };
+}
+
 async function costOf({ server, reads }: Site, what: string): Promise<number> {
   const before = await usageOf([server], 'cpuMicroseconds');
   await inParallel(READS, async () => reads[what]?.(), 1);
   return ((await usageOf([server], 'cpuMicroseconds')) - before) / READS;
 }
 
-/** The CPU for each page, by how many players are stored. The two servers take turns, after a round that warms them up. */
-export async function benchPlayers(): Promise<void> {
+/** The CPU for each page, on a small site and a large one. The two servers take turns, after a round that warms them up. */
+async function compare(sizes: readonly [number, number], siteOf: (size: number) => Promise<Site>): Promise<void> {
   const sites: Site[] = [];
-  for (const players of SIZES) sites.push(await siteWith(players));
+  for (const size of sizes) sites.push(await siteOf(size));
   const rows = [];
   for (const what of Object.keys(sites[0]?.reads ?? {})) {
     const costs = sites.map((): number[] => []);
@@ -108,8 +134,16 @@ export async function benchPlayers(): Promise<void> {
         if (round > 0) costs[index]?.push(cost);
       }
     const [few = NaN, many = NaN] = costs.map((rounds) => percentile(rounds, 50));
-    rows.push({ what, 'CPU µs at 10,000': rounded(few), 'at 100,000': rounded(many), ratio: rounded(many / few) });
+    rows.push({
+      what,
+      [`CPU µs at ${sizes[0]}`]: rounded(few),
+      [`at ${sizes[1]}`]: rounded(many),
+      ratio: rounded(many / few),
+    });
   }
   await Promise.all(sites.map(({ server }) => server.stop()));
   console.table(rows);
 }
+
+export const benchPlayers = (): Promise<void> => compare(PLAYERS, siteWith);
+export const benchHunters = (): Promise<void> => compare(HUNTERS, siteHuntedBy);

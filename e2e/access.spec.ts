@@ -1,7 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
 import { createTranslator } from 'use-intl/core';
+import { utcDateAt } from '@/lib/calendar';
 import { MESSAGES } from '@/lib/messages/all';
 import { LOCALES } from '@/lib/messages/locales';
+import { at, fleet } from '@/lib/testing/battles';
 import { FORK } from '@/lib/testing/checkers';
 import { Scripted, signIn, sitIn } from './support/scripted';
 import { DESKTOP, expect, PHONE, test } from './support/test';
@@ -152,6 +154,40 @@ const TOURS = {
     await see(t('review.placing'));
     await page.goto('/stats');
     await see(t('stats.difference'));
+  },
+
+  async hunts({ see, page, player, scripted }) {
+    const visit = (address, sign) => page.goto(address).then(() => see(sign));
+    const [ada, rival] = [await scripted.newPlayer('Ada'), await scripted.newPlayer('W'.repeat(40))];
+    await visit('/hunt/nothing', t('hunt.unknown'));
+    await scripted.hunts(rival, '/daily', 25);
+    await signIn(player, scripted.server, ada);
+    const date = utcDateAt(Date.now());
+    await visit(`/daily?date=${date}`, t('hunt.begin'));
+    await player.press(t('hunt.begin'));
+    await see(t('battle.opening.solo'));
+    await scripted.hunts(ada, '/daily', 9);
+    await see(t('fair.found.verified', { rounds: 0 }));
+    await player.press(t('invite.share'));
+    await see(t('hunt.shareDetail'));
+    await visit(`${page.url()}?round=12`, t('review.costliest'));
+    await visit(`/daily?date=${date}`, t('invite.share'));
+    await visit('/', t('end.length.shots', { count: 26 }));
+
+    await visit('/hunt', t('placing.hint.fixed'));
+    await player.press(t('placing.ready'));
+    await see(t('hunt.looks'));
+    await scripted.hunts(rival, `/hunts/${page.url().split('/').at(-1)}/start`, 30);
+    await see(t('replay.open'));
+    const ships = fleet('A1-5', 'A3-4', 'A5-3', 'A7-3', 'A9-2');
+    const { hunt } = await scripted.server.call('/hunts', { ships }, rival.token);
+    await visit(`/hunt/${hunt}`, t('hunt.begin'));
+    const seat = await scripted.server.call(`/hunts/${hunt}/start`, {}, ada.token);
+    for (const cell of ['A1', 'B1', 'J10']) await scripted.act(seat, 'shoot', at(cell));
+    await scripted.act(seat, 'resign');
+    await visit('/practice', t('practice.question'));
+    await page.getByRole('gridcell', { name: /^J10/ }).click();
+    await see(t('practice.seeGame'));
   },
 
   async checkers({ see, page, player, scripted, sit }) {

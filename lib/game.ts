@@ -93,6 +93,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   accuracyOf?(state: T['state'], findings: readonly unknown[], seat: Seat): number | null;
   /** How a seat set its side up, in the game's own shorthand, to be kept with the player's result. */
   setupOf?(state: T['state'], seat: Seat): string | null;
+  /** In a hunt, where the hunter has looked. Left out by a game that has no hunts. */
+  placesTried?(state: T['state']): string[];
   /** The public statistics that the computer reads at this level, if any. */
   botStatsQuery(ruleset: T['ruleset'], level: string): TallyQuery | null;
 }

@@ -1,7 +1,7 @@
 // The addresses of the pages, as the server and the service worker both read them.
 
 const GAME_PAGE = /^\/(?:game|join)\/([^/%]+?)(\.txt)?$/;
-const PLAYER_PAGE = /^\/player\/[^/%]+?(\.txt)?$/;
+const OTHER_PAGE_WITH_ID = /^(\/player|\/hunt)\/[^/%]+?(\.txt)?$/;
 
 /** In the query of a game's address, it asks for the replay alone. */
 export const FROM_PROFILE = 'profile';
@@ -14,9 +14,14 @@ export function gameIn(path: string): string | undefined {
   return GAME_PAGE.exec(path)?.[1];
 }
 
-/** The built file that answers an address. All games have one page, as do all players. The router asks for a page's data with ".txt". */
+/** The page that a hunt begins at, and that has its results. */
+export function huntPathOf({ id, isDaily }: { id: string; isDaily: boolean }): string {
+  return isDaily ? `/daily?date=${id}` : `/hunt/${id}`;
+}
+
+/** The built file that answers an address. All games have one page, as do all players and all hunts. The router asks for a page's data with ".txt". */
 export function fileFor(path: string): string {
-  const page = path === '/' ? '/index' : path.replace(GAME_PAGE, '/game$2').replace(PLAYER_PAGE, '/player$1');
+  const page = path === '/' ? '/index' : path.replace(GAME_PAGE, '/game$2').replace(OTHER_PAGE_WITH_ID, '$1$2');
   return /\.(txt|webmanifest)$/.test(page) ? page : `${page}.html`;
 }
 

@@ -74,7 +74,11 @@ export function Demonstration(): ReactNode {
     };
   }, [rounds]);
   return (
-    <div inert aria-hidden className="[--room:max(8rem,min(100dvh-24.5rem-var(--taken,0rem),22rem))] md:[--room:22rem]">
+    <div
+      inert
+      aria-hidden
+      className="[--room:max(8rem,min(100dvh-27.75rem-var(--taken,0rem),22rem))] md:[--room:22rem]"
+    >
       <Board grid={RULES}>
         <BoardLayers label="" side={side} volleys={useVolleys(RULES, history, 'owner').player} />
       </Board>

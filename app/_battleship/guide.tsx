@@ -195,6 +195,16 @@ export function Guide(): ReactNode {
           ))}
         </Figures>
       </Chapter>
+      <Chapter id="hunts" title={t('guide.hunts')} lead={t('guide.huntsLead')}>
+        <div className="flex flex-wrap gap-2">
+          <Link href="/daily" className="button">
+            {t('levels.daily')}
+          </Link>
+          <Link href="/hunt" className="button">
+            {t('menu.hide')}
+          </Link>
+        </div>
+      </Chapter>
       <Chapter id="options" title={t('guide.options')} lead={t('guide.optionsLead')}>
         <Diagrams names={['salvo', 'namesHits']} />
       </Chapter>

@@ -1,6 +1,6 @@
 'use client';
 
-import { Link2, SlidersHorizontal, Smartphone, Users, WifiOff, Zap } from 'lucide-react';
+import { EyeOff, Link2, SlidersHorizontal, Smartphone, Users, WifiOff, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
 import { useOffline } from 'next/offline';
@@ -70,6 +70,10 @@ export function OtherWays(): ReactNode {
       <Link href="/create?opponent=device" className={WAY}>
         <Smartphone />
         <span>{t('oneDevice')}</span>
+      </Link>
+      <Link href="/hunt" className={WAY}>
+        <EyeOff />
+        <span>{t('hide')}</span>
       </Link>
       <Link href="/select" className={WAY}>
         <Users />

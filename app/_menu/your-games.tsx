@@ -6,6 +6,7 @@ import { type ReactNode, useState } from 'react';
 import { MAX_FOLLOWED_GAMES } from '@/lib/protocol/limits';
 import type { Overview } from '@/lib/protocol/room';
 import { type GameResult, opponentOf, resultFor, type Seat } from '@/lib/seat';
+import { useDateText } from '../_browser/dates';
 import { isShared } from '../_browser/device';
 import { playInThisTab, usePlayersSeats } from '../_browser/seats';
 import { DeviceMark } from '../_ui/device-mark';
@@ -52,17 +53,25 @@ function DaysLeft({ endsAt }: { endsAt: number }): ReactNode {
 }
 
 function Summary({ overview, seat }: { overview: ReadOverview; seat: Seat }): ReactNode {
-  const t = useTranslations('menu');
-  const { days, deadline, clockOffset } = overview;
+  const [t, all] = [useTranslations('menu'), useTranslations()];
+  const dateText = useDateText({ day: 'numeric', month: 'short' });
+  const { days, deadline, clockOffset, hunt } = overview;
   const opponent = overview.seats[opponentOf(seat)];
   const standing = standingIn(overview, seat);
   return (
     <>
       <span className="min-w-0 grow">
         <span className="block truncate font-medium">
-          {opponent
-            ? t.rich('against', { who: () => <PlayerName occupant={opponent} /> })
-            : t(overview.opponent ? 'challenged' : overview.isSeek ? 'seeking' : 'unopposed')}
+          {hunt ? (
+            <>
+              <PlayerName occupant={opponent} />
+              {hunt.isDaily && ` · ${dateText(hunt.id)}`}
+            </>
+          ) : opponent ? (
+            t.rich('against', { who: () => <PlayerName occupant={opponent} /> })
+          ) : (
+            t(overview.opponent ? 'challenged' : overview.isSeek ? 'seeking' : 'unopposed')
+          )}
         </span>
         <span className="block truncate text-sm text-muted">
           <DeviceMark game={overview} />
@@ -76,7 +85,11 @@ function Summary({ overview, seat }: { overview: ReadOverview; seat: Seat }): Re
           isDue(standing) ? 'bg-due text-accent-ink ring-1 ring-accent-ink' : 'text-muted',
         )}
       >
-        {t(`standing.${standing}`)}
+        {hunt?.score
+          ? all('end.length.shots', { count: hunt.score })
+          : hunt && standing === 'defeat'
+            ? all('hunt.givenUp')
+            : t(`standing.${standing}`)}
       </span>
     </>
   );

@@ -1,15 +1,19 @@
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { usePathname, useRouter } from 'next/navigation';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
 import * as v from 'valibot';
-import { gameIn } from '@/lib/pages';
+import { gameIn, huntPathOf } from '@/lib/pages';
 import type { Overview } from '@/lib/protocol/room';
+import type { PlayerState } from '@/lib/protocol/socket';
+import { api, useAction, useApi } from '../_browser/api';
 import { persisted } from '../_browser/persisted';
 import { usePlayerName } from '../_browser/preferences';
 import { playSound, SOUNDS } from '../_browser/sound';
 import { useDecline, useJoin } from '../_room/joining';
 import { Banner } from '../_ui/dialog';
+import { Link } from '../_ui/link';
+import { bidiIsolate } from '../_ui/player-name';
 import { ProblemLine } from '../_ui/notices';
 import { GameRules } from '../_ui/game-rules';
 import { PlayerLink } from './player-link';
@@ -63,6 +67,33 @@ function Challenge({ overview }: { overview: Overview }): ReactNode {
   );
 }
 
+function onVisibilityChange(changed: () => void): () => void {
+  document.addEventListener('visibilitychange', changed);
+  return () => document.removeEventListener('visibilitychange', changed);
+}
+
+/** On the hunt's own page the table says it. */
+function Hunted({ hunt, name, shots, answer }: PlayerState['hunted'][number]): ReactNode {
+  const t = useTranslations();
+  const path = huntPathOf({ id: hunt, isDaily: false });
+  const isShown = usePathname() === path;
+  const seen = useAction(() => api(`/hunts/${hunt}/seen`, {}));
+  const isInView = useSyncExternalStore(onVisibilityChange, () => !document.hidden);
+  useApi(isShown && isInView ? [`/hunts/${hunt}/seen`, { name, shots, answer }] : null, { revalidateOnFocus: false });
+  if (isShown) return null;
+  return (
+    <Banner topic={hunt} message={t(answer ? 'hunt.answered' : 'push.hunted', { name: bidiIsolate(name), shots })}>
+      <Link href={path} className="button button-primary">
+        {t('gameMenu.huntResults')}
+      </Link>
+      <button className="button button-icon" aria-label={t('site.close')} onClick={() => seen.run()}>
+        <X />
+      </button>
+      <ProblemLine problem={seen.problem} />
+    </Banner>
+  );
+}
+
 /** Shows in the tab's title how many games are waiting. The game that is open speaks for itself. */
 function useTurnCount(shown: string | undefined): void {
   const turns = useTurns();
@@ -85,12 +116,16 @@ function useTurnCount(shown: string | undefined): void {
   }, [prefix]);
 }
 
-/** Keeps this browser in step with its player, and shows a challenge, one at a time. */
+/** Keeps this browser in step with its player, and shows their news, one piece at a time. */
 export function PlayerNews({ player }: { player: string }): ReactNode {
   const shown = gameIn(usePathname());
   const { putOff } = challenges.use();
   useTurnCount(shown);
   usePushUpkeep(player, shown);
-  const first = usePlayerSync(player).find(({ game }) => game !== shown && !putOff.includes(game));
-  return first && <Challenge key={first.game} overview={first} />;
+  const news = usePlayerSync(player);
+  const first = news.challenges.find(({ game }) => game !== shown && !putOff.includes(game));
+  if (first) return <Challenge key={first.game} overview={first} />;
+  // It can wait until the player has left the table.
+  const [result] = shown ? [] : news.hunted;
+  return result && <Hunted key={result.hunt} {...result} />;
 }

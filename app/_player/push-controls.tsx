@@ -42,23 +42,24 @@ export function PushSetting(): ReactNode {
   );
 }
 
-/** For a host who is waiting for a friend. */
-export function PushOffer(): ReactNode {
+/** For a host who is waiting for a friend, or for the hunters of their fleet. */
+export function PushOffer({ isForHunt = false }: { isForHunt?: boolean }): ReactNode {
   const t = useTranslations('push');
   const { hasPlayer, isOn, remedy, busy, run, problem } = usePushSwitch();
-  if (!hasPlayer) return null;
+  // The remedies speak of moves, and a maker is told on the next visit in any case.
+  if (!hasPlayer || (isForHunt && remedy)) return null;
   if (isOn || remedy)
     return (
       <p aria-live="polite" className="flex gap-2 text-sm text-muted">
         <Bell className="mt-0.5 shrink-0" />
-        {remedy ?? t('willTell')}
+        {remedy ?? t(isForHunt ? 'willTellHunted' : 'willTell')}
       </p>
     );
   return (
     <>
       <button className="button" onClick={() => run(true)}>
         <Bell />
-        {t(busy ? 'working' : 'whenJoined')}
+        {t(busy ? 'working' : isForHunt ? 'whenHunted' : 'whenJoined')}
       </button>
       <ProblemLine problem={problem} />
     </>

@@ -2,8 +2,8 @@ import { useEffect, useState } from 'react';
 import type { Socket } from 'socket.io-client';
 import { chunk } from '@/lib/arrays';
 import { MAX_IMPORTED_AT_ONCE, PLAYER_NAMESPACE } from '@/lib/protocol/limits';
-import type { Overview, SeatCredentials } from '@/lib/protocol/room';
-import type { PlayerEvents } from '@/lib/protocol/socket';
+import type { SeatCredentials } from '@/lib/protocol/room';
+import type { PlayerEvents, PlayerState } from '@/lib/protocol/socket';
 import { api, problemOf, RETRYABLE } from '../_browser/api';
 import { isOnDevice } from '../_browser/device';
 import { adoptName, forgetPlayer } from '../_browser/player';
@@ -45,9 +45,11 @@ async function syncSeats(games: readonly string[], isFirst: boolean): Promise<bo
   return problems.some((problem) => problem && RETRYABLE.includes(problem.code));
 }
 
-/** Gives the challenges that the player has. */
-export function usePlayerSync(player: string): readonly Overview[] {
-  const [challenges, setChallenges] = useState<readonly Overview[]>([]);
+type News = Pick<PlayerState, 'challenges' | 'hunted'>;
+
+/** Gives what the player has to be told. */
+export function usePlayerSync(player: string): News {
+  const [news, setNews] = useState<News>({ challenges: [], hunted: [] });
   useEffect(() => {
     const socket: Socket<PlayerEvents> = openSocket(PLAYER_NAMESPACE);
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -62,9 +64,9 @@ export function usePlayerSync(player: string): readonly Overview[] {
       timer = setTimeout(() => void sync(), delay);
     }
     socket
-      .on('state', ({ name, games, turns, challenges }) => {
+      .on('state', ({ name, games, turns, challenges, hunted }) => {
         adoptName(name);
-        setChallenges(challenges);
+        setNews({ challenges, hunted });
         setTurns(turns);
         latest = games;
         syncAfter(timer ? SETTLE_MS : 0);
@@ -83,5 +85,5 @@ export function usePlayerSync(player: string): readonly Overview[] {
       socket.off().disconnect();
     };
   }, [player]);
-  return challenges;
+  return news;
 }

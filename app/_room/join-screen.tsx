@@ -2,6 +2,7 @@ import { Eye } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import useSWRImmutable from 'swr/immutable';
+import { huntPathOf } from '@/lib/pages';
 import type { Account } from '@/lib/protocol/account';
 import type { Overview } from '@/lib/protocol/room';
 import { SEATS } from '@/lib/seat';
@@ -127,6 +128,14 @@ export function JoinScreen({ game, wasUnseated = false }: { game: string; wasUns
 
   if (error?.code === 'no_such_game') return <GameUnavailable title={t('unknown')} detail={t('unknownDetail')} />;
   if (!overview || (!cards && !hasFailed)) return <Pending problem={error} />;
+  if (overview.hunt)
+    return (
+      <Notice title={t('othersHunt')} detail={t('othersHuntDetail')}>
+        <Link href={huntPathOf(overview.hunt)} className="button button-primary">
+          {t('toTheHunt')}
+        </Link>
+      </Notice>
+    );
   if (overview.ending === 'cancelled' || join.problem?.code === 'game_over')
     return (
       <GameUnavailable title={t('cancelled')} detail={t(overview.declined ? 'declinedDetail' : 'cancelledDetail')} />

@@ -43,9 +43,9 @@ function useNews(view: RoomView): ReactNode {
 }
 
 /** The game words its own endings for its players. The room words the rest. */
-export function useEnding({ you, seats, winner, ending }: RoomView): Status | null {
+export function useEnding({ you, seats, winner, ending, hunt }: RoomView): Status | null {
   const t = useTranslations();
-  if (!ending || (you !== 'guest' && !isRoomEnding(ending))) return null;
+  if (!ending || hunt || (you !== 'guest' && !isRoomEnding(ending))) return null;
   const detail = t.rich(`notice.${ending}`, { who: () => <PlayerName occupant={winner && seats[winner]} brief /> });
   if (you === 'guest' || !winner) return { tone: 'calm', headline: t('room.finished'), detail };
   const result = resultFor(you, winner);

@@ -1,6 +1,7 @@
-import { EllipsisVertical, Eye, Flag, MessageCircle, MonitorSmartphone, X } from 'lucide-react';
+import { EllipsisVertical, Eye, Flag, ListOrdered, MessageCircle, MonitorSmartphone, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
+import { huntPathOf } from '@/lib/pages';
 import { opponentOf, type Seat } from '@/lib/seat';
 import { isOnDevice, isShared } from '../_browser/device';
 import { useKeyedState } from '../_browser/keyed-state';
@@ -8,6 +9,7 @@ import { DeviceMark } from '../_ui/device-mark';
 import { Dialog } from '../_ui/dialog';
 import { InHeader } from '../_ui/header-slot';
 import { lazy } from '../_ui/lazy';
+import { Link } from '../_ui/link';
 import { Loading, ProblemLine } from '../_ui/notices';
 import { PlayerName } from '../_ui/player-name';
 import { TapGuard } from '../_ui/tap-guard';
@@ -20,11 +22,12 @@ const ShareLink = lazy(() => import('../_ui/share-link').then((loaded) => loaded
 const HandoffLink = lazy(() => import('./invitations').then((loaded) => loaded.HandoffLink), { Fallback: Loading });
 const Sides = lazy(() => import('./sides').then((loaded) => loaded.Sides), { isQuiet: true });
 
-type MenuPage = 'menu' | 'watchers' | 'handoff' | 'resign' | 'cancel';
+type Leave = 'resign' | 'cancel' | 'giveUp';
+type MenuPage = 'menu' | 'watchers' | 'handoff' | Leave;
 
 const ITEM = 'button justify-start';
 
-function Leaving({ verb, onStay }: { verb: 'resign' | 'cancel'; onStay: () => void }): ReactNode {
+function Leaving({ verb, onStay }: { verb: Leave; onStay: () => void }): ReactNode {
   const t = useTranslations('gameMenu');
   const command = useCommand();
   const view = useView();
@@ -40,7 +43,10 @@ function Leaving({ verb, onStay }: { verb: 'resign' | 'cancel'; onStay: () => vo
         <button autoFocus className="button" onClick={onStay}>
           {t('stay')}
         </button>
-        <button className="button border-damage text-damage" onClick={() => command.run(verb)}>
+        <button
+          className="button border-damage text-damage"
+          onClick={() => command.run(verb === 'giveUp' ? 'resign' : verb)}
+        >
           {t(verb)}
         </button>
       </div>
@@ -51,11 +57,12 @@ function Leaving({ verb, onStay }: { verb: 'resign' | 'cancel'; onStay: () => vo
 
 function SeatItems({ seat, onOpen }: { seat: Seat; onOpen: (page: MenuPage) => void }): ReactNode {
   const t = useTranslations('gameMenu');
-  const { game, stage, begun } = useView();
+  const { game, stage, begun, hunt } = useView();
+  const leave = hunt ? 'giveUp' : begun ? 'resign' : 'cancel';
   const claim = useClaim(seat);
   return (
     <>
-      {!isOnDevice(game) && (
+      {!isOnDevice(game) && !hunt && (
         <button className={ITEM} onClick={() => onOpen('handoff')}>
           <MonitorSmartphone />
           {t('handoff')}
@@ -63,9 +70,9 @@ function SeatItems({ seat, onOpen }: { seat: Seat; onOpen: (page: MenuPage) => v
       )}
       {claim !== null && <ClaimButton seat={seat} />}
       {stage !== 'finished' && (
-        <button className={`${ITEM} text-damage`} onClick={() => onOpen(begun ? 'resign' : 'cancel')}>
-          {begun ? <Flag /> : <X />}
-          {t(begun ? 'resign' : 'cancel')}
+        <button className={`${ITEM} text-damage`} onClick={() => onOpen(leave)}>
+          {leave === 'cancel' ? <X /> : <Flag />}
+          {t(leave)}
         </button>
       )}
     </>
@@ -85,6 +92,11 @@ function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
             <Sides game={view} />
             {isOnDevice(game) ? (
               <p className="text-sm text-muted">{t('onDevice')}</p>
+            ) : view.hunt ? (
+              <Link href={huntPathOf(view.hunt)} className={ITEM}>
+                <ListOrdered />
+                {t('huntResults')}
+              </Link>
             ) : (
               <button className={ITEM} onClick={() => setPage('watchers')}>
                 <Eye />
@@ -96,7 +108,7 @@ function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
         )}
         {page === 'watchers' && <ShareLink label={t('watchLink')} path={`/game/${game}`} detail={t('watchDetail')} />}
         {page === 'handoff' && <HandoffLink />}
-        {(page === 'resign' || page === 'cancel') && <Leaving verb={page} onStay={onClose} />}
+        {(page === 'resign' || page === 'cancel' || page === 'giveUp') && <Leaving verb={page} onStay={onClose} />}
       </TapGuard>
     </Dialog>
   );
@@ -159,7 +171,7 @@ export function Toolbar({ hasChat }: { hasChat: boolean }): ReactNode {
   return (
     <InHeader>
       <Score />
-      {isOnDevice(view.game) ? <DeviceMark game={view} /> : hasChat && <ChatButton />}
+      {isOnDevice(view.game) ? <DeviceMark game={view} /> : hasChat && !view.hunt && <ChatButton />}
       <button className="header-item" onClick={() => setOpen(true)}>
         <EllipsisVertical />
         {t('menu')}

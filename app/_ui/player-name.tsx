@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { OccupantView } from '@/lib/protocol/room';
 import { Bot, Cpu } from 'lucide-react';
-import { nameOf } from '@/lib/room/title';
+import { isHuntedFleet, nameOf } from '@/lib/room/title';
 
 export type Nameable = Pick<OccupantView, 'name'> & Partial<Pick<OccupantView, 'computer' | 'bot'>>;
 
@@ -48,7 +48,9 @@ export function PlayerName({ occupant, brief = false }: Props): ReactNode {
         occupant?.name === '' && 'italic',
       )}
     >
-      {(occupant?.computer ?? occupant?.bot) && <Mark isComputer={Boolean(occupant.computer)} />}
+      {(occupant?.computer ?? occupant?.bot) && !isHuntedFleet(occupant) && (
+        <Mark isComputer={Boolean(occupant.computer)} />
+      )}
       {name}
     </bdi>
   );

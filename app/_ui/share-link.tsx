@@ -17,14 +17,54 @@ interface Props {
   readonly text?: string;
 }
 
+/** Copies a text, or hands a message to the device's own way of sharing. */
+function Buttons({ text, message }: { text: string; message: ShareData }): ReactNode {
+  const t = useTranslations('invite');
+  const [isCopied, setCopied] = useState(false);
+  // Closing the share sheet rejects the promise, and is no fault.
+  const share = (): void => void navigator.share(message).catch(() => undefined);
+  return (
+    <>
+      <button className="button shrink-0" onClick={() => void copy(text).then(setCopied)}>
+        {isCopied ? <Check /> : <Copy />}
+        <span aria-live="polite">{t(isCopied ? 'copied' : 'copy')}</span>
+      </button>
+      {'share' in navigator && (
+        <button className="button button-icon" aria-label={t('share')} onClick={share}>
+          <Share2 />
+        </button>
+      )}
+    </>
+  );
+}
+
+export function ShareText({
+  label,
+  lines,
+  detail,
+}: Pick<Props, 'label' | 'detail'> & { lines: readonly string[] }): ReactNode {
+  const text = lines.join('\n');
+  return (
+    <>
+      <textarea
+        readOnly
+        className="field h-auto shrink-0 resize-none px-2 py-1.5 text-sm"
+        aria-label={label}
+        rows={lines.length + 2}
+        value={text}
+      />
+      <div className="flex gap-2 *:first:grow">
+        <Buttons text={text} message={{ text }} />
+      </div>
+      <p className="text-sm text-muted">{detail}</p>
+    </>
+  );
+}
+
 /** A link to this server, to copy, share or scan. */
 export function ShareLink({ label, path, detail, text }: Props): ReactNode {
   const t = useTranslations('invite');
-  const [isCopied, setCopied] = useState(false);
   const url = `${location.origin}${path}`;
-  // Closing the share sheet rejects the promise, and is no fault.
-  const share = (): void => void navigator.share({ text: text ?? t('shareText'), url }).catch(() => undefined);
-
   return (
     <>
       <div className="flex gap-2">
@@ -35,15 +75,7 @@ export function ShareLink({ label, path, detail, text }: Props): ReactNode {
           value={url}
           onFocus={({ target }) => target.select()}
         />
-        <button className="button shrink-0" onClick={() => void copy(url).then(setCopied)}>
-          {isCopied ? <Check /> : <Copy />}
-          <span aria-live="polite">{t(isCopied ? 'copied' : 'copy')}</span>
-        </button>
-        {'share' in navigator && (
-          <button className="button button-icon" aria-label={t('share')} onClick={share}>
-            <Share2 />
-          </button>
-        )}
+        <Buttons text={url} message={{ text: text ?? t('shareText'), url }} />
       </div>
       <div className="flex items-start gap-3">
         <div className="size-32 shrink-0 overflow-hidden rounded-lg bg-white max-[359px]:size-24">

@@ -15,6 +15,7 @@ import { Link } from '../_ui/link';
 import { Pending } from '../_ui/notices';
 import { Pager } from '../_ui/pager';
 import { KINDS } from '../games';
+import { isHuntedFleet } from '@/lib/room/title';
 
 const AGAINST = ['people', 'ranked', 'computer'] as const;
 const TONES = { win: 'text-gain', draw: 'text-muted', defeat: 'text-damage' };
@@ -33,7 +34,13 @@ function GameRow({ finished }: { finished: FinishedGame }): ReactNode {
     <>
       <span className="min-w-0 grow">
         <span className="block truncate p-px font-medium">
-          {opponent ? t.rich('menu.against', { who: () => <MarkedName occupant={opponent} /> }) : t('profile.someone')}
+          {isHuntedFleet(opponent) ? (
+            <MarkedName occupant={opponent} />
+          ) : opponent ? (
+            t.rich('menu.against', { who: () => <MarkedName occupant={opponent} /> })
+          ) : (
+            t('profile.someone')
+          )}
         </span>
         <span className="block text-sm text-muted">{facts.filter(Boolean).join(' · ')}</span>
       </span>

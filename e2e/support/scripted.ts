@@ -1,4 +1,6 @@
 import { expect } from '@playwright/test';
+import { allCells } from '@/lib/battleship/grid';
+import { covers } from '@/lib/battleship/ship';
 import { opponentOf } from '@/lib/seat';
 import type { Player } from './player';
 import type { ServerProcess } from './server';
@@ -70,6 +72,24 @@ export class Scripted {
       if (['owner', 'both'].includes(status.turn)) await this.act(seat, 'shoot', cell);
       status = await this.server.call(`/games/${seat.game}/${seat.session}?after=${status.seq}`);
     }
+  }
+
+  /** A new player gives a hunt up, and so learns its ships' cells. */
+  async peek(path: string, body = {}) {
+    const { token } = await this.newPlayer('Spy');
+    const seat = await this.server.call(path, body, token);
+    await this.act(seat, 'resign');
+    const { table } = await this.server.call(`/games/${seat.game}/replay`, undefined, token);
+    return table.fleets.player.flat();
+  }
+
+  /** A player hunts to the end, after so many misses. */
+  async hunts({ token }, path: string, misses = 0, body = {}) {
+    const ships = await this.peek(path, body);
+    const seat = await this.server.call(path, body, token);
+    const water = allCells((await this.status(seat)).ruleset).filter((cell) => !covers(ships, cell));
+    for (const cell of [...water.slice(0, misses), ...ships]) await this.act(seat, 'shoot', cell);
+    return seat;
   }
 
   /** Black gives a man away, and resigns. */

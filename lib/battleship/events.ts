@@ -3,7 +3,7 @@ import { SEATS } from '../seat';
 import { HULL_IDS } from './arsenal/hulls';
 import { WEAPONS } from './arsenal/weapons';
 import { DIRECTION_NAMES } from './grid';
-import { FLEETS, type Ruleset, SPACINGS, TURN_ORDERS } from './ruleset';
+import { FLEETS, type Ruleset, SOLO, SPACINGS, TURN_ORDERS } from './ruleset';
 
 // What a game of Battleship stores, and what is shown of it. Requests have schemas of their own, in requests.ts.
 
@@ -14,7 +14,7 @@ export const storedRulesetSchema = z.object({
   fleet: z.enum(FLEETS),
   ships: z.array(z.tuple([z.int(), z.int()])),
   spacing: z.enum(SPACINGS),
-  turns: z.enum(TURN_ORDERS),
+  turns: z.enum([...TURN_ORDERS, SOLO]),
   salvo: z.boolean(),
   namesHits: z.boolean(),
   budget: z.int().optional(),

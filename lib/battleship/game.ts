@@ -10,12 +10,13 @@ import {
 } from './events';
 import { fire, fireAtRandom } from './firing';
 import { manifestOf } from './fleet';
+import { cellName } from './grid';
 import { setupOf } from './hiding-places';
 import { place } from './placing';
 import { type BattleshipMove, moveSchema } from './requests';
 import { type RoundOdds, shotScoresOf } from './review/scores';
-import type { Ruleset } from './ruleset';
-import { hasFiredIn } from './shots';
+import { type Ruleset, SOLO } from './ruleset';
+import { hasFiredIn, shotsBy } from './shots';
 import { apply, awaitedIn, type BattleshipState, start, vacate } from './state';
 import { placementsQuery, tallies } from './statistics';
 
@@ -49,6 +50,7 @@ const REFUSALS: RefusalStatuses = {
   known_footprint: 400,
   no_room: 400,
   no_fixed_fleet: 400,
+  not_huntable: 400,
   fleet_locked: 403,
   already_fired: 403,
   all_reloading: 403,
@@ -111,7 +113,7 @@ export const battleship: Game<Battleship> = {
   progress,
   view,
   tallies,
-  countsInStats: ({ ruleset }) => ruleset.fleet !== 'free',
+  countsInStats: ({ ruleset }) => ruleset.fleet !== 'free' && ruleset.turns !== SOLO,
   reviewSteps: ({ ruleset, history }) => (ruleset.fleet === 'bought' ? 0 : history.length),
   pools: [POOLS.fixed, POOLS.bought],
   poolOf: ({ fleet }) => POOLS[fleet],
@@ -121,6 +123,7 @@ export const battleship: Game<Battleship> = {
   accuracyOf: ({ ruleset, history }, findings, seat) =>
     shotScoresOf(ruleset, history, findings as RoundOdds[], seat).accuracy,
   setupOf,
+  placesTried: ({ history }) => shotsBy(history, 'owner').map(cellName),
   botStatsQuery: (ruleset, level) =>
     level === 'admiral' && ruleset.fleet === 'fixed' ? placementsQuery(ruleset) : null,
 };

@@ -8,7 +8,7 @@ import { newSalt } from './fair-play/commitment';
 import { checkFleet, layoutRulesFor } from './fleet';
 import { adjoining, allCells, type Cell, cellAt, cellName, indexOf, onGrid } from './grid';
 import type { BattleshipMove } from './requests';
-import { type LayoutRules, type Ruleset, sizesOf } from './ruleset';
+import { type LayoutRules, type Ruleset, sizesOf, SOLO } from './ruleset';
 import { covers, findHull, type Pose, shipAt, type StraightPose } from './ship';
 import type { BattleshipState } from './state';
 
@@ -122,6 +122,6 @@ export function place(
 
   const arranged = move.type === 'place' && move.arranged;
   const events: BattleshipEvent[] = [{ type: 'placed', seat, ships: fleet.value, arranged, salt: newSalt(random) }];
-  if (other.fleet) events.push({ type: 'began' });
+  if (other.fleet || rules.turns === SOLO) events.push({ type: 'began' });
   return accept({ events, answer: 'ok' });
 }

@@ -13,6 +13,8 @@ export const MAX_RELOAD = 10;
 
 export const FLEETS = ['fixed', 'free', 'bought'] as const;
 export const TURN_ORDERS = ['simultaneous', 'alternate', 'streak'] as const;
+/** In a hunt only the owner fires. No other game can be given this. */
+export const SOLO = 'solo';
 export const SPACINGS = ['apart', 'touching'] as const;
 
 /** `[[size, count], ...]` */
@@ -43,7 +45,7 @@ export interface Ruleset extends Grid, Partial<Prices> {
   readonly fleet: (typeof FLEETS)[number];
   readonly ships: FleetList;
   readonly spacing: (typeof SPACINGS)[number];
-  readonly turns: (typeof TURN_ORDERS)[number];
+  readonly turns: (typeof TURN_ORDERS)[number] | typeof SOLO;
   readonly salvo: boolean;
   readonly namesHits: boolean;
 }

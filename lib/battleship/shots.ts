@@ -5,7 +5,7 @@ import { type Chart, isTarget, markAt, plot, targetsOn } from './chart';
 import type { Order, RoundReport, Strike } from './events';
 import { kindIn } from './fleet';
 import { type Cell, cellName } from './grid';
-import { countShips, type LayoutRules, type Ruleset } from './ruleset';
+import { countShips, type LayoutRules, type Ruleset, SOLO } from './ruleset';
 import { covers, type Ship } from './ship';
 
 export function refusalOfShot(target: Chart, cell: Cell): Refusal | null {
@@ -104,7 +104,11 @@ export function firstTurn(turns: Ruleset['turns'], rematches: number): Seat | nu
 }
 
 export function turnAfter(turns: Ruleset['turns'], firer: Seat, strikes: readonly Strike[]): Seat {
-  return turns === 'streak' && strikes.some(isDamage) ? firer : opponentOf(firer);
+  return turns === SOLO || (turns === 'streak' && strikes.some(isDamage)) ? firer : opponentOf(firer);
+}
+
+export function firersUnder({ turns }: Pick<Ruleset, 'turns'>): readonly Seat[] {
+  return turns === SOLO ? ['owner'] : SEATS;
 }
 
 export function hasFiredIn(report: RoundReport, seat: Seat): boolean {

@@ -119,6 +119,8 @@ export const overviewSchema = listingSchema.omit({ ownerId: true }).extend({
   /** In a challenge, the player for whom the second seat is kept, and whether they have turned it down. */
   opponent: z.string().nullable(),
   declined: z.boolean(),
+  /** In a hunt: the daily fleet's date or the shared one's id, until when it counts, and the shots that it took if they do. */
+  hunt: z.object({ id: z.string(), isDaily: z.boolean(), opensAt: z.int(), score: z.int().nullable() }).nullable(),
   /** Whether quick match opened it. */
   isSeek: z.boolean(),
   seats: z.record(seatSchema, occupantViewSchema.nullable()),

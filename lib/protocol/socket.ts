@@ -100,6 +100,13 @@ export interface PlayerState {
   /** Those without a timer or clock in which another person is waiting for this one, soonest deadline first. */
   readonly turns: readonly string[];
   readonly challenges: readonly Overview[];
+  /** For each of the player's shared fleets, the latest result that they have not seen, with any hunt that was made in return. */
+  readonly hunted: readonly {
+    readonly hunt: string;
+    readonly name: string;
+    readonly shots: number;
+    readonly answer: string | null;
+  }[];
 }
 
 export interface PlayerEvents {

@@ -60,7 +60,7 @@ function firstOutOfTime(room: Room): Seat[] {
 }
 
 function idleLimitOf(room: Room): number {
-  if (room.begun) return BEGUN_IDLE_MS;
+  if (room.begun || room.hunt) return BEGUN_IDLE_MS;
   return (room.days ?? room.clock) ? INVITATION_MS : UNBEGUN_IDLE_MS;
 }
 
@@ -68,7 +68,7 @@ function idleLimitOf(room: Room): number {
 export function dueAt(room: Room): number | null {
   if (stageOf(room) === 'finished') return null;
   const deadline = deadlineOf(room);
-  if (deadline === null) return room.activeAt + idleLimitOf(room);
+  if (deadline === null) return Math.max(room.activeAt + idleLimitOf(room), room.hunt?.opensAt ?? 0);
   if (room.days) return room.isReminded ? deadline : deadline - room.days * REMINDER_MS_A_DAY;
   // A move that was made in time may still be on its way.
   return room.clock ? deadline + Math.max(...firstOutOfTime(room).map((seat) => mostLagOf(room, seat))) : deadline;
@@ -101,7 +101,7 @@ function lapse(room: Room, random: Random, now: number): RoomDecision {
 export function expire(room: Room, random: Random, now: number): RoomDecision {
   if (now < (dueAt(room) ?? Infinity)) return done();
   const deadline = deadlineOf(room);
-  if (deadline === null) return done(closed(room.begun ? 'abandoned' : 'cancelled'));
+  if (deadline === null) return done(closed(room.begun || room.hunt ? 'abandoned' : 'cancelled'));
   if (now < deadline) return done({ type: 'reminded' });
   const [late = 'owner', another] = firstOutOfTime(room);
   if (stageOf(room) === 'preparing') return done(late === 'owner' ? closed('cancelled') : { type: 'unseated' });

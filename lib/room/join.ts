@@ -34,6 +34,7 @@ export function sit(room: Room, seat: Seat, person: Person): RoomDecision {
 }
 
 export function watch(room: Room, guest: Person): RoomDecision {
+  if (room.hunt) return refuse('not_in_a_hunt');
   const held = room.membersByTokenHash.get(guest.tokenHash);
   if (held) return isSeat(held) ? refuse('session_in_use') : done();
   return room.guests.length < MAX_GUESTS
@@ -46,12 +47,18 @@ export function invite(room: Room, asked: string | undefined): RoomDecision {
   if (stageOf(room) === 'finished') return refuse('game_over');
   if (room.ranked) return refuse('not_rankable');
   if (room.opponent) return refuse('seat_reserved');
-  const level = LEVELS.find((known) => known === (asked ?? STRONGEST_LEVEL));
+  // In a hunt nobody plays the other seat, and this only names it.
+  const level = room.hunt
+    ? room.hunt.makerId
+      ? 'shared'
+      : 'daily'
+    : LEVELS.find((known) => known === (asked ?? STRONGEST_LEVEL));
   if (!level) return refuse('unknown_level', { levels: LEVELS.join(', ') });
   return done({ type: 'seated', seat: 'player', occupant: { type: 'computer', level } });
 }
 
 export function publish(room: Room, message = room.greeting): RoomDecision {
+  if (room.hunt) return refuse('not_in_a_hunt');
   if (stageOf(room) === 'finished') return refuse('game_over');
   if (room.public && message === room.greeting) return done();
   return refusalOfRevision(room, 'owner') ?? done({ type: 'published', message });
@@ -59,6 +66,8 @@ export function publish(room: Room, message = room.greeting): RoomDecision {
 
 /** Earlier codes stay good, as their links may be on their way. Using one spends them all. */
 export function beginHandoff(room: Room, seat: Seat, codeHash: string, deviceId?: string): RoomDecision {
+  // The other device would have the seat but not the player, and so could neither see the review nor be kept from a second try.
+  if (room.hunt) return refuse('not_in_a_hunt');
   if (room.rematchId) return refuse('already_rematched');
   if (room.limitCounts.handoffs >= MAX_HANDOFFS) return refuse('too_many_handoffs', { most: MAX_HANDOFFS });
   return done({ type: 'handoffBegun', seat, codeHash, ...(deviceId && { deviceId }) });

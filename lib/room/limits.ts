@@ -29,6 +29,8 @@ export const UNBEGUN_IDLE_MS = DAY_MS;
 /** For the empty seat of a game with a clock or days. */
 export const INVITATION_MS = 7 * DAY_MS;
 export const BEGUN_IDLE_MS = 7 * DAY_MS;
+/** For a fleet that a player has shared. */
+export const SHARED_SECRET_MS = 14 * DAY_MS;
 export const HANDOFF_MS = 10 * MINUTE;
 
 export const MAX_GUESTS = 200;

@@ -1,11 +1,12 @@
 import { opponentOf, type Seat, SEATS } from '../seat';
 import type { LogEntry } from './events';
+import { scoreIn } from './hunt';
 import { gameOf, peopleAwaited, peopleIn, playerIdOf, type Room, stageOf } from './room';
 import { isUnhurried } from './time-control';
 
 // What a player who is not at the board should be told of a game.
 
-export type Occasion = 'challenge' | 'joined' | 'move' | 'hurry' | 'over';
+export type Occasion = 'challenge' | 'joined' | 'move' | 'hurry' | 'over' | 'hunted';
 
 export interface Notification {
   readonly playerId: string;
@@ -33,6 +34,8 @@ export function notificationsOf(before: Room, after: Room, { by }: Pick<LogEntry
   // A challenge from nobody could not be blocked.
   if (before.seq === 0 && after.opponent && playerIdOf(after, 'owner'))
     return [{ playerId: after.opponent, occasion: 'challenge' }];
+  const maker = after.hunt?.makerId;
+  if (maker && stageOf(before) !== 'finished' && scoreIn(after) !== null) return [{ playerId: maker, occasion: 'hunted' }];
   return SEATS.flatMap((seat) => {
     const playerId = playerIdOf(after, seat);
     const isForAnother = playerId && seat !== by && playerId !== playerIdOf(after, opponentOf(seat));
@@ -50,11 +53,11 @@ export function canBeNotified(room: Room, seat: Seat): boolean {
   return room.days !== undefined || (seat === 'owner' && hasYetToPlay(room, seat));
 }
 
-/** Whether it is still worth sending. `seat` is the player's, or the one that they are challenged to take. */
+/** Whether it is still worth sending. `seat` is the player's, or the second one for a player who has none. */
 export function isCurrent(occasion: Occasion, room: Room, seat: Seat): boolean {
   const stage = stageOf(room);
   if (occasion === 'challenge') return stage === 'waiting';
-  if (occasion === 'over') return stage === 'finished';
+  if (occasion === 'over' || occasion === 'hunted') return stage === 'finished';
   if (occasion === 'joined') return stage !== 'waiting' && hasYetToPlay(room, seat);
   return peopleAwaited(room).includes(seat) && room.isReminded === (occasion === 'hurry');
 }

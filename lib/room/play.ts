@@ -24,6 +24,8 @@ export function resign(room: Room, seat: Seat): RoomDecision {
 
 export function cancel(room: Room): RoomDecision {
   if (stageOf(room) === 'finished') return refuse('game_over');
+  // It would show the set-up, and then be forgotten.
+  if (room.hunt) return refuse('not_in_a_hunt');
   return room.begun ? refuse('already_begun') : done(closed('cancelled'));
 }
 
@@ -32,5 +34,5 @@ export function leave(room: Room, playerId: string): RoomDecision {
   const [seat] = seatsOf(room, playerId);
   if (stageOf(room) === 'finished') return done();
   if (!seat) return room.opponent === playerId ? declineChallenge(room, playerId) : done();
-  return room.begun ? resign(room, seat) : cancel(room);
+  return room.begun || room.hunt ? resign(room, seat) : cancel(room);
 }

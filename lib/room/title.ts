@@ -6,6 +6,13 @@ import { bySeat, type BySeat } from '../seat';
 /** As much of a game as a link to it tells. */
 export type Preview = Pick<Overview, 'kind' | 'stage' | 'seats'>;
 
+/** In a hunt, these stand where the computer's level would. */
+const HUNTED_FLEETS = ['daily', 'shared'] as const;
+
+export function isHuntedFleet(occupant: Partial<Pick<OccupantView, 'computer'>> | null | undefined): boolean {
+  return HUNTED_FLEETS.some((one) => one === occupant?.computer);
+}
+
 type Translate = (
   key: `levels.${Level}` | 'players.nameless' | `games.${GameKind}.${'invitation' | 'match'}`,
   names?: BySeat<string>,
@@ -20,6 +27,7 @@ export function nameOf(t: Translate, occupant: Pick<OccupantView, 'name' | 'comp
 /** For a browser's tab, and for the preview of a link. */
 export function titleOf(t: Translate, { kind, stage, seats }: Preview): string {
   const names = bySeat((seat) => nameOf(t, seats[seat]));
+  if (isHuntedFleet(seats.player)) return names.player;
   return t(`games.${kind}.${stage === 'waiting' ? 'invitation' : 'match'}`, names);
 }
 

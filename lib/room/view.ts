@@ -4,6 +4,7 @@ import type { Overview, Replay } from '../protocol/room';
 import { accept, refuse, type Result } from '../refusal';
 import { bySeat, type Viewer } from '../seat';
 import { deadlineOf } from './deadlines';
+import { scoreIn } from './hunt';
 import { scoreOf } from './offers';
 import { countsInStats, gameOf, isErased, isForfeitable, occupantView, type Room, stageOf } from './room';
 
@@ -32,6 +33,9 @@ export function overviewOf(room: Room): Overview {
     public: room.public,
     ranked: room.ranked ?? false,
     opponent: (isErased(room.seats.player) ? null : room.opponent) ?? null,
+    hunt: room.hunt
+      ? { id: room.hunt.id, isDaily: !room.hunt.makerId, opensAt: room.hunt.opensAt, score: scoreIn(room) }
+      : null,
     isSeek: room.seek !== undefined,
     declined: room.isDeclined,
     owner: seats.owner?.name ?? '',
@@ -67,7 +71,16 @@ export function viewOf(room: Room, viewer: Viewer): RoomView {
   const isHandingOff = viewer !== 'guest' && room.handoffs[viewer].length > 0;
   // Several times faster than a spread that adds fields, and every shot makes four of these.
   const { seq, chat } = room;
-  return Object.assign(overview, { table, history, times: timesOf(room), seq, you: viewer, guests, chat, isHandingOff });
+  return Object.assign(overview, {
+    table,
+    history,
+    times: timesOf(room),
+    seq,
+    you: viewer,
+    guests,
+    chat,
+    isHandingOff,
+  });
 }
 
 export function replayOf(room: Room): Result<Replay> {

@@ -22,7 +22,7 @@ import {
   seatOverviewSchema,
   setPublicSchema,
 } from '@/lib/protocol/room';
-import type { Result } from '@/lib/refusal';
+import { refuse, type Result } from '@/lib/refusal';
 import type { MemberCommand } from '@/lib/room/decide';
 import { playerIdOf, type Room } from '@/lib/room/room';
 import { overviewOf, replayOf } from '@/lib/room/view';
@@ -34,6 +34,7 @@ import {
   GAME_PATH,
   okSchema,
   type Operation,
+  Refused,
   route,
   type Route,
   SEAT_PATH,
@@ -59,14 +60,14 @@ const publicRoutes = [
     overviewOf(await request.room()),
   ),
   route(`GET ${GAME_PATH}/replay`, { summary: 'A finished game, whole', reply: replaySchema }, async (request) =>
-    unwrap(replayOf(await request.room())),
+    unwrap(replayOf(await request.roomToShow())),
   ),
   route(
     `GET ${GAME_PATH}/review`,
     { summary: 'The review of a finished game, or how far it has come', reply: reviewSchema },
     async (request, { reviews }) => {
       await request.limit('searches');
-      return unwrap(await reviews.of(await request.room()));
+      return unwrap(await reviews.of(await request.roomToShow()));
     },
   ),
   route(
@@ -79,7 +80,10 @@ const publicRoutes = [
     { summary: 'A finished game’s last position', reply: z.string().meta({ format: 'binary' }), image: 'image/png' },
     async (request, { workers }) => {
       await request.limit('pictures');
-      const replay = unwrap(replayOf(await request.room()));
+      const room = await request.room();
+      // Caches on the way keep a picture, so not even the hunter is given one.
+      if (room.hunt) throw new Refused(refuse('not_in_a_hunt'));
+      const replay = unwrap(replayOf(room));
       return request.queued('checks', () => workers.picture(replay));
     },
   ),

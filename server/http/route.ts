@@ -6,6 +6,7 @@ import type { GameKind } from '@/lib/games';
 import { parseInput } from '@/lib/protocol/input';
 import type { ConnectRequest, Credentials } from '@/lib/protocol/room';
 import { type Refusal, refuse, type Result } from '@/lib/refusal';
+import { isSecretFrom } from '@/lib/room/hunt';
 import type { Room } from '@/lib/room/room';
 import { isSeat } from '@/lib/seat';
 import type { Activity } from '../limits/rate-limits';
@@ -197,6 +198,14 @@ export class ApiRequest<Body = unknown, Query = unknown> {
   async room(): Promise<Room> {
     const room = await this.services.rooms.read(this.credentials.game);
     if (!room) throw new Refused(refuse('no_such_game'));
+    return room;
+  }
+
+  /** The same, for showing its moves. */
+  async roomToShow(): Promise<Room> {
+    const room = await this.room();
+    if (room.hunt && isSecretFrom(room, (await this.caller())?.playerId, this.services.jobs.now()))
+      throw new Refused(refuse('still_secret'));
     return room;
   }
 

@@ -14,6 +14,8 @@ export const RATES = {
   exports: { points: 5, duration: 600 },
   searches: { points: 3_000, duration: 60 },
   pictures: { points: 120, duration: 60 },
+  /** Those that nobody has asked for before, each of which the computer has to hunt. */
+  dailyFleets: { points: 60, duration: 60 },
   pages: { points: 3_000, duration: 60 },
   requests: { points: 5_000, duration: 10 },
   sockets: { points: 1_200, duration: 60 },

@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { runSql } from '../testing/databases';
 import { DAY, ManualClock, MINUTE, SECOND } from '../testing/manual-clock';
 import { startPushService } from '../testing/push-service';
-import { SHIPS, testServer, underWay, until } from '../testing/test-server';
+import { SHIPS, SMALL, testServer, underWay, until } from '../testing/test-server';
 
 async function pushService() {
   const service = await startPushService();
@@ -81,6 +81,15 @@ describe('a player who has subscribed', () => {
       expect(Object.keys(JSON.parse(text))).toEqual(['title', 'body', 'lang', 'path', 'tag', 'turns']);
       for (const secret of [owner.session, ada.token, JSON.stringify(SHIPS[0])]) expect(text).not.toContain(secret);
     }
+  });
+
+  it('is told when someone has sunk a fleet that they hid', async () => {
+    const { server, ada, grace, subscribe, nth } = await site();
+    await subscribe();
+    const { hunt } = (await ada.post('/hunts', { rules: SMALL, ships: SHIPS })).body;
+    const hunter = server.resume((await grace.post(`/hunts/${hunt}/start`)).body);
+    for (const cell of ['A1', 'B1', 'E5']) await hunter.shoot(cell);
+    expect(await nth(1)).toMatchObject({ title: 'Grace sank your fleet in 3 shots', path: `/hunt/${hunt}` });
   });
 
   it('is sent nothing while looking at the game, and is once its tab is hidden', async () => {

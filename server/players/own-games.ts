@@ -19,6 +19,7 @@ import type { AuthenticatedDevice } from './devices';
 import type { SystemCommand } from '@/lib/room/decide';
 import type { PlayerState } from '@/lib/protocol/socket';
 import { deadlineOf } from '@/lib/room/deadlines';
+import { SHARED_SECRET_MS } from '@/lib/room/limits';
 import { seatsKeepingAnotherWaiting } from '@/lib/room/notifications';
 import { SEATS } from '@/lib/seat';
 
@@ -63,10 +64,11 @@ export class OwnGames extends EventEmitter<{ changed: [playerId: string] }> impl
   readonly announce: (playerId: string) => void;
 
   constructor(
-    private readonly store: Pick<Store, 'gameTable' | 'resultTable'>,
+    private readonly store: Pick<Store, 'gameTable' | 'resultTable' | 'huntTable'>,
     private readonly rooms: Rooms,
     bus: Bus | null,
     private readonly logger: Logger,
+    private readonly now: () => number,
   ) {
     super();
     const hear = (players: readonly string[]): void => players.forEach((player) => this.emit('changed', player));
@@ -81,6 +83,8 @@ export class OwnGames extends EventEmitter<{ changed: [playerId: string] }> impl
   changed(before: Room, after: Room, isOwn: boolean): void {
     if (!isOwn) return;
     for (const [playerId] of changedStandings(before, after)) this.announce(playerId);
+    if (after.hunt?.makerId && (stageOf(before) !== stageOf(after) || before.seats !== after.seats))
+      this.announce(after.hunt.makerId);
     const [was, is] = [seatsKeepingAnotherWaiting(before), seatsKeepingAnotherWaiting(after)];
     for (const seat of SEATS) {
       const playerId = was.includes(seat) !== is.includes(seat) && playerIdOf(after, seat);
@@ -95,14 +99,16 @@ export class OwnGames extends EventEmitter<{ changed: [playerId: string] }> impl
   }
 
   /** Of each challenger's challenges it has the latest. */
-  async outline(playerId: string): Promise<Pick<PlayerState, 'games' | 'turns' | 'challenges'>> {
+  async outline(playerId: string): Promise<Pick<PlayerState, 'games' | 'turns' | 'challenges' | 'hunted'>> {
     const current = await this.store.gameTable.current(playerId, MAX_LISTED);
     const challenges = new Map<string, Room>();
     for (const room of await this.read(current, 'challenged')) {
       const challenger = playerIdOf(room, 'owner');
       if (challenger && stageOf(room) === 'waiting') challenges.set(challenger, room);
     }
+    const unseen = await this.store.huntTable.unseenBy(playerId, this.now() - 2 * SHARED_SECRET_MS, MAX_LISTED);
     return {
+      hunted: unseen.filter(({ hunt }, index) => unseen.findIndex((other) => other.hunt === hunt) === index),
       games: current.flatMap(({ gameId, standing }) => (standing === 'playing' ? gameId : [])),
       turns: turnsAmong(await this.read(current, 'playing'), playerId),
       challenges: [...challenges.values()].map(overviewOf),

@@ -22,7 +22,10 @@ export class PersonalData {
   private readonly turns = new KeyedQueue();
 
   constructor(
-    private readonly store: Pick<Store, 'playerTable' | 'gameTable' | 'ratingTable' | 'resultTable' | 'pushTable'>,
+    private readonly store: Pick<
+      Store,
+      'playerTable' | 'gameTable' | 'ratingTable' | 'resultTable' | 'pushTable' | 'huntTable'
+    >,
     private readonly parts: { rooms: Rooms; devices: Devices; ratings: Ratings; jobs: Jobs },
   ) {
     parts.jobs.every(POLL_MS, () => this.carryOn());
@@ -30,7 +33,7 @@ export class PersonalData {
 
   /** One JSON document, in pieces, as a player may have thousands of games. */
   async *exported(account: Account): AsyncGenerator<string> {
-    const { playerTable, ratingTable, resultTable, pushTable } = this.store;
+    const { playerTable, ratingTable, resultTable, pushTable, huntTable } = this.store;
     const playerId = account.player;
     const [player, ratings, ratingChanges, results, subscriptions] = await Promise.all([
       playerTable.find(playerId),
@@ -46,6 +49,12 @@ export class PersonalData {
       locale,
       site,
     }));
+    const hunts = await huntTable.triesOf(playerId);
+    const fleets = [];
+    for (const { hunt, createdAt } of await huntTable.madeBy(playerId)) {
+      const { settings, events } = (await huntTable.find(hunt)) ?? {};
+      fleets.push({ hunt, createdAt, ruleset: settings?.ruleset, events });
+    }
     const head = {
       ...account,
       bot: player?.bot,
@@ -54,6 +63,8 @@ export class PersonalData {
       ratingChanges,
       results,
       notifications,
+      hunts,
+      fleets,
     };
     yield `${JSON.stringify(head).slice(0, -1)},"games":[`;
     let separator = '';

@@ -134,6 +134,6 @@ describe('seats from before there were players', () => {
     await ada.post('/me/seats', { seats });
     expect(await ada.read(`/players/${ada.player}/games`)).toMatchObject([{ game: seats[0].game, kept: true }]);
     const rematch = (await server.get(`/games/${seats[0].game}`)).body.next;
-    expect(await ada.read('/me/games')).toMatchObject([{ game: rematch }, { game: seats[1].game }]);
+    expect((await ada.read('/me/games')).map(({ game }) => game).sort()).toEqual([rematch, seats[1].game].sort());
   });
 });

@@ -10,7 +10,7 @@ import type {
 import { isProvisional, rested } from '@/lib/rating/glicko';
 import { accept, refuse, type Result } from '@/lib/refusal';
 import { DAY_MS } from '@/lib/room/limits';
-import { gameOf, stageOf } from '@/lib/room/room';
+import { gameOf, type Room, seatsOf, stageOf } from '@/lib/room/room';
 import type { Seat } from '@/lib/seat';
 import type { Reviews } from '../rooms/reviews';
 import type { Rooms } from '../rooms/rooms';
@@ -107,6 +107,16 @@ export class Profiles {
       else if (accuracy !== null) reply.games.unshift([dayOf(result.endedAt.getTime()), accuracy]);
     }
     return reply;
+  }
+
+  /** Those of the latest finished games that still exist, each with the player's seat. */
+  async latestGames(playerId: string, kind: GameKind, take: number): Promise<{ room: Room; seat: Seat }[]> {
+    const results = await this.store.resultTable.latestGames(playerId, kind, take);
+    const rooms = await Promise.all(results.map(({ gameId }) => this.rooms.read(gameId)));
+    return rooms.flatMap((room) => {
+      const [seat] = room && stageOf(room) === 'finished' ? seatsOf(room, playerId) : [];
+      return room && seat ? { room, seat } : [];
+    });
   }
 
   setups(playerId: string, kind: GameKind): Promise<string[]> {

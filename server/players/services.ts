@@ -4,6 +4,7 @@ import type { Store } from '../store/store';
 import { Accounts } from './accounts';
 import { Blocks } from './blocks';
 import { Devices } from './devices';
+import { Hunts } from './hunts';
 import { Matchmaker } from './matchmaker';
 import { Online } from './online';
 import { OwnGames } from './own-games';
@@ -20,6 +21,7 @@ export interface PlayerServices {
   readonly ratings: Ratings;
   readonly ownGames: OwnGames;
   readonly blocks: Blocks;
+  readonly hunts: Hunts;
   readonly matchmaker: Matchmaker;
   readonly online: Online;
   readonly personalData: PersonalData;
@@ -31,7 +33,8 @@ export function startPlayerServices(store: Store, roomServices: RoomServices, lo
   const { bus, credentialTable, playerTable } = store;
   const devices = new Devices(credentialTable, jobs, bus);
   const ratings = new Ratings(store, jobs);
-  const ownGames = new OwnGames(store, rooms, bus, logger);
+  const ownGames = new OwnGames(store, rooms, bus, logger, jobs.now);
+  const blocks = new Blocks(playerTable);
   for (const listener of [ratings, ownGames]) rooms.addListener(listener);
   ownGames.on('changed', (playerId) => longPolls.wake(playerId));
   return {
@@ -41,7 +44,8 @@ export function startPlayerServices(store: Store, roomServices: RoomServices, lo
     profiles: new Profiles(store, rooms, reviews, jobs.now),
     ratings,
     ownGames,
-    blocks: new Blocks(playerTable),
+    blocks,
+    hunts: new Hunts(store.huntTable, { rooms, ownGames, blocks, now: jobs.now }),
     matchmaker: new Matchmaker(store, { rooms, devices, presence, ownGames, now: jobs.now, logger }),
     online: new Online(jobs, bus),
     personalData: new PersonalData(store, { rooms, devices, ratings, jobs }),

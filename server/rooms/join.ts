@@ -49,7 +49,7 @@ export function seatTokenOf(session: string, caller: Caller | undefined): SeatTo
   return { tokenHash: hashToken(session), ...(caller && { deviceId: caller.deviceId }) };
 }
 
-function personFor({ game, session }: Credentials, entrant: Entrant): Person {
+export function personFor({ game, session }: Credentials, entrant: Entrant): Person {
   const { name, username, message, caller } = entrant;
   return {
     type: 'person',

@@ -4,6 +4,7 @@ import { occupantView, playerIdOf, type Room, stageOf } from '@/lib/room/room';
 import { talliesOf } from '@/lib/room/statistics';
 import type { Append, Summary } from '../store/rows';
 import type { LogEntry } from '@/lib/room/events';
+import { huntResultOf } from '@/lib/room/hunt';
 import { notificationsOf } from '@/lib/room/notifications';
 
 /** How long the lobby shows a game after it last heard that someone is there. */
@@ -48,6 +49,7 @@ export function projectionsOf(before: Room, after: Room, logEntry: LogEntry): Om
     standings: changedStandings(before, after),
     results: newResults(before, after),
     notifications: notificationsOf(before, after, logEntry),
+    hunted: justFinished ? huntResultOf(after) : null,
     rated: justFinished ? ratedGameOf(after) : null,
   };
 }

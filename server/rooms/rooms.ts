@@ -86,8 +86,11 @@ export class Rooms {
   ): Promise<Result<null>> {
     const byOwner = commands.map((command) => ['owner', command] as const);
     const opening = decideOpening(emptyRoom(id, settings), byOwner, this.now(), secureRandom);
-    if (!opening.ok) return opening;
-    const logEntry = opening.value;
+    return opening.ok ? this.openWith(id, settings, opening.value, matchKey) : opening;
+  }
+
+  /** The same, for a first entry that has been decided already. */
+  openWith(id: string, settings: RoomSettings, logEntry: LogEntry, matchKey?: string): Promise<Result<null>> {
     const opened = newRoom(id, settings, logEntry, matchKey);
     return this.serially(id, async () => {
       if ((await this.log.append({ newGame: opened.newGame })) === 'stored') {

@@ -118,6 +118,7 @@ export class Site {
       request,
       locale,
       game === undefined ? undefined : await this.previewOf(game),
+      file,
     );
     const page = await this.pages.forceFetch(name + title + tags, { context: shell.start + title + tags + shell.end });
     shell.secure(request, response);
@@ -128,7 +129,7 @@ export class Site {
   private async previewOf(game: string): Promise<Overview | null> {
     try {
       const room = await this.services.rooms.read(game);
-      return room && room.progress.outcome?.ending !== 'cancelled' ? overviewOf(room) : null;
+      return room && !room.hunt && room.progress.outcome?.ending !== 'cancelled' ? overviewOf(room) : null;
     } catch (error) {
       this.services.logger.error({ err: error }, 'a preview could not be made');
       return null;

@@ -55,6 +55,11 @@ export function isConflict(error: unknown): boolean {
   );
 }
 
+/** For a write that is as good as done if another process has got there first. */
+export function unlessConflict(error: unknown): void {
+  if (!isConflict(error)) throw error;
+}
+
 export function isDeadlock(error: unknown): boolean {
   return failureIn(error).originalCode === POSTGRESQL_CODES.deadlock;
 }

@@ -4,6 +4,7 @@ import { FORMAT_VERSION } from '@/lib/room/stored';
 import type { Tally } from '@/lib/tallies';
 import { type DatabaseConnection, isConflict, isCorruption, isDeadlock, type Statements } from './connection';
 import { Prisma, type PrismaClient } from './generated/sqlite/client';
+import { endHunts } from './hunt-table';
 import { addNotifications } from './push-table';
 import { addResults } from './result-table';
 import type { Append, EntryRow, NewGameRow, StoredEntry, Summary, Write } from './rows';
@@ -125,6 +126,7 @@ function statementsFor(writer: PrismaClient, writes: readonly Write[]): Statemen
     ...appends.flatMap((append) => rewritesOf(writer, append)),
     ...setStandings([...newGames, ...appends]).map((sql) => writer.$executeRaw(sql)),
     ...resultsOf(writer, appends),
+    ...endHunts(writer, appends.flatMap(({ hunted }) => hunted ?? [])),
     ...addNotifications([...newGames, ...appends]).map((sql) => writer.$executeRaw(sql)),
     ...chunk(tallies, ROWS_PER_STATEMENT).map((part) => writer.$executeRaw(addTallies(part))),
   ];

@@ -3,6 +3,7 @@ import type { Named } from '@/lib/protocol/players';
 import type { DatabaseConnection } from './connection';
 import type { NewDevice } from './credential-table';
 import type { Player } from './generated/sqlite/client';
+import { eraseHunts } from './hunt-table';
 
 export type PlayerRow = Player;
 
@@ -69,6 +70,7 @@ export class PlayerTable {
         data: { name: '', erasedAt: new Date(now) },
       }),
       writer.device.deleteMany({ where }),
+      ...eraseHunts(writer, playerId),
       writer.passkey.deleteMany({ where }),
       writer.code.deleteMany({ where }),
       writer.block.deleteMany({ where: { OR: [where, { blockedId: playerId }] } }),

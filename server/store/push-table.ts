@@ -1,6 +1,6 @@
 import { chunk } from '@/lib/arrays';
 import type { Occasion } from '@/lib/room/notifications';
-import { type DatabaseConnection, isConflict } from './connection';
+import { type DatabaseConnection, unlessConflict } from './connection';
 import { Prisma, type Subscription } from './generated/sqlite/client';
 import type { Append, NewGameRow } from './rows';
 
@@ -124,6 +124,3 @@ export class PushTable {
   }
 }
 
-function unlessConflict(error: unknown): void {
-  if (!isConflict(error)) throw error;
-}

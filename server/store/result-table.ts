@@ -121,6 +121,12 @@ export class ResultTable {
     await this.database.write([this.database.writer.result.updateMany({ where, data })]);
   }
 
+  /** Newest first. */
+  latestGames(playerId: string, kind: GameKind, take: number): Promise<Pick<Result, 'gameId'>[]> {
+    const where = { playerId, kind, source: { not: 'reported' } };
+    return this.database.reader.result.findMany({ where, orderBy: { endedAt: 'desc' }, take });
+  }
+
   async latestSetups(playerId: string, kind: GameKind, take: number): Promise<string[]> {
     const where = { playerId, kind, setup: { not: null } };
     const rows = await this.database.reader.result.findMany({ where, orderBy: { endedAt: 'desc' }, take });

@@ -1,4 +1,5 @@
 import type { RoomSettings } from '@/lib/room/events';
+import type { HuntResult } from '@/lib/room/hunt';
 import type { Notification } from '@/lib/room/notifications';
 import type { PlayerResult, RatedGame, Standing } from '@/lib/room/results';
 import type { Stage } from '@/lib/room/stages';
@@ -58,6 +59,7 @@ export interface Append {
   readonly standings?: Standings;
   readonly results?: readonly PlayerResult[];
   readonly notifications?: readonly Notification[];
+  readonly hunted?: HuntResult | null;
   readonly rated?: RatedGame | null;
   /** Earlier entries, without the words of someone who is being erased. */
   readonly rewrites?: readonly Pick<EntryRow, 'seq' | 'events'>[];

@@ -9,6 +9,7 @@ import { CredentialTable } from './credential-table';
 import { GameTable } from './game-table';
 import type { PrismaClient } from './generated/sqlite/client';
 import { GroupCommit } from './group-commit';
+import { HuntTable } from './hunt-table';
 import { logReader, writeTogether } from './log';
 import { PlayerTable } from './player-table';
 import { connectToPostgresql } from './postgresql';
@@ -31,6 +32,7 @@ export class Store {
   readonly ratingTable: RatingTable;
   readonly uptimeTable: UptimeTable;
   readonly pushTable: PushTable;
+  readonly huntTable: HuntTable;
   readonly bus: Bus | null;
   readonly warning: string | null;
   private readonly writer: PrismaClient;
@@ -56,6 +58,7 @@ export class Store {
     this.ratingTable = new RatingTable(connection);
     this.uptimeTable = new UptimeTable(connection);
     this.pushTable = new PushTable(connection);
+    this.huntTable = new HuntTable(connection);
     this.readLog = logReader(this.reader);
   }
 

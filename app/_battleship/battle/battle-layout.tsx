@@ -100,7 +100,10 @@ export interface Half {
 
 type Area = 'enemy' | 'own';
 
-interface Props extends Record<Area, Half> {
+interface Props {
+  readonly enemy: Half;
+  /** Left out in a hunt. */
+  readonly own?: Half | undefined;
   readonly grid: Ruleset;
   readonly status: ReactNode;
   /** On a phone only one board is large. */
@@ -192,7 +195,8 @@ export function BattleLayout({
       className="battle"
       data-flat={grid.width >= 2 * grid.height}
       data-voiced={Boolean(botChat)}
-      data-armed={Boolean(own.fleet)}
+      data-armed={Boolean(own?.fleet)}
+      data-solo={!own}
       style={{ '--aspect': grid.width / grid.height }}
     >
       <div className="[grid-area:status]">
@@ -201,9 +205,9 @@ export function BattleLayout({
       </div>
       <BoardSlot area="enemy" half={enemy} isSmall={large !== 'enemy'} onEnlarge={onEnlarge} />
       <div className="flex items-center gap-1 [grid-area:controls] cramped:my-1">{controls}</div>
-      <BoardSlot area="own" half={own} isSmall={large !== 'own'} onEnlarge={onEnlarge} />
+      {own && <BoardSlot area="own" half={own} isSmall={large !== 'own'} onEnlarge={onEnlarge} />}
       <FleetPanel area="enemy" half={enemy} showsSizes={grid.fleet === 'free'} />
-      <FleetPanel area="own" half={own} showsSizes={grid.fleet === 'free'} />
+      {own && <FleetPanel area="own" half={own} showsSizes={grid.fleet === 'free'} />}
       <div className="battle-aside">{aside}</div>
     </div>
   );

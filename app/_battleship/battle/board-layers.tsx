@@ -100,6 +100,8 @@ interface Props extends BoardContent {
   readonly label: string;
   /** Given for the waters that the player can fire into. */
   readonly firing?: Firing | undefined;
+  /** For waters in which a cell is chosen, and nothing is fired. */
+  readonly onChoose?: ((cell: Cell) => void) | undefined;
   /** The fire that is being shown: into these waters, and into those `beneath`. */
   readonly volleys?: readonly Volley[];
   readonly volleysBeneath?: readonly Volley[];
@@ -109,6 +111,7 @@ interface Props extends BoardContent {
 export const BoardLayers = memo(function Waters({
   label,
   firing,
+  onChoose,
   volleys = NONE,
   volleysBeneath = NONE,
   ...marked
@@ -150,7 +153,7 @@ export const BoardLayers = memo(function Waters({
         label={label}
         appearanceOf={appearanceOf}
         aim={firing?.aim}
-        onPick={firing && pick}
+        onPick={firing ? pick : onChoose}
         onPencil={firing?.pencil.toggle}
         onPoint={arsenal?.point}
       />

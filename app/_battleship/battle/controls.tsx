@@ -87,7 +87,7 @@ interface FiringControlsProps {
   readonly isZoomed: boolean;
   readonly onZoom: () => void;
   /** Goes beside the pencil. */
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 function OrderButtons({ firing, pendingOrders }: { firing: Firing; pendingOrders: PendingOrders }): ReactNode {

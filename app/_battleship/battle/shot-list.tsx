@@ -57,14 +57,14 @@ function Fire({ report, seat, sides }: RoundProps): ReactNode {
 }
 
 const Round = memo(
-  function Round({ report, seat, sides }: RoundProps): ReactNode {
+  function Round({ report, seat, sides, isSolo }: RoundProps & { isSolo: boolean }): ReactNode {
     return (
       <tr className="border-t border-line *:py-1 *:align-top">
         <th scope="row" className="text-start font-normal text-muted">
           {report.round}
         </th>
         <Fire report={report} sides={sides} seat={seat} />
-        <Fire report={report} sides={sides} seat={opponentOf(seat)} />
+        {!isSolo && <Fire report={report} sides={sides} seat={opponentOf(seat)} />}
       </tr>
     );
   },
@@ -74,12 +74,13 @@ const Round = memo(
 
 interface Props extends Omit<RoundProps, 'report'> {
   readonly history: readonly RoundReport[];
-  /** Of `seat`, and of its opponent. */
-  readonly names: readonly [ReactNode, ReactNode];
+  /** Of `seat`, and of its opponent if that fires too. */
+  readonly names: readonly [ReactNode, ReactNode?];
 }
 
 export function ShotList({ history, seat, sides, names }: Props): ReactNode {
   const t = useTranslations();
+  const isSolo = names.length === 1;
   return (
     <section
       tabIndex={0}
@@ -93,7 +94,7 @@ export function ShotList({ history, seat, sides, names }: Props): ReactNode {
               <span className="sr-only">{t('battle.round')}</span>
             </th>
             <th>{names[0]}</th>
-            <th>{names[1]}</th>
+            {!isSolo && <th>{names[1]}</th>}
           </tr>
         </thead>
         <tbody>
@@ -101,7 +102,7 @@ export function ShotList({ history, seat, sides, names }: Props): ReactNode {
             .filter((report) => !isEmptyRound(report))
             .reverse()
             .map((report) => (
-              <Round key={report.round} report={report} seat={seat} sides={sides} />
+              <Round key={report.round} report={report} seat={seat} sides={sides} isSolo={isSolo} />
             ))}
         </tbody>
       </table>

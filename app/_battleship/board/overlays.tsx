@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { memo, type ReactNode } from 'react';
+import { type ComponentProps, memo, type ReactNode } from 'react';
 import { type Aim, footprintOf } from '@/lib/battleship/arsenal/weapons';
 import { type Chart, isTarget, markAt } from '@/lib/battleship/chart';
 import { allCells, ALONG_AND_ACROSS, type Cell, DIRECTION_NAMES, type Grid, step } from '@/lib/battleship/grid';
@@ -61,25 +61,40 @@ function Footprint({ grid, aim, tense }: Omit<Props, 'aims'> & { aim: Aim }): Re
   );
 }
 
+function Overlay({ grid, className, ...rest }: { grid: Grid } & ComponentProps<'svg'>): ReactNode {
+  return (
+    <svg
+      aria-hidden
+      viewBox={`${-CELL / 2} ${-CELL / 2} ${grid.width * CELL} ${grid.height * CELL}`}
+      strokeLinecap="round"
+      className={clsx('pointer-events-none absolute inset-0 z-2 size-full fill-none stroke-current', className)}
+      {...rest}
+    />
+  );
+}
+
 /** A layer of the board that shows the cells which weapons cover. */
 export function Footprints({ grid, aims, tense }: Props): ReactNode {
   if (aims.length === 0) return null;
   return (
-    <svg
-      aria-hidden
+    <Overlay
+      grid={grid}
       data-tense={tense}
-      viewBox={`${-CELL / 2} ${-CELL / 2} ${grid.width * CELL} ${grid.height * CELL}`}
-      strokeLinecap="round"
-      className={clsx(
-        'pointer-events-none absolute inset-0 z-2 size-full fill-none stroke-current',
-        tense === 'past' ? 'text-ink' : 'text-accent-ink',
-        tense === 'preview' && 'opacity-60',
-      )}
+      className={clsx(tense === 'past' ? 'text-ink' : 'text-accent-ink', tense === 'preview' && 'opacity-60')}
     >
       {aims.map((aim, index) => (
         <Footprint key={index} grid={grid} aim={aim} tense={tense} />
       ))}
-    </svg>
+    </Overlay>
+  );
+}
+
+/** A layer of the board that draws round each ship, and hides nothing beneath it. */
+export function Outlines({ grid, ships }: { grid: Grid; ships: readonly (readonly Cell[])[] }): ReactNode {
+  return (
+    <Overlay grid={grid} className="text-ink">
+      <path d={ships.map(outlineOf).join('')} strokeWidth={1.6} />
+    </Overlay>
   );
 }
 

@@ -1,5 +1,4 @@
-import clsx from 'clsx';
-import { Check, FlipHorizontal2, Move, RotateCw, Shuffle } from 'lucide-react';
+import { Move } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { isArranged } from '@/lib/battleship/fleet-editing';
@@ -19,46 +18,10 @@ import type { PlayScreenProps } from '../../game-ui';
 import { Arrows } from '../board/board';
 import { isAgainstComputer, PlacingBotChat } from '../bot-chat/bubble';
 import { RulesCard } from '../rules/cards';
-import { type Arrangement, useArrangement } from './arrangement';
+import { useArrangement } from './arrangement';
+import { PlacingButtons } from './buttons';
 import { useDraft } from './draft';
 import { PlacingBoard } from './placing-board';
-
-interface Props {
-  readonly arrangement: Arrangement;
-  readonly canMirror: boolean;
-  readonly onShuffle: () => void;
-  readonly onReady: () => void;
-}
-
-function PlacingButtons({ arrangement, canMirror, onShuffle, onReady }: Props): ReactNode {
-  const t = useTranslations('placing');
-  return (
-    <div className={clsx('flex flex-wrap gap-2 *:flex-auto *:gap-1 *:px-1.5', canMirror && 'max-lg:[&_svg]:hidden')}>
-      <button className="button" onClick={onShuffle}>
-        <Shuffle />
-        {t('shuffle')}
-      </button>
-      <button className="button" onClick={() => arrangement.rotate()}>
-        <RotateCw />
-        {t('rotate')}
-      </button>
-      {canMirror && (
-        <button className="button" onClick={arrangement.mirror}>
-          <FlipHorizontal2 />
-          {t('mirror')}
-        </button>
-      )}
-      <button
-        className="button button-primary"
-        disabled={arrangement.ships.length === 0 || arrangement.inConflict.length > 0}
-        onClick={onReady}
-      >
-        <Check />
-        {t('ready')}
-      </button>
-    </div>
-  );
-}
 
 const Shipyard = lazy(() => import('./shipyard').then((loaded) => loaded.Shipyard));
 

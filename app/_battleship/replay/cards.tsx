@@ -4,14 +4,17 @@ import { type ReactNode, useMemo } from 'react';
 import { range } from '@/lib/arrays';
 import { cellName } from '@/lib/battleship/grid';
 import { costliest, type JudgedShot, type ShotScores } from '@/lib/battleship/review/scores';
-import { type BySeat, type Seat, SEATS } from '@/lib/seat';
+import { type BySeat, type Seat } from '@/lib/seat';
+import { usePlayerId } from '../../_browser/player';
 import { pointsOf, ReviewCard, StepChart, StepLink } from '../../_room/replay/review';
 import { Toggle } from '../../_ui/fields';
+import { Link } from '../../_ui/link';
 
 const COSTLIEST_SHOTS = 3;
 const STROKES = { owner: 'stroke-ink', player: 'stroke-heat' } as const;
 
 interface Named {
+  readonly firers: readonly Seat[];
   readonly names: BySeat<ReactNode>;
 }
 
@@ -27,6 +30,7 @@ export function Comparison({ shot: { chosen, best } }: { shot: JudgedShot }): Re
 
 export function RoundCard({
   shots,
+  firers,
   names,
   showsOdds,
   onShowOdds,
@@ -39,7 +43,7 @@ export function RoundCard({
   return (
     <ReviewCard title={t('thisRound')}>
       <div className="min-h-20">
-        {SEATS.map(
+        {firers.map(
           (seat) =>
             shots[seat].length > 0 && (
               <p key={seat}>
@@ -66,15 +70,16 @@ function runningTotals({ shots }: ShotScores, last: number, figure: (shot: Judge
 
 export function RaceCard({
   scores,
+  firers,
   names,
   last,
   round,
   onGo,
 }: Scored & { last: number; round: number; onGo: (round: number) => void }): ReactNode {
   const t = useTranslations('review');
-  const most = Math.ceil(Math.max(1, ...SEATS.flatMap((seat) => [scores[seat].hits, scores[seat].expected])));
+  const most = Math.ceil(Math.max(1, ...firers.flatMap((seat) => [scores[seat].hits, scores[seat].expected])));
   const lines = useMemo(() => {
-    return SEATS.map((seat) => (
+    return firers.map((seat) => (
       <g key={seat} className={STROKES[seat]}>
         <polyline
           points={pointsOf(runningTotals(scores[seat], last, ({ isHit }) => Number(isHit) / most))}
@@ -86,7 +91,7 @@ export function RaceCard({
         />
       </g>
     ));
-  }, [scores, last, most]);
+  }, [scores, firers, last, most]);
   return (
     <ReviewCard title={t('race')}>
       <StepChart
@@ -99,7 +104,7 @@ export function RaceCard({
         {lines.toReversed()}
       </StepChart>
       <p className="flex flex-wrap gap-x-3">
-        {SEATS.map((seat) => (
+        {firers.map((seat) => (
           <span key={seat} className="flex items-center gap-1">
             <span className={clsx('w-4', seat === 'owner' ? 'h-0.5 bg-ink' : 'h-1 bg-heat')} />
             {names[seat]} {scores[seat].shots.filter((shot) => shot.isHit && shot.round <= round).length}
@@ -111,7 +116,7 @@ export function RaceCard({
   );
 }
 
-export function ScoresCard({ scores, names }: Scored): ReactNode {
+export function ScoresCard({ scores, firers, names }: Scored): ReactNode {
   const t = useTranslations('review');
   const format = useFormatter();
   const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
@@ -127,7 +132,7 @@ export function ScoresCard({ scores, names }: Scored): ReactNode {
         <thead>
           <tr>
             <td />
-            {SEATS.map((seat) => (
+            {firers.map((seat) => (
               <th key={seat} className="truncate ps-1 text-end text-xs font-semibold *:max-w-full!">
                 {names[seat]}
               </th>
@@ -146,7 +151,7 @@ export function ScoresCard({ scores, names }: Scored): ReactNode {
               <th scope="row" className="text-start font-normal">
                 {t(row)}
               </th>
-              {SEATS.map((seat) => (
+              {firers.map((seat) => (
                 <td key={seat}>{rows[row](scores[seat])}</td>
               ))}
             </tr>
@@ -158,15 +163,27 @@ export function ScoresCard({ scores, names }: Scored): ReactNode {
   );
 }
 
+function PracticeLink(): ReactNode {
+  const t = useTranslations('practice');
+  return (
+    usePlayerId() && (
+      <Link href="/practice" className="button mt-auto">
+        {t('open')}
+      </Link>
+    )
+  );
+}
+
 export function CostliestCard({
   scores,
+  firers,
   names,
   onGo,
 }: Scored & { onGo: (round: number, side: Seat) => void }): ReactNode {
   const t = useTranslations('review');
   return (
     <ReviewCard title={t('costliest')}>
-      {SEATS.map((seat) => {
+      {firers.map((seat) => {
         const shots = costliest(scores[seat], COSTLIEST_SHOTS);
         return (
           <div key={seat}>
@@ -183,6 +200,7 @@ export function CostliestCard({
           </div>
         );
       })}
+      <PracticeLink />
     </ReviewCard>
   );
 }

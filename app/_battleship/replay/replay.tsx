@@ -3,6 +3,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Battleship } from '@/lib/battleship/game';
 import { type RoundOdds, shotScoresOf } from '@/lib/battleship/review/scores';
+import { firersUnder } from '@/lib/battleship/shots';
 import { bySeat, opponentOf, SEATS } from '@/lib/seat';
 import { useReview } from '../../_room/replay/review';
 import { useClocksAt } from '../../_room/replay/times';
@@ -21,13 +22,16 @@ import { PlacingCard } from './placing-card';
 export function BattleshipReplay({
   replay,
   step,
-  side,
+  side: asked,
   onGo,
   outcome,
   links,
 }: ReplayScreenProps<Battleship>): ReactNode {
   const t = useTranslations();
   const { ruleset, history, seats } = replay;
+  const firers = firersUnder(ruleset);
+  const isSolo = firers.length === 1;
+  const side = isSolo ? 'owner' : asked;
   const [last, round] = [history.length, Math.min(step, history.length)];
   const { findings, meanwhile } = useReview<RoundOdds>(replay.game);
   const scores = useMemo(
@@ -57,6 +61,7 @@ export function BattleshipReplay({
   ));
   const accuracies =
     scores &&
+    !isSolo &&
     t.rich('review.accuracies', {
       ...bySeat((seat) => () => names[seat]),
       ofOwner: scores.owner.accuracy ?? 0,
@@ -67,7 +72,7 @@ export function BattleshipReplay({
       history={history.slice(0, round)}
       seat={side}
       sides={bySeat((seat) => halves[seat].side)}
-      names={[names[side], names[opponentOf(side)]]}
+      names={isSolo ? [names.owner] : [names[side], names[opponentOf(side)]]}
     />
   );
   const detail =
@@ -78,7 +83,7 @@ export function BattleshipReplay({
     ) : judged.length > 0 ? (
       verdicts
     ) : (
-      summary || t('replay.fleets')
+      summary || t(isSolo ? 'hunt.beforeFirstShot' : 'replay.fleets')
     );
 
   return (
@@ -92,8 +97,8 @@ export function BattleshipReplay({
         }
         large={side === 'owner' ? 'enemy' : 'own'}
         onEnlarge={() => onGo(step, opponentOf(side))}
-        enemy={halves.player}
-        own={halves.owner}
+        enemy={isSolo ? { ...halves.player, caption: undefined } : halves.player}
+        own={isSolo ? undefined : halves.owner}
         controls={<Playback at={round} last={last} valueText={place} onGo={onGo} />}
         aside={
           <>
@@ -106,8 +111,8 @@ export function BattleshipReplay({
                 aria-label={t('replay.open')}
                 className="flex flex-col gap-2 -outline-offset-2"
               >
-                <ScoresCard scores={scores} names={names} />
-                <RaceCard scores={scores} names={names} last={last} round={round} onGo={onGo} />
+                <ScoresCard firers={firers} scores={scores} names={names} />
+                <RaceCard firers={firers} scores={scores} names={names} last={last} round={round} onGo={onGo} />
               </div>
             ) : (
               <>
@@ -120,9 +125,9 @@ export function BattleshipReplay({
       />
       {scores && (
         <div className="mx-auto grid max-w-[100rem] grid-cols-[repeat(auto-fit,minmax(min(100%,17rem),1fr))] gap-2 px-2 pb-4 roomy:px-6">
-          <RoundCard shots={shots} names={names} showsOdds={showsOdds} onShowOdds={setShowsOdds} />
-          <CostliestCard scores={scores} names={names} onGo={onGo} />
-          {ruleset.fleet === 'fixed' && <PlacingCard replay={replay} names={names} />}
+          <RoundCard firers={firers} shots={shots} names={names} showsOdds={showsOdds} onShowOdds={setShowsOdds} />
+          <CostliestCard firers={firers} scores={scores} names={names} onGo={onGo} />
+          {ruleset.fleet === 'fixed' && !isSolo && <PlacingCard replay={replay} names={names} />}
           <div className="*:h-full! *:min-h-64 *:contain-size">{shotList}</div>
         </div>
       )}

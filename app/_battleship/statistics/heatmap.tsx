@@ -12,6 +12,8 @@ interface Props {
   readonly highest: number;
   /** Whether the shares are differences, which may be below zero. */
   readonly isSigned?: boolean;
+  /** A layer over the cells. */
+  readonly children?: ReactNode;
 }
 
 function colourOf(share: number, highest: number): string {
@@ -20,7 +22,7 @@ function colourOf(share: number, highest: number): string {
   return `color-mix(in oklab, ${hue} ${Math.abs(share / highest) * 100}%, var(--color-sea))`;
 }
 
-export function Heatmap({ title, label, shares, highest, isSigned = false }: Props): ReactNode {
+export function Heatmap({ title, label, shares, highest, isSigned = false, children }: Props): ReactNode {
   const t = useTranslations('stats');
   const format = useFormatter();
   const signDisplay = isSigned ? 'exceptZero' : 'auto';
@@ -51,6 +53,7 @@ export function Heatmap({ title, label, shares, highest, isSigned = false }: Pro
             </div>
           ))}
         </div>
+        {children}
       </Board>
       <div className="mx-auto flex w-full max-w-sm items-center gap-2 text-sm whitespace-nowrap text-muted">
         {amount(lowest)}

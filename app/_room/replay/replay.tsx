@@ -14,7 +14,8 @@ import { PlayerName } from '../../_ui/player-name';
 import { ShareLink } from '../../_ui/share-link';
 import { uiOf } from '../../games';
 import { SameGameLink } from './same-game-link';
-import { FROM_PROFILE } from '@/lib/pages';
+import { FROM_PROFILE, huntPathOf } from '@/lib/pages';
+import { JoinScreen } from '../join-screen';
 import { Sides } from '../sides';
 
 /** Safari refuses more than a hundred changes of address in ten seconds. */
@@ -75,10 +76,11 @@ export function ReplayPage({ game, you }: Props): ReactNode {
     (shown: Moment) => history.replaceState(null, '', pathTo(game, shown, own) + flag),
     ADDRESS_MS,
   );
+  if (error?.code === 'still_secret') return <JoinScreen game={game} />;
   if (!replay) return <Pending problem={error} />;
 
   const { ReplayScreen } = uiOf(replay.kind);
-  const { ending, winner, seats, next } = replay;
+  const { ending, winner, seats, next, hunt } = replay;
   return (
     <>
       <h1 className="sr-only">{t('replay.title')}</h1>
@@ -90,12 +92,21 @@ export function ReplayPage({ game, you }: Props): ReactNode {
           showInAddress({ step, side });
         }}
         outcome={
-          ending && t.rich(`notice.${ending}`, { who: () => <PlayerName occupant={winner && seats[winner]} brief /> })
+          ending &&
+          t.rich(hunt && winner !== 'owner' ? 'hunt.notFinished' : `notice.${ending}`, {
+            who: () => <PlayerName occupant={winner && seats[winner]} brief />,
+          })
         }
         links={
           <>
             <Sides game={replay} />
-            {!isOnDevice(game) && <ShareButton path={pathTo(game, moment, 'owner')} />}
+            {hunt ? (
+              <Link href={huntPathOf(hunt)} className="button grow" onClick={showInAddress.cancel}>
+                {t('gameMenu.huntResults')}
+              </Link>
+            ) : (
+              !isOnDevice(game) && <ShareButton path={pathTo(game, moment, 'owner')} />
+            )}
             {you && (
               <SameGameLink href={`/game/${game}`} onFollow={showInAddress.cancel}>
                 {t('replay.back')}

@@ -1,13 +1,13 @@
 import { range } from '../../arrays';
 import type { GameView } from '../../game';
-import { opponentOf, type Seat, SEATS } from '../../seat';
+import { opponentOf, type Seat } from '../../seat';
 import { blankChart, plot } from '../chart';
 import { checkFleet, layoutRulesFor, type Manifest } from '../fleet';
 import type { Battleship } from '../game';
 import { type Cell, cellName } from '../grid';
 import type { Ruleset } from '../ruleset';
 import { findHull, kindOf, type Ship, straightPoseOf } from '../ship';
-import { aimsIn, resultsOf } from '../shots';
+import { aimsIn, firersUnder, resultsOf } from '../shots';
 import { commitmentTo, sealedText } from './commitment';
 import { canonicalStrike, type Transcript } from './transcript';
 
@@ -49,7 +49,8 @@ function replayed({ ruleset, manifests, reports }: Transcript, seat: Seat, fleet
     if (cell) return { is: 'result', round: report.round, cell: cellName(cell) };
     chart = plot(chart, truth, rules.spacing);
   }
-  return chart.wrecks.length === fleet.length;
+  // A hunter has no fleet to lose.
+  return fleet.length > 0 && chart.wrecks.length === fleet.length;
 }
 
 /** Holds the fleet that a finished game reveals against what was kept while it was played. */
@@ -84,8 +85,9 @@ export function audit(transcript: Transcript, { table, winner, ending }: Ended, 
  */
 export function auditReplay(replay: Ended & GameView<Battleship>): Audit | null {
   const { ruleset, table, history: reports } = replay;
-  if (SEATS.some((seat) => !table.commitments[seat])) return null;
-  const audits = SEATS.map((seat) => {
+  const firers = firersUnder(ruleset);
+  if (firers.some((seat) => !table.commitments[opponentOf(seat)])) return null;
+  const audits = firers.map((seat) => {
     const told = { commitment: table.commitments[opponentOf(seat)], manifests: table.manifests, reports };
     return audit(
       { ruleset, ...told, ownFleet: table.fleets[seat] ?? [], sealedAfter: reports.length, fired: {} },

@@ -32,7 +32,7 @@ export interface ShotScores {
 }
 
 /** Sampled odds are good to about this, so a smaller loss is not worth a mention. */
-const MIN_COST = 0.05;
+export const MIN_COST = 0.05;
 
 function likeliest(grid: Grid, odds: readonly number[], count: number): Chance[] {
   return odds

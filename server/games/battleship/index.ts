@@ -17,9 +17,12 @@ import { commandIdFor } from '@/lib/protocol/input';
 import { CUSTOM_RULES, DEFAULT_PRESET } from '@/lib/protocol/limits';
 import { type PlayRequest, playSchema } from '@/lib/protocol/room';
 import { refuse } from '@/lib/refusal';
+import type { GameRules } from '@/lib/room/events';
 import { playMove } from '../../http/play-routes';
-import { okSchema, Refused, route, SEAT_PATH } from '../../http/route';
+import { type ApiRequest, okSchema, Refused, route, SEAT_PATH } from '../../http/route';
 import type { GameApi, RoomMove, ServerGame } from '../game-api';
+import { EXERCISE_ROUTES } from './exercise-routes';
+import { huntRoutes } from './hunt-routes';
 import { LayoutSearches } from './layout-searches';
 import { loadPresets, presetCalled } from './presets';
 import { rulesRoutes } from './rules-routes';
@@ -56,10 +59,7 @@ export const battleshipServer: ServerGame = {
   async start(config, workers): Promise<GameApi<z.infer<typeof battleshipCreateSchema>, SentMove>> {
     const searches = new LayoutSearches(workers);
     const presets = await loadPresets(config.presetsFile, searches);
-    return {
-      presets: new Map([...presets].map(([id, { ruleset }]) => [id, { suitsQuickMatch: ruleset.fleet !== 'free' }])),
-      createSchema: battleshipCreateSchema,
-      async rulesFor({ ruleset, rules = ruleset ?? DEFAULT_PRESET }, request) {
+      async function rulesFor({ ruleset, rules = ruleset ?? DEFAULT_PRESET }: z.infer<typeof battleshipCreateSchema>, request: ApiRequest): Promise<GameRules> {
         const chosen = typeof rules === 'string' ? presetCalled(presets, rules).ruleset : rules;
         if (ruleset && !isDeepStrictEqual(ruleset, chosen))
           throw new Refused(refuse('malformed', { cause: 'rules and ruleset differ: send one of them' }));
@@ -67,13 +67,17 @@ export const battleshipServer: ServerGame = {
         const refusal = refusalOf(await request.queued('checks', () => searches.judge(rules)));
         if (refusal) throw new Refused(refusal);
         return { rules: CUSTOM_RULES, ruleset: rules };
-      },
+      }
+    return {
+      presets: new Map([...presets].map(([id, { ruleset }]) => [id, { suitsQuickMatch: ruleset.fleet !== 'free' }])),
+      createSchema: battleshipCreateSchema,
+      rulesFor,
       playSchema: playSchema.extend({ move: sentMoveSchema }),
       moveFor,
       events: { shot: shotSchema.transform(playRequestOf) },
       statusSchema: battleshipStatusSchema,
       statusOf: battleshipStatusOf,
-      routes: [...MOVE_ROUTES, ...rulesRoutes(presets, searches), ...statisticsRoutes(presets, searches)],
+      routes: [...MOVE_ROUTES, ...rulesRoutes(presets, searches), ...statisticsRoutes(presets, searches), ...huntRoutes(rulesFor, searches), ...EXERCISE_ROUTES],
       csv: { query: exportQuerySchema, rows: (request, services) => csvRows(presets, request, services) },
     };
   },

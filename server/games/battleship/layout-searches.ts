@@ -32,6 +32,10 @@ export class LayoutSearches {
     return this.run('checks', 'shuffle', rules);
   }
 
+  admiralsScore(rules: LayoutRules, ships: readonly Pose[]): Promise<number> {
+    return this.run('checks', 'score', { rules, ships });
+  }
+
   count(rules: Ruleset, signal: AbortSignal): Promise<LayoutCount & Judgement> {
     return this.run('counts', 'count', rules, signal);
   }
