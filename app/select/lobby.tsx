@@ -73,15 +73,17 @@ function useInOrderSeen<Game extends Listing>(games: readonly Game[] = []): Game
 /** An open game to join, or one in play to watch. `row` is its place on the page. */
 function LobbyRow({ listing, row }: { listing: Listing | LiveListing; row: number }): ReactNode {
   const t = useTranslations('lobby');
-  const { game, owner, ownerId, message } = listing;
+  const { game, kind, rules, ranked, owner, ownerId, ownerIsBot, message } = listing;
   const isYours = useHeldSeats().some((held) => held.game === game && held.seat !== 'guest' && !held.finished);
   const isLive = 'player' in listing;
-  const host = <MarkedName occupant={{ name: owner, playerId: ownerId }} />;
+  const host = <MarkedName occupant={{ name: owner, playerId: ownerId, bot: ownerIsBot }} />;
+  // A bot that waits on the ladder keeps its seat for another bot, and may play a person beside that.
+  const challenge = !isLive && ranked && ownerIsBot && new URLSearchParams({ challenge: ownerId ?? '', kind, rules });
   return (
     <li>
       <TapGuard isUnprompted meaning={row}>
         <Link
-          href={`/${isLive ? 'game' : 'join'}/${game}`}
+          href={challenge ? `/create?${challenge}` : `/${isLive ? 'game' : 'join'}/${game}`}
           className="card flex items-center gap-3 overflow-hidden px-4 py-3 hover:border-edge"
         >
           <span className="min-w-0 grow">
@@ -89,17 +91,19 @@ function LobbyRow({ listing, row }: { listing: Listing | LiveListing; row: numbe
               {isLive
                 ? t.rich('versus', {
                     who: () => host,
-                    other: () => <MarkedName occupant={{ ...listing, name: listing.player }} />,
+                    other: () => (
+                      <MarkedName occupant={{ ...listing, name: listing.player, bot: listing.playerIsBot }} />
+                    ),
                   })
                 : host}
             </span>
             {!isLive && <bdi className="line-clamp-2 text-left wrap-anywhere">{message}</bdi>}
             <span className="block text-sm text-muted">
-              <GameRules game={listing} isOpen={!isLive} />
+              <GameRules game={{ ...listing, ranked: ranked && !challenge }} isOpen={!isLive} />
             </span>
           </span>
           <span className={isYours ? 'shrink-0 text-sm text-muted' : isLive ? 'button' : 'button button-primary'}>
-            {t(isYours ? 'yours' : isLive ? 'watch' : 'join')}
+            {t(isYours ? 'yours' : isLive ? 'watch' : challenge ? 'challenge' : 'join')}
           </span>
         </Link>
       </TapGuard>

@@ -82,7 +82,9 @@ export const checkersStatusSchema = roomStatusSchema.extend({
   cause: causeSchema.nullable(),
 });
 
-export function checkersStatusOf(view: CheckersView, now: number): z.infer<typeof checkersStatusSchema> {
+export type CheckersStatus = z.infer<typeof checkersStatusSchema>;
+
+export function checkersStatusOf(view: CheckersView, now: number): CheckersStatus {
   const { table, seats, ruleset, stage } = view;
   const line = lineOn(table);
   const position = positionAt(line);

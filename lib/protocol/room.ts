@@ -91,12 +91,14 @@ export const listingSchema = z.object({
   days: z.int().nullable(),
   ranked: z.boolean(),
   ownerId: z.string().nullable(),
+  ownerIsBot: z.boolean(),
 });
 export type Listing = z.infer<typeof listingSchema>;
 
 export const liveListingSchema = listingSchema.extend({
   player: z.string(),
   playerId: z.string().nullable(),
+  playerIsBot: z.boolean(),
   /** Its level, where the computer has the second seat. */
   computer: z.string().nullable(),
 });
@@ -114,7 +116,7 @@ export const occupantViewSchema = z.object({
 });
 export type OccupantView = z.infer<typeof occupantViewSchema>;
 
-export const overviewSchema = listingSchema.omit({ ownerId: true }).extend({
+export const overviewSchema = listingSchema.omit({ ownerId: true, ownerIsBot: true }).extend({
   public: z.boolean(),
   /** In a challenge, the player for whom the second seat is kept, and whether they have turned it down. */
   opponent: z.string().nullable(),

@@ -19,8 +19,9 @@ function refusalOfSeat(room: Room, seat: Seat, { playerId, bot = false }: Person
   if (room.ranked && !playerId) return refuse('no_player');
   if (seat === 'owner') return null;
   if (room.opponent && room.opponent !== playerId) return refuse('seat_reserved');
-  if (!room.ranked) return null;
   const host = personIn(room, 'owner');
+  // Whoever pressed Quick match asked for a person.
+  if (!room.ranked) return room.seek && bot && !host?.bot ? refuse('bots_apart') : null;
   if (host?.playerId === playerId) return refuse('own_game');
   return (host?.bot ?? false) === bot ? null : refuse('bots_apart');
 }

@@ -1,15 +1,16 @@
 import { resultFor } from '../seat';
 import type { Tally } from '../tallies';
 import { huntTalliesOf } from './hunt';
-import { countsInStats, gameOf, peopleIn, type Room } from './room';
+import { countsInStats, gameOf, peopleIn, personIn, type Room } from './room';
 
 /** Its rulesets are kinds of game, and its items read "level result", with the person's result. */
 export const RECORD_STATISTIC = 'room.computer';
 
 export function talliesOf(room: Room): Tally[] {
   if (room.hunt) return huntTalliesOf(room);
-  const [game, people] = [gameOf(room), peopleIn(room)];
-  const tallies = game.tallies(room.state, people);
+  // The statistics are of people's habits, and the Admiral aims by them.
+  const people = peopleIn(room).filter((seat) => !personIn(room, seat)?.bot);
+  const tallies = gameOf(room).tallies(room.state, people);
   const [person, computer, { outcome }] = [people[0], room.seats.player, room.progress];
   const isDecided = outcome?.winner ?? outcome?.ending === 'draw';
   if (!person || computer?.type !== 'computer' || !isDecided || !countsInStats(room)) return tallies;

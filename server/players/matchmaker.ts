@@ -58,7 +58,8 @@ export class Matchmaker {
       settings.kind,
       settings.rules,
       ...paceOf(settings),
-      ...(asked.ranked ? [asked.caller?.bot ? 'bots' : 'ranked'] : []),
+      ...(asked.ranked ? ['ranked'] : []),
+      ...(asked.caller?.bot ? ['bots'] : []),
     ].join(':');
     for (let tries = 0; tries < TRIES; tries++) {
       const listed = await this.store.gameTable.open(settings.kind, presets, now(), CANDIDATES);
@@ -149,12 +150,10 @@ export class Matchmaker {
 
   /** The games that the seeker may be seated in, best first. `own` tells how long the seeker has waited. */
   private async suitable(open: readonly Room[], seeker: Seeker, own: Room | undefined): Promise<Room[]> {
-    const { caller, ranked, patient } = seeker;
+    const { caller, patient } = seeker;
     const others = open.filter(
       (room) =>
-        room.id !== own?.id &&
-        !isOwn(room, seeker) &&
-        (!ranked || Boolean(personIn(room, 'owner')?.bot) === caller?.bot),
+        room.id !== own?.id && !isOwn(room, seeker) && Boolean(personIn(room, 'owner')?.bot) === Boolean(caller?.bot),
     );
     if (others.length === 0) return [];
     const players = [caller?.playerId, ...others.map((room) => playerIdOf(room, 'owner'))].filter(

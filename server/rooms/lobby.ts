@@ -24,15 +24,21 @@ function isListable(room: Room): boolean {
   return isForTheLobby(room) && ['waiting', 'playing'].includes(stageOf(room));
 }
 
-function listingOf({ id, owner, ownerId, greeting, settings }: ListedGame): Listing {
+function listingOf({ id, owner, ownerId, ownerIsBot, greeting, settings }: ListedGame): Listing {
   const { kind, rules, ruleset, timer, clock = null, days = null, ranked = false } = readSettings(settings);
-  return { game: id, owner, message: greeting, kind, rules, ruleset, timer, clock, days, ranked, ownerId };
+  return { game: id, owner, message: greeting, kind, rules, ruleset, timer, clock, days, ranked, ownerId, ownerIsBot };
 }
 
 function liveListingOf(game: ListedGame): LiveListing {
   const { player, playerId, playerHash } = game;
   // The computer has no token, and its name is its level.
-  return { ...listingOf(game), player, playerId, computer: playerHash === null ? player.toLowerCase() : null };
+  return {
+    ...listingOf(game),
+    player,
+    playerId,
+    playerIsBot: game.playerIsBot,
+    computer: playerHash === null ? player.toLowerCase() : null,
+  };
 }
 
 /**

@@ -29,7 +29,16 @@ export class GameTable {
       skip,
       take,
     });
-    return games.map(({ settings, version, ...game }) => ({ ...game, settings: { json: settings, version } }));
+    const players = games.flatMap(({ ownerId, playerId }) => [ownerId, playerId].filter((id) => id !== null));
+    const where = { id: { in: players }, bot: true };
+    const bots = players.length > 0 ? await this.database.reader.player.findMany({ where, select: { id: true } }) : [];
+    const isBot = (player: string | null): boolean => bots.some(({ id }) => id === player);
+    return games.map(({ settings, version, ...game }) => ({
+      ...game,
+      settings: { json: settings, version },
+      ownerIsBot: isBot(game.ownerId),
+      playerIsBot: isBot(game.playerId),
+    }));
   }
 
   /** Newest first. */

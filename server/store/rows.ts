@@ -81,6 +81,8 @@ export interface ListedGame extends Pick<
   Summary,
   'owner' | 'player' | 'greeting' | 'playerHash' | 'ownerId' | 'playerId'
 > {
+  readonly ownerIsBot: boolean;
+  readonly playerIsBot: boolean;
   readonly id: string;
   readonly settings: StoredJson;
 }
