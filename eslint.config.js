@@ -17,7 +17,13 @@ const LISTS = ['lib/games.ts', 'server/games/list.ts', 'app/games.ts'];
 const FRONT_PAGE = 'app/page.tsx';
 /** A game may also have a page of its own name, and these others. */
 const PAGES = { battleship: ['app/daily', 'app/hunt', 'app/practice'] };
-const foldersOf = (game) => [`lib/${game}`, `server/games/${game}`, `app/_${game}`, `app/${game}`, ...(PAGES[game] ?? [])];
+const foldersOf = (game) => [
+  `lib/${game}`,
+  `server/games/${game}`,
+  `app/_${game}`,
+  `app/${game}`,
+  ...(PAGES[game] ?? []),
+];
 
 /** Keeps these packages out of some files. */
 function without(files, packages) {

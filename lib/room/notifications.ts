@@ -35,7 +35,8 @@ export function notificationsOf(before: Room, after: Room, { by }: Pick<LogEntry
   if (before.seq === 0 && after.opponent && playerIdOf(after, 'owner'))
     return [{ playerId: after.opponent, occasion: 'challenge' }];
   const maker = after.hunt?.makerId;
-  if (maker && stageOf(before) !== 'finished' && scoreIn(after) !== null) return [{ playerId: maker, occasion: 'hunted' }];
+  if (maker && stageOf(before) !== 'finished' && scoreIn(after) !== null)
+    return [{ playerId: maker, occasion: 'hunted' }];
   return SEATS.flatMap((seat) => {
     const playerId = playerIdOf(after, seat);
     const isForAnother = playerId && seat !== by && playerId !== playerIdOf(after, opponentOf(seat));

@@ -95,7 +95,8 @@ export class Sender implements RoomListener {
   private async newsOf({ gameId, occasion }: DueNotification, { playerId }: SubscriptionRow): Promise<News | null> {
     const { rooms, ownGames } = this.parts;
     const room = await rooms.read(gameId);
-    const [seat] = occasion === 'challenge' || occasion === 'hunted' ? (['player'] as const) : room ? seatsOf(room, playerId) : [];
+    const [seat] =
+      occasion === 'challenge' || occasion === 'hunted' ? (['player'] as const) : room ? seatsOf(room, playerId) : [];
     if (!room || !seat || !isCurrent(occasion, room, seat)) return null;
     return { occasion, room, seat, turns: (await ownGames.outline(playerId)).turns.length };
   }

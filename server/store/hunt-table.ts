@@ -23,8 +23,8 @@ export interface HuntLine {
 }
 
 /** SQLite gives a raw query's integers as bigints. */
-function withShotsAsNumber<Row extends { shots: number }>(row: Row): Row {
-  return { ...row, shots: Number(row.shots as number | bigint) };
+function withShotsAsNumber<Row extends { shots: number | bigint }>(row: Row): Row & { shots: number } {
+  return { ...row, shots: Number(row.shots) };
 }
 
 /** Only a player's first end counts, should their game be deleted and played again. */

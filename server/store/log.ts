@@ -126,7 +126,10 @@ function statementsFor(writer: PrismaClient, writes: readonly Write[]): Statemen
     ...appends.flatMap((append) => rewritesOf(writer, append)),
     ...setStandings([...newGames, ...appends]).map((sql) => writer.$executeRaw(sql)),
     ...resultsOf(writer, appends),
-    ...endHunts(writer, appends.flatMap(({ hunted }) => hunted ?? [])),
+    ...endHunts(
+      writer,
+      appends.flatMap(({ hunted }) => hunted ?? []),
+    ),
     ...addNotifications([...newGames, ...appends]).map((sql) => writer.$executeRaw(sql)),
     ...chunk(tallies, ROWS_PER_STATEMENT).map((part) => writer.$executeRaw(addTallies(part))),
   ];

@@ -123,4 +123,3 @@ export class PushTable {
     await this.database.write([this.database.writer.notification.deleteMany({ where: { deviceId, gameId, seq } })]);
   }
 }
-

@@ -59,15 +59,18 @@ export const battleshipServer: ServerGame = {
   async start(config, workers): Promise<GameApi<z.infer<typeof battleshipCreateSchema>, SentMove>> {
     const searches = new LayoutSearches(workers);
     const presets = await loadPresets(config.presetsFile, searches);
-      async function rulesFor({ ruleset, rules = ruleset ?? DEFAULT_PRESET }: z.infer<typeof battleshipCreateSchema>, request: ApiRequest): Promise<GameRules> {
-        const chosen = typeof rules === 'string' ? presetCalled(presets, rules).ruleset : rules;
-        if (ruleset && !isDeepStrictEqual(ruleset, chosen))
-          throw new Refused(refuse('malformed', { cause: 'rules and ruleset differ: send one of them' }));
-        if (typeof rules === 'string') return { rules, ruleset: chosen };
-        const refusal = refusalOf(await request.queued('checks', () => searches.judge(rules)));
-        if (refusal) throw new Refused(refusal);
-        return { rules: CUSTOM_RULES, ruleset: rules };
-      }
+    async function rulesFor(
+      { ruleset, rules = ruleset ?? DEFAULT_PRESET }: z.infer<typeof battleshipCreateSchema>,
+      request: ApiRequest,
+    ): Promise<GameRules> {
+      const chosen = typeof rules === 'string' ? presetCalled(presets, rules).ruleset : rules;
+      if (ruleset && !isDeepStrictEqual(ruleset, chosen))
+        throw new Refused(refuse('malformed', { cause: 'rules and ruleset differ: send one of them' }));
+      if (typeof rules === 'string') return { rules, ruleset: chosen };
+      const refusal = refusalOf(await request.queued('checks', () => searches.judge(rules)));
+      if (refusal) throw new Refused(refusal);
+      return { rules: CUSTOM_RULES, ruleset: rules };
+    }
     return {
       presets: new Map([...presets].map(([id, { ruleset }]) => [id, { suitsQuickMatch: ruleset.fleet !== 'free' }])),
       createSchema: battleshipCreateSchema,
@@ -77,7 +80,13 @@ export const battleshipServer: ServerGame = {
       events: { shot: shotSchema.transform(playRequestOf) },
       statusSchema: battleshipStatusSchema,
       statusOf: battleshipStatusOf,
-      routes: [...MOVE_ROUTES, ...rulesRoutes(presets, searches), ...statisticsRoutes(presets, searches), ...huntRoutes(rulesFor, searches), ...EXERCISE_ROUTES],
+      routes: [
+        ...MOVE_ROUTES,
+        ...rulesRoutes(presets, searches),
+        ...statisticsRoutes(presets, searches),
+        ...huntRoutes(rulesFor, searches),
+        ...EXERCISE_ROUTES,
+      ],
       csv: { query: exportQuerySchema, rows: (request, services) => csvRows(presets, request, services) },
     };
   },
