@@ -186,7 +186,7 @@ const TOURS = {
     for (const cell of ['A1', 'B1', 'J10']) await scripted.act(seat, 'shoot', at(cell));
     await scripted.act(seat, 'resign');
     await visit('/practice', t('practice.question'));
-    await page.getByRole('gridcell', { name: /^J10/ }).click();
+    await page.locator('[data-mark=unknown]').first().click();
     await see(t('practice.seeGame'));
   },
 
