@@ -148,7 +148,8 @@ test('an upgrade leaves a game in play alone, and comes whole with the next visi
 
   await page.goto('/');
   expect(await buildOf()).toBe(release.later);
-  await expect.poll(workers).toEqual({ installing: false, waiting: false });
+  // The browser hands over only once the old worker is idle, which can take half a minute.
+  await expect.poll(workers, { timeout: 60_000 }).toEqual({ installing: false, waiting: false });
   await server.stop();
   await page.context().setOffline(true);
   const scripts = [];

@@ -11,13 +11,17 @@ declare const LOCALE: string;
 declare const SHARED: PrecacheEntry[];
 declare const TRANSLATED: string[];
 
+interface Client {
+  readonly id: string;
+}
+
 /** As much of a service worker's scope as is used here. The whole of it cannot be declared beside the DOM. */
 declare const self: {
-  readonly clients: { matchAll(options: { includeUncontrolled: boolean }): Promise<unknown[]> };
+  readonly clients: { matchAll(options: { includeUncontrolled: boolean }): Promise<Client[]> };
   skipWaiting(): Promise<void>;
   addEventListener(
     type: 'message',
-    hear: (event: MessageEvent & { waitUntil(work: Promise<void>): void }) => void,
+    hear: (event: { data: unknown; source: Client; waitUntil(work: Promise<void>): void }) => void,
   ): void;
 };
 
@@ -57,13 +61,21 @@ serwist.registerCapture(
   }),
 );
 
+/** The page that has just been left may be listed for a moment longer. */
+const LOOKS = 5;
+const BETWEEN_LOOKS_MS = 1_000;
+
 /** A page of an older build may still need that build's scripts, so this one takes over only if no such page is open. */
-async function takeOverIfAlone(): Promise<void> {
-  if ((await self.clients.matchAll({ includeUncontrolled: true })).length === 1) await self.skipWaiting();
+async function takeOverIfAlone({ id }: Client): Promise<void> {
+  for (let look = 0; look < LOOKS; look++) {
+    const pages = await self.clients.matchAll({ includeUncontrolled: true });
+    if (pages.every((page) => page.id === id)) return self.skipWaiting();
+    await new Promise((resolve) => setTimeout(resolve, BETWEEN_LOOKS_MS));
+  }
 }
 
 self.addEventListener('message', (event) => {
-  if (event.data === BUILD) event.waitUntil(takeOverIfAlone());
+  if (event.data === BUILD) event.waitUntil(takeOverIfAlone(event.source));
 });
 serwist.addEventListeners();
 showNotifications();
