@@ -102,7 +102,7 @@ async function siteHuntedBy(hunters: number): Promise<Site> {
   fill(DATA_DIR, hunters);
   const database = new Database(join(DATA_DIR, DATABASE_FILE));
   database.exec(`
-    INSERT INTO Hunter SELECT '${today}', id, 1, id, createdAt, 30 + abs(random() % 60) FROM Player WHERE name <> 'Ada';
+    INSERT INTO Hunter SELECT '${today}', id, 1, id, createdAt, 30 + abs(random() % 60), NULL FROM Player WHERE name <> 'Ada';
     INSERT INTO Tally (statistic, ruleset, item, count)
       SELECT '${HUNT_STATISTICS.scores}', huntId, score, count(*) FROM Hunter WHERE score > 0 GROUP BY score;`);
   database.close();

@@ -87,14 +87,16 @@ test('nothing that is tapped offline takes the table away, and all of it works o
   await page.getByRole('link', { name: 'Wardroom' }).click();
   await player.press('Close');
   await player.press('This game');
-  await expect(player.button('Cancel the game')).toBeVisible();
-  await page.keyboard.press('Escape');
+  await player.press('Close');
   await player.press('Coach');
   await expect(page.getByText('That needs a connection')).toBeVisible();
   await expect(player.enemyWaters).toBeVisible();
 
   await page.context().setOffline(false);
   await expect(player.target('D4')).toHaveAccessibleName(/odds/);
+  await player.press('This game');
+  await expect(player.button('Cancel the game')).toBeVisible();
+  await page.keyboard.press('Escape');
   await player.press('Settings');
   await expect(page.getByRole('radio', { name: 'Español' })).toBeVisible();
   await goOffline(player);

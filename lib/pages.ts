@@ -31,3 +31,6 @@ export function offlineFolder(build: string, locale: string): string {
 }
 
 export const SERVICE_WORKER = '/service-worker.js';
+
+/** A code for another device travels in the fragment, which a browser sends to no server and so to no log. */
+export const HANDOFF_FRAGMENT = '#continue=';

@@ -5,7 +5,7 @@ import { useStore } from 'zustand';
 import { isOnDevice } from '../_browser/device';
 import { dropSeat, followInto, type HeldSeat, markFinished, playInThisTab } from '../_browser/seats';
 import { ConnectionContext, type RoomConnection } from './connection';
-import { JoinScreen } from './join-screen';
+import { JoinScreen } from './later-parts';
 
 interface Props {
   readonly connection: RoomConnection;

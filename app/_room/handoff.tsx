@@ -5,15 +5,7 @@ import { api, useAction } from '../_browser/api';
 import { holdSeat, newToken } from '../_browser/seats';
 import { Link } from '../_ui/link';
 import { Notice, ProblemLine } from '../_ui/notices';
-import { clearFragment, useFragment } from '../_browser/fragment';
-
-/** The code travels in the fragment, which a browser sends to no server and so to no log. */
-export const FRAGMENT = '#continue=';
-
-export function useCodeInAddress(): string | null {
-  const fragment = `#${useFragment() ?? ''}`;
-  return fragment.startsWith(FRAGMENT) ? fragment.slice(FRAGMENT.length) : null;
-}
+import { clearFragment } from '../_browser/fragment';
 
 /** It takes a tap, so that an app that opens links to preview them cannot use the code up. */
 export function HandoffArrival({ game, code }: { game: string; code: string }): ReactNode {

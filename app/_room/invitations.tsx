@@ -9,7 +9,6 @@ import { Dialog } from '../_ui/dialog';
 import { Pending, ProblemLine } from '../_ui/notices';
 import { ShareLink } from '../_ui/share-link';
 import { useCommand, useConnection, useView } from './connection';
-import { FRAGMENT } from './handoff';
 import { useRouter } from 'next/navigation';
 import type { PlayerView } from '@/lib/protocol/players';
 import { stopSeeking } from '../_browser/new-game';
@@ -17,6 +16,7 @@ import { addSeek, currentSeeks } from '../_browser/seeks';
 import { PlayerLink } from '../_player/player-link';
 import { Link } from '../_ui/link';
 import { PushOffer } from '../_player/push-controls';
+import { HANDOFF_FRAGMENT } from '@/lib/pages';
 
 function Waiting({ title, children }: { title: ReactNode; children: ReactNode }): ReactNode {
   return (
@@ -131,7 +131,7 @@ export function HandoffLink(): ReactNode {
 
   if (wasOffered && !isHandingOff) return <p role="status">{t('taken')}</p>;
   if (!data) return <Pending problem={error} />;
-  return <ShareLink label={t('link')} path={`/game/${game}${FRAGMENT}${data.code}`} detail={t('detail')} />;
+  return <ShareLink label={t('link')} path={`/game/${game}${HANDOFF_FRAGMENT}${data.code}`} detail={t('detail')} />;
 }
 
 /** The link to a finished game, with the picture that it unfurls with. */

@@ -1,30 +1,34 @@
 'use client';
 
-import { useTranslations } from 'next-intl';
 import { usePathname, useSearchParams } from 'next/navigation';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Overview, SeatCredentials } from '@/lib/protocol/room';
 import { SEATS } from '@/lib/seat';
 import { RETRYABLE, useApi } from '../_browser/api';
 import { isOnDevice } from '../_browser/device';
-import { usePlayerName } from '../_browser/preferences';
-import { type HeldSeat, holdSeat, playInThisTab, tabSeats, useHeldSeats } from '../_browser/seats';
+import { useFragment } from '../_browser/fragment';
+import { type HeldSeat, holdSeat, tabSeats, useHeldSeats } from '../_browser/seats';
 import { lazy } from '../_ui/lazy';
-import { Loading, Notice, Pending, ProblemLine } from '../_ui/notices';
-import { PlayerName } from '../_ui/player-name';
+import { Loading, Pending } from '../_ui/notices';
 import { ConnectedRoom } from './connected-room';
-import { HandoffArrival, useCodeInAddress } from './handoff';
-import { JoinScreen } from './join-screen';
-import { useJoin } from './joining';
+import { JoinScreen } from './later-parts';
 import { ReplayPage, RoomLayout } from './room-layout';
 import { SocketConnection } from './socket-connection';
 import { useGameTitle } from './turn-alert';
 import { usePlayerId } from '../_browser/player';
-import { FROM_PROFILE } from '@/lib/pages';
+import { FROM_PROFILE, HANDOFF_FRAGMENT } from '@/lib/pages';
 
 const DeviceRoom = lazy(() => import('../_device/device-room').then((loaded) => loaded.DeviceRoom), {
   Fallback: Loading,
 });
+const HandoffArrival = lazy(() => import('./handoff').then((loaded) => loaded.HandoffArrival), { Fallback: Loading });
+const SeatChooser = lazy(() => import('./second-seat').then((loaded) => loaded.SeatChooser), { Fallback: Loading });
+const OwnInvitation = lazy(() => import('./second-seat').then((loaded) => loaded.OwnInvitation), { Fallback: Loading });
+
+function useCodeInAddress(): string | null {
+  const fragment = `#${useFragment() ?? ''}`;
+  return fragment.startsWith(HANDOFF_FRAGMENT) ? fragment.slice(HANDOFF_FRAGMENT.length) : null;
+}
 
 function ServerRoom({ held, onUnseated }: { held: HeldSeat; onUnseated: () => void }): ReactNode {
   const [connection] = useState(() => new SocketConnection({ game: held.game, session: held.session }));
@@ -32,47 +36,6 @@ function ServerRoom({ held, onUnseated }: { held: HeldSeat; onUnseated: () => vo
     <ConnectedRoom connection={connection} held={held} onUnseated={onUnseated}>
       <RoomLayout />
     </ConnectedRoom>
-  );
-}
-
-function SeatChooser({ overview: { game, seats } }: { overview: Overview }): ReactNode {
-  const t = useTranslations('room');
-  return (
-    <Notice title={t('bothSeats')} detail={t('bothSeatsDetail')}>
-      {SEATS.map((seat) => (
-        <button key={seat} className="button" onClick={() => playInThisTab(game, seat)}>
-          <span>{t.rich('playAs', { who: () => <PlayerName occupant={seats[seat]} /> })}</span>
-        </button>
-      ))}
-    </Notice>
-  );
-}
-
-/** Opening one's own link is how most people first try a game. */
-function OwnInvitation({ overview, onResume }: { overview: Overview; onResume: () => void }): ReactNode {
-  const t = useTranslations('room');
-  const { suggestion } = usePlayerName();
-  const [otherName] = useState(suggestion);
-  const join = useJoin(overview.game, { isSecondSeat: true });
-  const isForOthers = overview.ranked || overview.opponent !== null;
-  const isSeatFree = overview.stage === 'waiting';
-  useEffect(() => {
-    if (!isSeatFree && !join.busy) onResume();
-  }, [isSeatFree, join.busy, onResume]);
-
-  if (!isSeatFree) return null;
-  return (
-    <Notice title={t('ownInvitation')} detail={t(isForOthers ? 'ownInvitationForOthers' : 'ownInvitationDetail')}>
-      <button className="button button-primary" onClick={onResume}>
-        {t('resume')}
-      </button>
-      {!isForOthers && (
-        <button className="button" onClick={() => join.run(otherName)}>
-          {t(join.busy ? 'joining' : 'takeOther')}
-        </button>
-      )}
-      <ProblemLine problem={join.problem} />
-    </Notice>
   );
 }
 

@@ -2,26 +2,23 @@ import { useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { isOnDevice } from '../_browser/device';
-import { usePlayerName } from '../_browser/preferences';
 import { hasOfflineCopy, useOfflineCopy } from '../_offline/register';
 import { lazy, reportOffline } from '../_ui/lazy';
-import { Loading, Notice, ProblemLine } from '../_ui/notices';
+import { Loading, Notice } from '../_ui/notices';
 import { uiOf } from '../games';
 import { ClaimPrompt } from './claim';
 import { useRoom, useView } from './connection';
-import { useJoin } from './joining';
 import { AfterCancelling, Chat, useLaterParts } from './later-parts';
 import { OfferPrompt } from './offers';
 import { Toolbar } from './toolbar';
 import { useTurnAlert } from './turn-alert';
-import { usePlayerId } from '../_browser/player';
 import { useSeeks } from '../_browser/seeks';
 
 export const ReplayPage = lazy(() => import('./replay/replay').then((loaded) => loaded.ReplayPage), {
   Fallback: Loading,
 });
 const EmptySeat = lazy(() => import('./invitations').then((loaded) => loaded.EmptySeat));
-
+const FreeSeat = lazy(() => import('./second-seat').then((loaded) => loaded.FreeSeat));
 const PushPrompt = lazy(() => import('../_player/push-controls').then((loaded) => loaded.PushPrompt), {
   isQuiet: true,
 });
@@ -59,23 +56,6 @@ function useIsLeftWaiting(): boolean {
   const [wasDue, setWasDue] = useState(false);
   if (isDue && !wasDue) setWasDue(true);
   return Boolean(days) && wasDue && !isDue && awaiting.some((seat) => seats[seat] && !present[seat]);
-}
-
-function FreeSeat(): ReactNode {
-  const { game, opponent } = useView();
-  const player = usePlayerId();
-  const t = useTranslations('room');
-  const naming = usePlayerName();
-  const join = useJoin(game);
-  if (opponent && opponent !== player) return null;
-  return (
-    <>
-      <button className="button button-primary" onClick={() => join.run(naming.current())}>
-        {t(join.busy ? 'joining' : 'join')}
-      </button>
-      <ProblemLine problem={join.problem} />
-    </>
-  );
 }
 
 /** The game's table, and all that the room puts around it. */

@@ -1,118 +1,15 @@
-import { EllipsisVertical, Eye, Flag, ListOrdered, MessageCircle, MonitorSmartphone, X } from 'lucide-react';
+import { EllipsisVertical, MessageCircle } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useState } from 'react';
-import { huntPathOf } from '@/lib/pages';
-import { opponentOf, type Seat } from '@/lib/seat';
-import { isOnDevice, isShared } from '../_browser/device';
+import { type ReactNode, useState } from 'react';
+import { opponentOf } from '@/lib/seat';
+import { isOnDevice } from '../_browser/device';
 import { useKeyedState } from '../_browser/keyed-state';
 import { DeviceMark } from '../_ui/device-mark';
 import { Dialog } from '../_ui/dialog';
 import { InHeader } from '../_ui/header-slot';
-import { lazy } from '../_ui/lazy';
-import { Link } from '../_ui/link';
-import { Loading, ProblemLine } from '../_ui/notices';
-import { PlayerName } from '../_ui/player-name';
-import { TapGuard } from '../_ui/tap-guard';
 import { useUnread } from './chat-lines';
-import { ClaimButton, useClaim } from './claim';
-import { useCommand, useView } from './connection';
-import { Chat } from './later-parts';
-
-const ShareLink = lazy(() => import('../_ui/share-link').then((loaded) => loaded.ShareLink), { Fallback: Loading });
-const HandoffLink = lazy(() => import('./invitations').then((loaded) => loaded.HandoffLink), { Fallback: Loading });
-const Sides = lazy(() => import('./sides').then((loaded) => loaded.Sides), { isQuiet: true });
-
-type Leave = 'resign' | 'cancel' | 'giveUp';
-type MenuPage = 'menu' | 'watchers' | 'handoff' | Leave;
-
-const ITEM = 'button justify-start';
-
-function Leaving({ verb, onStay }: { verb: Leave; onStay: () => void }): ReactNode {
-  const t = useTranslations('gameMenu');
-  const command = useCommand();
-  const view = useView();
-  const opponent = view.you !== 'guest' && isShared(view) && view.seats[opponentOf(view.you)];
-  return (
-    <>
-      <p>
-        {verb === 'resign' && opponent
-          ? t.rich('resignTo', { who: () => <PlayerName occupant={opponent} /> })
-          : t(`${verb}Detail`)}
-      </p>
-      <div className="flex flex-wrap gap-2 *:grow">
-        <button autoFocus className="button" onClick={onStay}>
-          {t('stay')}
-        </button>
-        <button
-          className="button border-damage text-damage"
-          onClick={() => command.run(verb === 'giveUp' ? 'resign' : verb)}
-        >
-          {t(verb)}
-        </button>
-      </div>
-      <ProblemLine problem={command.problem} />
-    </>
-  );
-}
-
-function SeatItems({ seat, onOpen }: { seat: Seat; onOpen: (page: MenuPage) => void }): ReactNode {
-  const t = useTranslations('gameMenu');
-  const { game, stage, begun, hunt } = useView();
-  const leave = hunt ? 'giveUp' : begun ? 'resign' : 'cancel';
-  const claim = useClaim(seat);
-  return (
-    <>
-      {!isOnDevice(game) && !hunt && (
-        <button className={ITEM} onClick={() => onOpen('handoff')}>
-          <MonitorSmartphone />
-          {t('handoff')}
-        </button>
-      )}
-      {claim !== null && <ClaimButton seat={seat} />}
-      {stage !== 'finished' && (
-        <button className={`${ITEM} text-damage`} onClick={() => onOpen(leave)}>
-          {leave === 'cancel' ? <X /> : <Flag />}
-          {t(leave)}
-        </button>
-      )}
-    </>
-  );
-}
-
-function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
-  const t = useTranslations('gameMenu');
-  const view = useView();
-  const { game, you, begun } = view;
-  const [page, setPage] = useState<MenuPage>('menu');
-  return (
-    <Dialog title={t(page)} onClose={onClose}>
-      <TapGuard meaning={begun}>
-        {page === 'menu' && (
-          <>
-            <Sides game={view} />
-            {isOnDevice(game) ? (
-              <p className="text-sm text-muted">{t('onDevice')}</p>
-            ) : view.hunt ? (
-              <Link href={huntPathOf(view.hunt)} className={ITEM}>
-                <ListOrdered />
-                {t('huntResults')}
-              </Link>
-            ) : (
-              <button className={ITEM} onClick={() => setPage('watchers')}>
-                <Eye />
-                {t('watchers')}
-              </button>
-            )}
-            {you !== 'guest' && <SeatItems seat={you} onOpen={setPage} />}
-          </>
-        )}
-        {page === 'watchers' && <ShareLink label={t('watchLink')} path={`/game/${game}`} detail={t('watchDetail')} />}
-        {page === 'handoff' && <HandoffLink />}
-        {(page === 'resign' || page === 'cancel' || page === 'giveUp') && <Leaving verb={page} onStay={onClose} />}
-      </TapGuard>
-    </Dialog>
-  );
-}
+import { useView } from './connection';
+import { Chat, GameMenu } from './later-parts';
 
 function Score(): ReactNode {
   const t = useTranslations('room');
@@ -165,9 +62,6 @@ export function Toolbar({ hasChat }: { hasChat: boolean }): ReactNode {
   const view = useView();
   // Whatever the menu was opened for lapses with the stage.
   const [isOpen, setOpen] = useKeyedState<boolean>(view.stage);
-  const hasPeople = view.seats.player?.computer === null;
-  // Or it would move the menu's buttons as it came.
-  useEffect(() => void (hasPeople && Sides.preload()), [hasPeople]);
   return (
     <InHeader>
       <Score />

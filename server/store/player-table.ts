@@ -25,8 +25,10 @@ export class PlayerTable {
     return player?.erasedAt ? null : player;
   }
 
-  findAll(ids: readonly string[]): Promise<Player[]> {
-    return this.database.reader.player.findMany({ where: { id: { in: [...ids] }, erasedAt: null } });
+  async findAll(ids: readonly string[]): Promise<Player[]> {
+    // Asked for `erasedAt: null`, SQLite would take that index, and read every player.
+    const players = await this.database.reader.player.findMany({ where: { id: { in: [...ids] } } });
+    return players.filter(({ erasedAt }) => !erasedAt);
   }
 
   async change(id: string, data: PlayerChange): Promise<void> {

@@ -6,6 +6,7 @@ import type { PlayerResult } from '@/lib/room/results';
 import type { GameResult } from '@/lib/seat';
 import type { DatabaseConnection } from './connection';
 import { type Game, type Player, Prisma, type Result } from './generated/sqlite/client';
+import type { PlayerTable } from './player-table';
 
 /** Under SQLite's limit on the values in one statement. */
 const ROWS_PER_STATEMENT = 60;
@@ -55,7 +56,10 @@ function opponentIn(
 
 /** Each player's side of each finished game. Every read here goes through one player's rows, and no others. */
 export class ResultTable {
-  constructor(private readonly database: DatabaseConnection) {}
+  constructor(
+    private readonly database: DatabaseConnection,
+    private readonly players: PlayerTable,
+  ) {}
 
   /** Newest first. */
   async page(playerId: string, { page, kind, result, against }: ResultsQuery, isOwn: boolean): Promise<FinishedGame[]> {
@@ -72,7 +76,7 @@ export class ResultTable {
     const ids = { in: rows.map(({ gameId }) => gameId) };
     const [games, opponents, changes] = await Promise.all([
       reader.game.findMany({ where: { id: ids }, select: { id: true, changedAt: true, owner: true, player: true } }),
-      reader.player.findMany({ where: { id: { in: rows.flatMap((row) => row.opponentId ?? []) }, erasedAt: null } }),
+      this.players.findAll(rows.flatMap((row) => row.opponentId ?? [])),
       reader.ratingChange.findMany({ where: { gameId: ids } }),
     ]);
     return rows.map((row) => {

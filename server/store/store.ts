@@ -54,7 +54,7 @@ export class Store {
     this.gameTable = new GameTable(connection);
     this.playerTable = new PlayerTable(connection);
     this.credentialTable = new CredentialTable(connection);
-    this.resultTable = new ResultTable(connection);
+    this.resultTable = new ResultTable(connection, this.playerTable);
     this.ratingTable = new RatingTable(connection);
     this.uptimeTable = new UptimeTable(connection);
     this.pushTable = new PushTable(connection);
