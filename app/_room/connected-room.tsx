@@ -4,8 +4,14 @@ import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useStore } from 'zustand';
 import { isOnDevice } from '../_browser/device';
 import { dropSeat, followInto, type HeldSeat, markFinished, playInThisTab } from '../_browser/seats';
+import { lazy } from '../_ui/lazy';
+import { Loading } from '../_ui/notices';
 import { ConnectionContext, type RoomConnection } from './connection';
-import { JoinScreen } from './later-parts';
+
+/** A seated player has no need of it. */
+export const JoinScreen = lazy(() => import('./join-screen').then((loaded) => loaded.JoinScreen), {
+  Fallback: Loading,
+});
 
 interface Props {
   readonly connection: RoomConnection;

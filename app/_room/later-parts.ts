@@ -1,12 +1,8 @@
 import { useEffect } from 'react';
 import { lazy } from '../_ui/lazy';
-import { Loading } from '../_ui/notices';
 
-// Parts of a room that a seated player's first move does not wait for.
+// Parts of a room that the first move does not wait for.
 
-export const JoinScreen = lazy(() => import('./join-screen').then((loaded) => loaded.JoinScreen), {
-  Fallback: Loading,
-});
 export const Chat = lazy(() => import('./chat').then((loaded) => loaded.Chat));
 export const GameMenu = lazy(() => import('./game-menu').then((loaded) => loaded.GameMenu), {
   onMissing: ({ onClose }) => onClose(),
