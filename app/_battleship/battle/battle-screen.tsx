@@ -24,13 +24,14 @@ import { useTranscript } from '../fair-play/transcripts';
 import { battleshipPreferences } from '../storage';
 import { BattleLayout } from './battle-layout';
 import { BoardLayers, Legend } from './board-layers';
-import { FiringControls, WeaponBar } from './controls';
+import { FiringControls } from './controls';
 import { ShotList } from './shot-list';
 import { sideOf } from './side-view';
 import { useBattleStatus, usePlayerBadge } from './status';
 import { useFiring, useZoom } from './use-firing';
 
 const Coach = lazy(() => import('../coach/coach').then((loaded) => loaded.Coach));
+const WeaponBar = lazy(() => import('./weapon-bar').then((loaded) => loaded.WeaponBar));
 const EndFacts = lazy(() => import('./end-facts').then((loaded) => loaded.EndFacts));
 
 function winIn({ kind, rules, winner, ending, history }: BattleshipView, seat: Seat): Win | undefined {
