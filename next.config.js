@@ -13,6 +13,8 @@ const config = {
           { source: '/:place(game|join)/:game', destination: '/game' },
           { source: '/player/:player', destination: '/player' },
           { source: '/hunt/:hunt', destination: '/hunt' },
+          { source: '/tournament/:tournament', destination: '/tournament' },
+          { source: '/t', destination: '/tournaments' },
         ],
       }),
   images: { unoptimized: true },

@@ -7,6 +7,7 @@ import type { ClockSetting, GameRules } from '@/lib/room/events';
 import type { GivenTime } from '@/lib/room/time-control';
 import type { RoomView } from '@/lib/room/view';
 import type { Seat } from '@/lib/seat';
+import type { UsualGame } from '@/lib/tournament/duration';
 import type { Action } from './_browser/api';
 import type { NewGameRequest } from './_browser/new-game';
 import type { InWorker } from './_browser/worker';
@@ -69,6 +70,13 @@ export interface DeviceGame<T extends GameTypes = GameTypes> {
   readonly routes?: Readonly<Partial<Record<string, (body: unknown) => Promise<Result<unknown>>>>>;
 }
 
+/** Rules that a tournament can be given. */
+export interface TournamentPreset extends UsualGame {
+  readonly id: string;
+  readonly name: string;
+  readonly isRankable: boolean;
+}
+
 /** A game's share of the pages that are for all games. Each is a module that only its page loads. */
 export interface PageParts<T extends GameTypes = GameTypes> {
   /** The rules of one game, for someone who is about to join it. */
@@ -79,6 +87,12 @@ export interface PageParts<T extends GameTypes = GameTypes> {
   readonly statistics: { readonly Statistics: ComponentType<StatisticsProps> };
   /** What only its owner sees of a profile. */
   readonly profile: { readonly OwnPanels: ComponentType };
+  readonly tournament: {
+    /** The usual one comes first. */
+    readonly Presets: ComponentType<{ readonly children: (presets: readonly TournamentPreset[]) => ReactNode }>;
+    /** The boards and names alone, as a guest sees them. They keep within the height `--room`. */
+    readonly WatchedGame: ComponentType<{ readonly view: RoomView<T> }>;
+  };
   readonly settings: { readonly Settings: ComponentType };
   readonly device: { readonly onDevice: DeviceGame<T> };
 }

@@ -1,5 +1,5 @@
-// A bot that plays game after game on the ladder, and accepts challenges. Make it your own by replacing chooseMove.
-// node starter.js [NAME] [standard|checkers] [http://localhost:3000]
+// A bot that plays game after game on the ladder or in a tournament, and accepts challenges. Make it your own by replacing chooseMove.
+// node starter.js [NAME] [standard|checkers|a tournament's CODE] [http://localhost:3000]
 
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { argv } from 'node:process';
@@ -98,6 +98,16 @@ async function answerChallenges() {
 }
 
 /**
+ * After a missed game, a tournament pairs a player only once they have joined again.
+ * @returns {Promise<void>}
+ */
+async function comeBack() {
+  const tournaments = /** @type {{ tournament: string, stage: string }[]} */ (await call('/me/tournaments'));
+  for (const { tournament, stage } of tournaments)
+    if (stage === 'running') await call(`/tournaments/${tournament}/join`, {}).catch(report);
+}
+
+/**
  * A game may move on while a request is on its way, so a refusal need not be the end.
  * @param {unknown} error
  * @returns {Promise<void>}
@@ -116,8 +126,12 @@ if (!token) {
 const { player } = /** @type {{ player: string }} */ (await call('/me'));
 console.log(`My profile: ${server}/player/${player}`);
 
+const isInTournament = /^[0-9A-Z]{6}$/.test(rules);
+if (isInTournament) await call(`/tournaments/${rules}/join`, {}).catch(report);
+await comeBack();
+
 for (let ladderGame = ''; ;) {
-  if (!seats.has(ladderGame)) {
+  if (!isInTournament && !seats.has(ladderGame)) {
     ({ game: ladderGame } = /** @type {{ game: string }} */ (
       await call('/quickmatch', { rules, ranked: true, timer: 15 })
     ));
@@ -136,7 +150,7 @@ for (let ladderGame = ''; ;) {
       .then((reply) => {
         const { you, winner, ending } = /** @type {Status} */ (reply);
         console.log(`${winner === you ? 'Won' : winner ? 'Lost' : 'No winner'} (${ending}): ${server}/game/${game}`);
-        return pause(1_000);
+        return ending === 'forfeited' || ending === 'abandoned' ? comeBack() : pause(1_000);
       })
       .catch(report);
   }

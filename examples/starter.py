@@ -1,12 +1,13 @@
-"""A bot that plays game after game on the ladder, and accepts challenges. Make it your own by replacing choose_move.
+"""A bot that plays game after game on the ladder or in a tournament, and accepts challenges. Make it your own by replacing choose_move.
 
-python3 starter.py [NAME] [standard|checkers] [http://localhost:3000]
+python3 starter.py [NAME] [standard|checkers|a tournament's CODE] [http://localhost:3000]
 """
 
 from __future__ import annotations
 
 import json
 import random
+import re
 import sys
 import time
 from http.client import HTTPException
@@ -87,16 +88,34 @@ class Bot:
             except Refusal as refusal:
                 report(refusal)
 
+    def join(self, tournament: str) -> None:
+        try:
+            self.call(f"/tournaments/{tournament}/join", {})
+        except Refusal as refusal:
+            report(refusal)
+
+    def come_back(self) -> None:
+        """After a missed game, a tournament pairs a player only once they have joined again."""
+        for one in self.call("/me/tournaments"):
+            if one["stage"] == "running":
+                self.join(one["tournament"])
+
     def tell_result(self, game: str) -> None:
         status = self.call(self.seats.pop(game))
         result = "Won" if status["winner"] == status["you"] else "Lost" if status["winner"] else "No winner"
         print(f"{result} ({status['ending']}): {self.server}/game/{game}", flush=True)
+        if status["ending"] in ("forfeited", "abandoned"):
+            self.come_back()
         time.sleep(1)
 
     def play(self) -> None:
+        is_in_tournament = re.fullmatch("[0-9A-Z]{6}", self.rules)
+        if is_in_tournament:
+            self.join(self.rules)
+        self.come_back()
         ladder_game = ""
         while True:
-            if ladder_game not in self.seats:
+            if not is_in_tournament and ladder_game not in self.seats:
                 ladder_game = self.call("/quickmatch", {"rules": self.rules, "ranked": True, "timer": 15})["game"]
                 self.seat_in(ladder_game)
             self.answer_challenges()

@@ -1,7 +1,13 @@
 // The addresses of the pages, as the server and the service worker both read them.
 
 const GAME_PAGE = /^\/(?:game|join)\/([^/%]+?)(\.txt)?$/;
-const OTHER_PAGE_WITH_ID = /^(\/player|\/hunt)\/[^/%]+?(\.txt)?$/;
+const OTHER_PAGE_WITH_ID = /^(\/player|\/hunt|\/tournament)\/[^/%]+?(\.txt)?$/;
+
+/** Short enough to read off a wall. It has the list of tournaments, with the field for a code. */
+export const TOURNAMENTS_IN_SHORT = '/t';
+
+/** In the query of a tournament's address, it asks for the page for a projector. */
+export const SCREEN = 'screen';
 
 /** In the query of a game's address, it asks for the replay alone. */
 export const FROM_PROFILE = 'profile';
@@ -19,9 +25,12 @@ export function huntPathOf({ id, isDaily }: { id: string; isDaily: boolean }): s
   return isDaily ? `/daily?date=${id}` : `/hunt/${id}`;
 }
 
-/** The built file that answers an address. All games have one page, as do all players and all hunts. The router asks for a page's data with ".txt". */
+/** The built file that answers an address. All games have one page, as do all players, hunts and tournaments. The router asks for a page's data with ".txt". */
 export function fileFor(path: string): string {
-  const page = path === '/' ? '/index' : path.replace(GAME_PAGE, '/game$2').replace(OTHER_PAGE_WITH_ID, '$1$2');
+  const page = (path === '/' ? '/index' : path)
+    .replace(GAME_PAGE, '/game$2')
+    .replace(OTHER_PAGE_WITH_ID, '$1$2')
+    .replace(/^\/t(\.txt)?$/i, '/tournaments$1');
   return /\.(txt|webmanifest)$/.test(page) ? page : `${page}.html`;
 }
 

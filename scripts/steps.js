@@ -43,6 +43,7 @@ export function serverBundle(folder) {
     absWorkingDir: ROOT,
     entryPoints: {
       wardroom: 'server/cli.ts',
+      'tasks/tournaments': 'server/tournaments/tasks.ts',
       ...Object.fromEntries(gameKinds().map((kind) => [`tasks/${kind}`, `server/games/${kind}/tasks.ts`])),
     },
     outdir: folder,

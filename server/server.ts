@@ -3,7 +3,6 @@ import { createServer, IncomingMessage, type RequestListener, type Server } from
 import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { GameKind } from '@/lib/games';
 import type { Config } from './config';
 import { startGames } from './games/list';
 import { apiRoutes } from './http/api';
@@ -20,7 +19,8 @@ import { type Clock, SteadyClock } from './runtime/clock';
 import type { Services } from './services';
 import { startSocketServer } from './socket/server';
 import { Store } from './store/store';
-import { Workers } from './workers/workers';
+import { startTournamentServices } from './tournaments/services';
+import { type TaskBundle, Workers } from './workers/workers';
 
 const LAST_JOBS_MS = 2_000;
 const LAST_REPLIES_MS = 1_000;
@@ -53,8 +53,8 @@ export interface ServerParts {
   readonly config: Config;
   /** The package's folder. */
   readonly root: string;
-  /** Gives the bundle of a game's worker tasks. */
-  readonly tasksFileOf: (kind: GameKind) => string;
+  /** Gives the bundle of some worker tasks. */
+  readonly tasksFileOf: (kind: TaskBundle) => string;
   readonly loadPages: (services: Services) => RequestListener | Promise<RequestListener>;
   readonly logger: Logger;
   readonly clock: Clock;
@@ -103,6 +103,7 @@ export async function startServer({
   const services: Services = {
     ...roomServices,
     ...playerServices,
+    ...startTournamentServices({ ...roomServices, ...playerServices, store, workers, config }),
     subscriptions: notifications.subscriptions,
     workers,
     logger,

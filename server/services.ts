@@ -5,10 +5,11 @@ import type { Metrics } from './metrics';
 import type { Subscriptions } from './notifications/subscriptions';
 import type { PlayerServices } from './players/services';
 import type { RoomServices } from './rooms/services';
+import type { TournamentServices } from './tournaments/services';
 import type { Workers } from './workers/workers';
 
 /** What the HTTP and socket transports work with. */
-export interface Services extends RoomServices, PlayerServices {
+export interface Services extends RoomServices, PlayerServices, TournamentServices {
   readonly subscriptions: Subscriptions;
   readonly rateLimits: RateLimits;
   readonly addresses: ClientAddresses;

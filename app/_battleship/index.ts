@@ -16,6 +16,7 @@ export const battleshipUi: GameUi<Battleship> = {
     rules: () => import('./guide'),
     statistics: () => import('./statistics/statistics'),
     profile: () => import('./statistics/hiding-places'),
+    tournament: () => import('./tournament'),
     settings: () => import('./settings'),
     device: () => import('./device'),
   },

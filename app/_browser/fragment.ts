@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { HANDOFF_FRAGMENT } from '@/lib/pages';
 
 function onFragmentChange(changed: () => void): () => void {
   addEventListener('hashchange', changed);
@@ -12,6 +13,12 @@ export function useFragment(): string | null {
     () => location.hash.slice(1),
     () => null,
   );
+}
+
+/** The code in a link that was made for another device. */
+export function useHandoffCode(): string | null {
+  const fragment = `#${useFragment() ?? ''}`;
+  return fragment.startsWith(HANDOFF_FRAGMENT) ? fragment.slice(HANDOFF_FRAGMENT.length) : null;
 }
 
 export function clearFragment(): void {

@@ -18,7 +18,7 @@ interface PlayerBarProps {
 }
 
 /** A side's name, the pieces that it has taken, and its clock. */
-function PlayerBar({ line, colour, name, clock }: PlayerBarProps): ReactNode {
+export function PlayerBar({ line, colour, name, clock }: PlayerBarProps): ReactNode {
   const t = useTranslations('checkers');
   const taken = takenBy(line, colour);
   return (

@@ -15,6 +15,7 @@ export const checkersUi: GameUi<Checkers> = {
     create: () => import('./create-form'),
     rules: () => import('./guide'),
     statistics: () => import('./statistics'),
+    tournament: () => import('./tournament'),
     settings: () => import('./settings'),
     device: () => import('./device'),
   },

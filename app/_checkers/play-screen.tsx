@@ -58,7 +58,7 @@ interface Props {
 
 /** The computer agrees to any take-back, so against it they are plain undo and redo. */
 function SeatTools({
-  view: { stage, seats, table, awaiting, ranked, offer: standing },
+  view: { stage, seats, table, awaiting, ranked, tournament, offer: standing },
   seat,
   isDue,
   hint,
@@ -67,7 +67,7 @@ function SeatTools({
 }: Props): ReactNode {
   const t = useTranslations();
   const hasMoved = table.moves.length >= (awaiting.includes(seat) ? 2 : 1);
-  const isComputer = Boolean(seats[opponentOf(seat)]?.computer);
+  const isComputer = Boolean(seats[opponentOf(seat)]?.computer) && !tournament;
   /** While the offer stands, the same button takes it back. */
   function offerTool(what: OfferInPlay, Icon: LucideIcon, label: string, isPossible = true): ReactNode {
     const stands = standing?.by === seat && standing.what === what;
@@ -85,6 +85,7 @@ function SeatTools({
   return (
     <>
       {!ranked &&
+        !tournament &&
         offerTool('takeback', Undo2, t(isComputer ? 'checkers.tools.undo' : 'checkers.tools.takeback'), hasMoved)}
       {isComputer && (
         <>

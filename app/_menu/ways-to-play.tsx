@@ -1,6 +1,6 @@
 'use client';
 
-import { EyeOff, Link2, SlidersHorizontal, Smartphone, Users, WifiOff, Zap } from 'lucide-react';
+import { EyeOff, Link2, Medal, SlidersHorizontal, Smartphone, Users, WifiOff, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
 import { useOffline } from 'next/offline';
@@ -74,6 +74,10 @@ export function OtherWays(): ReactNode {
       <Link href="/hunt" className={WAY}>
         <EyeOff />
         <span>{t('hide')}</span>
+      </Link>
+      <Link href="/tournaments" className={WAY}>
+        <Medal />
+        <span>{t('tournaments')}</span>
       </Link>
       <Link href="/select" className={WAY}>
         <Users />

@@ -15,7 +15,7 @@ import { SocketConnection } from '../_room/socket-connection';
 import { Banner } from '../_ui/dialog';
 import { Link } from '../_ui/link';
 import { PlayerName } from '../_ui/player-name';
-import { plainTitle } from '../_browser/turns';
+import { useTitleAlert } from '../_browser/visibility';
 
 const ASK_AGAIN_MS = 3_000;
 const DECLINED_SHOWN_MS = 10_000;
@@ -55,16 +55,6 @@ function useAskingAgain(seek: Seek, rules: string, isWanted: boolean, isCalledOf
       clearTimeout(timer);
     };
   }, [isWanted, isCalledOff, turns]);
-}
-
-/** Marks the tab's title for as long as it is rendered, for someone who is looking at another tab. */
-function useTitleAlert(alert: string | false): void {
-  useEffect(() => {
-    if (!alert) return;
-    const before = plainTitle();
-    document.title = alert;
-    return () => void (plainTitle() === alert && (document.title = before));
-  }, [alert]);
 }
 
 function Declined({ game, opponent }: { game: string; opponent: string }): ReactNode {

@@ -10,6 +10,7 @@ import { adoptName, forgetPlayer } from '../_browser/player';
 import { heldSeats, keepSeat, markOwned, onSeatDropped } from '../_browser/seats';
 import { openSocket } from '../_browser/sockets';
 import { setTurns } from '../_browser/turns';
+import { useAllJoined } from '../_tournament/joined';
 
 // Keeps the seats that this browser holds, and those that the server has for its player, the same.
 
@@ -64,10 +65,11 @@ export function usePlayerSync(player: string): News {
       timer = setTimeout(() => void sync(), delay);
     }
     socket
-      .on('state', ({ name, games, turns, challenges, hunted }) => {
+      .on('state', ({ name, games, turns, challenges, hunted, tournaments }) => {
         adoptName(name);
         setNews({ challenges, hunted });
         setTurns(turns);
+        useAllJoined.setState(tournaments, true);
         latest = games;
         syncAfter(timer ? SETTLE_MS : 0);
       })
@@ -81,6 +83,7 @@ export function usePlayerSync(player: string): News {
     return () => {
       stopWatching();
       setTurns([]);
+      useAllJoined.setState(null, true);
       clearTimeout(timer);
       socket.off().disconnect();
     };

@@ -19,6 +19,7 @@ import { PersonalBest, useBest, type Win } from './personal-best';
 import { SameGameLink } from './replay/same-game-link';
 import { useEnding } from './status-line';
 import { Sides } from './sides';
+import { StandingsLink } from '../_tournament/standings-link';
 
 const ShareDialog = lazy(() => import('./invitations').then((loaded) => loaded.ResultDialog), {
   onMissing: ({ onClose }) => onClose(),
@@ -37,13 +38,15 @@ interface ButtonsProps {
 /** Where to go from a finished game. */
 function OnwardButtons({ isRematchPrimary = true, onRematch, children }: ButtonsProps): ReactNode {
   const t = useTranslations();
-  const { game, you, seats, next, ending, offer } = useView();
+  const { game, you, seats, next, ending, offer, tournament } = useView();
   const seat = isShared({ game, seats }) ? 'owner' : you;
   const present = useRoom((state) => state.present);
   return (
     <div className="flex w-full flex-wrap gap-1 roomy:gap-2 cramped:text-sm [&_.button]:gap-1.5 [&_.button]:px-2 max-[400px]:[&>*>.button>svg]:hidden">
       <TapGuard isUnprompted meaning={[offer?.by, next, present.owner, present.player].join()}>
-        {next ? (
+        {tournament ? (
+          <StandingsLink tournament={tournament.id} />
+        ) : next ? (
           <Link href={`/game/${next}`} className="button button-primary grow">
             {t('rematch.follow')}
           </Link>
@@ -137,7 +140,7 @@ export function AfterGame({ detail, isEarly, win, onLevel, children }: Props): R
   const isForOneOfTwo = isShared(view) && you !== 'guest';
   const isOpen = choice ?? !isEarly;
   const result = you !== 'guest' ? resultFor(you, winner) : winner ? 'win' : 'draw';
-  const level = (you !== 'guest' && seats[opponentOf(you)]?.computer) as Level | false | null;
+  const level = (you !== 'guest' && !view.tournament && seats[opponentOf(you)]?.computer) as Level | false | null;
   const nextLevel = level && result === 'win' && !next ? levelAbove(level) : undefined;
 
   // Someone who comes back to look at an old game hears no fanfare, and keeps their level.

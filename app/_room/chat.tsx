@@ -8,11 +8,12 @@ import { isSeat } from '@/lib/seat';
 import { api, useAction } from '../_browser/api';
 import { preferences, withoutControls } from '../_browser/preferences';
 import { newToken } from '../_browser/seats';
-import { ProblemLine } from '../_ui/notices';
+import { ProblemLine, useProblemText } from '../_ui/notices';
 import { PlayerName } from '../_ui/player-name';
 import { ignoreSecondTap } from '../_ui/tap-guard';
 import { chatStorage, useShownLines } from './chat-lines';
 import { useConnection, useRoom, useView } from './connection';
+import { useJoined } from '../_tournament/joined';
 
 const NOTICES_IN_A_ROW = 3;
 
@@ -178,6 +179,8 @@ function Guests(): ReactNode {
 export function Chat(): ReactNode {
   const t = useTranslations('chat');
   const { muted } = preferences.use();
+  const isOff = useJoined(useView().tournament?.id)?.hasChat === false;
+  const textOf = useProblemText();
   return (
     <div className="flex min-h-0 grow flex-col gap-2">
       <div className="flex items-center gap-2 border-b border-line pb-2">
@@ -193,7 +196,7 @@ export function Chat(): ReactNode {
       </div>
       <ChatLog />
       {muted && <p className="text-[0.8125rem] text-muted">{t('muted')}</p>}
-      <Composer />
+      {isOff ? <p className="text-sm text-muted">{textOf({ code: 'chat_off', details: {} })}</p> : <Composer />}
     </div>
   );
 }

@@ -45,6 +45,8 @@ export interface RoomConnection {
   open(): () => void;
   /** Sends a move once, and gives what stood in its way, if anything. */
   play(request: PlayRequest): Promise<ApiError | null>;
+  /** Says how long its player has done nothing, or with 0 that they are back. */
+  tellIdle?(milliseconds: number): void;
   /** Puts some more of the chat's earlier lines in the view. */
   readEarlierChat?(): Promise<void>;
 }

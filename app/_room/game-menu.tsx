@@ -13,6 +13,7 @@ import { TapGuard } from '../_ui/tap-guard';
 import { ClaimButton, useClaim } from './claim';
 import { useCommand, useView } from './connection';
 import { Sides } from './sides';
+import { StandingsLink } from '../_tournament/standings-link';
 
 const ShareLink = lazy(() => import('../_ui/share-link').then((loaded) => loaded.ShareLink), { Fallback: Loading });
 const HandoffLink = lazy(() => import('./invitations').then((loaded) => loaded.HandoffLink), { Fallback: Loading });
@@ -52,8 +53,8 @@ function Leaving({ verb, onStay }: { verb: Leave; onStay: () => void }): ReactNo
 
 function SeatItems({ seat, onOpen }: { seat: Seat; onOpen: (page: MenuPage) => void }): ReactNode {
   const t = useTranslations('gameMenu');
-  const { game, stage, begun, hunt } = useView();
-  const leave = hunt ? 'giveUp' : begun ? 'resign' : 'cancel';
+  const { game, stage, begun, hunt, tournament } = useView();
+  const leave = hunt ? 'giveUp' : begun || tournament ? 'resign' : 'cancel';
   const claim = useClaim(seat);
   return (
     <>
@@ -85,6 +86,7 @@ export function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
         {page === 'menu' && (
           <>
             <Sides game={view} />
+            <StandingsLink tournament={view.tournament?.id} className={ITEM} />
             {isOnDevice(game) ? (
               <p className="text-sm text-muted">{t('onDevice')}</p>
             ) : view.hunt ? (

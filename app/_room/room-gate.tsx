@@ -6,7 +6,7 @@ import type { Overview, SeatCredentials } from '@/lib/protocol/room';
 import { SEATS } from '@/lib/seat';
 import { RETRYABLE, useApi } from '../_browser/api';
 import { isOnDevice } from '../_browser/device';
-import { useFragment } from '../_browser/fragment';
+import { useHandoffCode } from '../_browser/fragment';
 import { type HeldSeat, holdSeat, tabSeats, useHeldSeats } from '../_browser/seats';
 import { lazy } from '../_ui/lazy';
 import { Loading, Pending } from '../_ui/notices';
@@ -15,7 +15,7 @@ import { ReplayPage, RoomLayout } from './room-layout';
 import { SocketConnection } from './socket-connection';
 import { useGameTitle } from './turn-alert';
 import { usePlayerId } from '../_browser/player';
-import { FROM_PROFILE, HANDOFF_FRAGMENT } from '@/lib/pages';
+import { FROM_PROFILE } from '@/lib/pages';
 
 const DeviceRoom = lazy(() => import('../_device/device-room').then((loaded) => loaded.DeviceRoom), {
   Fallback: Loading,
@@ -23,11 +23,6 @@ const DeviceRoom = lazy(() => import('../_device/device-room').then((loaded) => 
 const HandoffArrival = lazy(() => import('./handoff').then((loaded) => loaded.HandoffArrival), { Fallback: Loading });
 const SeatChooser = lazy(() => import('./second-seat').then((loaded) => loaded.SeatChooser), { Fallback: Loading });
 const OwnInvitation = lazy(() => import('./second-seat').then((loaded) => loaded.OwnInvitation), { Fallback: Loading });
-
-function useCodeInAddress(): string | null {
-  const fragment = `#${useFragment() ?? ''}`;
-  return fragment.startsWith(HANDOFF_FRAGMENT) ? fragment.slice(HANDOFF_FRAGMENT.length) : null;
-}
 
 function ServerRoom({ held, onUnseated }: { held: HeldSeat; onUnseated: () => void }): ReactNode {
   const [connection] = useState(() => new SocketConnection({ game: held.game, session: held.session }));
@@ -61,7 +56,7 @@ interface Props {
 function RoomGate({ game, invited, asksForReplay }: Props): ReactNode {
   const tokens = useHeldSeats().filter((held) => held.game === game);
   const seats = tokens.filter(({ seat }) => seat !== 'guest');
-  const code = useCodeInAddress();
+  const code = useHandoffCode();
   const player = usePlayerId();
   const [lostSeat, setLostSeat] = useState<{ wasReopened: boolean }>();
   const playing = tabSeats.use().playing[game];

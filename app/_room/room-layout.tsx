@@ -19,6 +19,9 @@ export const ReplayPage = lazy(() => import('./replay/replay').then((loaded) => 
 });
 const EmptySeat = lazy(() => import('./invitations').then((loaded) => loaded.EmptySeat));
 const FreeSeat = lazy(() => import('./second-seat').then((loaded) => loaded.FreeSeat));
+const TournamentPrompts = lazy(() => import('../_tournament/at-the-table').then((loaded) => loaded.TournamentPrompts), {
+  isQuiet: true,
+});
 const PushPrompt = lazy(() => import('../_player/push-controls').then((loaded) => loaded.PushPrompt), {
   isQuiet: true,
 });
@@ -85,11 +88,12 @@ export function RoomLayout(): ReactNode {
       </>
     );
   }
-  if (asksForReplay && view.stage === 'finished') {
+  // A tournament's game can be won before it has begun.
+  if ((asksForReplay || view.round === 0) && view.stage === 'finished') {
     return (
       <>
         <Toolbar hasChat />
-        <ReplayPage game={view.game} you={view.you} />
+        <ReplayPage game={view.game} you={view.you} tournament={view.tournament?.id} />
         {view.you !== 'guest' && <OfferPrompt seat={view.you} />}
       </>
     );
@@ -112,6 +116,7 @@ export function RoomLayout(): ReactNode {
       {/* They come first, so that Shift and Tab reach them from the board. */}
       {view.you !== 'guest' && view.stage !== 'finished' && <OfferPrompt seat={view.you} />}
       {view.you !== 'guest' && <ClaimPrompt seat={view.you} />}
+      {view.tournament && view.you !== 'guest' && view.stage !== 'finished' && <TournamentPrompts seat={view.you} />}
       {isLeftWaiting && !view.offer && <PushPrompt />}
       <PlayScreen view={view} panel={panel} />
     </>

@@ -33,8 +33,7 @@ export class SocketConnection implements RoomConnection {
     const { socket, state } = this;
     let retry: ReturnType<typeof setTimeout> | undefined;
     const check = (): void => void this.check();
-    const tellVisibility = (): void =>
-      void (socket.connected && socket.emit('visibility', { hidden: document.hidden }, () => undefined));
+    const tellVisibility = (): void => this.tellIdle(0);
     let checking = setInterval(check, SYNC_INTERVAL_MS);
     socket
       .on('connected', ({ member }) => state.setState({ member }))
@@ -72,6 +71,11 @@ export class SocketConnection implements RoomConnection {
       document.removeEventListener('visibilitychange', tellVisibility);
       socket.off().disconnect();
     };
+  }
+
+  tellIdle(milliseconds: number): void {
+    const told = { hidden: document.hidden || milliseconds > 0, milliseconds };
+    if (this.socket.connected) this.socket.emit('visibility', told, () => undefined);
   }
 
   private update({ seq, patch }: Parameters<ServerEvents['update']>[0]): void {

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { TIMEOUTS_TO_LOSE } from '@/lib/room/limits';
+import { ABSENCE_MS, TIMEOUTS_TO_LOSE } from '@/lib/room/limits';
 import { isRoomEnding } from '@/lib/room/stages';
 import { isUnhurried } from '@/lib/room/time-control';
 import type { RoomView } from '@/lib/room/view';
@@ -16,7 +16,8 @@ import { useRoom, useView } from './connection';
 import { useHasUnsentMove } from './outbox';
 
 function useNews(view: RoomView): ReactNode {
-  const { game, stage, seats, you, lapses, offer, chat, since, clocks, deadline, awaiting } = view;
+  const { game, stage, seats, you, lapses, offer, chat, since, clocks, deadline, awaiting, tournament, forfeitable } =
+    view;
   const t = useTranslations('room');
   const present = useRoom((state) => state.present);
   const cameOrWent = useRoom((state) => state.cameOrWent);
@@ -28,14 +29,15 @@ function useNews(view: RoomView): ReactNode {
       </>
     );
   if (you !== 'guest' && lapses[you] > 0) return t('lapsed', { left: TIMEOUTS_TO_LOSE - lapses[you] });
-  const isFirstMoveTimed = stage === 'playing' && clocks?.isRunning === false && deadline !== null;
-  if (isFirstMoveTimed && awaiting.some((seat) => seat === you)) return t('firstMove');
+  const isDue = awaiting.some((seat) => seat === you);
+  if (isDue && tournament && !forfeitable && deadline === since + ABSENCE_MS) return t('turnUp', { stage });
+  if (isDue && stage === 'playing' && clocks?.isRunning === false && deadline !== null) return t('firstMove');
   if (offer?.by === you) return t('offered', { what: offer.what });
   const last = chat.findLast((line) => 'code' in line && line.code !== 'watching');
   if (last && 'code' in last && last.code === 'refused' && last.time > since)
     return t.rich('refused', { who: () => <PlayerName occupant={last.about} brief /> });
   // Over days, someone who comes to make a move expects the other to be away.
-  const isAbsenceNews = !view.days || !awaiting.some((one) => one === you);
+  const isAbsenceNews = !view.days || !isDue;
   const seat = SEATS.find(
     (other) => other !== you && seats[other] && ((isAbsenceNews && !present[other]) || cameOrWent === other),
   );

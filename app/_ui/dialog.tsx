@@ -43,7 +43,7 @@ export function Dialog({
           method="dialog"
           className="sticky -top-4 z-10 -mx-4 -mt-4 -mb-2 flex items-center justify-between bg-surface px-4 pt-4 pb-2"
         >
-          <h2 id={titleId} className="font-display text-xl font-bold">
+          <h2 id={titleId} className="min-w-0 font-display text-xl font-bold wrap-anywhere">
             {title}
           </h2>
           <button className="button button-icon" aria-label={t('close')}>

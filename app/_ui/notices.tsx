@@ -47,7 +47,7 @@ export function ProblemLine({ problem }: { problem: ApiError | null | undefined 
 }
 
 /** Stands in for something that is being read from the server. */
-export function Pending({ problem }: { problem: ApiError | undefined }): ReactNode {
+export function Pending({ problem }: { problem: ApiError | null | undefined }): ReactNode {
   const t = useTranslations('site');
   const textOf = useProblemText();
   return (

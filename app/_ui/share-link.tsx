@@ -6,7 +6,10 @@ import { lazy } from './lazy';
 
 const QRCode = lazy(() => import('qrcode.react').then(({ QRCodeSVG }) => QRCodeSVG));
 
-const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
+/** Whether the page's address would lead another device nowhere. */
+export function isThisComputer(): boolean {
+  return ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+}
 
 interface Props {
   readonly label: string;
@@ -83,7 +86,7 @@ export function ShareLink({ label, path, detail, text }: Props): ReactNode {
         </div>
         <div className="flex flex-col gap-2 text-sm text-muted">
           <p>{detail}</p>
-          {THIS_COMPUTER.includes(location.hostname) && <p>{t('localOnly')}</p>}
+          {isThisComputer() && <p>{t('localOnly')}</p>}
         </div>
       </div>
     </>

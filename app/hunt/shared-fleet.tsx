@@ -40,7 +40,7 @@ function Results({ fleet: { results, hunters, admiral, isOpen } }: { fleet: Shar
         <p className="text-sm text-muted">{t(isOpen ? 'hunt.nobodyDid' : 'hunt.nobodyYet')}</p>
       ) : (
         <ol className="text-sm">
-          {results.map(({ player, name, shots, game, answer }) => (
+          {results.map(({ player, name, bot, shots, game, answer }) => (
             <li
               key={player}
               className={clsx(
@@ -50,7 +50,7 @@ function Results({ fleet: { results, hunters, admiral, isOpen } }: { fleet: Shar
             >
               <span className="min-w-4 text-muted">{placeOf(shots, results)}</span>
               <span className="min-w-0 grow basis-0 truncate p-px font-medium">
-                <PlayerLink occupant={{ name, playerId: player }} />
+                <PlayerLink occupant={{ name, bot, playerId: player }} />
               </span>
               <span className="shrink-0">{t('end.length.shots', { count: shots })}</span>
               {game && (

@@ -15,6 +15,7 @@ import { Choice } from '../_ui/fields';
 import { Link } from '../_ui/link';
 import { Notice, Pending } from '../_ui/notices';
 import { Pager } from '../_ui/pager';
+import { OnlineBots } from '../_player/online-bots';
 
 /** While there are fewer settled ratings than this, the provisional ones are shown under them. */
 const FEW = 20;
@@ -138,6 +139,7 @@ export function Leaderboard({ pools }: { pools: readonly string[] }): ReactNode 
       />
       <Standings pool={pool} areBots={areBots} />
       <p className="text-sm text-muted">{t('leaderboard.rule')}</p>
+      {areBots && <OnlineBots />}
     </div>
   );
 }

@@ -24,6 +24,7 @@ import { TapGuard } from '../_ui/tap-guard';
 import { loadParts } from '../games';
 import { FinishedGames } from './finished-games';
 import { AccuracyPanel, RatingPanels } from './graphs';
+import { Podiums } from './podiums';
 
 const ownParts = untilLoaded(() => loadParts('profile'));
 
@@ -148,6 +149,7 @@ function ProfileOf({ player }: { player: string }): ReactNode {
       {isOwn ? <OnlyHere /> : <Between profile={profile} />}
       <SectionHeading>{t('profile.ratings')}</SectionHeading>
       <RatingPanels profile={profile} isOwn={isOwn} />
+      <Podiums player={player} />
       <SectionHeading>{t('profile.record')}</SectionHeading>
       <Panels>
         <RecordPanel title={t('stats.records')} rows={profile.record} />

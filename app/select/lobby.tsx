@@ -1,6 +1,6 @@
 'use client';
 
-import { Plus, Trophy } from 'lucide-react';
+import { Medal, Plus, Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Socket } from 'socket.io-client';
@@ -17,6 +17,7 @@ import { MarkedName } from '../_player/player-link';
 import { GameRules } from '../_ui/game-rules';
 import { TapGuard } from '../_ui/tap-guard';
 import { QuickMatch } from './quick-match';
+import { OnlineBots } from '../_player/online-bots';
 
 interface Listings {
   readonly open: SWRResponse<Listing[], RequestFailed>;
@@ -73,17 +74,15 @@ function useInOrderSeen<Game extends Listing>(games: readonly Game[] = []): Game
 /** An open game to join, or one in play to watch. `row` is its place on the page. */
 function LobbyRow({ listing, row }: { listing: Listing | LiveListing; row: number }): ReactNode {
   const t = useTranslations('lobby');
-  const { game, kind, rules, ranked, owner, ownerId, ownerIsBot, message } = listing;
+  const { game, owner, ownerId, ownerIsBot, message } = listing;
   const isYours = useHeldSeats().some((held) => held.game === game && held.seat !== 'guest' && !held.finished);
   const isLive = 'player' in listing;
   const host = <MarkedName occupant={{ name: owner, playerId: ownerId, bot: ownerIsBot }} />;
-  // A bot that waits on the ladder keeps its seat for another bot, and may play a person beside that.
-  const challenge = !isLive && ranked && ownerIsBot && new URLSearchParams({ challenge: ownerId ?? '', kind, rules });
   return (
     <li>
       <TapGuard isUnprompted meaning={row}>
         <Link
-          href={challenge ? `/create?${challenge}` : `/${isLive ? 'game' : 'join'}/${game}`}
+          href={`/${isLive ? 'game' : 'join'}/${game}`}
           className="card flex items-center gap-3 overflow-hidden px-4 py-3 hover:border-edge"
         >
           <span className="min-w-0 grow">
@@ -99,11 +98,11 @@ function LobbyRow({ listing, row }: { listing: Listing | LiveListing; row: numbe
             </span>
             {!isLive && <bdi className="line-clamp-2 text-left wrap-anywhere">{message}</bdi>}
             <span className="block text-sm text-muted">
-              <GameRules game={{ ...listing, ranked: ranked && !challenge }} isOpen={!isLive} />
+              <GameRules game={listing} isOpen={!isLive} />
             </span>
           </span>
           <span className={isYours ? 'shrink-0 text-sm text-muted' : isLive ? 'button' : 'button button-primary'}>
-            {t(isYours ? 'yours' : isLive ? 'watch' : challenge ? 'challenge' : 'join')}
+            {t(isYours ? 'yours' : isLive ? 'watch' : 'join')}
           </span>
         </Link>
       </TapGuard>
@@ -121,7 +120,9 @@ export function Lobby(): ReactNode {
     live,
     online,
   } = useListings(page);
-  const [open, inPlay] = [useInOrderSeen(games), useInOrderSeen(live)];
+  // A bot that waits on the ladder keeps its seat for another bot.
+  const forPeople = games?.filter(({ ranked, ownerIsBot }) => !(ranked && ownerIsBot));
+  const [open, inPlay] = [useInOrderSeen(forPeople), useInOrderSeen(live)];
   return (
     <div className="page flex max-w-3xl flex-col gap-4">
       <div className="flex flex-wrap items-baseline gap-x-3">
@@ -129,6 +130,10 @@ export function Lobby(): ReactNode {
         <p className="grow text-sm text-muted">
           {online !== undefined && t('lobby.online', { count: Math.max(1, online) })}
         </p>
+        <Link href="/tournaments" className="flex min-h-8 items-center gap-1.5 text-sm underline">
+          <Medal />
+          {t('tournament.all')}
+        </Link>
         <Link href="/leaderboard" className="flex min-h-8 items-center gap-1.5 text-sm underline">
           <Trophy />
           {t('leaderboard.title')}
@@ -137,7 +142,7 @@ export function Lobby(): ReactNode {
       <QuickMatch />
       <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2">
         <p className="grow basis-56 text-muted">{t('lobby.lead')}</p>
-        {games?.length !== 0 && (
+        {forPeople?.length !== 0 && (
           <Link href={OPEN_A_GAME} className="button shrink-0 max-sm:px-2 max-sm:text-sm">
             <Plus />
             {t('lobby.open')}
@@ -145,7 +150,7 @@ export function Lobby(): ReactNode {
         )}
       </div>
       {games ? <ProblemLine problem={error} /> : <Pending problem={error} />}
-      {games?.length === 0 && page === 1 && (
+      {forPeople?.length === 0 && page === 1 && (
         <div className="card">
           <Notice level="h2" title={t('lobby.empty')} detail={t('lobby.emptyDetail')}>
             <Link href={OPEN_A_GAME} className="button">
@@ -184,6 +189,7 @@ export function Lobby(): ReactNode {
           </ul>
         </section>
       )}
+      <OnlineBots />
     </div>
   );
 }

@@ -64,8 +64,12 @@ export class Player {
 
   async giveName(name: string) {
     const field = this.page.getByLabel('Your name');
-    await expect(field).not.toHaveValue('');
-    await field.fill(name);
+    // The menu has this field too, and may give way to the next page between the steps of filling it.
+    await expect(async () => {
+      await expect(field).not.toHaveValue('');
+      await field.fill(name);
+      expect(await field.inputValue()).toBe(name);
+    }).toPass({ timeout: 30_000 });
   }
 
   async create({ name = 'Ada', opponent = 'Friend', rules = 'Quick', greeting = '', time = [] } = {}) {

@@ -26,10 +26,15 @@ const noticeCodeSchema = z.enum([
 ]);
 export type NoticeCode = z.infer<typeof noticeCodeSchema>;
 
+interface Speaker {
+  readonly name: string;
+  readonly bot?: true;
+}
+
 /** As a view holds it: what someone said, or a notice for the reader's page to put into words. */
 export type ChatLine = { readonly time: number } & (
-  | { readonly by: z.infer<typeof memberSchema>; readonly name: string; readonly message: string }
-  | { readonly code: NoticeCode; readonly about: { readonly name: string; readonly computer: string | null } | null }
+  | ({ readonly by: z.infer<typeof memberSchema>; readonly message: string } & Speaker)
+  | { readonly code: NoticeCode; readonly about: (Speaker & { readonly computer: string | null }) | null }
 );
 
 export const saySchema = z.union(

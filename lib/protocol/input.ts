@@ -5,12 +5,17 @@ import { MAX_COMMAND_ID_LENGTH, MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, VISIBLE_CHA
 const CONTROL_OR_BROKEN = /[\p{Cc}\p{Cs}]/u;
 const PLAIN_TEXT = 'must be plain text, without control characters';
 
-export const nameSchema = z
-  .string()
-  .trim()
-  .max(MAX_NAME_LENGTH, `must have 1 to ${MAX_NAME_LENGTH} characters`)
-  .refine((name) => VISIBLE_CHARACTER.test(name), `must have 1 to ${MAX_NAME_LENGTH} characters`)
-  .refine((name) => !CONTROL_OR_BROKEN.test(name), PLAIN_TEXT);
+/** One line of text, which is not blank. */
+export function lineSchema(most: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .max(most, `must have 1 to ${most} characters`)
+    .refine((line) => VISIBLE_CHARACTER.test(line), `must have 1 to ${most} characters`)
+    .refine((line) => !CONTROL_OR_BROKEN.test(line), PLAIN_TEXT);
+}
+
+export const nameSchema = lineSchema(MAX_NAME_LENGTH);
 
 export const messageSchema = z
   .string()

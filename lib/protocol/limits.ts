@@ -19,6 +19,9 @@ export const SYNC_INTERVAL_MS = 10_000;
 export const CHANGES_NAMESPACE = '/changes';
 export const MAX_FOLLOWED_GAMES = 20;
 
+/** On it, a page follows one tournament. */
+export const TOURNAMENT_NAMESPACE = '/tournament';
+
 /** On it, a page hears what concerns its player. */
 export const PLAYER_NAMESPACE = '/me';
 /** The pages send this header, which another site cannot send along with a visitor's cookie. */

@@ -123,6 +123,8 @@ export const overviewSchema = listingSchema.omit({ ownerId: true, ownerIsBot: tr
   declined: z.boolean(),
   /** In a hunt: the daily fleet's date or the shared one's id, until when it counts, and the shots that it took if they do. */
   hunt: z.object({ id: z.string(), isDaily: z.boolean(), opensAt: z.int(), score: z.int().nullable() }).nullable(),
+  /** A private tournament's id is given only to the game's two seats. */
+  tournament: z.object({ id: z.string().nullable(), round: z.int() }).nullable(),
   /** Whether quick match opened it. */
   isSeek: z.boolean(),
   seats: z.record(seatSchema, occupantViewSchema.nullable()),

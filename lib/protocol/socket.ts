@@ -6,6 +6,7 @@ import type { RoomView } from '../room/view';
 import type { BySeat, GameResult, Seat, Viewer } from '../seat';
 import type { ChatLine } from './chat';
 import type { ErrorBody, Listing, LiveListing, Overview, PlayRequest } from './room';
+import type { TournamentView } from './tournaments';
 
 export const handshakeSchema = z.object({
   game: z.string(),
@@ -22,7 +23,11 @@ export interface ChatPart {
 }
 
 export const syncSchema = z.object({ seq: z.int() });
-export const visibilitySchema = z.object({ hidden: z.boolean() });
+export const visibilitySchema = z.object({
+  hidden: z.boolean(),
+  /** How long ago its player was last seen to be there. */
+  milliseconds: z.int().min(0).default(0),
+});
 
 export type Acknowledgement<Extra = unknown> = ({ ok: true } & Extra) | ({ ok: false } & ErrorBody);
 
@@ -43,8 +48,8 @@ export interface ClientEvents {
   chat(asked: z.infer<typeof earlierChatSchema>, acknowledge: (answer: Acknowledgement<ChatPart>) => void): void;
   /** Says which seq the client holds. If that is not the latest, `init` comes again. */
   sync(held: z.infer<typeof syncSchema>, acknowledge: (answer: Acknowledgement<PresenceState>) => void): void;
-  /** Says whether the page is out of sight, so that its player should be sent notifications. */
-  visibility(told: z.infer<typeof visibilitySchema>, acknowledge: (answer: Acknowledgement) => void): void;
+  /** Says whether the page is out of sight. Its player is then sent notifications, and in a tournament is away. */
+  visibility(told: z.input<typeof visibilitySchema>, acknowledge: (answer: Acknowledgement) => void): void;
 }
 
 export interface ServerEvents<T extends GameTypes = GameTypes> {
@@ -92,6 +97,21 @@ export interface ChangesEvents {
   changed(change: { games: string[] }): void;
 }
 
+export interface TournamentEvents {
+  /** On connecting, and after a change. Its `games` is empty. */
+  state(tournament: TournamentView): void;
+}
+
+export interface PlayerTournament {
+  readonly tournament: string;
+  readonly name: string;
+  /** The game that the player is in. */
+  readonly game: string | null;
+  /** Whether they have missed a game, and must join again to be paired. */
+  readonly isAbsent: boolean;
+  readonly hasChat: boolean;
+}
+
 export interface PlayerState {
   readonly player: string;
   readonly name: string;
@@ -100,6 +120,8 @@ export interface PlayerState {
   /** Those without a timer or clock in which another person is waiting for this one, soonest deadline first. */
   readonly turns: readonly string[];
   readonly challenges: readonly Overview[];
+  /** The unfinished ones that the player has joined. */
+  readonly tournaments: readonly PlayerTournament[];
   /** For each of the player's shared fleets, the latest result that they have not seen, with any hunt that was made in return. */
   readonly hunted: readonly {
     readonly hunt: string;

@@ -31,19 +31,18 @@ const OFFER_NOTICES = {
 
 function notice(code: NoticeCode, subject?: Occupant | null): Untimed {
   if (!subject) return { code, about: null };
-  const { name, computer } = occupantView(subject);
-  return { code, about: { name, computer } };
+  return { code, about: { ...speakerOf(subject), computer: occupantView(subject).computer } };
 }
 
-function nameOf(room: Room, member: Member): string {
-  const occupant = occupantOf(room, member);
-  return occupant ? occupantView(occupant).name : '';
+function speakerOf(occupant: Occupant | null): { name: string; bot?: true } {
+  const { name = '', bot } = occupant ? occupantView(occupant) : {};
+  return { name, ...(bot && { bot }) };
 }
 
 function linesOf(event: RoomEvent, room: Room): Untimed[] {
   switch (event.type) {
     case 'said':
-      return [{ by: event.by, name: nameOf(room, event.by), message: event.message }];
+      return [{ by: event.by, ...speakerOf(occupantOf(room, event.by)), message: event.message }];
     case 'seated':
       return [notice('joined', event.occupant)];
     case 'unseated':

@@ -5,6 +5,7 @@ import { CLAIM_AWAY_MS, CLAIM_IDLE_MS } from './limits';
 /** From when `seat` may stop waiting for its opponent, who has been away since `awaySince`, if at all. Null for never. */
 export function claimableAt(game: Overview, seat: Seat, awaySince: number | null): number | null {
   const other = opponentOf(seat);
+  if (game.tournament) return null;
   if (game.days || !game.seats.player || game.seats[other]?.computer || !game.awaiting.includes(other)) return null;
   if (game.forfeitable && game.awaiting.includes(seat)) return null;
   // A host may have been away since before there was a game to lose. That time does not count towards a win.

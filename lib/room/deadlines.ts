@@ -1,9 +1,11 @@
 import type { Random } from '../random';
-import { opponentOf, type Seat, SEATS } from '../seat';
+import { bySeat, opponentOf, type Seat, SEATS } from '../seat';
 import { mostLagOf, runsOutAt } from './clock';
 import { type RoomEvent, SYSTEM } from './events';
 import { advance } from './fold';
+import { forfeit, type Sightings } from './forfeit';
 import {
+  ABSENCE_MS,
   BEGUN_IDLE_MS,
   DAY_MS,
   FIRST_MOVE_MS,
@@ -36,9 +38,15 @@ function isRoundTimed(room: Room): boolean {
   return isForfeitable(room) || room.public || peopleIn(room).length < 2;
 }
 
+/** Whether a tournament's game is still waiting for its players to turn up. */
+function isTurningUp(room: Room): boolean {
+  return room.tournament !== undefined && (stageOf(room) === 'preparing' || !isForfeitable(room));
+}
+
 /** How long the people who are awaited may take, while no clock with increment is running. Null for no limit. */
 function timeAllowed(room: Room): number | null {
   if (room.days) return room.days * DAY_MS;
+  if (isTurningUp(room)) return ABSENCE_MS;
   const isPrompt = room.timer > 0 || (room.clock !== undefined && room.public);
   // The computer does not mind waiting.
   if (stageOf(room) === 'preparing') return isPrompt && peopleIn(room).length > 1 ? PREPARING_MS : null;
@@ -76,7 +84,7 @@ export function dueAt(room: Room): number | null {
 
 /** A time before which nothing falls due. In play it only moves forward, so that it need not be stored with every move. */
 export function checkAt(room: Room): number | null {
-  if (room.clocks?.isRunning) return room.turnStartedAt;
+  if (room.clocks?.isRunning || (room.tournament && stageOf(room) !== 'finished')) return room.turnStartedAt;
   return isRoundTimed(room) ? room.turnStartedAt + room.timer * 1_000 : dueAt(room);
 }
 
@@ -98,11 +106,12 @@ function lapse(room: Room, random: Random, now: number): RoomDecision {
 }
 
 /** Whatever the passing of time has made due. */
-export function expire(room: Room, random: Random, now: number): RoomDecision {
+export function expire(room: Room, random: Random, now: number, seenAt?: Sightings): RoomDecision {
   if (now < (dueAt(room) ?? Infinity)) return done();
   const deadline = deadlineOf(room);
   if (deadline === null) return done(closed(room.begun || room.hunt ? 'abandoned' : 'cancelled'));
   if (now < deadline) return done({ type: 'reminded' });
+  if (isTurningUp(room)) return forfeit(room, firstOutOfTime(room), seenAt ?? bySeat(() => now));
   const [late = 'owner', another] = firstOutOfTime(room);
   if (stageOf(room) === 'preparing') return done(late === 'owner' ? closed('cancelled') : { type: 'unseated' });
   if (!isForfeitable(room)) return done(closed('cancelled'));

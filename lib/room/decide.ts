@@ -7,6 +7,7 @@ import { mostLagOf } from './clock';
 import { expire, isOutOfTime, type Outage, resume } from './deadlines';
 import type { LogEntry, Member, Offer, Person, RoomEvent } from './events';
 import { advance } from './fold';
+import { forfeitIfAbsent, type Sightings } from './forfeit';
 import {
   addToken,
   attribute,
@@ -80,7 +81,8 @@ export type SystemCommand =
   | { readonly type: 'closeOpenGame' }
   | { readonly type: 'note'; readonly seat: Seat; readonly isAway: boolean }
   | { readonly type: 'noteFallback'; readonly seat: Seat }
-  | { readonly type: 'expire'; readonly random: Random }
+  | { readonly type: 'expire'; readonly random: Random; readonly seenAt?: Sightings }
+  | { readonly type: 'forfeit'; readonly seenAt: Sightings }
   | { readonly type: 'resume'; readonly outages: readonly Outage[] };
 
 export function decide(room: Room, member: Member, command: MemberCommand, now: number, random: Random): RoomDecision {
@@ -135,7 +137,9 @@ export function decideSystem(room: Room, command: SystemCommand, now: number): R
     case 'noteFallback':
       return done({ type: 'fellBack', seat: command.seat });
     case 'expire':
-      return expire(room, command.random, now);
+      return expire(room, command.random, now, command.seenAt);
+    case 'forfeit':
+      return forfeitIfAbsent(room, command.seenAt, now);
     case 'resume':
       return done(...[resume(room, command.outages, now)].filter((event) => event !== undefined));
   }

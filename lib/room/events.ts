@@ -43,6 +43,7 @@ export const settingsSchema = z.object({
   opponent: z.string().optional(),
   /** For a game in which the owner alone plays, against a set-up that is secret until `opensAt`. A daily one has no maker. */
   hunt: z.object({ id: z.string(), makerId: z.string().nullable(), opensAt: z.int() }).optional(),
+  tournament: z.object({ id: z.string(), round: z.int(), isPublic: z.boolean() }).optional(),
   /** For a game that quick match opened. A `patient` host keeps asking for a better one, and a `still` one stays. */
   seek: z.enum(['patient', 'still']).optional(),
 });

@@ -60,6 +60,7 @@ export function invite(room: Room, asked: string | undefined): RoomDecision {
 
 export function publish(room: Room, message = room.greeting): RoomDecision {
   if (room.hunt) return refuse('not_in_a_hunt');
+  if (room.tournament) return refuse('not_in_a_tournament');
   if (stageOf(room) === 'finished') return refuse('game_over');
   if (room.public && message === room.greeting) return done();
   return refusalOfRevision(room, 'owner') ?? done({ type: 'published', message });

@@ -23,6 +23,9 @@ export const PREPARING_MS = 5 * MINUTE;
 /** Running out of time this often in a row loses. */
 export const TIMEOUTS_TO_LOSE = 3;
 
+/** In a tournament: to place, to make a first move, or to come back to a move that is owed. */
+export const ABSENCE_MS = MINUTE;
+
 export const CLAIM_AWAY_MS = MINUTE;
 export const CLAIM_IDLE_MS = 10 * MINUTE;
 export const UNBEGUN_IDLE_MS = DAY_MS;

@@ -44,6 +44,7 @@ function offerInPlay(room: Room, by: Seat, what: OfferInPlay): RoomDecision {
 /** A new offer takes the place of the one that stands. */
 export function offer(room: Room, by: Seat, what: Offer['what'], next: string): RoomDecision {
   if (room.hunt) return refuse('not_in_a_hunt');
+  if (room.tournament && what !== 'draw') return refuse('not_in_a_tournament');
   if (room.offer?.by === by && room.offer.what === what) return done();
   return what === 'rematch' ? offerRematch(room, by, next) : offerInPlay(room, by, what);
 }

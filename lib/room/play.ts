@@ -19,13 +19,15 @@ export function play(room: Room, seat: Seat, unchecked: unknown, random: Random)
 
 export function resign(room: Room, seat: Seat): RoomDecision {
   if (stageOf(room) === 'finished') return refuse('game_over');
-  return stageOf(room) === 'playing' ? done(closed('resigned', opponentOf(seat))) : refuse('nothing_to_resign');
+  const canResign = stageOf(room) === 'playing' || room.tournament;
+  return canResign ? done(closed('resigned', opponentOf(seat))) : refuse('nothing_to_resign');
 }
 
 export function cancel(room: Room): RoomDecision {
   if (stageOf(room) === 'finished') return refuse('game_over');
   // It would show the set-up, and then be forgotten.
   if (room.hunt) return refuse('not_in_a_hunt');
+  if (room.tournament) return refuse('not_in_a_tournament');
   return room.begun ? refuse('already_begun') : done(closed('cancelled'));
 }
 
@@ -34,5 +36,5 @@ export function leave(room: Room, playerId: string): RoomDecision {
   const [seat] = seatsOf(room, playerId);
   if (stageOf(room) === 'finished') return done();
   if (!seat) return room.opponent === playerId ? declineChallenge(room, playerId) : done();
-  return room.begun || room.hunt ? resign(room, seat) : cancel(room);
+  return room.begun || room.hunt || room.tournament ? resign(room, seat) : cancel(room);
 }

@@ -62,7 +62,8 @@ export interface RatedGame {
   readonly winner: Seat | null;
 }
 
-function isDecided({ progress: { outcome } }: Room): boolean {
+/** Whether it was won or drawn. */
+export function isDecided({ progress: { outcome } }: Room): boolean {
   return Boolean(outcome?.winner ?? outcome?.ending === 'draw');
 }
 
@@ -98,7 +99,7 @@ export function newResults(before: Room, after: Room): PlayerResult[] {
         rules: after.rules,
         result: resultFor(seat, outcome.winner),
         ending: outcome.ending,
-        source: wasOver ? 'imported' : after.isPublicByConsent ? 'public' : 'private',
+        source: wasOver ? 'imported' : after.isPublicByConsent || after.tournament?.isPublic ? 'public' : 'private',
         counts,
         pool: ratedGameOf(after)?.pool ?? null,
         awaitsReview: counts && game.accuracyOf !== undefined && game.reviewSteps(after.state) > 0,

@@ -177,7 +177,9 @@ export function seatsOf(room: Room, playerId: string): Seat[] {
 }
 
 export function countsInStats(room: Room): boolean {
-  return gameOf(room).countsInStats(room.state, room.seats.player?.type === 'computer');
+  const game = gameOf(room);
+  if (room.tournament && room.progress.outcome && !game.haveBothMoved(room.state)) return false;
+  return game.countsInStats(room.state, room.seats.player?.type === 'computer');
 }
 
 export function occupantView(occupant: Occupant): OccupantView {

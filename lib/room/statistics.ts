@@ -1,6 +1,7 @@
 import { resultFor } from '../seat';
 import type { Tally } from '../tallies';
 import { huntTalliesOf } from './hunt';
+import { isDecided } from './results';
 import { countsInStats, gameOf, peopleIn, personIn, type Room } from './room';
 
 /** Its rulesets are kinds of game, and its items read "level result", with the person's result. */
@@ -12,8 +13,7 @@ export function talliesOf(room: Room): Tally[] {
   const people = peopleIn(room).filter((seat) => !personIn(room, seat)?.bot);
   const tallies = gameOf(room).tallies(room.state, people);
   const [person, computer, { outcome }] = [people[0], room.seats.player, room.progress];
-  const isDecided = outcome?.winner ?? outcome?.ending === 'draw';
-  if (!person || computer?.type !== 'computer' || !isDecided || !countsInStats(room)) return tallies;
+  if (!person || computer?.type !== 'computer' || !isDecided(room) || !countsInStats(room)) return tallies;
   const item = `${computer.level} ${resultFor(person, outcome?.winner ?? null)}`;
   return [...tallies, { statistic: RECORD_STATISTIC, ruleset: room.kind, item, count: 1 }];
 }

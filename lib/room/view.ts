@@ -18,6 +18,12 @@ export interface RoomView<T extends GameTypes = GameTypes> extends Replay<T> {
   readonly isHandingOff: boolean;
 }
 
+/** A private tournament's address is a secret, which a link to one of its games must not give away. */
+function tournamentIn({ tournament }: Room, viewer: Viewer): Overview['tournament'] {
+  if (!tournament) return null;
+  return { id: tournament.isPublic || viewer !== 'guest' ? tournament.id : null, round: tournament.round };
+}
+
 /** What anyone who has the game's address may know. */
 export function overviewOf(room: Room): Overview {
   const { round, awaiting, outcome } = room.progress;
@@ -36,6 +42,7 @@ export function overviewOf(room: Room): Overview {
     hunt: room.hunt
       ? { id: room.hunt.id, isDaily: !room.hunt.makerId, opensAt: room.hunt.opensAt, score: scoreIn(room) }
       : null,
+    tournament: tournamentIn(room, 'guest'),
     isSeek: room.seek !== undefined,
     declined: room.isDeclined,
     owner: seats.owner?.name ?? '',
@@ -80,6 +87,7 @@ export function viewOf(room: Room, viewer: Viewer): RoomView {
     guests,
     chat,
     isHandingOff,
+    tournament: tournamentIn(room, viewer),
   });
 }
 

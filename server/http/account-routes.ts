@@ -17,12 +17,15 @@ async function unfinishedGames(
   request: ApiRequest<unknown, z.infer<typeof ownGamesQuerySchema>>,
   { ownGames, longPolls, presence, rooms }: Services,
 ): Promise<OwnGame[]> {
-  const { playerId } = await request.signedInCaller();
+  const { playerId, bot } = await request.signedInCaller();
   const { after, wait } = request.query();
   const listOf = (games: readonly Room[]): OwnGame[] => games.map((room) => ownGameOf(room, playerId));
   const games = await ownGames.unfinished(playerId);
   const hosted = games.filter((room) => stageOf(room) === 'waiting').map(({ id }) => id);
   for (const game of hosted) presence.called(game, 'owner');
+  // A script that asks for its games has not walked away from a tournament's.
+  for (const { game, seat } of listOf(games.filter((room) => room.tournament))) presence.called(game, seat);
+  if (bot) presence.botCalled(playerId);
   const sum = sumOfSeqs(games);
   if (after === undefined ? !wait || listOf(games).some(({ yourMove }) => yourMove) : after !== sum)
     return listOf(games);
@@ -32,7 +35,9 @@ async function unfinishedGames(
   const hasChanged = async (): Promise<boolean> => sumOfSeqs(await ownGames.unfinished(playerId)) !== sum;
   const milliseconds = statusQuerySchema.parse({ wait }).wait * 1_000;
   const poll = longPolls.until([playerId, ...games.map(({ id }) => id)], hasChanged, milliseconds, request.signal);
-  await presence.whileWaiting(hosted, poll).finally(() => releases.forEach((release) => release()));
+  await presence
+    .whileWaiting(hosted, poll, bot ? playerId : undefined)
+    .finally(() => releases.forEach((release) => release()));
   return listOf(await ownGames.unfinished((await request.signedInCaller()).playerId));
 }
 

@@ -22,6 +22,7 @@ import { type NodeEnvironment, okSchema, Refused, route, type Route } from './ro
 import { SIGN_IN_ROUTES } from './sign-in-routes';
 import { sharedStatisticsRoutes } from './statistics-routes';
 import { PUSH_ROUTES } from './push-routes';
+import { tournamentRoutes } from './tournament-routes';
 
 /** A chat app's own page may show the picture. */
 const IMAGE_HEADERS = { 'Cache-Control': 'max-age=86400', 'Cross-Origin-Resource-Policy': 'cross-origin' };
@@ -68,6 +69,7 @@ export function apiRoutes(games: GameApis): Route[] {
     ...ACCOUNT_ROUTES,
     ...SIGN_IN_ROUTES,
     ...PUSH_ROUTES,
+    ...tournamentRoutes(games),
     ...ROOM_ROUTES,
     ...CHAT_ROUTES,
     ...playRoutes(games),

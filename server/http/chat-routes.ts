@@ -17,12 +17,13 @@ export const CHAT_ROUTES: readonly Route[] = [
   route(
     `POST ${SEAT_PATH}/chat`,
     { summary: 'Say something', body: saySchema, status: 201, reply: okSchema },
-    async (request, { rooms, blocks }) => {
+    async (request, { rooms, blocks, tournaments }) => {
       const sender = await request.member();
       const said = request.body();
       const { message, id } = typeof said === 'string' ? { message: said, id: undefined } : said;
       await request.limit('chat', `${sender.room.id}:${sender.member}`);
       throwIf(await blocks.refusalIn(sender.room, playerIdOf(sender.room, sender.member)));
+      throwIf(await tournaments.refusalOfChat(sender.room));
       return unwrap(await rooms.submit(sender.room.id, sender, { type: 'say', message }, commandIdFor('chat', id)));
     },
   ),

@@ -33,8 +33,10 @@ function refuseFieldsOfOthers(games: GameApis, kind: GameKind, body: Readonly<Re
   }
 }
 
-async function rulesAskedFor(games: GameApis, request: ApiRequest): Promise<GameRules & { kind: GameKind }> {
-  const { ruleset, ...body } = request.bodyAs(createSchema.loose());
+const askedRulesSchema = z.looseObject({ kind: createSchema.shape.kind });
+
+export async function rulesAskedFor(games: GameApis, request: ApiRequest): Promise<GameRules & { kind: GameKind }> {
+  const { ruleset, ...body } = request.bodyAs(askedRulesSchema);
   const kind = body.kind ?? kindWithPreset(games, body.rules) ?? DEFAULT_KIND;
   refuseFieldsOfOthers(games, kind, body);
   // A script may send a lobby entry back as it is.
@@ -44,7 +46,7 @@ async function rulesAskedFor(games: GameApis, request: ApiRequest): Promise<Game
   return { kind, ...(await games[kind].rulesFor(unwrap(asked), request)) };
 }
 
-function isRankable(settings: RoomSettings): boolean {
+export function isRankable(settings: RoomSettings): boolean {
   return settings.rules !== CUSTOM_RULES && gameOf(settings).poolOf(settings.ruleset) !== null;
 }
 

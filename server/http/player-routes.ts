@@ -3,6 +3,7 @@ import {
   finishedGameSchema,
   leaderboardQuerySchema,
   leaderSchema,
+  namedSchema,
   playerSchema,
   profileSchema,
   resultsQuerySchema,
@@ -79,6 +80,14 @@ export const PLAYER_ROUTES: readonly Route[] = [
     async (request, { blocks }) => {
       await blocks.remove((await request.changingAccount()).playerId, request.parameter('player'));
       return 'ok';
+    },
+  ),
+  route(
+    'GET /api/bots',
+    { summary: 'The bots that are online', reply: namedSchema.array() },
+    async (request, { profiles, presence }) => {
+      await request.limit('searches');
+      return profiles.named(presence.botsOnline());
     },
   ),
   route(

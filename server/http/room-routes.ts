@@ -111,10 +111,11 @@ const tokenRoutes = [
     if (room && !room.seats.player) throwIf(await blocks.refusalIn(room, entrant.caller?.playerId));
     return joinGame(rooms, game, entrant);
   }),
-  connectRoute('guest', { summary: 'Watch', ...entering }, async (request, { rooms, blocks }, game) => {
-    const entrant = await request.entrant(request.body());
+  connectRoute('guest', { summary: 'Watch', ...entering }, async (request, { rooms, blocks, tournaments }, game) => {
+    const [entrant, room] = [await request.entrant(request.body()), await request.room()];
     // A guest's name and greeting reach the chat.
-    throwIf(await blocks.refusalIn(await request.room(), entrant.caller?.playerId));
+    throwIf(await blocks.refusalIn(room, entrant.caller?.playerId));
+    if (entrant.message) throwIf(await tournaments.refusalOfChat(room));
     return watchGame(rooms, game, entrant);
   }),
   connectRoute(
@@ -130,9 +131,11 @@ const tokenRoutes = [
       body: seatTokenSchema,
       reply: seatCredentialsSchema,
     },
-    async (request, { ownGames }) => {
-      const caller = await request.signedInCaller();
-      return ownGames.connect(await request.room(), caller, request.body().session);
+    async (request, { ownGames, presence }) => {
+      const [caller, room] = [await request.signedInCaller(), await request.room()];
+      const seated = await ownGames.connect(room, caller, request.body().session);
+      if (seated.ok && room.tournament) presence.called(room.id, seated.value.seat);
+      return seated;
     },
   ),
   route(

@@ -142,6 +142,14 @@ export class ApiRequest<Body = unknown, Query = unknown> {
     throwIf(await this.services.rateLimits.spend(activity, who, points));
   }
 
+  /** Only wrong ones count, but an address that has sent too many gets no answer for a right one either. */
+  async tryCode<T>(activity: Activity, attempt: () => Promise<Result<T>>): Promise<T> {
+    await this.limit(activity, this.address, 0);
+    const result = await attempt();
+    if (!result.ok) await this.limit(activity);
+    return unwrap(result);
+  }
+
   /** Runs a search after the earlier ones that this client has asked of the same pool. */
   async queued<T>(pool: PoolName, search: () => Promise<T>): Promise<T> {
     return unwrap(await this.services.rateLimits.queuePerAddress(pool, this.address, search));

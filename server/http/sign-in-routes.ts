@@ -27,14 +27,6 @@ function handOver(request: ApiRequest, signedIn: SignedIn, asCookie: boolean): P
   return { player: signedIn.player };
 }
 
-/** Only wrong ones count, but an address that has sent too many gets no answer for a right one either. */
-async function tryCode<T>(request: ApiRequest, attempt: () => Promise<Result<T>>): Promise<T> {
-  await request.limit('wrongCodes', request.address, 0);
-  const result = await attempt();
-  if (!result.ok) await request.limit('wrongCodes');
-  return unwrap(result);
-}
-
 /** The page's own word is taken, as a proxy that ends HTTPS may not have been declared. */
 function siteOf({ incoming }: ApiRequest): URL {
   const origin = incoming.headers.origin ?? originOf(incoming);
@@ -65,7 +57,7 @@ const codeRoutes = [
     { summary: 'Whose a code is, without using it', body: codeSchema, reply: namedSchema },
     async (request, { accounts }) => {
       const { code } = request.body();
-      return namedSchema.parse(await tryCode(request, () => accounts.ownerOf(code)));
+      return namedSchema.parse(await request.tryCode('wrongCodes', () => accounts.ownerOf(code)));
     },
   ),
   route(
@@ -76,11 +68,13 @@ const codeRoutes = [
       const { code, cookie, replace } = request.body();
       const holder = cookie ? await cookieHolder(request) : undefined;
       if (holder) {
-        const { player } = await tryCode(request, () => accounts.ownerOf(code));
+        const { player } = await request.tryCode('wrongCodes', () => accounts.ownerOf(code));
         if (player === holder.playerId) return { player };
         if (!replace) throw new Refused(refuse('has_player'));
       }
-      const signedIn = await tryCode(request, () => accounts.signIn(code, deviceLabelOf(request.incoming)));
+      const signedIn = await request.tryCode('wrongCodes', () =>
+        accounts.signIn(code, deviceLabelOf(request.incoming)),
+      );
       if (holder) await devices.signOut(holder.playerId, [holder.deviceId]);
       return handOver(request, signedIn, cookie);
     },
@@ -128,7 +122,7 @@ const passkeyRoutes = [
       reply: codeSchema,
     },
     async (request, { passkeys, accounts }) => {
-      const playerId = await tryCode(request, () => passkeys.verify(siteOf(request), request.body()));
+      const playerId = await request.tryCode('wrongCodes', () => passkeys.verify(siteOf(request), request.body()));
       return { code: await accounts.newCode(playerId, 'link') };
     },
   ),

@@ -8,6 +8,9 @@ export const RATES = {
   entering: { points: 600, duration: 60 },
   newPlayers: { points: 240, duration: 600 },
   wrongCodes: { points: 30, duration: 300 },
+  /** A whole class may mistype one at once. */
+  wrongTournamentCodes: { points: 60, duration: 300 },
+  newTournaments: { points: 120, duration: 600 },
   /** Counted by player, as are the next two. */
   accountChanges: { points: 120, duration: 60 },
   challenges: { points: 10, duration: 60 },

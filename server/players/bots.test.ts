@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { ROOT, temporaryFolder } from '../testing/folders';
-import { ownerWins, testServer, until } from '../testing/test-server';
+import { ownerWins, SMALL, testServer, until } from '../testing/test-server';
 
 const STARTERS = { js: process.execPath, py: 'python3' };
 
@@ -42,6 +42,7 @@ it.each(Object.keys(STARTERS))(
     await until(async () =>
       expect((await server.get('/games')).body).toMatchObject([{ owner: 'Ron / 1', ownerIsBot: true }]),
     );
+    await until(async () => expect((await server.get('/bots')).body).toEqual([{ player: opponent, name: 'Ron / 1' }]));
     const checkers = await ada.create({ rules: 'checkers', side: 'white', opponent });
     await until(async () => expect((await checkers.status()).moves).toHaveLength(1));
     const arsenal = await ada.create({ rules: 'arsenal', opponent });
@@ -50,6 +51,30 @@ it.each(Object.keys(STARTERS))(
     expect(await startBot(language, folder, 'Ron / 1', 'standard', server.url).id()).toBe(opponent);
   },
 );
+
+it('the starters join a class’s tournament by its code, and play it out against the computer’s levels', async () => {
+  const server = await testServer();
+  const teacher = await server.player('Teacher');
+  const asked = { name: 'Class', format: 'swiss', rounds: 2, rules: SMALL, timer: 15, bots: true, ranked: false };
+  const { tournament, code } = (await teacher.post('/tournaments', { ...asked, levels: ['cadet', 'captain'] })).body;
+  const read = () => teacher.read(`/tournaments/${tournament}`);
+  for (const language of Object.keys(STARTERS)) startBot(language, temporaryFolder(), language, code, server.url);
+  await until(async () => expect((await read()).players).toBe(4));
+  await teacher.post(`/tournaments/${tournament}/start`);
+  await until(async () => expect((await read()).ending).toBe('played'));
+  const { games, standings } = await read();
+  expect(games.map(({ winner, drawn }) => Boolean(winner) || drawn)).toEqual([true, true, true, true]);
+  expect(standings.map(({ computer, bot }) => computer ?? bot).sort()).toEqual(['cadet', 'captain', true, true]);
+  expect((await server.get('/games')).body).toEqual([]);
+});
+
+it('a bot is marked in the chat', async () => {
+  const server = await testServer();
+  const owner = await server.create();
+  await (await (await server.player('Ron', { bot: true })).join(owner)).post('chat', 'Beep');
+  const { chat } = await (await owner.connect()).nth('init');
+  expect(chat.slice(0, 2)).toMatchObject([{ about: { name: 'Ron', bot: true } }, { message: 'Beep', bot: true }]);
+});
 
 it('quick match keeps bots and people apart, whoever comes first', async () => {
   const server = await testServer();

@@ -17,9 +17,18 @@ const POLL_MS = 3_000;
 /** A request that was under way may still seat the player somewhere, so their games are looked through for this long. */
 const STRAGGLERS_MS = 60_000;
 
+/** What a layer above this one stores about players. */
+export interface PersonalRecords {
+  /** More fields for the download. */
+  exported(playerId: string): Promise<object>;
+  /** It may be cut short, and is called again. */
+  erase(playerId: string): Promise<void>;
+}
+
 /** All that is stored about a player, to be handed over or erased. Whatever else comes to be stored belongs in both. */
 export class PersonalData {
   private readonly turns = new KeyedQueue();
+  private readonly records: PersonalRecords[] = [];
 
   constructor(
     private readonly store: Pick<
@@ -29,6 +38,10 @@ export class PersonalData {
     private readonly parts: { rooms: Rooms; devices: Devices; ratings: Ratings; jobs: Jobs },
   ) {
     parts.jobs.every(POLL_MS, () => this.carryOn());
+  }
+
+  include(records: PersonalRecords): void {
+    this.records.push(records);
   }
 
   /** One JSON document, in pieces, as a player may have thousands of games. */
@@ -66,6 +79,7 @@ export class PersonalData {
       hunts,
       fleets,
     };
+    for (const records of this.records) Object.assign(head, await records.exported(playerId));
     yield `${JSON.stringify(head).slice(0, -1)},"games":[`;
     let separator = '';
     for await (const games of this.gamesOf(playerId)) {
@@ -137,6 +151,7 @@ export class PersonalData {
   private async eraseGames(playerId: string, isLastPass: boolean): Promise<void> {
     const { rooms, ratings, jobs } = this.parts;
     const { gameTable, playerTable } = this.store;
+    for (const records of this.records) await records.erase(playerId);
     for await (const games of this.gamesOf(playerId)) {
       const erased = await Promise.all(
         games.map(async (game) => {

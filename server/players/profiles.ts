@@ -1,7 +1,9 @@
 import { type GameKind, POOLS } from '@/lib/games';
+import { LEADERBOARD_PAGE_SIZE } from '@/lib/protocol/limits';
 import type {
   AccuracyReply,
   FinishedGame,
+  Named,
   PlayerView,
   Profile,
   ResultCounts,
@@ -59,6 +61,12 @@ export class Profiles {
   async find(id: string): Promise<Result<PlayerRow>> {
     const player = isGameId(id) && (await this.store.playerTable.find(id));
     return player ? accept(player) : refuse('no_such_player');
+  }
+
+  /** By name, as many as a list can show. */
+  async named(ids: readonly string[]): Promise<Named[]> {
+    const players = await this.store.playerTable.findAll(ids.slice(0, LEADERBOARD_PAGE_SIZE));
+    return players.map(({ id, name }) => ({ player: id, name })).sort((a, b) => a.name.localeCompare(b.name));
   }
 
   async brief({ id, name, bot }: Pick<PlayerRow, 'id' | 'name' | 'bot'>): Promise<PlayerView> {

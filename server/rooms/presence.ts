@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import type { PresenceState } from '@/lib/protocol/socket';
 import type { Member } from '@/lib/room/events';
+import type { Sightings } from '@/lib/room/forfeit';
 import type { Room } from '@/lib/room/room';
 import { bySeat, SEATS } from '@/lib/seat';
 import type { Jobs } from '../runtime/jobs';
@@ -31,6 +32,9 @@ function keyOf(game: string, member: Member): Key {
 
 /** Before a game's id, these stand for the member's sockets whose page is in view, and for one that has died while it was. */
 const [IN_VIEW, DIED_IN_VIEW] = ['in-view:', 'died-in-view:'];
+/** Before a player's id in place of a game's, these stand for their being anywhere on the site. */
+const [PERSON, BOT] = ['person:', 'bot:'];
+const PREFIXED = /^\S+:/;
 
 /**
  * A member is present while some process has a socket of theirs. For one that has never had a socket, an HTTP call
@@ -61,8 +65,7 @@ export class Presence extends EventEmitter<Events> implements RoomListener {
   /** Stricter than `has`: whether they would find out at once that someone has sat down. */
   isListening(game: string, member: Member): boolean {
     const key = keyOf(game, member);
-    const calledAt = (this.recentCalls.get(key)?.until ?? -Infinity) - HTTP_PRESENCE_MS;
-    return this.hasSocket(key) || this.jobs.now() - calledAt < POLLING_MS;
+    return this.hasSocket(key) || this.jobs.now() - this.calledAt(key) < POLLING_MS;
   }
 
   in({ id, seats, guests, turnStartedAt }: Room): PresenceState {
@@ -75,6 +78,15 @@ export class Presence extends EventEmitter<Events> implements RoomListener {
     return { present, awaySince, watching, now: this.jobs.now() };
   }
 
+  /** By a page in view, or by an HTTP call. Nobody counts as away for the time that the server was down. */
+  sightingsIn(game: string): Sightings {
+    return bySeat((seat) => {
+      if (this.isLooking(game, seat)) return this.jobs.now();
+      const lookedAt = this.leftAt.get(keyOf(IN_VIEW + game, seat)) ?? 0;
+      return Math.max(this.outages.healthySince, lookedAt, this.calledAt(keyOf(game, seat)));
+    });
+  }
+
   changed(before: Room, after: Room, isOwn: boolean): void {
     if (before.seats.player && !after.seats.player) this.forget(keyOf(after.id, 'player'));
     if (isOwn && before.seq > 0 && after.guests.length > before.guests.length)
@@ -85,7 +97,7 @@ export class Presence extends EventEmitter<Events> implements RoomListener {
         // Its page is about to follow into the rematch, or else has been closed.
         this.socketUsers.set(keyOf(after.id, seat), true);
         this.leftAt.set(keyOf(after.id, seat), this.jobs.now());
-      } else if (isOwn) this.called(after.id, seat);
+      } else if (isOwn && !after.tournament) this.called(after.id, seat);
     }
   }
 
@@ -93,14 +105,15 @@ export class Presence extends EventEmitter<Events> implements RoomListener {
     this.countCall(keyOf(game, member), HTTP_PRESENCE_MS, true);
   }
 
-  /** Counts a host as calling for as long as a long poll lasts. */
-  async whileWaiting(openGames: readonly string[], poll: Promise<void>): Promise<void> {
+  /** Counts the host of these games, and a bot, as calling for as long as a long poll lasts. */
+  async whileWaiting(openGames: readonly string[], poll: Promise<void>, bot?: string): Promise<void> {
     let cancel = (): void => undefined;
     const renew = (): void => {
       for (const game of openGames) this.called(game, 'owner');
+      if (bot) this.botCalled(bot);
       cancel = this.jobs.after(RETELL_MS, renew);
     };
-    if (openGames.length > 0) renew();
+    if (openGames.length > 0 || bot) renew();
     await poll.finally(() => cancel());
   }
 
@@ -119,9 +132,34 @@ export class Presence extends EventEmitter<Events> implements RoomListener {
     return () => count(-1);
   }
 
-  /** Gives the function to call when the page is no longer in view. */
-  looking(game: string, member: Member): () => void {
-    return this.connected(IN_VIEW + game, member);
+  /** Gives the function to call when the page is no longer in view, with how long ago its player was last there. */
+  looking(game: string, member: Member): (milliseconds?: number) => void {
+    const key = keyOf(IN_VIEW + game, member);
+    const disconnect = this.connected(IN_VIEW + game, member);
+    return (milliseconds = 0) => {
+      const earlier = this.leftAt.get(key) ?? 0;
+      disconnect();
+      this.leftAt.set(key, Math.max(earlier, this.jobs.now() - milliseconds));
+    };
+  }
+
+  /** Gives the function to call when the player's socket has gone. */
+  playerConnected(player: string, isBot: boolean): () => void {
+    return this.connected((isBot ? BOT : PERSON) + player, 'owner');
+  }
+
+  botCalled(player: string): void {
+    this.called(BOT + player, 'owner');
+  }
+
+  isOnline(player: string): boolean {
+    return [PERSON, BOT].some((kind) => this.isListening(kind + player, 'owner'));
+  }
+
+  botsOnline(): string[] {
+    const keys = [this.sockets.keys(), this.recentCalls.keys(), ...this.socketsElsewhere.values()];
+    const bots = keys.flatMap((some) => [...some].filter((key) => key.startsWith(BOT)));
+    return [...new Set(bots)].map((key) => key.slice(BOT.length, key.indexOf(' '))).filter((bot) => this.isOnline(bot));
   }
 
   isLooking(game: string, member: Member): boolean {
@@ -167,6 +205,10 @@ export class Presence extends EventEmitter<Events> implements RoomListener {
     for (const event of events) this.applyRemote(process, event, event[0] === 'connected');
   }
 
+  private calledAt(key: Key): number {
+    return (this.recentCalls.get(key)?.until ?? -Infinity) - HTTP_PRESENCE_MS;
+  }
+
   private hasSocket(key: Key): boolean {
     if (this.sockets.has(key)) return true;
     for (const keys of this.socketsElsewhere.values()) if (keys.has(key)) return true;
@@ -207,8 +249,9 @@ export class Presence extends EventEmitter<Events> implements RoomListener {
   private change(key: Key, isOurs: boolean, update: () => void): void {
     const was = this.holds(key);
     update();
-    if (this.holds(key) === was || key.includes(IN_VIEW)) return;
+    if (this.holds(key) === was) return;
     if (was) this.leftAt.set(key, this.jobs.now());
+    if (PREFIXED.test(key)) return;
     const [game = '', member] = key.split(' ');
     this.emit(was ? 'left' : 'joined', game, member as Member, isOurs);
   }

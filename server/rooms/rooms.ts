@@ -40,6 +40,12 @@ export interface TokenHolder {
 /** Who turns out to have sent a command, and what to do about it. */
 type Decider = (room: Room) => { by: Actor; decide: (now: number) => RoomDecision } | null;
 
+export interface Opening {
+  readonly id: string;
+  readonly settings: RoomSettings;
+  readonly logEntry: LogEntry;
+}
+
 interface NewRoom {
   readonly empty: Room;
   readonly room: Room;
@@ -105,6 +111,17 @@ export class Rooms {
         isDeepStrictEqual(readEvents(first.events, settings), logEntry.events);
       return isRepeat ? accept(null) : refuse('session_in_use');
     });
+  }
+
+  /** Opens rooms in a commit that holds something else as well. `commit` says whether it took effect. */
+  async openTogether(
+    openings: readonly Opening[],
+    commit: (games: NewGameRow[]) => Promise<boolean>,
+  ): Promise<boolean> {
+    const opened = openings.map(({ id, settings, logEntry }) => newRoom(id, settings, logEntry));
+    if (!(await commit(opened.map(({ newGame }) => newGame)))) return false;
+    for (const one of opened) if (!this.cache.peek(one.room.id)) this.cacheNew(one);
+    return true;
   }
 
   /** The room as the log has it now. */

@@ -52,7 +52,7 @@ export async function startRoomServices({ store, workers, clock, logger, config 
   const rooms = new Rooms(outages.tracking(store), outages, logger, clock.now);
   const presence = new Presence(jobs, outages);
   const lobby = new Lobby(gameTable, rooms, presence, jobs, logger);
-  const timers = new Timers(rooms, jobs, outages);
+  const timers = new Timers(rooms, jobs, presence, outages);
   const longPolls = new LongPolls(rooms, jobs);
   const thinking = new Thinking(workers, clock.now, logger);
   const computer = new Computer(rooms, store, thinking, jobs, config.botDelayMs);

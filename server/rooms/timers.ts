@@ -3,6 +3,7 @@ import type { Room } from '@/lib/room/room';
 import type { Jobs } from '../runtime/jobs';
 import { secureRandom } from '../runtime/secrets';
 import type { Outages } from './outages';
+import type { Presence } from './presence';
 import type { RoomListener, Rooms } from './rooms';
 
 /** What falls due later than this is left for maintenance to come back to. */
@@ -16,6 +17,7 @@ export class Timers implements RoomListener {
   constructor(
     private readonly rooms: Rooms,
     private readonly jobs: Jobs,
+    private readonly presence: Presence,
     outages: Outages,
   ) {
     outages.on('over', () => {
@@ -49,7 +51,8 @@ export class Timers implements RoomListener {
   private async ring(game: string): Promise<void> {
     this.armed.delete(game);
     try {
-      await this.rooms.submitSystem(game, { type: 'expire', random: secureRandom });
+      const seenAt = this.presence.sightingsIn(game);
+      await this.rooms.submitSystem(game, { type: 'expire', random: secureRandom, seenAt });
       // A timer can ring a moment early, and then nothing has changed.
       const room = await this.rooms.read(game);
       if (room) this.loaded(room);

@@ -43,22 +43,31 @@ export function seatTokenFor(deviceToken: string, game: string): string {
 const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const [CODE_GROUPS, GROUP_LENGTH] = [5, 4];
 
+/** Five bits a character. */
+export function newShortCode(length: number): string {
+  return range(length)
+    .map(() => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)])
+    .join('');
+}
+
 /** 100 bits that a person can copy by hand. */
 export function newCode(): string {
-  const group = (): string =>
-    range(GROUP_LENGTH)
-      .map(() => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)])
-      .join('');
-  return range(CODE_GROUPS).map(group).join('-');
+  return range(CODE_GROUPS)
+    .map(() => newShortCode(GROUP_LENGTH))
+    .join('-');
 }
 
 /** It forgives case, spacing, and a letter typed for the digit that it looks like. */
-export function hashCode(typed: string): string {
+export function plainCode(typed: string): string {
   const plain = typed
     .normalize('NFKC')
     .toUpperCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
-  return digest(`code:${plain.replace(/O/g, '0').replace(/[IL]/g, '1')}`);
+  return plain.replace(/O/g, '0').replace(/[IL]/g, '1');
+}
+
+export function hashCode(typed: string): string {
+  return digest(`code:${plainCode(typed)}`);
 }
 
 export function isGameId(text: string): boolean {

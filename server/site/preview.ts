@@ -14,18 +14,14 @@ const TRANSLATORS = new Map(
   LOCALES.map((locale) => [locale, createTranslator({ locale, messages: MESSAGES[locale] })]),
 );
 
+type MessageKey = `levels.${'daily' | 'shared'}` | `${'daily' | 'hunt'}.lead` | `tournament.${'title' | 'preview'}`;
+
 /** These are sent to group chats. */
-const HUNT_PAGES: Readonly<
-  Partial<
-    Record<
-      string,
-      { title: 'levels.daily' | 'levels.shared'; description: 'daily.lead' | 'hunt.lead'; isSecret: boolean }
-    >
-  >
-> = {
-  '/daily.html': { title: 'levels.daily', description: 'daily.lead', isSecret: false },
-  '/hunt.html': { title: 'levels.shared', description: 'hunt.lead', isSecret: true },
-};
+const SHARED_PAGES = new Map<string, { title: MessageKey; description: MessageKey; isSecret: boolean }>([
+  ['/daily.html', { title: 'levels.daily', description: 'daily.lead', isSecret: false }],
+  ['/hunt.html', { title: 'levels.shared', description: 'hunt.lead', isSecret: true }],
+  ['/tournament.html', { title: 'tournament.title', description: 'tournament.preview', isSecret: true }],
+]);
 
 const ICON = { path: '/icon-512.png', width: 512, height: 512 };
 
@@ -38,15 +34,15 @@ export function previewTags(
 ): { title?: string; tags: string } {
   const t = TRANSLATORS.get(locale) ?? english;
   const [siteName, origin] = [t('site.name'), originOf(request)];
-  const hunt = HUNT_PAGES[file];
-  const title = game ? titleOf(t, game) : hunt ? `${t(hunt.title)} · ${siteName}` : siteName;
+  const page = SHARED_PAGES.get(file);
+  const title = game ? titleOf(t, game) : page ? `${t(page.title)} · ${siteName}` : siteName;
   const greeting = game?.stage === 'waiting' && game.seats.owner?.message;
   const who = (): string => nameOf(t, game?.winner && game.seats[game.winner]);
   const outcome = game?.ending && t.markup(`notice.${game.ending}`, { who });
   const lead = greeting ? `${greeting} —` : outcome;
   const description = game
     ? [lead, t('preview.description', { stage: game.stage })].filter(Boolean).join(' ')
-    : t(hunt?.description ?? 'site.description');
+    : t(page?.description ?? 'site.description');
   const { path, width, height } = game?.ending ? { path: picturePathOf(game.game), ...PICTURE_SIZE } : ICON;
   const picture = URL.canParse(origin) && { image: origin + path, 'image:width': width, 'image:height': height };
   const tags = [
@@ -56,7 +52,7 @@ export function previewTags(
     ['name', 'description', description],
     ['name', 'twitter:card', outcome ? 'summary_large_image' : 'summary'],
     // Whoever has a game's address can watch it, so it is kept out of search engines.
-    ...(game === undefined && !hunt?.isSecret ? [] : [['name', 'robots', 'noindex']]),
+    ...(game === undefined && !page?.isSecret ? [] : [['name', 'robots', 'noindex']]),
   ].map(([key, name, content]) => html`<meta ${key}="${name}" content="${content}" />`);
   return {
     tags: (tags as string[]).join(''),

@@ -30,7 +30,7 @@ interface SocketSeat extends TokenHolder {
   readonly deviceId: string | undefined;
   readonly isCompact: boolean;
   /** For a socket whose being in view holds notifications back. */
-  setHidden?: (isHidden: boolean) => void;
+  setHidden?: (isHidden: boolean, milliseconds?: number) => void;
 }
 
 export type GameServer = Server<ClientEvents, ServerEvents, Record<string, never>, SocketSeat>;
@@ -100,7 +100,7 @@ const earlierChat: Handler = async ({ rooms, rateLimits, addresses }, socket, pa
 
 const visibility: Handler = (_services, socket, payload) => {
   const told = parseInput(visibilitySchema, payload);
-  if (told.ok) socket.data.setHidden?.(told.value.hidden);
+  if (told.ok) socket.data.setHidden?.(told.value.hidden, told.value.milliseconds);
   return Promise.resolve(told.ok ? accept({}) : told);
 };
 

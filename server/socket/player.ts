@@ -16,7 +16,7 @@ function tokenOf({ handshake, request }: PlayerSocket): string | undefined {
 
 /** Tells each of a player's pages of their games and challenges. It makes nobody present in a game. */
 export function servePlayers(namespace: Namespace<Record<string, never>, PlayerEvents>, services: Services): void {
-  const { devices, ownGames, jobs, rateLimits, addresses } = services;
+  const { devices, ownGames, tournamentViews, presence, jobs, rateLimits, addresses } = services;
   const inOrder = new KeyedQueue();
   const socketsOf = (channel: string): PlayerSocket[] =>
     [...(namespace.adapter.rooms.get(channel) ?? [])].flatMap((id) => namespace.sockets.get(id) ?? []);
@@ -32,7 +32,8 @@ export function servePlayers(namespace: Namespace<Record<string, never>, PlayerE
       const [first] = to();
       const device = first && (await devices.withToken(tokenOf(first) ?? ''));
       if (!device) return;
-      const state = { player, name: device.name, ...(await ownGames.outline(player)) };
+      const [outline, tournaments] = await Promise.all([ownGames.outline(player), tournamentViews.joinedBy(player)]);
+      const state = { player, name: device.name, ...outline, tournaments };
       for (const socket of to()) socket.emit('state', state);
     });
   }
@@ -46,6 +47,7 @@ export function servePlayers(namespace: Namespace<Record<string, never>, PlayerE
     if (!device) return signOut(socket);
     if (rateLimits.enabled && socketsOf(device.playerId).length >= SOCKETS_PER_PLAYER) return void socket.disconnect();
     socket.on('disconnect', devices.watch(device.deviceId));
+    socket.on('disconnect', presence.playerConnected(device.playerId, device.bot));
     void socket.join([device.playerId, device.deviceId]);
     await sendState(device.playerId, () => [socket]);
   }

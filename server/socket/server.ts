@@ -1,7 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { type ExtendedError, Server, type Socket } from 'socket.io';
 import { parseInput } from '@/lib/protocol/input';
-import { CHANGES_NAMESPACE, LOBBY_NAMESPACE, PLAYER_NAMESPACE } from '@/lib/protocol/limits';
+import { CHANGES_NAMESPACE, LOBBY_NAMESPACE, PLAYER_NAMESPACE, TOURNAMENT_NAMESPACE } from '@/lib/protocol/limits';
 import { handshakeSchema } from '@/lib/protocol/socket';
 import { type Refusal, refuse } from '@/lib/refusal';
 import { viewerOf } from '@/lib/room/events';
@@ -21,6 +21,7 @@ import { compactFrame, framesOnChange, framesOnConnect, initFrame } from './fram
 import { measureLag } from './lag';
 import { serveLobby } from './lobby';
 import { countVisitors, servePlayers } from './player';
+import { serveTournaments } from './tournament';
 
 const WINDOW_MS = 10_000;
 /** Well past the rate at which events are refused. */
@@ -76,15 +77,16 @@ async function authenticate(services: Services, socket: GameSocket): Promise<Ref
 /** A socket counts as in view until it says otherwise. */
 function followVisibility(presence: Services['presence'], socket: GameSocket): void {
   const { game, member } = socket.data;
-  let lookAway: (() => void) | undefined;
-  function setHidden(isHidden: boolean): void {
-    if (isHidden || !socket.connected) lookAway = void lookAway?.();
+  let lookAway: ReturnType<typeof presence.looking> | undefined;
+  function setHidden(isHidden: boolean, milliseconds?: number): void {
+    if (isHidden || !socket.connected) lookAway = void lookAway?.(milliseconds);
     else lookAway ??= presence.looking(game, member);
   }
   socket.data.setHidden = setHidden;
   socket.on('disconnect', (reason) => {
-    if (lookAway && reason === 'ping timeout') presence.diedInView(game, member);
-    setHidden(true);
+    const hasDied = reason === 'ping timeout';
+    if (lookAway && hasDied) presence.diedInView(game, member);
+    setHidden(true, hasDied ? HEARTBEAT.pingTimeout : 0);
   });
   setHidden(false);
 }
@@ -102,7 +104,7 @@ async function sendFirstView({ rooms, presence, devices }: Services, socket: Gam
   if (!room?.membersByTokenHash.has(tokenHash)) return void socket.conn.close();
   // No await from here on: a change must come either in this view or after it.
   socket.on('disconnect', presence.connected(game, member)).on('disconnect', rooms.cache.hold(game));
-  if (isSeat(member) && canBeNotified(room, member)) followVisibility(presence, socket);
+  if (isSeat(member) && (room.tournament ?? canBeNotified(room, member))) followVisibility(presence, socket);
   void socket.join(channelOf(game, viewerOf(member), isCompact));
   send(socket, framesOnConnect(viewOf(room, viewerOf(member)), member, presence.in(room), isCompact));
 }
@@ -234,6 +236,7 @@ export function startSocketServer(services: Services, games: GameApis, http: Htt
   countVisitors(io, services);
   servePlayers(io.of(PLAYER_NAMESPACE), services);
   serveLobby(io.of(LOBBY_NAMESPACE), services);
+  serveTournaments(io.of(TOURNAMENT_NAMESPACE), services);
   serveChanges(io.of(CHANGES_NAMESPACE), services);
   return io;
 }

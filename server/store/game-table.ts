@@ -64,6 +64,15 @@ export class GameTable {
     return this.ids({ where: { id: { gt: id } }, orderBy: { id: 'asc' }, take });
   }
 
+  /** Those of these games that exist, and have yet to finish. */
+  async inPlayAmong(games: readonly string[]): Promise<Set<string>> {
+    const rows = await this.database.reader.game.findMany({
+      where: { id: { in: [...games] } },
+      select: { id: true, stage: true },
+    });
+    return new Set(rows.filter(({ stage }) => stage !== 'finished' && stage !== 'cancelled').map(({ id }) => id));
+  }
+
   dueForCheck(until: number): Promise<string[]> {
     return this.ids({ where: { checkAt: { lte: new Date(until) } } });
   }

@@ -17,6 +17,7 @@ export interface StoredHunt {
 export interface HuntLine {
   readonly player: string;
   readonly name: string;
+  readonly bot: boolean;
   readonly shots: number;
   readonly game: string;
   readonly answer: string | null;
@@ -111,7 +112,7 @@ export class HuntTable {
   /** Best first, and among equals the earlier. */
   async results(huntId: string): Promise<HuntLine[]> {
     const rows = await this.database.reader.$queryRaw<HuntLine[]>`
-      SELECT "playerId" AS "player", "name", "score" AS "shots", "gameId" AS "game", "answerId" AS "answer"
+      SELECT "playerId" AS "player", "name", "bot", "score" AS "shots", "gameId" AS "game", "answerId" AS "answer"
       FROM "Hunter" JOIN "Player" ON "Player"."id" = "playerId"
       WHERE "huntId" = ${huntId} AND "score" IS NOT NULL ORDER BY "score", "endedAt", "playerId"`;
     return rows.map(withShotsAsNumber);

@@ -113,7 +113,7 @@ function rewritesOf(writer: PrismaClient, { gameId, rewrites = [] }: Append): St
 }
 
 /** They fail as a whole if any entry has lost its race. */
-function statementsFor(writer: PrismaClient, writes: readonly Write[]): Statements {
+export function statementsFor(writer: PrismaClient, writes: readonly Write[]): Statements {
   const newGames = writes.flatMap(({ newGame }) => newGame ?? []);
   const appends = appendsOf(writes);
   const tallies = summed(appends.flatMap((append) => append.tallies));
@@ -137,11 +137,14 @@ function statementsFor(writer: PrismaClient, writes: readonly Write[]): Statemen
 
 const TRIES = 3;
 
-/** One commit. False if one of the writes does not fit what is stored, and so none was stored. */
-export async function writeTogether(connection: DatabaseConnection, writes: readonly Write[]): Promise<boolean> {
+/** One commit. False if one of the statements does not fit what is stored, and so none took effect. */
+export async function writeUnlessConflict(
+  connection: DatabaseConnection,
+  statements: () => Statements,
+): Promise<boolean> {
   for (let tries = 1; ; tries++) {
     try {
-      await connection.write(statementsFor(connection.writer, writes));
+      await connection.write(statements());
       return true;
     } catch (error) {
       if (isConflict(error)) return false;

@@ -10,7 +10,7 @@ import { GameTable } from './game-table';
 import type { PrismaClient } from './generated/sqlite/client';
 import { GroupCommit } from './group-commit';
 import { HuntTable } from './hunt-table';
-import { logReader, writeTogether } from './log';
+import { logReader, statementsFor, writeUnlessConflict } from './log';
 import { PlayerTable } from './player-table';
 import { connectToPostgresql } from './postgresql';
 import { PushTable } from './push-table';
@@ -18,6 +18,7 @@ import { RatingTable } from './rating-table';
 import { ResultTable } from './result-table';
 import type { StoredEntry, Write, WriteOutcome } from './rows';
 import { connectToSqlite } from './sqlite';
+import { TournamentTable } from './tournament-table';
 import { UptimeTable } from './uptime-table';
 
 const CORRUPTION_NOTED_MS = 60_000;
@@ -33,12 +34,13 @@ export class Store {
   readonly uptimeTable: UptimeTable;
   readonly pushTable: PushTable;
   readonly huntTable: HuntTable;
+  readonly tournamentTable: TournamentTable;
   readonly bus: Bus | null;
   readonly warning: string | null;
   private readonly writer: PrismaClient;
   private readonly reader: PrismaClient;
   private readonly commits = new GroupCommit(
-    (writes) => writeTogether(this.connection, writes),
+    (writes) => writeUnlessConflict(this.connection, () => statementsFor(this.writer, writes)),
     ({ gameId, entry }) =>
       this.readLog(gameId, entry.seq - 1).then(
         (later) => later.length > 0,
@@ -59,6 +61,7 @@ export class Store {
     this.uptimeTable = new UptimeTable(connection);
     this.pushTable = new PushTable(connection);
     this.huntTable = new HuntTable(connection);
+    this.tournamentTable = new TournamentTable(connection);
     this.readLog = logReader(this.reader);
   }
 

@@ -5,6 +5,7 @@ import type { Steps } from '@/lib/bot';
 import type { GameTypes, GameView } from '@/lib/game';
 import type { GameKind } from '@/lib/games';
 import type { Replay } from '@/lib/protocol/room';
+import type { Pairing, PairingTask } from '@/lib/tournament/pairing';
 import type { MoveTask } from './tasks';
 
 /** Far past any task's own time limit: by then its thread is stuck, or its caller has stopped waiting. */
@@ -24,10 +25,13 @@ export type PoolName = 'moves' | 'checks' | 'counts';
 /** How far the system lowers each pool's priority. Players' commands come first, then the computer's moves, and counts last. */
 const NICENESS: Readonly<Record<PoolName, number>> = { moves: 6, checks: 3, counts: 9 };
 
+/** Each game has a tasks.ts, and so have tournaments. */
+export type TaskBundle = GameKind | 'tournaments';
+
 interface Task {
   readonly pool: PoolName;
-  /** The game whose tasks.ts exports the function of this name. */
-  readonly kind: GameKind;
+  /** Whose tasks.ts exports the function of this name. */
+  readonly kind: TaskBundle;
   readonly name: string;
   readonly input: unknown;
   readonly limitMs?: number;
@@ -45,9 +49,9 @@ export class Workers {
       this.run({ pool: 'checks', kind: context.kind, name: 'picture', input: context }),
   });
 
-  /** `tasksFileOf` gives the bundle of a game's tasks.ts, which a thread loads when it first needs it. */
+  /** `tasksFileOf` gives the bundle of a tasks.ts, which a thread loads when it first needs it. */
   constructor(
-    private readonly tasksFileOf: (kind: GameKind) => string,
+    private readonly tasksFileOf: (kind: TaskBundle) => string,
     /** For the computer's moves. Ask for no more at once: the time after which one is given up includes its wait for a thread. */
     readonly threads: number,
     private readonly logger: Logger,
@@ -73,6 +77,10 @@ export class Workers {
 
   review(kind: GameKind, view: GameView<GameTypes>, steps: Steps): Promise<unknown[]> {
     return this.run({ pool: 'counts', kind, name: 'review', input: { view, steps }, limitMs: REVIEW_GIVE_UP_MS });
+  }
+
+  pair(input: PairingTask): Promise<Pairing | null> {
+    return this.run({ pool: 'checks', kind: 'tournaments', name: 'pair', input });
   }
 
   /** A finished game as a PNG. */

@@ -60,7 +60,7 @@ export function BattleScreen({ view, seat, panel }: PlayScreenProps<Battleship> 
   const transcript = useTranscript(view, seat);
   const fairPlay = <FairPlay view={view} seat={seat} transcript={transcript} />;
   const [heat, setHeat] = useState<Heat>();
-  const canCoach = isAgainstComputer(view, seat) && !isOver;
+  const canCoach = isAgainstComputer(view, seat) && !isOver && !view.tournament;
   const isTight = isCramped || firing.pendingOrders !== null;
   const coachButton = canCoach && (
     <button

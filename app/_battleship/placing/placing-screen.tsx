@@ -1,6 +1,6 @@
 import { Move } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { isArranged } from '@/lib/battleship/fleet-editing';
 import type { Battleship } from '@/lib/battleship/game';
 import { kindOf, type Pose } from '@/lib/battleship/ship';
@@ -8,6 +8,7 @@ import { opponentOf, type Seat } from '@/lib/seat';
 import { isShared } from '../../_browser/device';
 import { useConnection } from '../../_room/connection';
 import { useOutbox } from '../../_room/outbox';
+import { useLastMoment } from '../../_room/server-time';
 import { StatusLine } from '../../_room/status-line';
 import { lazy } from '../../_ui/lazy';
 import { useProblemText } from '../../_ui/notices';
@@ -32,6 +33,8 @@ export function Placing({ view, seat, panel }: PlayScreenProps<Battleship> & { s
   const { draft, placed, dealingProblem, arrange, resumeFrom, shuffle, refit } = useDraft(view, seat);
   const [isRearranging, setRearranging] = useState(false);
   const [isCramped, setCramped] = useState(false);
+  const hasTouched = useRef(false);
+  const touch = (): void => void (hasTouched.current = true);
   const { fleet } = view.ruleset;
   const hasBotChat = isAgainstComputer(view, seat);
   const outbox = useOutbox<{ ships: Pose[]; arranged: boolean }>(({ id, move }) => connection.play({ id, move }));
@@ -44,6 +47,9 @@ export function Placing({ view, seat, panel }: PlayScreenProps<Battleship> & { s
     if (draft) outbox.send({ ships: draft.ships, arranged: isArranged(draft.dealt, draft.ships) });
     setRearranging(false);
   }
+
+  // Someone who is still arranging has turned up, and must not forfeit.
+  useLastMoment(view.tournament && !standing ? view.deadline : null, () => hasTouched.current && ready());
 
   function rearrange(): void {
     if (standing) resumeFrom(standing);
@@ -59,7 +65,9 @@ export function Placing({ view, seat, panel }: PlayScreenProps<Battleship> & { s
     }
     const problem = outbox.refusal ?? shuffle.problem ?? dealingProblem;
     const news = opponent
-      ? !isShared(view) && t(view.awaiting.includes(opponentOf(seat)) ? 'opponentJoined' : 'opponentReady')
+      ? !isShared(view) &&
+        !view.tournament &&
+        t(view.awaiting.includes(opponentOf(seat)) ? 'opponentJoined' : 'opponentReady')
       : view.public && t('seeking');
     return {
       tone: 'due',
@@ -76,7 +84,11 @@ export function Placing({ view, seat, panel }: PlayScreenProps<Battleship> & { s
   }
 
   return (
-    <div className="mx-auto grid max-w-5xl grid-cols-1 gap-x-8 gap-y-2 px-2 pb-6 sm:grid-cols-[3fr_minmax(18rem,2fr)] sm:px-6 squat:grid-cols-2 squat:grid-rows-[auto_1fr] squat:gap-x-3 squat:px-2 roomy:gap-y-4">
+    <div
+      onPointerDownCapture={touch}
+      onKeyDownCapture={touch}
+      className="mx-auto grid max-w-5xl grid-cols-1 gap-x-8 gap-y-2 px-2 pb-6 sm:grid-cols-[3fr_minmax(18rem,2fr)] sm:px-6 squat:grid-cols-2 squat:grid-rows-[auto_1fr] squat:gap-x-3 squat:px-2 roomy:gap-y-4"
+    >
       <div className="col-span-full squat:col-2">
         <StatusLine status={status()} />
         {hasBotChat && <PlacingBotChat view={view} seat={seat} ships={arrangement.ships.length} />}

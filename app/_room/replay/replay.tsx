@@ -9,7 +9,7 @@ import { useApi } from '../../_browser/api';
 import { isOnDevice } from '../../_browser/device';
 import { Dialog } from '../../_ui/dialog';
 import { Link } from '../../_ui/link';
-import { Pending } from '../../_ui/notices';
+import { Notice, Pending } from '../../_ui/notices';
 import { PlayerName } from '../../_ui/player-name';
 import { ShareLink } from '../../_ui/share-link';
 import { uiOf } from '../../games';
@@ -17,6 +17,7 @@ import { SameGameLink } from './same-game-link';
 import { FROM_PROFILE, huntPathOf } from '@/lib/pages';
 import { JoinScreen } from '../join-screen';
 import { Sides } from '../sides';
+import { StandingsLink } from '../../_tournament/standings-link';
 
 /** Safari refuses more than a hundred changes of address in ten seconds. */
 const ADDRESS_MS = 250;
@@ -43,6 +44,8 @@ interface Props {
   readonly game: string;
   /** Null for a visitor who is not in the room. */
   readonly you: Viewer | null;
+  /** A private tournament's id, which only the game's players know. */
+  readonly tournament?: string | null | undefined;
 }
 
 /** What a link holds. */
@@ -65,7 +68,7 @@ function pathTo(game: string, { step, side }: Moment, usual: Seat): string {
 }
 
 /** A finished game, for anyone who has its address. */
-export function ReplayPage({ game, you }: Props): ReactNode {
+export function ReplayPage({ game, you, tournament }: Props): ReactNode {
   const t = useTranslations();
   const { data: replay, error } = useApi<Replay>(`/games/${game}/replay`, { revalidateOnFocus: false });
   const own = you === 'player' ? you : 'owner';
@@ -81,6 +84,18 @@ export function ReplayPage({ game, you }: Props): ReactNode {
 
   const { ReplayScreen } = uiOf(replay.kind);
   const { ending, winner, seats, next, hunt } = replay;
+  const outcome =
+    ending &&
+    t.rich(hunt && winner !== 'owner' ? 'hunt.notFinished' : `notice.${ending}`, {
+      who: () => <PlayerName occupant={winner && seats[winner]} brief />,
+    });
+  const standings = <StandingsLink tournament={tournament ?? replay.tournament?.id} onFollow={showInAddress.cancel} />;
+  if (replay.round === 0)
+    return (
+      <Notice title={t('tournament.neverBegan')} detail={outcome}>
+        {standings}
+      </Notice>
+    );
   return (
     <>
       <h1 className="sr-only">{t('replay.title')}</h1>
@@ -91,15 +106,11 @@ export function ReplayPage({ game, you }: Props): ReactNode {
           setMoment({ step, side });
           showInAddress({ step, side });
         }}
-        outcome={
-          ending &&
-          t.rich(hunt && winner !== 'owner' ? 'hunt.notFinished' : `notice.${ending}`, {
-            who: () => <PlayerName occupant={winner && seats[winner]} brief />,
-          })
-        }
+        outcome={outcome}
         links={
           <>
             <Sides game={replay} />
+            {standings}
             {hunt ? (
               <Link href={huntPathOf(hunt)} className="button grow" onClick={showInAddress.cancel}>
                 {t('gameMenu.huntResults')}

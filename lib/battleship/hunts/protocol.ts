@@ -53,6 +53,7 @@ export const sharedFleetSchema = hiddenSchema.extend({
     z.object({
       player: z.string(),
       name: z.string(),
+      bot: z.boolean(),
       shots: z.int(),
       game: z.string().optional(),
       answer: z.string().nullish(),

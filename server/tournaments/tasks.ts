@@ -1,0 +1,3 @@
+// This runs in the worker threads.
+
+export { pair } from '@/lib/tournament/pairing';
