@@ -58,12 +58,13 @@ export async function benchKills(): Promise<void> {
   await database.dispose();
   for (const fault of Object.values(results).flatMap(({ faults }) => faults)) console.error(fault);
   reportAgreement(
-    Object.entries(results).map(([killed, { games, acknowledged, ranked, faults }]) => ({
+    Object.entries(results).map(([killed, { games, acknowledged, ranked, tournaments, faults }]) => ({
       killed,
       kills: KILLS,
       games,
       acknowledged,
       ranked,
+      tournaments,
       agrees: faults.length === 0,
     })),
   );
@@ -102,7 +103,7 @@ export async function benchStalls(): Promise<void> {
   }
   const urls = servers.map(({ url }) => url);
   const isOver = (): boolean => struck.length >= CONNECTION_FAULTS;
-  const { games, acknowledged, ranked, faults } = await playThrough({ urls, seed: 4, isOver, witness });
+  const { games, acknowledged, ranked, tournaments, faults } = await playThrough({ urls, seed: 4, isOver, witness });
   const env = { ...process.env, DATABASE_URL: database.url };
   const check = spawnSync(process.execPath, [PROGRAM, 'check'], { env, stdio: 'inherit' });
   await Promise.all(servers.map(({ stop }) => stop()));
@@ -118,6 +119,6 @@ export async function benchStalls(): Promise<void> {
     })),
   );
   const agrees = faults.length === 0 && check.status === 0;
-  const row = { faults: struck.length, games, acknowledged, ranked, agrees };
+  const row = { faults: struck.length, games, acknowledged, ranked, tournaments, agrees };
   reportAgreement([row]);
 }

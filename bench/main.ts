@@ -23,6 +23,7 @@ import { benchCrowd } from './speed/crowd';
 import { benchGrowth, benchLeaks } from './speed/growth';
 import { benchSpeed } from './speed/speed';
 import { benchTime } from './time';
+import { benchTournaments } from './tournaments';
 
 const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | void>> = {
   verdicts: benchVerdicts,
@@ -49,6 +50,7 @@ const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | 
   ratings: benchRatings,
   hunters: benchHunters,
   time: benchTime,
+  tournaments: benchTournaments,
   leaks: benchLeaks,
   kills: benchKills,
   stalls: benchStalls,
@@ -73,7 +75,7 @@ await new Command('npm run bench --')
   .option('--people <number>', 'for `mix`: measure just this many people', Number)
   .option(
     '--only <words>',
-    'for `surges` and `checkers`: run just the cases that have these words in their names; for `arsenal` and `purchases`: a preset’s id',
+    'for `surges`, `tournaments` and `checkers`: run just the cases that have these words in their names; for `arsenal` and `purchases`: a preset’s id',
   )
   .showHelpAfterError()
   .action((name: string, options: Options) => BENCHMARKS[name]?.(options))

@@ -190,6 +190,30 @@ const TOURS = {
     await see(t('practice.seeGame'));
   },
 
+  async tournaments({ see, page, player, scripted }) {
+    const { server } = scripted;
+    const ada = await scripted.newPlayer('Ada');
+    await signIn(player, server, ada);
+    await page.goto('/tournament');
+    await page.getByRole('radio', { name: t('tournament.form.starts.time') }).check();
+    await see(t('tournament.form.public'));
+    const asked = { name: 'W'.repeat(60), format: 'knockout', rules: 'quick', timer: 60, public: true };
+    const { tournament } = await server.call('/tournaments', asked, ada.token);
+    const rivals = await Promise.all(['W'.repeat(40), 'Grace'].map((name) => scripted.newPlayer(name)));
+    for (const { token } of [ada, ...rivals]) await server.call(`/tournaments/${tournament}/join`, {}, token);
+    await page.goto('/tournaments');
+    await see(t('tournament.yours'));
+    await page.goto(`/tournament/${tournament}`);
+    await see(t('tournament.situations.waiting'));
+    await player.press(t('tournament.steps.start'));
+    await see(t('tournament.bye'));
+    await player.link(t('tournament.screen.open')).click();
+    await see(t('watching.headline', { stage: 'preparing', round: 0 }));
+    await server.call(`/tournaments/${tournament}/end`, {}, ada.token);
+    await player.link(t('site.close')).click();
+    await see(t('tournament.endings.stopped'));
+  },
+
   async checkers({ see, page, player, scripted, sit }) {
     await page.goto('/checkers');
     await see(t('checkers.setup.start'));

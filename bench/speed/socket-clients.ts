@@ -7,7 +7,7 @@ import type { RoomView } from '@/lib/room/view';
 import { act, seatTwo } from '@/server/testing/api-client';
 import { type Aimed, type BenchClient, FLEET, type OpenGame, Rounds } from './client';
 
-function connect(url: string, auth: object): Socket {
+export function connect(url: string, auth: object): Socket {
   return io(url, { auth, transports: ['websocket'], forceNew: true, reconnection: false });
 }
 
@@ -38,28 +38,30 @@ export interface WardroomClient extends BenchClient {
   keepChecking(): void;
 }
 
+/** Places a fleet in a seat, and resolves once the other side has too. */
+export async function sitDown(url: string, credentials: Credentials, ships: unknown = FLEET): Promise<WardroomClient> {
+  const [socket, rounds] = [connect(url, { ...credentials, compact: true }), new Rounds()];
+  let seq = 0;
+  socket.onAny((_name, frame: { seq?: number }) => (seq = frame.seq ?? seq));
+  socket
+    .on('init', ({ round }: RoomView) => rounds.hear(round))
+    .on('update', ({ patch }: { patch: { path: string; value: unknown }[] }) => {
+      for (const { path, value } of patch) if (path === '/round') rounds.hear(Number(value));
+    });
+  await act(url, credentials, 'setmap', { ships });
+  await rounds.reach(1);
+  function keepChecking(): void {
+    const checking = setInterval(() => void socket.emit('sync', { seq }, () => undefined), SYNC_INTERVAL_MS);
+    socket.on('update', () => checking.refresh()).on('disconnect', () => clearInterval(checking));
+  }
+  return { ...clientOn(socket, rounds), keepChecking };
+}
+
 export async function openWardroomGame(
   urls: readonly [string, string],
   rules = 'standard',
   ships: unknown = FLEET,
 ): Promise<[WardroomClient, WardroomClient]> {
   const { owner, player } = await seatTwo(urls[0], rules);
-  async function join(url: string, credentials: Credentials): Promise<WardroomClient> {
-    const [socket, rounds] = [connect(url, { ...credentials, compact: true }), new Rounds()];
-    let seq = 0;
-    socket.onAny((_name, frame: { seq?: number }) => (seq = frame.seq ?? seq));
-    socket
-      .on('init', ({ round }: RoomView) => rounds.hear(round))
-      .on('update', ({ patch }: { patch: { path: string; value: unknown }[] }) => {
-        for (const { path, value } of patch) if (path === '/round') rounds.hear(Number(value));
-      });
-    await act(url, credentials, 'setmap', { ships });
-    await rounds.reach(1);
-    function keepChecking(): void {
-      const checking = setInterval(() => void socket.emit('sync', { seq }, () => undefined), SYNC_INTERVAL_MS);
-      socket.on('update', () => checking.refresh()).on('disconnect', () => clearInterval(checking));
-    }
-    return { ...clientOn(socket, rounds), keepChecking };
-  }
-  return Promise.all([join(urls[0], owner), join(urls[1], player)]);
+  return Promise.all([sitDown(urls[0], owner, ships), sitDown(urls[1], player, ships)]);
 }

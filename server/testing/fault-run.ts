@@ -14,6 +14,7 @@ import { seeded } from '@/lib/testing/seeded';
 import { messageOf } from '../runtime/errors';
 import { keepSending, RETRY_MS } from './api-client';
 import { faultsInRatings, playRanked } from './ranked-run';
+import { faultsInTournaments, playTournaments } from './tournament-run';
 
 const RULES = {
   width: 5,
@@ -52,6 +53,7 @@ export interface FaultRunResult {
   readonly games: number;
   readonly acknowledged: number;
   readonly ranked: number;
+  readonly tournaments: number;
   /** Each is a promise that was broken. */
   readonly faults: string[];
 }
@@ -180,20 +182,21 @@ export async function playThrough({ urls, seed, isOver, onAck, witness }: FaultR
     await Promise.all(seats);
   }
 
-  const [ranked] = await Promise.all([
+  const [ranked, tournaments] = await Promise.all([
     playRanked(urls, seed, isOver),
+    playTournaments({ urls, isCalm }, isOver),
     ...range(Math.max(TABLES, 3 * urls.length)).map(async () => {
       while (!isOver()) await playGame(games++);
     }),
   ]);
 
   const url = await witness();
-  const faults = await faultsInRatings(url, ranked);
+  const faults = [...(await faultsInRatings(url, ranked)), ...(await faultsInTournaments(url, tournaments))];
   for (const one of receipts) faults.push(...(await faultsIn(url, one)));
   const { fleets, cells } = await keepSending<HeatmapReply>(url, '/stats/placements?rules=5x5-apart-2x1-1x1');
   if (fleets !== receipts.length || cells[4]?.[4] !== fleets)
     faults.push(`${receipts.length} fleets were counted as ${fleets}`);
-  return { games, acknowledged, ranked: ranked.length, faults };
+  return { games, acknowledged, ranked: ranked.length, tournaments: tournaments.length, faults };
 }
 
 /** The same, while a process is killed again and again. */
