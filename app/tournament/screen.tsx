@@ -16,8 +16,9 @@ import { BotCommand, Code, shortAddress } from './invitation';
 import type { LiveTournament } from './live';
 import { NextStep } from './organiser';
 import { useProgress } from './progress';
-import { EntrantName, Podium, podiumIn, StandingLine } from './standings';
+import { EntrantName, Podium, StandingLine } from './standings';
 import { useWatchedGame } from './watched-game';
+import { podiumOf } from '@/lib/tournament/standings';
 
 // The page for a projector. It is read from the back of a room, and nobody scrolls it.
 
@@ -47,9 +48,15 @@ function Arrivals({ tournament }: Props): ReactNode {
   return (
     <div className="grid min-h-0 grid-cols-1 gap-x-12 gap-y-6 lg:grid-cols-[26rem_1fr]">
       <div className="flex flex-col items-center gap-2 text-center">
-        <Qr tournament={tournament} className="size-64 lg:size-84" />
+        <Qr tournament={tournament} className="size-64 lg:size-80" />
         <p className="text-xl wrap-anywhere">
-          {t.rich('tournament.screen.orType', { address: () => <b translate="no">{shortAddress()}</b> })}
+          {t.rich('tournament.screen.orType', {
+            address: () => (
+              <b translate="no" className="block text-2xl">
+                {shortAddress()}
+              </b>
+            ),
+          })}
         </p>
         {code && <Code code={code} className="text-6xl lg:text-8xl" />}
         {code && bots && <BotCommand code={code} />}
@@ -113,9 +120,7 @@ function Matches({ tournament }: Props): ReactNode {
   if (round >= from)
     return (
       <div
-        className={
-          bracket.length - from < 2 ? 'text-xl lg:text-2xl' : bracket.length - from < 3 ? 'lg:text-lg' : 'text-[0.9rem]'
-        }
+        className={bracket.length - from < 2 ? 'text-xl lg:text-2xl' : bracket.length - from < 3 ? '' : 'text-[0.9rem]'}
       >
         <Bracket tournament={tournament} from={from} />
       </div>
@@ -149,7 +154,12 @@ function Play({ tournament }: Props): ReactNode {
   const { format, standings, code } = tournament;
   const { board, showAnother } = useWatchedGame(tournament);
   return (
-    <div className="grid min-h-0 grid-cols-1 gap-x-8 gap-y-6 lg:grid-cols-[41rem_minmax(0,1fr)]">
+    <div
+      className={clsx(
+        'grid min-h-0 grid-cols-1 gap-x-8 gap-y-6',
+        standings.length <= FEW ? 'lg:grid-cols-[31rem_minmax(0,1fr)]' : 'lg:grid-cols-[41rem_minmax(0,1fr)]',
+      )}
+    >
       {format === 'knockout' ? (
         <Matches tournament={tournament} />
       ) : (
@@ -184,7 +194,7 @@ function Play({ tournament }: Props): ReactNode {
 }
 
 function Results({ tournament }: Props): ReactNode {
-  const rest = tournament.standings.slice(podiumIn(tournament).length);
+  const rest = tournament.standings.slice(podiumOf(tournament).length);
   const isBeside = rest.length > 0 && rest.length < tournament.standings.length;
   return (
     <div

@@ -6,6 +6,7 @@ import type { StandingView, TournamentView } from '@/lib/protocol/tournaments';
 import { PODIUM } from '@/lib/tournament/limits';
 import { MarkedName } from '../_player/player-link';
 import { Medal } from '../_tournament/listing';
+import { podiumOf } from '@/lib/tournament/standings';
 
 export function EntrantName({ standing }: { standing: StandingView | undefined }): ReactNode {
   const { player = '', name = '', bot = false, computer = null } = standing ?? {};
@@ -70,15 +71,10 @@ export function StandingLine({ tournament: { stage, format }, standing, isWide }
 /** The steps' heights, in the order of the places. */
 const STEPS = ['order-2 h-[7em]', 'order-1 h-[5.25em]', 'order-3 h-[4em]'];
 
-/** Those who have earned a place on it. */
-export function podiumIn({ stage, standings }: TournamentView): StandingView[] {
-  return stage === 'finished' ? standings.slice(0, PODIUM).filter(({ points }) => points > 0) : [];
-}
-
 /** It takes its size from the font's. */
 export function Podium({ tournament }: { tournament: TournamentView }): ReactNode {
   const t = useTranslations('tournament');
-  const places = podiumIn(tournament);
+  const places = podiumOf(tournament);
   if (places.length === 0) return null;
   return (
     <ol aria-label={t('podium')} className="mx-auto flex w-full max-w-[36em] items-end justify-center gap-[0.4em]">
@@ -90,7 +86,7 @@ export function Podium({ tournament }: { tournament: TournamentView }): ReactNod
             className={clsx('podium-place flex w-1/3 flex-col gap-[0.4em] text-center', order)}
             style={{ '--place': place }}
           >
-            <span className="line-clamp-3 p-px font-display text-[1.15em] leading-tight font-bold">
+            <span className="line-clamp-4 p-px font-display leading-tight font-bold sm:text-[1.15em] [&>svg]:mx-auto [&>svg]:mb-[0.2em] [&>svg]:block [&>svg]:size-[1.8em]">
               <EntrantName standing={standing} />
             </span>
             <span

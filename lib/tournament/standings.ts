@@ -9,6 +9,7 @@ import {
   type TournamentGame,
   winnerOf,
 } from './tournament';
+import { PODIUM } from './limits';
 
 interface Score {
   readonly points: number;
@@ -116,4 +117,14 @@ export function standingsOf(tournament: Tournament): Standing[] {
   const entrants = [...tournament.entrants.values()].filter(({ status }) => status !== 'removed');
   const order = tournament.format === 'knockout' ? knockoutOrder : scoredOrder;
   return order(tournament, entrants).map((standing, index) => ({ ...standing, rank: index + 1 }));
+}
+
+/** A place on it takes a point, except in a knockout that was played to its end. */
+export function podiumOf<Place extends { readonly points: number }>({
+  format,
+  ending,
+  standings,
+}: Pick<Tournament, 'format' | 'ending'> & { readonly standings: readonly Place[] }): Place[] {
+  const isEarned = ({ points }: Place): boolean => points > 0 || (format === 'knockout' && ending === 'played');
+  return ending ? standings.slice(0, PODIUM).filter(isEarned) : [];
 }

@@ -1,6 +1,5 @@
-import { PODIUM } from '@/lib/tournament/limits';
 import { checkAt } from '@/lib/tournament/schedule';
-import { standingsOf } from '@/lib/tournament/standings';
+import { podiumOf, standingsOf } from '@/lib/tournament/standings';
 import { levelOf, takesEntries, type Tournament } from '@/lib/tournament/tournament';
 import type { TournamentEntry } from '@/lib/tournament/events';
 import type { MemberRow, TournamentAppend } from '../store/tournament-table';
@@ -13,16 +12,13 @@ export function playersNamedBy(tournament: Tournament, { events }: TournamentEnt
   });
 }
 
-/** A place on a podium takes a point, and someone to be ahead of. */
-function podiumOf(tournament: Tournament): Map<string, number> {
-  const standings = tournament.stage === 'finished' ? standingsOf(tournament).slice(0, -1) : [];
-  return new Map(
-    standings.slice(0, PODIUM).flatMap(({ player, rank, points }) => (points > 0 ? [[player, rank]] : [])),
-  );
+function placesIn(tournament: Tournament): Map<string, number> {
+  const standings = tournament.ending ? standingsOf(tournament) : [];
+  return new Map(podiumOf({ ...tournament, standings }).map(({ player, rank }) => [player, rank]));
 }
 
 function changedMembers(before: Tournament, after: Tournament, entry: TournamentEntry): MemberRow[] {
-  const [was, is] = [podiumOf(before), podiumOf(after)];
+  const [was, is] = [placesIn(before), placesIn(after)];
   const named = entry.events.flatMap((event) => ('player' in event ? event.player : []));
   const hasFinished = after.stage === 'finished' && before.stage !== 'finished';
   const players = [

@@ -77,7 +77,7 @@ it('a knockout is joined by its code, played through its players’ own games, a
     [3, bo.player],
   ]);
   expect((await server.get(`/players/${cy.player}/podiums`)).body).toMatchObject([{ name: 'Cup', rank: 1 }]);
-  expect((await server.get(`/players/${bo.player}/podiums`)).body).toEqual([]);
+  expect((await server.get(`/players/${bo.player}/podiums`)).body).toMatchObject([{ rank: 3 }]);
   const [heading, first] = parse(await (await fetch(`${server.url}/api${path}/standings.csv`)).text(), { bom: true });
   expect([heading.slice(0, 3), first.slice(0, 7)]).toEqual([
     ['rank', 'name', 'points'],
