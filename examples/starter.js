@@ -126,11 +126,14 @@ if (!token) {
 const { player } = /** @type {{ player: string }} */ (await call('/me'));
 console.log(`My profile: ${server}/player/${player}`);
 
-const isInTournament = /^[0-9A-Z]{6}$/.test(rules);
+const isInTournament = /^\w{6}$/.test(rules) && /[\dA-Z]/.test(rules);
 if (isInTournament) await call(`/tournaments/${rules}/join`, {}).catch(report);
-await comeBack();
 
-for (let ladderGame = ''; ;) {
+for (let [ladderGame, cameBackAt] = ['', 0]; ;) {
+  if (isInTournament && Date.now() > cameBackAt + 10_000) {
+    cameBackAt = Date.now();
+    await comeBack();
+  }
   if (!isInTournament && !seats.has(ladderGame)) {
     ({ game: ladderGame } = /** @type {{ game: string }} */ (
       await call('/quickmatch', { rules, ranked: true, timer: 15 })
@@ -150,7 +153,7 @@ for (let ladderGame = ''; ;) {
       .then((reply) => {
         const { you, winner, ending } = /** @type {Status} */ (reply);
         console.log(`${winner === you ? 'Won' : winner ? 'Lost' : 'No winner'} (${ending}): ${server}/game/${game}`);
-        return ending === 'forfeited' || ending === 'abandoned' ? comeBack() : pause(1_000);
+        return pause(1_000);
       })
       .catch(report);
   }

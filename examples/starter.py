@@ -104,17 +104,17 @@ class Bot:
         status = self.call(self.seats.pop(game))
         result = "Won" if status["winner"] == status["you"] else "Lost" if status["winner"] else "No winner"
         print(f"{result} ({status['ending']}): {self.server}/game/{game}", flush=True)
-        if status["ending"] in ("forfeited", "abandoned"):
-            self.come_back()
         time.sleep(1)
 
     def play(self) -> None:
-        is_in_tournament = re.fullmatch("[0-9A-Z]{6}", self.rules)
+        is_in_tournament = len(self.rules) == 6 and re.search("[0-9A-Z]", self.rules)
         if is_in_tournament:
             self.join(self.rules)
-        self.come_back()
-        ladder_game = ""
+        ladder_game, came_back_at = "", 0.0
         while True:
+            if is_in_tournament and time.time() > came_back_at + 10:
+                came_back_at = time.time()
+                self.come_back()
             if not is_in_tournament and ladder_game not in self.seats:
                 ladder_game = self.call("/quickmatch", {"rules": self.rules, "ranked": True, "timer": 15})["game"]
                 self.seat_in(ladder_game)

@@ -75,13 +75,15 @@ function NoLongerCounts({ tournament }: { tournament: string | null | undefined 
 
 /** What a tournament has to say to a player during a game. */
 export function TournamentPrompts({ seat }: { seat: Seat }): ReactNode {
-  const { tournament, awaiting, forfeitable, since, deadline } = useView();
+  const { tournament, awaiting, forfeitable, since, deadline, lapses } = useView();
   const joined = useJoined(tournament?.id);
   return (
     <>
       {joined === null && <NoLongerCounts tournament={tournament?.id} />}
       {/* No tap stops the countdown of the minute for turning up. */}
-      {awaiting.includes(seat) && <StillThere asks={forfeitable || deadline !== since + ABSENCE_MS} />}
+      {(awaiting.includes(seat) || lapses[seat] > 0) && (
+        <StillThere asks={forfeitable || deadline !== since + ABSENCE_MS} />
+      )}
     </>
   );
 }

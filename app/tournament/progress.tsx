@@ -8,6 +8,9 @@ import type { LiveTournament } from './live';
 /** From this near, a set start is counted down. */
 const COUNTDOWN_MS = 60 * 60_000;
 
+/** A round that has not begun this long after it was due is waiting for people to come back. */
+const PAIRING_MS = 5_000;
+
 function Countdown({ time }: { time: number }): ReactNode {
   return <span role="timer">{clockText(useStepsLeft(time, 1_000) ?? 0)}</span>;
 }
@@ -27,6 +30,7 @@ export function useProgress(tournament: LiveTournament): { headline: ReactNode; 
   const { stage, round, startsAt, endsAt, nextRoundAt, held, ending, standings, clockOffset, isLost } = tournament;
   const isNear = useIsPast(startsAt && startsAt - COUNTDOWN_MS - clockOffset);
   const isLate = useIsPast(startsAt && startsAt - clockOffset);
+  const isStuck = useIsPast(nextRoundAt && nextRoundAt + PAIRING_MS - clockOffset);
   const until = (key: 'startsIn' | 'timeLeft' | 'nextRoundIn', time: number): ReactNode =>
     t.rich(key, { time: () => <Countdown time={time - clockOffset} /> });
   const inPlay = new Set(standings.flatMap(({ game }) => game ?? [])).size;
@@ -42,6 +46,7 @@ export function useProgress(tournament: LiveTournament): { headline: ReactNode; 
     if (isLost) return t('lost');
     if (stage === 'open') return t('players', { count: standings.length });
     if (held) return t('held', { format: tournament.format });
+    if (isStuck) return t('needsTwo');
     return nextRoundAt ? until('nextRoundIn', nextRoundAt) : t('inPlay', { count: inPlay });
   }
   return { headline: headline(), detail: detail() };

@@ -19,6 +19,8 @@ export const CODE_LENGTH = 6;
 export const MAX_WAIT_MS = 14 * DAY_MS;
 /** How long a set start waits for a second player. */
 export const LATE_START_MS = 10 * 60_000;
+/** How long a Swiss that cannot go on without them waits for people who have missed a game. */
+export const COME_BACK_MS = 3 * 60_000;
 /** Between two games, for a person to see how the first one ended. */
 export const BREAK_MS = 7_000;
 export const BOTS_BREAK_MS = 1_000;

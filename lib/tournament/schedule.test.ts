@@ -4,7 +4,8 @@ import { pick, randomBelow } from '../random';
 import { seeded } from '../testing/seeded';
 import { PlayedTournament } from '../testing/tournaments';
 import { bracketOf } from './bracket';
-import { LATE_START_MS, MAX_ENTRANTS, MAX_WAIT_MS } from './limits';
+import { COME_BACK_MS, LATE_START_MS, MAX_ENTRANTS, MAX_WAIT_MS } from './limits';
+import { checkAt } from './schedule';
 import { standingsOf } from './standings';
 import { gamesOf, isIn, opponentIn, playersIn, winnerOf } from './tournament';
 
@@ -112,7 +113,24 @@ describe('a Swiss', () => {
   });
 });
 
+it('a Swiss waits a while for people who have all missed a game, and costs nothing while it is held', () => {
+  const played = new PlayedTournament('swiss', 0, { rounds: 3 });
+  for (const player of ['a', 'b']) played.join(player, 1_500, false);
+  played.start().finish('a', 'void', ['owner', 'player']);
+  played.send('host', { type: 'hold', isHeld: true });
+  expect(checkAt(played.state)).toBe(played.now + MAX_WAIT_MS);
+  played.send('host', { type: 'hold', isHeld: false });
+  expect([played.step(COME_BACK_MS - 1), played.step(1)]).toEqual([[], [{ type: 'finished', ending: 'too_few' }]]);
+});
+
 describe('a knockout', () => {
+  it('counts a final that ended in a process whose clock is ahead', () => {
+    const played = new PlayedTournament('knockout', 2).start();
+    played.finish('p1');
+    played.step(-300);
+    expect([played.state.ending, ...played.table]).toEqual(['played', 'p1 1', 'p0 0']);
+  });
+
   it('gives the byes to the top seeds, and keeps the best apart', () => {
     const played = new PlayedTournament('knockout', 5).start();
     expect(played.pairs).toEqual(['p3-p4']);

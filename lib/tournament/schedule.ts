@@ -1,8 +1,9 @@
-import { bracketOf, bySeed, isPlayedOut, type Match } from './bracket';
+import { bracketOf, bySeed, isPlayedOut, type Match, roundsFor } from './bracket';
 import type { TournamentEnding, TournamentEvent } from './events';
 import {
   BOTS_BREAK_MS,
   BREAK_MS,
+  COME_BACK_MS,
   LAST_CALL_MS,
   LATE_START_MS,
   MAX_GAMES,
@@ -153,7 +154,14 @@ function proceedInArena(tournament: Tournament, moment: Moment): TournamentEvent
 function proceedInSwiss(tournament: Tournament, moment: Moment): TournamentEvent[] {
   if (tournament.round === tournament.rounds) return isRoundOver(tournament) ? finished('played') : [];
   if (!isRoundDue(tournament, moment.now)) return [];
-  if (!moment.pairing) return finished(playersIn(tournament).length < 2 ? 'too_few' : 'no_pairing');
+  if (!moment.pairing) {
+    // A whole class may have lost its network for a while.
+    const mayComeBack = [...tournament.entrants.values()].some(
+      ({ status, isScript }) => status === 'absent' && !isScript,
+    );
+    if (mayComeBack && moment.now < tournament.decidedAt + COME_BACK_MS) return [];
+    return finished(playersIn(tournament).length < 2 ? 'too_few' : 'no_pairing');
+  }
   const byes = moment.pairing.unpaired.map((player): TournamentEvent => ({ type: 'bye', player }));
   return [{ type: 'roundBegun' }, ...byes, ...gamesFor(tournament, moment)];
 }
@@ -196,7 +204,10 @@ export function proceed(tournament: Tournament, moment: Moment): TournamentEvent
 
 /** From when it has to be looked after. Null once it has finished, and so have all its games. */
 export function checkAt(tournament: Tournament): number | null {
-  const { stage, startsAt, createdAt } = tournament;
+  const { stage, format, round, rounds, startsAt, createdAt, isHeld, endsAt, decidedAt } = tournament;
   if (stage === 'open') return startsAt ?? createdAt + MAX_WAIT_MS;
-  return stage === 'running' || gamesInPlay(tournament).length > 0 ? createdAt : null;
+  if (gamesInPlay(tournament).length > 0) return createdAt;
+  if (stage === 'finished') return null;
+  const isLastRound = format !== 'arena' && round === (rounds ?? roundsFor(tournament.seeds.length));
+  return isHeld && !isLastRound && isRoundOver(tournament) ? Math.min(endsAt, decidedAt + MAX_WAIT_MS) : createdAt;
 }

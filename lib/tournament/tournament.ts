@@ -200,7 +200,13 @@ function changeBy(event: TournamentEvent, draft: Draft, at: number): Partial<Dra
     case 'ended':
       return void endGame(draft, event);
     case 'finished':
-      return { stage: 'finished', ending: event.ending, endsAt: Math.min(draft.endsAt, at), isHeld: false };
+      // The last game may have ended in a process whose clock is a little ahead.
+      return {
+        stage: 'finished',
+        ending: event.ending,
+        endsAt: Math.min(draft.endsAt, Math.max(at, draft.decidedAt)),
+        isHeld: false,
+      };
     case 'repeated':
       return { next: event.next };
     case 'erased':

@@ -20,6 +20,7 @@ import { gameOf } from '@/lib/room/room';
 import { timeControlOf } from '@/lib/room/time-control';
 import type { TournamentCommand } from '@/lib/tournament/decide';
 import { MAX_WAIT_MS } from '@/lib/tournament/limits';
+import { gamesOf } from '@/lib/tournament/tournament';
 import type { GameApis } from '../games/game-api';
 import { gameIdFor, hashToken, isGameId, newPublicId, newToken } from '../runtime/secrets';
 import type { Services } from '../services';
@@ -48,10 +49,10 @@ async function viewFor(request: ApiRequest, services: Services, games?: string):
 }
 
 function csvOf({ standings, games }: TournamentView): string {
-  const gamesOf = new Map(standings.map(({ player }) => [player, [] as typeof games]));
-  for (const game of games) if (game.counts) for (const player of game.players) gamesOf.get(player)?.push(game);
+  const gamesBy = new Map(standings.map(({ player }) => [player, [] as typeof games]));
+  for (const game of games) if (game.counts) for (const player of game.players) gamesBy.get(player)?.push(game);
   const rows = standings.map(({ rank, player, name, points, tiebreak }) => {
-    const played = gamesOf.get(player) ?? [];
+    const played = gamesBy.get(player) ?? [];
     const wins = played.filter(({ winner }) => winner === player).length;
     const draws = played.filter(({ drawn }) => drawn).length;
     return [rank, name, points, tiebreak, wins, draws, played.length - wins - draws, player];
@@ -120,6 +121,8 @@ const joinRoute = route(
     const pool = gameOf(tournament.game).poolOf(tournament.game.ruleset) ?? '';
     const { rating } = (await profiles.brief({ id: playerId, name, bot })).ratings[pool] ?? UNRATED;
     const isScript = bearerTokenIn(request.incoming) !== undefined;
+    // A forfeit that the player is coming back from may not have been collected yet.
+    if (gamesOf(tournament, playerId).at(-1)?.end === null) await services.director.step(id);
     unwrap(await tournaments.submit(id, playerId, { type: 'join', rating, isBot: bot, isScript }));
     return 'ok';
   },

@@ -1,6 +1,6 @@
 import { checkAt } from '@/lib/tournament/schedule';
 import { podiumOf, standingsOf } from '@/lib/tournament/standings';
-import { levelOf, takesEntries, type Tournament } from '@/lib/tournament/tournament';
+import { gamesOf, levelOf, takesEntries, type Tournament } from '@/lib/tournament/tournament';
 import type { TournamentEntry } from '@/lib/tournament/events';
 import type { MemberRow, TournamentAppend } from '../store/tournament-table';
 
@@ -20,9 +20,11 @@ function placesIn(tournament: Tournament): Map<string, number> {
 function changedMembers(before: Tournament, after: Tournament, entry: TournamentEntry): MemberRow[] {
   const [was, is] = [placesIn(before), placesIn(after)];
   const named = entry.events.flatMap((event) => ('player' in event ? event.player : []));
+  const haveLeft = playersNamedBy(after, entry).filter((player) => after.entrants.get(player)?.status === 'left');
   const hasFinished = after.stage === 'finished' && before.stage !== 'finished';
   const players = [
     ...named,
+    ...haveLeft,
     ...(hasFinished || before.organiser !== after.organiser ? [before.organiser] : []),
     ...(hasFinished ? after.entrants.keys() : []),
     ...[...was.keys(), ...is.keys()].filter((player) => was.get(player) !== is.get(player)),
@@ -31,7 +33,8 @@ function changedMembers(before: Tournament, after: Tournament, entry: Tournament
     .filter((player) => player && !levelOf(player))
     .map((playerId) => {
       const status = after.entrants.get(playerId)?.status;
-      const hasPart = playerId === after.organiser || status === 'in' || status === 'absent';
+      const isFinishingGame = status === 'left' && gamesOf(after, playerId).at(-1)?.end === null;
+      const hasPart = playerId === after.organiser || status === 'in' || status === 'absent' || isFinishingGame;
       return { playerId, isActive: hasPart && after.stage !== 'finished', rank: is.get(playerId) ?? null };
     });
 }

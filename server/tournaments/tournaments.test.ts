@@ -241,6 +241,19 @@ it('an organiser removes a player, turns chat off, holds a round, hands the role
   expect((await swiss.read()).games.at(-1)).toMatchObject({ finished: true, counts: false });
 });
 
+it('someone who leaves during a game is still in it, and in the tournament until it ends', async () => {
+  const arena = await tournamentOf(['Ada', 'Bo'], { format: 'arena', minutes: 5 });
+  const [ada] = arena.players;
+  await arena.start();
+  await ada.post(`${arena.path}/leave`);
+  const news = ada.listen();
+  expect((await news.nth('state')).tournaments).toMatchObject([{ game: expect.any(String) }]);
+  await arena.resign(ada);
+  await arena.pass(2);
+  await until(() => expect(news.received('state').at(-1).tournaments).toEqual([]));
+  expect((await arena.read()).games).toMatchObject([{ counts: true }]);
+});
+
 it('one with a set time starts by itself, even if the server has been started again', async () => {
   const cup = await tournamentOf(['Ada', 'Bo'], { startsAt: new ManualClock().now() + 10 * MINUTE });
   await cup.server.close();
