@@ -43,13 +43,26 @@ const LAYERS = [
   zone(['lib', 'app'], 'server', ONE_WAY),
   zone(['server/http', 'server/socket', 'server/games'], 'server/store', ONE_WAY),
   zone(
-    ['server/notifications', 'server/players', 'server/rooms', 'server/store', 'server/tournaments', 'server/workers'],
+    [
+      'server/admin',
+      'server/words',
+      'server/notifications',
+      'server/players',
+      'server/rooms',
+      'server/store',
+      'server/tournaments',
+      'server/workers',
+    ],
     ['server/http', 'server/socket', 'server/games'],
     ONE_WAY,
   ),
   zone('server/store', 'server/rooms', ONE_WAY),
   zone(['server/store', 'server/rooms'], 'server/players', ONE_WAY),
-  zone(['server/store', 'server/rooms', 'server/players'], ['server/notifications', 'server/tournaments'], ONE_WAY),
+  zone(
+    ['server/store', 'server/rooms', 'server/players'],
+    ['server/admin', 'server/notifications', 'server/tournaments'],
+    ONE_WAY,
+  ),
   zone(
     ['lib/room/events.ts', 'lib/room/stored.ts', 'lib/*/events.ts'],
     ['lib/protocol/**', 'lib/*/requests.ts', 'lib/*/protocol.ts'],

@@ -4,6 +4,7 @@ import { Demonstration, PlayTheComputer } from './_battleship/front-page';
 import { DailyButton } from './_battleship/hunts/daily-button';
 import { OwnFleets } from './_battleship/hunts/own-fleets';
 import { CheckersCard } from './_checkers/front-page';
+import { Footer } from './_menu/footer';
 import { ErasedNotice, OfflineNotice, OtherWays, WithPeople } from './_menu/ways-to-play';
 import { FinishedGames, GamesUnderWay } from './_menu/your-games';
 import { NameField } from './_ui/name-field';
@@ -38,6 +39,7 @@ export default function MenuPage(): ReactNode {
       </div>
       <OwnFleets most={2} />
       <FinishedGames />
+      <Footer />
     </div>
   );
 }

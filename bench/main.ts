@@ -12,6 +12,7 @@ import { benchVerdicts } from './battleship/verdicts';
 import { benchFit } from './checkers/fit';
 import { benchCheckers } from './checkers/matches';
 import { benchPerft } from './checkers/perft';
+import { benchCopy } from './copy';
 import { benchKills, benchStalls } from './faults';
 import { benchMix } from './mix/mix';
 import { benchSurges } from './mix/surges';
@@ -51,6 +52,7 @@ const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | 
   hunters: benchHunters,
   time: benchTime,
   tournaments: benchTournaments,
+  copy: benchCopy,
   leaks: benchLeaks,
   kills: benchKills,
   stalls: benchStalls,

@@ -1,6 +1,9 @@
 import type messages from './messages/en.json';
 /** Why a request was refused. Each code has its sentence under `refusal` in the messages. */
-export type RefusalCode = Exclude<keyof (typeof messages)['refusal'], 'offline' | 'not_kept' | `push_${string}`>;
+export type RefusalCode = Exclude<
+  keyof (typeof messages)['refusal'],
+  'offline' | 'not_kept' | 'nothing_found' | `push_${string}`
+>;
 /** By code, the HTTP status that a refusal is answered with. */
 export type RefusalStatuses = Readonly<Partial<Record<RefusalCode, 400 | 401 | 403 | 404 | 406 | 413 | 429 | 503>>>;
 
@@ -21,6 +24,16 @@ export const SHARED_REFUSALS: RefusalStatuses = {
   start_out_of_range: 400,
   unknown_push_service: 400,
   no_player: 401,
+  no_admin: 401,
+  banned: 403,
+  address_banned: 403,
+  muted: 403,
+  unlisted: 403,
+  phrases_only: 403,
+  guests_out: 403,
+  guests_quiet: 403,
+  not_private: 403,
+  no_address: 403,
   seat_taken: 403,
   seat_reserved: 403,
   no_seat: 403,

@@ -1,23 +1,20 @@
 #!/usr/bin/env node
-import { statSync } from 'node:fs';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Command, Option } from 'commander';
 import { pino } from 'pino';
 import manifest from '@/package.json';
 import { endWithNpm } from '@/scripts/parent.js';
-import { type Config, type Flags, readConfig } from './config';
+import { type Flags, readConfig } from './config';
+import { addDatabaseCommands } from './database-commands';
 import { SERVER_GAMES } from './games/list';
-import { checkGames } from './rooms/check';
-import { messageOf, StartupError } from './runtime/errors';
+import { StartupError } from './runtime/errors';
 import { systemClock } from './runtime/clock';
 import { startServer } from './server';
 import { developmentPages } from './site/development';
 import { Site } from './site/site';
-import { backUp } from './store/sqlite';
-import { Store } from './store/store';
 
 function urlOf(host: string, port: number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
@@ -30,51 +27,6 @@ export function addressLines({ address, port }: AddressInfo): string[] {
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === 'IPv4' && !internal);
   return [`Local:    ${urlOf('localhost', port)}`, ...onNetwork.map((one) => `Network:  ${urlOf(one.address, port)}`)];
-}
-
-function writeBackup({ databaseUrl, dataDir }: Config, file: string): void {
-  if (databaseUrl) throw new StartupError('DATABASE_URL is set: back PostgreSQL up with pg_dump');
-  if (statSync(file, { throwIfNoEntry: false })?.size)
-    throw new StartupError(`${file} exists already: choose another name`);
-  try {
-    backUp(dataDir, resolve(file));
-  } catch (error) {
-    throw new StartupError(`cannot back up the database in ${dataDir} to ${file}: ${messageOf(error)}`);
-  }
-}
-
-async function printCheck(config: Config, root: string): Promise<void> {
-  const store = await Store.open(config, root, 'inspect');
-  let [games, damaged] = [0, 0];
-  try {
-    const isFileDamaged = store.isDamaged();
-    if (isFileDamaged) console.log('The database file is damaged. Restore it from a backup.');
-    for await (const { game, fault } of checkGames(store)) {
-      games++;
-      if (fault === null) continue;
-      damaged++;
-      console.log(`${game}: ${fault}`);
-    }
-    console.log(`Games checked: ${games}. Damaged: ${damaged}.`);
-    if (isFileDamaged || damaged > 0) process.exitCode = 1;
-  } catch (error) {
-    throw new StartupError(`cannot read the list of games: ${messageOf(error)}`);
-  } finally {
-    await store.close();
-  }
-}
-
-/** The commands that work on the server's database, whether or not the server is running. */
-export function addDatabaseCommands(program: Command, root: string): void {
-  const config = (): Config => readConfig(process.env, program.opts(), root);
-  program
-    .command('backup <file>')
-    .description('write a consistent copy of the SQLite database, even while the server runs')
-    .action((file: string) => writeBackup(config(), file));
-  program
-    .command('check')
-    .description('replay every stored game, and name those that are damaged')
-    .action(() => printCheck(config(), root));
 }
 
 /** Whatever was acknowledged is on disk already, so a slow goodbye is not worth waiting for. */

@@ -3,11 +3,15 @@ import { resolve } from 'node:path';
 import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
 import { USUAL_PAUSE_MS } from '@/lib/bot';
+import messages from '@/lib/messages/en.json' with { type: 'json' };
+import { lineSchema } from '@/lib/protocol/input';
 import { StartupError } from './runtime/errors';
 
 const A_PORT = 'must be a whole number from 0 to 65535';
 
-const SECRETS = ['DATABASE_URL', 'METRICS_TOKEN'];
+const SECRETS = ['DATABASE_URL', 'METRICS_TOKEN', 'ADMIN_TOKEN'];
+
+const ON_OR_OFF = z.enum(['on', 'off'], 'must be "on" or "off"');
 
 function areAddresses(proxies: string[]): boolean {
   try {
@@ -60,7 +64,15 @@ const environmentSchema = z.object({
       'must be host names with commas between them, as in push.example.org,*.example.net:8443',
     )
     .default([]),
-  RATE_LIMITS: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
+  RATE_LIMITS: ON_OR_OFF.default('on'),
+  ADMIN_TOKEN: z
+    .string()
+    .regex(/^[ -~]{16,}$/, 'must be at least 16 characters, all of them ASCII')
+    .optional(),
+  SAFE_MODE: ON_OR_OFF.default('off'),
+  SITE_NAME: lineSchema(60).default(messages.site.name),
+  SITE_CONTACT: lineSchema(200).optional(),
+  WORDS_FILE: z.string().optional(),
 });
 
 export interface Config {
@@ -83,6 +95,12 @@ export interface Config {
   /** Push services beside the well-known ones. */
   readonly pushHosts: readonly string[];
   readonly rateLimits: boolean;
+  /** Undefined for a site with no pages or routes for its host. */
+  readonly adminToken: string | undefined;
+  readonly isSafeMode: boolean;
+  readonly siteName: string;
+  readonly siteContact: string | undefined;
+  readonly wordsFile: string | undefined;
 }
 
 export interface Flags {
@@ -121,5 +139,10 @@ export function readConfig(environment: Partial<Record<string, string>>, flags: 
     workerThreads: parsed.data.WORKER_THREADS,
     pushHosts: parsed.data.PUSH_HOSTS,
     rateLimits: RATE_LIMITS === 'on',
+    adminToken: parsed.data.ADMIN_TOKEN,
+    isSafeMode: parsed.data.SAFE_MODE === 'on',
+    siteName: parsed.data.SITE_NAME,
+    siteContact: parsed.data.SITE_CONTACT,
+    wordsFile: parsed.data.WORDS_FILE,
   };
 }

@@ -3,6 +3,7 @@ import { createServer, IncomingMessage, type RequestListener, type Server } from
 import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import { startAdminServices } from './admin/services';
 import type { Config } from './config';
 import { startGames } from './games/list';
 import { apiRoutes } from './http/api';
@@ -20,6 +21,8 @@ import type { Services } from './services';
 import { startSocketServer } from './socket/server';
 import { Store } from './store/store';
 import { startTournamentServices } from './tournaments/services';
+import { Censor } from './words/censor';
+import { loadWordFilter } from './words/word-filter';
 import { type TaskBundle, Workers } from './workers/workers';
 
 const LAST_JOBS_MS = 2_000;
@@ -88,22 +91,31 @@ export async function startServer({
   logger,
   clock,
 }: ServerParts): Promise<RunningServer> {
+  const censor = new Censor(loadWordFilter(config.wordsFile), config.isSafeMode);
   const workers = new Workers(tasksFileOf, config.workerThreads, logger);
   const store = await Store.open(config, root);
   if (store.warning) logger.warn(store.warning);
   const games = await startGames(config, workers);
-  const routes = apiRoutes(games);
-  const roomServices = await startRoomServices({ store, workers, clock: new SteadyClock(clock), logger, config });
-  const playerServices = startPlayerServices(store, roomServices, logger);
+  const routes = apiRoutes(games, config.adminToken);
+  const roomServices = await startRoomServices({
+    store,
+    workers,
+    clock: new SteadyClock(clock),
+    logger,
+    censor,
+    config,
+  });
+  const playerServices = await startPlayerServices(store, roomServices, logger, config);
   const notifications = await startNotifications(
     store,
     { ...roomServices, ...playerServices, logger },
     config.pushHosts,
   );
+  const tournamentServices = startTournamentServices({ ...roomServices, ...playerServices, store, workers, config });
+  const parts = { ...roomServices, ...playerServices, ...tournamentServices };
   const services: Services = {
-    ...roomServices,
-    ...playerServices,
-    ...startTournamentServices({ ...roomServices, ...playerServices, store, workers, config }),
+    ...parts,
+    ...(await startAdminServices(store, parts, config)),
     subscriptions: notifications.subscriptions,
     workers,
     logger,

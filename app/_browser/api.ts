@@ -5,13 +5,20 @@ import type { RefusalCode, RefusalDetails } from '@/lib/refusal';
 import { isDevicePath, ON_DEVICE } from './device';
 import { OWN_PAGE_HEADER } from '@/lib/protocol/limits';
 
-const GIVE_UP_MS = 25_000;
+export const GIVE_UP_MS = 25_000;
 /** Where this device could answer too, a server that is silent for this long is taken to be out of reach. */
 export const SILENCE_MS = 6_000;
 
 export interface ApiError {
   readonly code:
-    RefusalCode | 'offline' | 'not_kept' | 'passkey_held' | 'passkey_unfinished' | 'push_failed' | 'push_not_allowed';
+    | RefusalCode
+    | 'offline'
+    | 'not_kept'
+    | 'nothing_found'
+    | 'passkey_held'
+    | 'passkey_unfinished'
+    | 'push_failed'
+    | 'push_not_allowed';
   readonly details: RefusalDetails;
 }
 
@@ -38,11 +45,14 @@ async function askDevice(path: string, body: unknown): Promise<unknown> {
   return answer(path, body);
 }
 
-async function askServer(path: string, request: RequestInit): Promise<unknown> {
+export async function askServer(
+  path: string,
+  request: RequestInit & { headers?: Record<string, string> },
+): Promise<unknown> {
   let response: Response;
   let reply: unknown;
   try {
-    const headers = { 'Content-Type': 'application/json', [OWN_PAGE_HEADER]: '1' };
+    const headers = { 'Content-Type': 'application/json', [OWN_PAGE_HEADER]: '1', ...request.headers };
     response = await fetch(`/api${path}`, { ...request, headers });
     reply = await response.json();
   } catch {

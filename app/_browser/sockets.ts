@@ -1,5 +1,6 @@
 import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket.io-client';
 import { OWN_PAGE_HEADER } from '@/lib/protocol/limits';
+import { setAnnouncement } from './site';
 
 const WEBSOCKET_FIRST = ['websocket', 'polling'];
 
@@ -22,5 +23,5 @@ export function openSocket(namespace: string, options: Partial<ManagerOptions & 
   });
   // Behind a proxy that is not sticky, polling connects and then fails.
   socket.io.on('close', () => (opts.transports = WEBSOCKET_FIRST));
-  return socket;
+  return socket.on('announcement', setAnnouncement);
 }

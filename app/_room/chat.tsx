@@ -14,6 +14,8 @@ import { ignoreSecondTap } from '../_ui/tap-guard';
 import { chatStorage, useShownLines } from './chat-lines';
 import { useConnection, useRoom, useView } from './connection';
 import { useJoined } from '../_tournament/joined';
+import { useIsSafeMode } from '../_browser/site';
+import { ReportButton } from '../_report/report-button';
 
 const NOTICES_IN_A_ROW = 3;
 
@@ -29,6 +31,7 @@ function thinned(lines: readonly ChatLine[], since: number): ChatLine[] {
 function ChatLineItem({ line }: { line: ChatLine }): ReactNode {
   const t = useTranslations();
   const member = useRoom((state) => state.member);
+  const { game } = useConnection().credentials;
   if ('code' in line) {
     return (
       // The status line has said it already.
@@ -44,6 +47,15 @@ function ChatLineItem({ line }: { line: ChatLine }): ReactNode {
       </span>{' '}
       {!isSeat(line.by) && <span className="text-xs text-muted">{t('chat.guest')} </span>}
       <bdi>{line.message}</bdi>
+      {line.by !== member && (
+        <ReportButton
+          subject={{ game, line: line.time }}
+          quote={line.message}
+          label={t('report.message')}
+          className="inline-grid size-6 place-items-center align-middle text-xs text-muted -outline-offset-2 hover:text-ink"
+          isIconOnly
+        />
+      )}
     </p>
   );
 }
@@ -97,6 +109,7 @@ function Composer(): ReactNode {
   const t = useTranslations('chat');
   const { game, session } = useConnection().credentials;
   const draft = chatStorage.use().drafts[game] ?? '';
+  const isSafeMode = useIsSafeMode();
   const phrases = PHRASES[useView().stage === 'finished' ? 'after' : 'during'];
   const unanswered = useRef<{ message: string; id: string }>(null);
 
@@ -129,6 +142,7 @@ function Composer(): ReactNode {
         ))}
       </div>
       <form
+        hidden={isSafeMode}
         className="flex gap-2"
         onSubmit={(event) => {
           event.preventDefault();
@@ -156,16 +170,18 @@ function Composer(): ReactNode {
 
 function Guests(): ReactNode {
   const t = useTranslations('chat');
-  const { guests } = useView();
+  const { guests, guestRule } = useView();
   const watching = useRoom((state) => state.watching);
+  // A name can be abuse too.
+  const named = guestRule === 'open' ? watching : [];
   return (
     <p
       tabIndex={watching.length > 2 ? 0 : undefined}
       className="max-h-10 min-w-0 grow overflow-y-auto text-[0.8125rem] wrap-anywhere text-muted"
     >
       <Eye className="me-1 inline" />
-      {t('watching', { guests: watching.length })}{' '}
-      {watching.map((guest, index) => (
+      {t('watching', { guests: watching.length })} {named.length < watching.length && watching.length}
+      {named.map((guest, index) => (
         <span key={guest}>
           {index > 0 && ', '}
           <PlayerName occupant={guests[guest] ?? null} />
@@ -179,7 +195,9 @@ function Guests(): ReactNode {
 export function Chat(): ReactNode {
   const t = useTranslations('chat');
   const { muted } = preferences.use();
-  const isOff = useJoined(useView().tournament?.id)?.hasChat === false;
+  const { tournament, you, guestRule } = useView();
+  const isOff = useJoined(tournament?.id)?.hasChat === false;
+  const code = isOff ? 'chat_off' : you === 'guest' && guestRule !== 'open' && 'guests_quiet';
   const textOf = useProblemText();
   return (
     <div className="flex min-h-0 grow flex-col gap-2">
@@ -196,7 +214,7 @@ export function Chat(): ReactNode {
       </div>
       <ChatLog />
       {muted && <p className="text-[0.8125rem] text-muted">{t('muted')}</p>}
-      {isOff ? <p className="text-sm text-muted">{textOf({ code: 'chat_off', details: {} })}</p> : <Composer />}
+      {code ? <p className="text-sm text-muted">{textOf({ code, details: {} })}</p> : <Composer />}
     </div>
   );
 }

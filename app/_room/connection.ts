@@ -69,7 +69,7 @@ export function useView(): RoomView {
   return view;
 }
 
-type Verb = 'setpublic' | 'invitebot' | 'resign' | 'cancel' | 'claim' | 'offer' | 'answer' | 'withdraw';
+type Verb = 'setpublic' | 'guests' | 'invitebot' | 'resign' | 'cancel' | 'claim' | 'offer' | 'answer' | 'withdraw';
 
 /** Sends the room a command. What comes of it arrives as a change of the view. */
 export function useCommand(): Action<[verb: Verb, body?: object]> {

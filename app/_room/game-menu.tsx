@@ -14,6 +14,8 @@ import { ClaimButton, useClaim } from './claim';
 import { useCommand, useView } from './connection';
 import { Sides } from './sides';
 import { StandingsLink } from '../_tournament/standings-link';
+import { Choice } from '../_ui/fields';
+import { ReportGame } from './report-game';
 
 const ShareLink = lazy(() => import('../_ui/share-link').then((loaded) => loaded.ShareLink), { Fallback: Loading });
 const HandoffLink = lazy(() => import('./invitations').then((loaded) => loaded.HandoffLink), { Fallback: Loading });
@@ -46,6 +48,29 @@ function Leaving({ verb, onStay }: { verb: Leave; onStay: () => void }): ReactNo
           {t(verb)}
         </button>
       </div>
+      <ProblemLine problem={command.problem} />
+    </>
+  );
+}
+
+function GuestRules(): ReactNode {
+  const t = useTranslations('gameMenu');
+  const view = useView();
+  const command = useCommand();
+  const { ownGuestRule, guestRule } = view;
+  if (!ownGuestRule) return null;
+  const rules = view.public || view.tournament ? (['open', 'quiet'] as const) : (['open', 'quiet', 'out'] as const);
+  const chosen = rules.find((rule) => rule === ownGuestRule) ?? 'quiet';
+  return (
+    <>
+      <Choice
+        legend={t('guestsMay')}
+        className="grid auto-cols-fr grid-flow-col *:justify-center *:px-1!"
+        options={rules.map((value) => ({ value, label: t(`guestRules.${value}`) }))}
+        value={chosen}
+        onChange={(rule) => command.run('guests', { rule })}
+      />
+      {guestRule !== chosen && <p className="text-sm">{t('opponentsRule', { rule: t(`guestRules.${guestRule}`) })}</p>}
       <ProblemLine problem={command.problem} />
     </>
   );
@@ -100,10 +125,14 @@ export function GameMenu({ onClose }: { onClose: () => void }): ReactNode {
                 {t('watchers')}
               </button>
             )}
+            {!isOnDevice(game) && !view.hunt && <ReportGame className={ITEM} />}
             {you !== 'guest' && <SeatItems seat={you} onOpen={setPage} />}
           </>
         )}
-        {page === 'watchers' && <ShareLink label={t('watchLink')} path={`/game/${game}`} detail={t('watchDetail')} />}
+        {page === 'watchers' && <GuestRules />}
+        {page === 'watchers' && view.guestRule !== 'out' && (
+          <ShareLink label={t('watchLink')} path={`/game/${game}`} detail={t('watchDetail')} />
+        )}
         {page === 'handoff' && <HandoffLink />}
         {(page === 'resign' || page === 'cancel' || page === 'giveUp') && <Leaving verb={page} onStay={onClose} />}
       </TapGuard>

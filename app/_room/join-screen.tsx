@@ -12,12 +12,13 @@ import { usePlayerName } from '../_browser/preferences';
 import { reportMissingCode } from '../_ui/lazy';
 import { Link } from '../_ui/link';
 import { NameField } from '../_ui/name-field';
-import { Notice, Pending, ProblemLine } from '../_ui/notices';
+import { Notice, Pending, ProblemLine, useProblemText } from '../_ui/notices';
 import { PlayerName } from '../_ui/player-name';
 import { TapGuard } from '../_ui/tap-guard';
 import { type LoadedParts, loadParts } from '../games';
 import { useDecline, useJoin, useWatch } from './joining';
 import { TimeRule } from '../_ui/time-words';
+import { ReportButton } from '../_report/report-button';
 
 /** A visitor has no connection to the game, which may be taken or cancelled while they type a name. */
 const REREAD_MS = 5_000;
@@ -105,6 +106,7 @@ function BlockWarning({ host }: { host: string }): ReactNode {
 /** What someone without a seat finds at a game's address. */
 export function JoinScreen({ game, wasUnseated = false }: { game: string; wasUnseated?: boolean }): ReactNode {
   const t = useTranslations('room');
+  const [textOf, tReport] = [useProblemText(), useTranslations('report')];
   const naming = usePlayerName();
   const player = usePlayerId();
   const {
@@ -145,6 +147,9 @@ export function JoinScreen({ game, wasUnseated = false }: { game: string; wasUns
   const isChallenged = overview.opponent !== null && overview.opponent === player;
   const isFree = overview.stage === 'waiting' && (!overview.opponent || isChallenged);
   const canJoin = (isFree && !isTooLate) || join.busy;
+  const canWatch = overview.guestRule !== 'out';
+  if (!canJoin && !canWatch)
+    return <GameUnavailable title={t('noGuests')} detail={textOf({ code: 'guests_out', details: {} })} />;
   const RulesCard = cards?.find(({ kind }) => kind === overview.kind)?.RulesCard;
   return (
     <form
@@ -184,10 +189,12 @@ export function JoinScreen({ game, wasUnseated = false }: { game: string; wasUns
               {t('decline')}
             </button>
           ) : canJoin ? (
-            <button type="button" className="button" onClick={() => watch.run(naming.current())}>
-              <Eye />
-              {t('justWatch')}
-            </button>
+            canWatch && (
+              <button type="button" className="button" onClick={() => watch.run(naming.current())}>
+                <Eye />
+                {t('justWatch')}
+              </button>
+            )
           ) : (
             <Link href="/select" className="button">
               {t('findAnother')}
@@ -196,6 +203,10 @@ export function JoinScreen({ game, wasUnseated = false }: { game: string; wasUns
         </TapGuard>
       </div>
       <ProblemLine problem={watch.problem ?? decline.problem ?? (isTooLate ? null : join.problem)} />
+      <ReportButton
+        subject={{ game, player: overview.stage === 'waiting' ? overview.seats.owner?.playerId : null }}
+        label={tReport('game')}
+      />
     </form>
   );
 }

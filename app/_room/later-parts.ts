@@ -7,6 +7,7 @@ export const Chat = lazy(() => import('./chat').then((loaded) => loaded.Chat));
 export const GameMenu = lazy(() => import('./game-menu').then((loaded) => loaded.GameMenu), {
   onMissing: ({ onClose }) => onClose(),
 });
+export const ReportGame = lazy(() => import('./report-game').then((loaded) => loaded.ReportGame), { isQuiet: true });
 export const AfterGame = lazy(() => import('./after-game').then((loaded) => loaded.AfterGame));
 export const AfterCancelling = lazy(() => import('./after-game').then((loaded) => loaded.AfterCancelling));
 

@@ -9,7 +9,7 @@ import { Dialog } from '../_ui/dialog';
 import { InHeader } from '../_ui/header-slot';
 import { useUnread } from './chat-lines';
 import { useView } from './connection';
-import { Chat, GameMenu } from './later-parts';
+import { Chat, GameMenu, ReportGame } from './later-parts';
 
 function Score(): ReactNode {
   const t = useTranslations('room');
@@ -65,6 +65,7 @@ export function Toolbar({ hasChat }: { hasChat: boolean }): ReactNode {
   return (
     <InHeader>
       <Score />
+      {(view.public || view.tournament) && <ReportGame />}
       {isOnDevice(view.game) ? <DeviceMark game={view} /> : hasChat && !view.hunt && <ChatButton />}
       <button className="header-item" onClick={() => setOpen(true)}>
         <EllipsisVertical />

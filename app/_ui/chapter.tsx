@@ -9,7 +9,7 @@ export function Chapter({
   id: string;
   title: string;
   lead: string;
-  children: ReactNode;
+  children?: ReactNode;
 }): ReactNode {
   return (
     <section id={id} className="flex scroll-mt-4 flex-col gap-3">

@@ -36,7 +36,8 @@ export function Dialog({
       ref={dialog}
       aria-labelledby={titleId}
       className={clsx('card scroll-pt-20 flex-col gap-3 p-4 text-ink backdrop:bg-shade open:flex', className)}
-      onClose={onClose}
+      // React would pass on the closing of a dialog that was opened from this one.
+      onClose={({ target, currentTarget }) => target === currentTarget && onClose()}
     >
       <TapGuard meaning={title}>
         <form

@@ -7,6 +7,7 @@ import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
 import { preferences, usePlayerName, withoutControls } from '../_browser/preferences';
 import { usePlayerId } from '../_browser/player';
 import { lazy } from './lazy';
+import { useIsSafeMode } from '../_browser/site';
 
 const AfreshDialog = lazy(() => import('../_player/afresh').then((loaded) => loaded.AfreshDialog), {
   onMissing: ({ onClose }) => onClose(),
@@ -34,6 +35,7 @@ function NotYou(): ReactNode {
 export function NameField(): ReactNode {
   const t = useTranslations('name');
   const id = useId();
+  const isSafeMode = useIsSafeMode();
   const { name } = preferences.use();
   const { suggestion } = usePlayerName();
   useEffect(() => {
@@ -55,6 +57,7 @@ export function NameField(): ReactNode {
           autoComplete="nickname"
           maxLength={MAX_NAME_LENGTH}
           required
+          readOnly={isSafeMode}
           value={name ?? ''}
           onChange={({ target }) => remember(withoutControls(target.value))}
         />
@@ -68,6 +71,7 @@ export function NameField(): ReactNode {
           <Dices />
         </button>
       </div>
+      {isSafeMode && <p className="mt-1 text-sm text-muted">{t('generatedOnly')}</p>}
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { MAX_NAME_LENGTH } from '@/lib/protocol/limits';
 import { api, useAction, useApi } from '../_browser/api';
 import { download } from '../_browser/download';
 import { adoptName } from '../_browser/player';
-import { withoutControls } from '../_browser/preferences';
+import { usePlayerName, withoutControls } from '../_browser/preferences';
 import { leaveBy } from '../_player/afresh';
 import { OwnPage } from '../_player/own-page';
 import { PlayerLink } from '../_player/player-link';
@@ -18,17 +18,22 @@ import { Pending, ProblemLine } from '../_ui/notices';
 import { Row, Rows, Section, type SectionProps } from './section';
 import { Devices, Passkeys, Recovery } from './ways-in';
 import { ERASED } from '@/lib/pages';
+import type { Named } from '@/lib/protocol/players';
+import { useIsSafeMode } from '../_browser/site';
 
 /** Thousands of games take a while. */
 const EXPORT_MS = 300_000;
 
 function Name({ account, reread }: SectionProps): ReactNode {
   const t = useTranslations();
+  const [isSafeMode, { suggestion }] = [useIsSafeMode(), usePlayerName()];
   const [typed, setTyped] = useState<string>();
   const [isSaved, setSaved] = useState(false);
   const save = useAction(async (name: string) => {
     await api('/me', { name });
-    adoptName(name);
+    // The server may have kept the old one, or given another.
+    adoptName((await api<Named>('/me')).name);
+    setTyped(undefined);
     await reread();
     setSaved(true);
   });
@@ -38,7 +43,7 @@ function Name({ account, reread }: SectionProps): ReactNode {
         className="flex w-full max-w-sm gap-2"
         onSubmit={(event) => {
           event.preventDefault();
-          save.run((typed ?? account.name).trim());
+          save.run(isSafeMode ? suggestion() : (typed ?? account.name).trim());
         }}
       >
         <input
@@ -48,6 +53,7 @@ function Name({ account, reread }: SectionProps): ReactNode {
           autoComplete="nickname"
           maxLength={MAX_NAME_LENGTH}
           required
+          readOnly={isSafeMode}
           pattern=".*\S.*"
           value={typed ?? account.name}
           onChange={({ target }) => {
@@ -56,7 +62,7 @@ function Name({ account, reread }: SectionProps): ReactNode {
           }}
         />
         <button className="button shrink-0" aria-live="polite">
-          {t(isSaved ? 'account.saved' : 'account.save')}
+          {t(isSafeMode ? 'name.another' : isSaved ? 'account.saved' : 'account.save')}
         </button>
       </form>
       <ProblemLine problem={save.problem} />

@@ -14,6 +14,7 @@ import { chosenTime, TimeChoice } from './time-choice';
 import type { PlayerView } from '@/lib/protocol/players';
 import { useApi } from '../_browser/api';
 import { PlayerLink } from '../_player/player-link';
+import { useIsSafeMode } from '../_browser/site';
 
 /** The choice of a game stands outside the form, and belongs to it by this. */
 export const FORM_ID = 'new-game';
@@ -80,6 +81,7 @@ export function NewGameForm({
     message = '',
     sharedWith = '',
   } = chosen;
+  const isSafeMode = useIsSafeMode();
   const isOnline = opponent === 'friend' || opponent === 'anyone';
   const timeChoice = { kind, clocks, paces: PACES_AGAINST[opponent], chosen, choose };
 
@@ -159,7 +161,7 @@ export function NewGameForm({
             />
           </label>
         )}
-        {isOnline && (
+        {isOnline && !isSafeMode && (
           <label>
             <span className="caption mb-2 block">{t('create.greeting')}</span>
             <input

@@ -40,7 +40,7 @@ function Results({ fleet: { results, hunters, admiral, isOpen } }: { fleet: Shar
         <p className="text-sm text-muted">{t(isOpen ? 'hunt.nobodyDid' : 'hunt.nobodyYet')}</p>
       ) : (
         <ol className="text-sm">
-          {results.map(({ player, name, bot, shots, game, answer }) => (
+          {results.map(({ player, name, bot = false, shots, game, answer }) => (
             <li
               key={player}
               className={clsx(

@@ -25,6 +25,7 @@ import { loadParts } from '../games';
 import { FinishedGames } from './finished-games';
 import { AccuracyPanel, RatingPanels } from './graphs';
 import { Podiums } from './podiums';
+import { ReportButton } from '../_report/report-button';
 
 const ownParts = untilLoaded(() => loadParts('profile'));
 
@@ -142,6 +143,12 @@ function ProfileOf({ player }: { player: string }): ReactNode {
                 </Link>
               )}
               {profile.viewer && <Blocking profile={profile} onChange={() => mutate()} />}
+              <ReportButton
+                subject={{ player }}
+                label={t('report.player')}
+                className="button button-icon grow-0!"
+                isIconOnly
+              />
             </TapGuard>
           )}
         </div>

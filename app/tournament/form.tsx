@@ -21,6 +21,7 @@ import { chosenTime, TimeChoice } from '../create/time-choice';
 import type { TournamentPreset } from '../game-ui';
 import { KINDS, uiOf } from '../games';
 import { gameParts } from './live';
+import { useIsSafeMode } from '../_browser/site';
 
 /** For how many players a knockout's length is given. */
 const EXAMPLE_SIZES = { few: 8, many: 32 };
@@ -105,6 +106,8 @@ function Terms({ kind, presets }: { kind: GameKind; presets: readonly Tournament
   const { draft } = form.use();
   const { name = '', format = 'arena', minutes = 30, rounds = 5, startsAt, bots = false, hasLevels = false } = draft;
   const founding = useFounding();
+  const [isSafeMode, { suggestion }] = [useIsSafeMode(), usePlayerName()];
+  const [generated] = useState(suggestion);
   const preset = presets.find(({ id }) => id === draft.rules) ?? presets[0];
   if (!preset) return null;
   const { clocks } = uiOf(kind);
@@ -131,7 +134,17 @@ function Terms({ kind, presets }: { kind: GameKind; presets: readonly Tournament
       onSubmit={(event) => {
         event.preventDefault();
         founding.run({
-          ...{ name: name.trim() || usualName, format, kind, rules: preset.id, ...time, minutes, rounds, ranked, bots },
+          ...{
+            name: isSafeMode ? generated : name.trim() || usualName,
+            format,
+            kind,
+            rules: preset.id,
+            ...time,
+            minutes,
+            rounds,
+            ranked,
+            bots,
+          },
           public: isPublic,
           levels: bots && hasLevels ? [...LEVELS] : [],
           startsAt: startsAt === undefined ? null : new Date(startsAt).getTime(),
@@ -150,7 +163,7 @@ function Terms({ kind, presets }: { kind: GameKind; presets: readonly Tournament
         onChange={(value) => choose({ format: value })}
       />
       <div className="flex flex-wrap items-end gap-x-4 gap-y-5">
-        <label className="grow-3 basis-56">
+        <label hidden={isSafeMode} className="grow-3 basis-56">
           <span className="caption mb-2 block">{t('tournament.form.name')}</span>
           <input
             dir="auto"

@@ -21,6 +21,7 @@ import { type LiveTournament, useTournament } from './live';
 import { OrganiserPanel, TakingOver } from './organiser';
 import { useProgress } from './progress';
 import { Podium } from './standings';
+import { ReportButton } from '../_report/report-button';
 
 const TournamentForm = lazy(() => import('./form').then((loaded) => loaded.TournamentForm), { Fallback: Loading });
 const Screen = lazy(() => import('./screen').then((loaded) => loaded.Screen), { Fallback: Loading });
@@ -46,6 +47,7 @@ function Tools({ tournament: { tournament, stage } }: { tournament: LiveTourname
 function Overview({ tournament }: { tournament: LiveTournament }): ReactNode {
   const t = useTranslations('tournament');
   const isOrganiser = usePlayerId() === tournament.organiser;
+  const tReport = useTranslations('report');
   const { headline, detail } = useProgress(tournament);
   const { kind, stage, bracket } = tournament;
   const tools = <Tools tournament={tournament} />;
@@ -87,6 +89,7 @@ function Overview({ tournament }: { tournament: LiveTournament }): ReactNode {
         <Link href="/tournaments" className="w-fit text-sm leading-8 underline">
           {t('allOthers')}
         </Link>
+        {!isOrganiser && <ReportButton subject={{ tournament: tournament.tournament }} label={tReport('tournament')} />}
       </div>
     </div>
   );

@@ -12,6 +12,7 @@ it('has a sentence for every refusal, and for no other', () => {
       ...Object.keys(REFUSAL_STATUS),
       'offline',
       'not_kept',
+      'nothing_found',
       'passkey_held',
       'passkey_unfinished',
       'push_failed',

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type GameTypes, type GameView, OFFERS_IN_PLAY } from '../game';
 import { ENDINGS, GAME_KINDS, REFUSAL_STATUS } from '../games';
 import type { RefusalCode } from '../refusal';
-import { offerSchema } from '../room/events';
+import { GUEST_RULES, offerSchema } from '../room/events';
 import { CLOCK_LIMITS, DAYS, TIMERS } from '../room/limits';
 import { STAGES } from '../room/stages';
 import type { GivenTime } from '../room/time-control';
@@ -67,6 +67,7 @@ export const commandSchema = command.default({});
 export const offerRequestSchema = command.extend({ what: offerKind });
 export const answerSchema = command.extend({ accept: z.boolean(), what: offerKind.optional() });
 export const setPublicSchema = command.extend({ message: messageSchema.optional() }).default({});
+export const guestRuleSchema = command.extend({ rule: z.enum(GUEST_RULES) });
 export const inviteBotSchema = command.extend({ level: z.string().optional() }).default({});
 
 /** A move of any game. Each game has its own schema for `move`. */
@@ -125,6 +126,7 @@ export const overviewSchema = listingSchema.omit({ ownerId: true, ownerIsBot: tr
   hunt: z.object({ id: z.string(), isDaily: z.boolean(), opensAt: z.int(), score: z.int().nullable() }).nullable(),
   /** A private tournament's id is given only to the game's two seats. */
   tournament: z.object({ id: z.string().nullable(), round: z.int() }).nullable(),
+  guestRule: z.enum(GUEST_RULES),
   /** Whether quick match opened it. */
   isSeek: z.boolean(),
   seats: z.record(seatSchema, occupantViewSchema.nullable()),

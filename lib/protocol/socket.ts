@@ -7,6 +7,7 @@ import type { BySeat, GameResult, Seat, Viewer } from '../seat';
 import type { ChatLine } from './chat';
 import type { ErrorBody, Listing, LiveListing, Overview, PlayRequest } from './room';
 import type { TournamentView } from './tournaments';
+import type { Announcement } from './site';
 
 export const handshakeSchema = z.object({
   game: z.string(),
@@ -66,6 +67,8 @@ export interface ServerEvents<T extends GameTypes = GameTypes> {
   round(notice: { seq: number; number: number }): void;
   announce(report: { seq: number } & T['report']): void;
   game_result(notice: { seq: number; result: GameResult; ending: RoomView['ending'] }): void;
+  /** It comes on the other namespaces too, except that for changes. Null takes it back. */
+  announcement(announcement: Announcement | null): void;
   /** The refusal of an event that came with no callback to answer. */
   refused(refusal: { ok: false } & ErrorBody): void;
 }

@@ -2,10 +2,13 @@ import type { ChatLine, NoticeCode } from '../protocol/chat';
 import { refuse } from '../refusal';
 import { isSeat, type Seat } from '../seat';
 import type { LogEntry, Member, Occupant, RoomEvent } from './events';
+import { guestRuleOf } from './guests';
 import { MAX_MESSAGES, MAX_NOTED_LINES } from './limits';
 import { done, occupantOf, occupantView, type Room, type RoomDecision, stageOf } from './room';
 
-export function say({ limitCounts }: Room, by: Member, message: string): RoomDecision {
+export function say(room: Room, by: Member, message: string): RoomDecision {
+  if (!isSeat(by) && guestRuleOf(room) !== 'open') return refuse('guests_quiet');
+  const { limitCounts } = room;
   const said = isSeat(by) ? limitCounts.playerMessages : limitCounts.guestMessages;
   return said < MAX_MESSAGES ? done({ type: 'said', by, message }) : refuse('chat_full', { most: MAX_MESSAGES });
 }
@@ -48,7 +51,7 @@ function linesOf(event: RoomEvent, room: Room): Untimed[] {
     case 'unseated':
       return [notice('unseated', room.seats.player)];
     case 'admitted':
-      return [notice('watching', event.guest)];
+      return guestRuleOf(room) === 'open' ? [notice('watching', event.guest)] : [];
     case 'noted':
       return [notice(event.isAway ? 'left' : 'back', room.seats[event.seat])];
     case 'lapsed':

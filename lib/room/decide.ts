@@ -5,9 +5,10 @@ import { noteAbsence, say } from './chat';
 import { claimableAt, claimOutcome } from './claim';
 import { mostLagOf } from './clock';
 import { expire, isOutOfTime, type Outage, resume } from './deadlines';
-import type { LogEntry, Member, Offer, Person, RoomEvent } from './events';
+import type { GuestRule, LogEntry, Member, Offer, Person, RoomEvent } from './events';
 import { advance } from './fold';
 import { forfeitIfAbsent, type Sightings } from './forfeit';
+import { setGuestRule } from './guests';
 import {
   addToken,
   attribute,
@@ -39,12 +40,20 @@ function claim(room: Room, seat: Seat, awaySince: BySeat<number | null>, now: nu
 }
 
 /** `lag` is the round trip to its sender, where that has been measured. */
-function playInTime(room: Room, seat: Seat, { move, lag = 0 }: Play, now: number, random: Random): RoomDecision {
+function playInTime(
+  room: Room,
+  seat: Seat,
+  { move, lag = 0, isUncounted }: Play,
+  now: number,
+  random: Random,
+): RoomDecision {
   const milliseconds = Math.round(Math.max(0, Math.min(lag, mostLagOf(room, seat), now - room.turnStartedAt)));
   if (isOutOfTime(room, seat, now - milliseconds)) return refuse('out_of_time');
   const decision = play(room, seat, move, random);
-  if (!decision.ok || milliseconds === 0) return decision;
-  return accept({ ...decision.value, events: [{ type: 'lagged', milliseconds }, ...decision.value.events] });
+  if (!decision.ok || (milliseconds === 0 && !isUncounted)) return decision;
+  const notes: RoomEvent[] = milliseconds > 0 ? [{ type: 'lagged', milliseconds }] : [];
+  if (isUncounted) notes.push({ type: 'uncounted', seat });
+  return accept({ ...decision.value, events: [...notes, ...decision.value.events] });
 }
 
 /** No draw or take-back can save a side whose time has run out. */
@@ -56,6 +65,7 @@ interface Play {
   readonly type: 'play';
   readonly move: unknown;
   readonly lag?: number;
+  readonly isUncounted?: boolean;
 }
 
 type SeatCommand =
@@ -63,6 +73,7 @@ type SeatCommand =
   | { readonly type: 'invite'; readonly level?: string | undefined }
   | { readonly type: 'publish'; readonly message?: string | undefined }
   | Play
+  | { readonly type: 'setGuestRule'; readonly rule: GuestRule }
   | { readonly type: 'resign' | 'cancel' | 'withdraw' }
   | { readonly type: 'claim'; readonly awaySince: BySeat<number | null> }
   | { readonly type: 'offer'; readonly what: Offer['what']; readonly next: string }
@@ -78,7 +89,7 @@ export type SystemCommand =
   | { readonly type: 'addToken'; readonly seat: Seat; readonly holder: Holder; readonly token: SeatToken }
   | { readonly type: 'attribute'; readonly playerId: string; readonly token: SeatToken }
   | { readonly type: 'declineChallenge' | 'leave'; readonly playerId: string }
-  | { readonly type: 'closeOpenGame' }
+  | { readonly type: 'closeOpenGame' | 'unlist' }
   | { readonly type: 'note'; readonly seat: Seat; readonly isAway: boolean }
   | { readonly type: 'noteFallback'; readonly seat: Seat }
   | { readonly type: 'expire'; readonly random: Random; readonly seenAt?: Sightings }
@@ -97,6 +108,8 @@ export function decide(room: Room, member: Member, command: MemberCommand, now: 
       return member === 'owner' ? publish(room, command.message) : refuse('owner_only');
     case 'play':
       return playInTime(room, member, command, now, random);
+    case 'setGuestRule':
+      return setGuestRule(room, member, command.rule);
     case 'resign':
       return resign(room, member);
     case 'cancel':
@@ -132,6 +145,8 @@ export function decideSystem(room: Room, command: SystemCommand, now: number): R
       return leave(room, command.playerId);
     case 'closeOpenGame':
       return closeOpenGame(room);
+    case 'unlist':
+      return room.isUnlisted ? done() : done({ type: 'unlisted' });
     case 'note':
       return noteAbsence(room, command.seat, command.isAway);
     case 'noteFallback':

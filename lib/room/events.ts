@@ -78,11 +78,20 @@ export type Occupant = z.infer<typeof occupantSchema>;
 export const offerSchema = z.object({ by: seat, what: z.enum(['rematch', ...OFFERS_IN_PLAY]) });
 export type Offer = z.infer<typeof offerSchema>;
 
+/** Guests may watch and chat, or only watch, or neither. */
+export const GUEST_RULES = ['open', 'quiet', 'out'] as const;
+export type GuestRule = (typeof GUEST_RULES)[number];
+
 export const roomEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('seated'), seat, occupant: occupantSchema }),
   z.object({ type: z.literal('unseated') }),
   z.object({ type: z.literal('admitted'), guest: personSchema }),
   z.object({ type: z.literal('published'), message: z.string() }),
+  /** The host has taken the game out of the lobby for good. */
+  z.object({ type: z.literal('unlisted') }),
+  z.object({ type: z.literal('guestRuleSet'), seat, rule: z.enum(GUEST_RULES) }),
+  /** The seat's holder had used up their share of the statistics. */
+  z.object({ type: z.literal('uncounted'), seat }),
   z.object({ type: z.literal('played'), event: z.unknown() }),
   z.object({ type: z.literal('said'), by: memberSchema, message: z.string() }),
   z.object({ type: z.literal('noted'), seat, isAway: z.boolean() }),

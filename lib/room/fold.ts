@@ -42,6 +42,8 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: LogEntry): Partial<R
         membersByTokenHash: new Map([...room.membersByTokenHash].filter(([, member]) => member !== 'player')),
         handoffs: withSeat(room.handoffs, 'player', []),
         notedAway: withSeat(room.notedAway, 'player', false),
+        guestRules: withSeat(room.guestRules, 'player', 'open'),
+        uncounted: withSeat(room.uncounted, 'player', false),
         series: null,
         ...(room.days && { activeAt: at }),
         limitCounts: { ...room.limitCounts, playerRevisions: 0 },
@@ -59,6 +61,15 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: LogEntry): Partial<R
         greeting: event.message,
         limitCounts: counting(room, 'ownerRevisions'),
       };
+    case 'unlisted':
+      return { isUnlisted: true };
+    case 'guestRuleSet':
+      return {
+        guestRules: withSeat(room.guestRules, event.seat, event.rule),
+        limitCounts: counting(room, 'guestRules'),
+      };
+    case 'uncounted':
+      return { uncounted: withSeat(room.uncounted, event.seat, true) };
     case 'played': {
       const { state, progress } = withProgress(room, gameOf(room).apply(room.state, event.event));
       return {

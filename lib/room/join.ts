@@ -2,6 +2,7 @@ import { LEVELS, STRONGEST_LEVEL } from '../bot';
 import { type Refusal, refuse } from '../refusal';
 import { isSeat, type Seat, SEATS } from '../seat';
 import type { Person } from './events';
+import { guestRuleOf } from './guests';
 import { HANDOFF_MS, MAX_GUESTS, MAX_HANDOFFS, MAX_TOKENS } from './limits';
 import {
   closed,
@@ -36,10 +37,11 @@ export function sit(room: Room, seat: Seat, person: Person): RoomDecision {
 
 export function watch(room: Room, guest: Person): RoomDecision {
   if (room.hunt) return refuse('not_in_a_hunt');
-  const held = room.membersByTokenHash.get(guest.tokenHash);
+  const [held, rule] = [room.membersByTokenHash.get(guest.tokenHash), guestRuleOf(room)];
+  if (rule === 'out') return refuse('guests_out');
   if (held) return isSeat(held) ? refuse('session_in_use') : done();
   return room.guests.length < MAX_GUESTS
-    ? done({ type: 'admitted', guest })
+    ? done({ type: 'admitted', guest: rule === 'quiet' ? { ...guest, message: '' } : guest })
     : refuse('too_many_guests', { most: MAX_GUESTS });
 }
 

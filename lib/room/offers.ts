@@ -89,5 +89,8 @@ export function rematchOf(room: Room): { settings: RoomSettings; events: RoomEve
   }
   for (const guest of room.guests) events.push({ type: 'admitted', guest });
   if (room.public) events.push({ type: 'published', message: room.greeting });
+  if (room.isUnlisted) events.push({ type: 'unlisted' });
+  for (const seat of SEATS)
+    if (room.guestRules[seat] !== 'open') events.push({ type: 'guestRuleSet', seat, rule: room.guestRules[seat] });
   return { settings: { kind, rules, ruleset, ...timeControlOf(room), series, ...(ranked && { ranked }) }, events };
 }

@@ -76,6 +76,10 @@ export function ratedGameOf(room: Room): RatedGame | null {
   return { gameId: room.id, endedAt: room.turnStartedAt, pool, players: { owner, player }, winner };
 }
 
+export function isOnProfiles({ isPublicByConsent, tournament, isUnlisted }: Room): boolean {
+  return (isPublicByConsent || tournament?.isPublic === true) && !isUnlisted;
+}
+
 /** The results that come of a game's end, or of a finished game's seat being attributed. */
 export function newResults(before: Room, after: Room): PlayerResult[] {
   const { outcome } = after.progress;
@@ -99,7 +103,7 @@ export function newResults(before: Room, after: Room): PlayerResult[] {
         rules: after.rules,
         result: resultFor(seat, outcome.winner),
         ending: outcome.ending,
-        source: wasOver ? 'imported' : after.isPublicByConsent || after.tournament?.isPublic ? 'public' : 'private',
+        source: wasOver ? 'imported' : isOnProfiles(after) ? 'public' : 'private',
         counts,
         pool: ratedGameOf(after)?.pool ?? null,
         awaitsReview: counts && game.accuracyOf !== undefined && game.reviewSteps(after.state) > 0,

@@ -4,7 +4,7 @@ import type { ChatLine } from '../protocol/chat';
 import type { OccupantView } from '../protocol/room';
 import { accept, type Refusal, refuse, type Result } from '../refusal';
 import { type BySeat, isSeat, type Seat, SEATS } from '../seat';
-import type { Member, Occupant, Offer, Person, RoomEvent, RoomSettings } from './events';
+import type { GuestRule, Member, Occupant, Offer, Person, RoomEvent, RoomSettings } from './events';
 import { MAX_REVISIONS } from './limits';
 import type { RoomEnding, Stage } from './stages';
 
@@ -43,6 +43,10 @@ export interface Room extends RoomSettings {
   readonly public: boolean;
   /** Whether it was public before a second person sat down. Only then does a profile list it for all to see. */
   readonly isPublicByConsent: boolean;
+  readonly isUnlisted: boolean;
+  readonly guestRules: BySeat<GuestRule>;
+  /** Whether the seat's play is left out of the statistics. */
+  readonly uncounted: BySeat<boolean>;
   readonly greeting: string;
   readonly seats: BySeat<Occupant | null>;
   readonly guests: readonly Person[];
@@ -78,7 +82,10 @@ export interface Room extends RoomSettings {
   readonly notedAway: BySeat<boolean>;
   /** How often the things that have a limit were done. */
   readonly limitCounts: Readonly<
-    Record<'playerMessages' | 'guestMessages' | 'handoffs' | 'tokens' | `${Seat}${'Offers' | 'Revisions'}`, number>
+    Record<
+      'playerMessages' | 'guestMessages' | 'handoffs' | 'tokens' | 'guestRules' | `${Seat}${'Offers' | 'Revisions'}`,
+      number
+    >
   >;
 }
 
@@ -97,6 +104,9 @@ export function emptyRoom(id: string, settings: RoomSettings): Room {
     seq: 0,
     public: false,
     isPublicByConsent: false,
+    isUnlisted: false,
+    guestRules: { owner: 'open', player: 'open' },
+    uncounted: { owner: false, player: false },
     greeting: '',
     seats: { owner: null, player: null },
     guests: [],
@@ -121,6 +131,7 @@ export function emptyRoom(id: string, settings: RoomSettings): Room {
       guestMessages: 0,
       handoffs: 0,
       tokens: 0,
+      guestRules: 0,
       ownerOffers: 0,
       playerOffers: 0,
       ownerRevisions: 0,
@@ -134,6 +145,11 @@ export function stageOf(room: Room): Stage {
   if (outcome) return 'finished';
   if (round > 0) return 'playing';
   return room.seats.player ? 'preparing' : 'waiting';
+}
+
+/** Whether its people may have met without one sending the other its link. */
+export function isAmongStrangers(room: Room): boolean {
+  return room.public || room.opponent !== undefined || room.tournament !== undefined;
 }
 
 /** The seats in which people sit, and not the computer. */

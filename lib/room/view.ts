@@ -4,6 +4,8 @@ import type { Overview, Replay } from '../protocol/room';
 import { accept, refuse, type Result } from '../refusal';
 import { bySeat, type Viewer } from '../seat';
 import { deadlineOf } from './deadlines';
+import type { GuestRule } from './events';
+import { guestRuleOf } from './guests';
 import { scoreIn } from './hunt';
 import { scoreOf } from './offers';
 import { countsInStats, gameOf, isErased, isForfeitable, occupantView, type Room, stageOf } from './room';
@@ -16,6 +18,8 @@ export interface RoomView<T extends GameTypes = GameTypes> extends Replay<T> {
   readonly chat: readonly ChatLine[];
   /** Whether this seat has made a link for another device that nobody has used. */
   readonly isHandingOff: boolean;
+  /** What this seat has asked for. The stricter of the two holds. */
+  readonly ownGuestRule: GuestRule | null;
 }
 
 /** A private tournament's address is a secret, which a link to one of its games must not give away. */
@@ -43,6 +47,7 @@ export function overviewOf(room: Room): Overview {
       ? { id: room.hunt.id, isDaily: !room.hunt.makerId, opensAt: room.hunt.opensAt, score: scoreIn(room) }
       : null,
     tournament: tournamentIn(room, 'guest'),
+    guestRule: guestRuleOf(room),
     isSeek: room.seek !== undefined,
     declined: room.isDeclined,
     owner: seats.owner?.name ?? '',
@@ -87,6 +92,7 @@ export function viewOf(room: Room, viewer: Viewer): RoomView {
     guests,
     chat,
     isHandingOff,
+    ownGuestRule: viewer === 'guest' ? null : room.guestRules[viewer],
     tournament: tournamentIn(room, viewer),
   });
 }

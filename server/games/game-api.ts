@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { ZodObject, ZodType } from 'zod';
 import type { GameKind } from '@/lib/games';
+import type { SiteOverview } from '@/lib/protocol/admin';
 import type { PlayRequest } from '@/lib/protocol/room';
 import type { GameRules } from '@/lib/room/events';
 import type { RoomView } from '@/lib/room/view';
@@ -37,6 +38,8 @@ export interface GameApi<Asked = unknown, Sent = unknown> {
   statusOf(view: RoomView, now: number): object;
 
   readonly routes: readonly Route[];
+  /** Those that have statistics, each under the key of its tallies. */
+  countedRulesets(services: Services): Promise<SiteOverview['statistics']>;
   /** Its share of the statistics as CSV, and what narrows that. */
   readonly csv?: {
     readonly query?: ZodObject;

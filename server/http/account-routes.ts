@@ -47,17 +47,20 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
   route(
     'GET /api/me',
     { summary: 'Your name and ratings', player, reply: playerSchema },
-    async (request, { profiles }) => {
+    async (request, { profiles, censor }) => {
       const { playerId, name, bot } = await request.signedInCaller();
-      return profiles.brief({ id: playerId, name, bot });
+      return profiles.brief({ id: playerId, name: censor.ownName(name), bot });
     },
   ),
   route(
     'POST /api/me',
     { summary: 'Change your name, or hide your list of games', player, body: playerChangeSchema, reply: okSchema },
-    async (request, { accounts, ownGames }) => {
+    async (request, { accounts, ownGames, sanctions, censor }) => {
       const { playerId } = await request.changingAccount();
-      await accounts.change(playerId, request.body());
+      const { name, hidesGames } = request.body();
+      // The pages send the name before each game, which a mute must not stop.
+      const isNameKept = name === undefined || (await sanctions.refusalOfWords(playerId));
+      await accounts.change(playerId, { name: isNameKept ? undefined : censor.ownName(name), hidesGames });
       ownGames.announce(playerId);
       return 'ok';
     },
@@ -74,7 +77,10 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
   route(
     'GET /api/me/account',
     { summary: 'Your devices, passkeys, blocks and settings', player, reply: accountSchema },
-    async (request, { accounts }) => unwrap(await accounts.of(await request.signedInCaller())),
+    async (request, { accounts, censor }) => {
+      const account = unwrap(await accounts.of(await request.signedInCaller()));
+      return { ...account, name: censor.ownName(account.name), blocked: account.blocked.map(censor.named) };
+    },
   ),
   route(
     'GET /api/me/games',

@@ -23,13 +23,15 @@ import { SIGN_IN_ROUTES } from './sign-in-routes';
 import { sharedStatisticsRoutes } from './statistics-routes';
 import { PUSH_ROUTES } from './push-routes';
 import { tournamentRoutes } from './tournament-routes';
+import { adminRoutes } from './admin-routes';
+import { SITE_ROUTES } from './site-routes';
 
 /** A chat app's own page may show the picture. */
 const IMAGE_HEADERS = { 'Cache-Control': 'max-age=86400', 'Cross-Origin-Resource-Policy': 'cross-origin' };
 
 function answerRefusal(context: Context, refusal: Refusal): Response {
   if (refusal.code === 'too_fast') context.header('Retry-After', String(refusal.details.seconds));
-  if (refusal.code === 'no_player') context.header('WWW-Authenticate', 'Bearer');
+  if (REFUSAL_STATUS[refusal.code] === 401) context.header('WWW-Authenticate', 'Bearer');
   return context.json(errorBodyOf(refusal), REFUSAL_STATUS[refusal.code]);
 }
 
@@ -59,7 +61,7 @@ const healthRoute = route(
 );
 
 /** Every route of the API. The first that fits a path answers it. */
-export function apiRoutes(games: GameApis): Route[] {
+export function apiRoutes(games: GameApis, adminToken: string | undefined): Route[] {
   let document: object | undefined;
   const routes: Route[] = [
     // The games' own come first, so that /api/games/rules is not taken for a game's address.
@@ -74,6 +76,8 @@ export function apiRoutes(games: GameApis): Route[] {
     ...CHAT_ROUTES,
     ...playRoutes(games),
     ...sharedStatisticsRoutes(games),
+    ...SITE_ROUTES,
+    ...adminRoutes(games, adminToken),
     route(
       'GET /api/openapi.json',
       { summary: 'This document', reply: z.looseObject({}) },

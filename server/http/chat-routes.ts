@@ -1,7 +1,7 @@
 import { type ChatEntry, chatEntrySchema, type ChatLine, chatQuerySchema, saySchema } from '@/lib/protocol/chat';
 import { commandIdFor } from '@/lib/protocol/input';
 import { viewerOf } from '@/lib/room/events';
-import { playerIdOf } from '@/lib/room/room';
+import { isAmongStrangers, playerIdOf } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
 import { english } from '../runtime/errors';
 import { okSchema, route, type Route, SEAT_PATH, throwIf, unwrap } from './route';
@@ -17,12 +17,15 @@ export const CHAT_ROUTES: readonly Route[] = [
   route(
     `POST ${SEAT_PATH}/chat`,
     { summary: 'Say something', body: saySchema, status: 201, reply: okSchema },
-    async (request, { rooms, blocks, tournaments }) => {
+    async (request, { rooms, blocks, tournaments, sanctions, censor }) => {
       const sender = await request.member();
       const said = request.body();
       const { message, id } = typeof said === 'string' ? { message: said, id: undefined } : said;
       await request.limit('chat', `${sender.room.id}:${sender.member}`);
-      throwIf(await blocks.refusalIn(sender.room, playerIdOf(sender.room, sender.member)));
+      const playerId = playerIdOf(sender.room, sender.member);
+      if (playerId) throwIf(await sanctions.refusalOfWords(playerId));
+      else await request.requireNoBan(undefined, isAmongStrangers(sender.room));
+      throwIf(censor.refusalOfMessage(message) ?? (await blocks.refusalIn(sender.room, playerId)));
       throwIf(await tournaments.refusalOfChat(sender.room));
       return unwrap(await rooms.submit(sender.room.id, sender, { type: 'say', message }, commandIdFor('chat', id)));
     },

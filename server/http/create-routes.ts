@@ -71,7 +71,15 @@ export function createRoutes(games: GameApis): Route[] {
       async (request, services) => {
         await request.limit('newGames');
         const sent = request.bodyAs(createSchema);
-        const { session = newToken(), ranked, opponent, ...asked } = await request.entrant(sent, sent.ranked);
+        const {
+          session = newToken(),
+          ranked,
+          opponent,
+          ...asked
+        } = await request.entrant(sent, {
+          ranked: sent.ranked,
+          isAmongStrangers: sent.public || sent.opponent !== undefined,
+        });
         if (ranked && asked.computer !== undefined) throw new Refused(refuse('not_rankable'));
         if (asked.computer !== undefined) request.requireComputer();
         services.computer.setClientAddress(gameIdFor(session), request.address);
@@ -102,7 +110,7 @@ export function createRoutes(games: GameApis): Route[] {
         // A whole classroom may be asking again every few seconds, which opens no game.
         const held = sent.instead && (await findMember(services, sent.instead));
         await request.limit(held?.ok && stageOf(held.value.room) === 'waiting' ? 'searches' : 'newGames');
-        const asked = await request.entrant(sent, sent.ranked);
+        const asked = await request.entrant(sent, { ranked: sent.ranked, isAmongStrangers: true });
         const kind = kindWithPreset(games, asked.rules) ?? DEFAULT_KIND;
         const rules = await games[kind].rulesFor({ rules: asked.rules }, request);
         const suitable = [...games[kind].presets]

@@ -14,11 +14,12 @@ const SECURITY: Record<string, ZodOpenApiOperationObject['security']> = {
 };
 
 function describe(route: Route): ZodOpenApiOperationObject {
-  const { path, summary, query, body, status = 200, reply, file, image, player } = route;
+  const { path, summary, query, body, status = 200, reply, file, image, player, isAdmin } = route;
   const parameters = Object.fromEntries([...path.matchAll(/(?<={)\w+/g)].map(([name]) => [name, z.string()]));
   return {
     summary,
     ...(player && { security: SECURITY[player] }),
+    ...(isAdmin && { security: [{ admin: [] }] }),
     requestParams: { path: z.object(parameters), ...(query && { query }) },
     requestBody: body && { required: !body.safeParse(undefined).success, ...content(body) },
     responses: {
@@ -33,6 +34,9 @@ export function openApiDocument(routes: readonly Route[]): ReturnType<typeof cre
   for (const route of routes)
     paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: describe(route) };
   const info = { title: 'Wardroom', version: manifest.version, description: manifest.description };
-  const components = { securitySchemes: { player: { type: 'http', scheme: 'bearer' } } } as const;
+  const bearer = { type: 'http', scheme: 'bearer' } as const;
+  const components = {
+    securitySchemes: { player: bearer, ...(routes.some(({ isAdmin }) => isAdmin) && { admin: bearer }) },
+  };
   return createDocument({ openapi: '3.1.0', info, paths, components }, { reused: 'ref' });
 }

@@ -1,21 +1,23 @@
 import { z } from 'zod';
 import { statusQuerySchema } from '@/lib/protocol/status';
 import { viewerOf } from '@/lib/room/events';
-import { stageOf } from '@/lib/room/room';
+import { playerIdOf, stageOf } from '@/lib/room/room';
+import { wouldBeCounted } from '@/lib/room/statistics';
 import { viewOf } from '@/lib/room/view';
 import type { GameApis, RoomMove } from '../games/game-api';
-import type { AuthenticatedMember } from '../rooms/join';
 import type { Services } from '../services';
-import { route, type Route, SEAT_PATH, unwrap } from './route';
+import { route, type Route, SEAT_PATH, type SeatedSender, unwrap } from './route';
 
 /** Lets the computer commit first, so that a script is never told "pending" on its account. */
 export async function playMove(
-  { rooms, computer }: Services,
-  sender: AuthenticatedMember,
+  { rooms, computer, rateLimits }: Services,
+  sender: SeatedSender,
   { move, id }: RoomMove,
 ): Promise<string> {
-  await computer.settled(sender.room.id);
-  return unwrap(await rooms.submit(sender.room.id, sender, { type: 'play', move }, id));
+  const { room, member, address } = sender;
+  const isUncounted = wouldBeCounted(room, member) && !(await rateLimits.hasShare(playerIdOf(room, member), address));
+  await computer.settled(room.id);
+  return unwrap(await rooms.submit(room.id, sender, { type: 'play', move, isUncounted }, id));
 }
 
 export function playRoutes(games: GameApis): Route[] {

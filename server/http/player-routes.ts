@@ -29,7 +29,7 @@ export const PLAYER_ROUTES: readonly Route[] = [
     { summary: 'A player’s name and ratings', reply: playerSchema },
     async (request, services) => {
       const [player] = await subjectOf(request, services);
-      return services.profiles.brief(player);
+      return services.censor.named(await services.profiles.brief(player));
     },
   ),
   route(
@@ -37,7 +37,7 @@ export const PLAYER_ROUTES: readonly Route[] = [
     { summary: 'The same, with rating graphs and a record', player: 'takes', reply: profileSchema },
     async (request, services) => {
       await request.limit('searches');
-      return services.profiles.whole(...(await subjectOf(request, services)));
+      return services.censor.named(await services.profiles.whole(...(await subjectOf(request, services))));
     },
   ),
   route(
@@ -51,7 +51,10 @@ export const PLAYER_ROUTES: readonly Route[] = [
     async (request, services) => {
       await request.limit('searches');
       const [player, viewer] = await subjectOf(request, services);
-      return services.profiles.games(player, request.query(), viewer);
+      const games = await services.profiles.games(player, request.query(), viewer);
+      return games.map((game) =>
+        game.opponent?.computer === null ? { ...game, opponent: services.censor.named(game.opponent) } : game,
+      );
     },
   ),
   route(
@@ -85,17 +88,17 @@ export const PLAYER_ROUTES: readonly Route[] = [
   route(
     'GET /api/bots',
     { summary: 'The bots that are online', reply: namedSchema.array() },
-    async (request, { profiles, presence }) => {
+    async (request, { profiles, presence, censor }) => {
       await request.limit('searches');
-      return profiles.named(presence.botsOnline());
+      return (await profiles.named(presence.online(true))).map(censor.named);
     },
   ),
   route(
     'GET /api/leaderboard',
     { summary: 'The best in a pool', query: leaderboardQuerySchema, reply: leaderSchema.array() },
-    async (request, { ratings }) => {
+    async (request, { ratings, censor }) => {
       await request.limit('searches');
-      return ratings.leaders(request.query());
+      return (await ratings.leaders(request.query())).map(censor.named);
     },
   ),
 ];

@@ -8,6 +8,7 @@ import {
   connectSchema,
   type Credentials,
   credentialsSchema,
+  guestRuleSchema,
   handoffCodeSchema,
   handoffSchema,
   inviteBotSchema,
@@ -24,7 +25,7 @@ import {
 } from '@/lib/protocol/room';
 import { refuse, type Result } from '@/lib/refusal';
 import type { MemberCommand } from '@/lib/room/decide';
-import { playerIdOf, type Room } from '@/lib/room/room';
+import { isAmongStrangers, playerIdOf, type Room, stageOf } from '@/lib/room/room';
 import { overviewOf, replayOf } from '@/lib/room/view';
 import { findMember, joinGame, takeHandoff, watchGame } from '../rooms/join';
 import { hashToken, newGameId, newToken } from '../runtime/secrets';
@@ -106,13 +107,17 @@ const entering = { player: 'takes', body: connectSchema, reply: credentialsSchem
 const tokenRoutes = [
   connectRoute('player', { summary: 'Take the free seat', ...entering }, async (request, { rooms, blocks }, game) => {
     const [asked, room] = [request.body(), await rooms.read(game)];
-    const entrant = await request.entrant(asked, room?.ranked);
+    const entrant = await request.entrant(asked, {
+      ranked: room?.ranked,
+      isAmongStrangers: room !== undefined && isAmongStrangers(room),
+    });
     // A seat that was taken before the block is given again to a request that is sent again.
     if (room && !room.seats.player) throwIf(await blocks.refusalIn(room, entrant.caller?.playerId));
     return joinGame(rooms, game, entrant);
   }),
   connectRoute('guest', { summary: 'Watch', ...entering }, async (request, { rooms, blocks, tournaments }, game) => {
-    const [entrant, room] = [await request.entrant(request.body()), await request.room()];
+    const [asked, room] = [request.body(), await request.room()];
+    const entrant = await request.entrant(asked, { isAmongStrangers: isAmongStrangers(room) });
     // A guest's name and greeting reach the chat.
     throwIf(await blocks.refusalIn(room, entrant.caller?.playerId));
     if (entrant.message) throwIf(await tournaments.refusalOfChat(room));
@@ -170,10 +175,20 @@ function commandRoute<Body extends { id?: string | undefined }>(
   return route(`POST ${SEAT_PATH}/${action}`, { summary, body, reply: okSchema }, async (request, services) => {
     const sender = await request.player();
     const sent = request.body();
-    const command = commandOf(sent, sender.room, services);
+    const { room } = sender;
+    const playerId = playerIdOf(room, sender.member);
+    let command = commandOf(sent, room, services);
+    // A rematch is a new game.
+    const wouldRematch =
+      stageOf(room) === 'finished' && (command.type === 'offer' || (command.type === 'answer' && command.accept));
+    if (command.type === 'publish' || wouldRematch) await request.requireNoBan(playerId, room.public || !wouldRematch);
+    if (command.type === 'publish') {
+      if (room.isUnlisted) throw new Refused(refuse('unlisted'));
+      if (command.message) command = { ...command, message: await request.greeting(playerId, command.message) };
+    }
     if (command.type === 'invite' && !sender.room.seats.player) request.requireComputer();
     if (command.type === 'offer' && command.what === 'rematch')
-      throwIf(await services.blocks.refusalIn(sender.room, playerIdOf(sender.room, sender.member)));
+      throwIf(await services.blocks.refusalIn(room, playerId));
     return unwrap(await services.rooms.submit(sender.room.id, sender, command, commandIdFor(action, sent.id)));
   });
 }
@@ -192,6 +207,10 @@ const commandRoutes = [
     message,
   })),
   commandRoute('invitebot', 'Seat the computer', inviteBotSchema, ({ level }) => ({ type: 'invite', level })),
+  commandRoute('guests', 'Keep guests out of the chat, or out of a private game', guestRuleSchema, ({ rule }) => ({
+    type: 'setGuestRule',
+    rule,
+  })),
   commandRoute('resign', 'Give the game up', commandSchema, () => ({ type: 'resign' })),
   commandRoute('cancel', 'Call off a game that has not begun', commandSchema, () => ({ type: 'cancel' })),
   commandRoute('claim', 'Stop waiting for an absent opponent', commandSchema, (_body, room, { presence }) => ({

@@ -8,7 +8,7 @@ import type { ConnectRequest, Credentials } from '@/lib/protocol/room';
 import { type Refusal, refuse, type Result } from '@/lib/refusal';
 import { isSecretFrom } from '@/lib/room/hunt';
 import type { Room } from '@/lib/room/room';
-import { isSeat } from '@/lib/seat';
+import { isSeat, type Seat } from '@/lib/seat';
 import type { Activity } from '../limits/rate-limits';
 import type { SignedIn } from '../players/accounts';
 import type { AuthenticatedDevice } from '../players/devices';
@@ -49,6 +49,8 @@ export interface Operation<Body = unknown, Query = unknown> {
   readonly reply: ZodType;
   /** Whether it `needs` a player's token, or `takes` one if there is any. */
   readonly player?: 'needs' | 'takes';
+  /** Whether it needs the host's token. */
+  readonly isAdmin?: boolean;
   /** For a reply that is a file to download, and not JSON. The answer is its text, whole or as a stream. */
   readonly file?: { readonly name: string; readonly mediaType: string };
   /** The media type of a reply that is a picture, which never changes. */
@@ -80,6 +82,11 @@ export function route<Body, Query>(
 export const GAME_PATH = '/api/games/{game}';
 export const SEAT_PATH = `${GAME_PATH}/{session}`;
 export const okSchema = z.literal('ok');
+
+export interface SeatedSender extends AuthenticatedMember {
+  readonly member: Seat;
+  readonly address: string;
+}
 
 /** One call of a route. Nothing is parsed until the route asks for it, so that it can refuse a caller first. */
 export class ApiRequest<Body = unknown, Query = unknown> {
@@ -195,12 +202,33 @@ export class ApiRequest<Body = unknown, Query = unknown> {
     if (bearerTokenIn(this.incoming) === undefined) setCookies(this.context, this.incoming, null);
   }
 
-  /** The body of a request for a place in a game, with the player who asks. */
-  async entrant<Asked extends ConnectRequest>(asked: Asked, isRanked = false): Promise<Asked & Entrant> {
-    const caller = await (isRanked ? this.signedInCaller() : this.caller());
-    if (!(caller ?? asked.name ?? asked.username))
-      throw new Refused(refuse('malformed', { cause: 'name: is needed, as name or username' }));
-    return { ...asked, caller };
+  /** Someone with no player is refused only among strangers, and only if their address is banned. */
+  async requireNoBan(playerId: string | undefined, isAmongStrangers = true): Promise<void> {
+    const { sanctions } = this.services;
+    if (!playerId) return throwIf(isAmongStrangers ? await sanctions.refusalOfAddress(this.address) : null);
+    throwIf(await sanctions.refusalOfPlay(playerId));
+    await sanctions.noteAddress(playerId, this.address);
+  }
+
+  /** As it is to be stored. */
+  async greeting(playerId: string | undefined, text: string): Promise<string> {
+    const { sanctions, censor } = this.services;
+    return text && playerId && (await sanctions.refusalOfWords(playerId)) ? '' : censor.ownGreeting(text);
+  }
+
+  /** The body of a request for a place in a game, with the player who asks, and with the words that they may use. */
+  async entrant<Asked extends ConnectRequest>(
+    asked: Asked,
+    { ranked = false, isAmongStrangers }: { ranked?: boolean | undefined; isAmongStrangers: boolean },
+  ): Promise<Asked & Entrant> {
+    const { sanctions, censor } = this.services;
+    const caller = await (ranked ? this.signedInCaller() : this.caller());
+    const given = asked.name ?? asked.username ?? caller?.name;
+    if (!given) throw new Refused(refuse('malformed', { cause: 'name: is needed, as name or username' }));
+    await this.requireNoBan(caller?.playerId, isAmongStrangers);
+    const isNameKept = caller && given !== caller.name && (await sanctions.refusalOfWords(caller.playerId));
+    const name = censor.ownName(isNameKept ? caller.name : given);
+    return { ...asked, name, message: await this.greeting(caller?.playerId, asked.message ?? ''), caller };
   }
 
   async room(): Promise<Room> {
@@ -229,10 +257,10 @@ export class ApiRequest<Body = unknown, Query = unknown> {
   }
 
   /** The same, but it refuses a guest, and a player of another game than `kind`. */
-  async player(kind?: GameKind): Promise<AuthenticatedMember> {
-    const found = await this.member();
-    if (!isSeat(found.member)) throw new Refused(refuse('players_only'));
+  async player(kind?: GameKind): Promise<SeatedSender> {
+    const { member, ...found } = await this.member();
+    if (!isSeat(member)) throw new Refused(refuse('players_only'));
     if (kind && found.room.kind !== kind) throw new Refused(refuse('not_in_this_game'));
-    return found;
+    return { ...found, member, address: this.address };
   }
 }

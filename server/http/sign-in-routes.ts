@@ -11,7 +11,7 @@ import { refuse, type Result } from '@/lib/refusal';
 import type { SignedIn } from '../players/accounts';
 import type { AuthenticatedDevice } from '../players/devices';
 import { deviceLabelOf, isFromOwnPage, originOf } from './identity';
-import { type ApiRequest, okSchema, Refused, route, type Route, unwrap } from './route';
+import { type ApiRequest, okSchema, Refused, route, type Route, throwIf, unwrap } from './route';
 
 // How a browser or a script comes to act for a player, and stops.
 
@@ -55,9 +55,9 @@ const codeRoutes = [
   route(
     'POST /api/signin/check',
     { summary: 'Whose a code is, without using it', body: codeSchema, reply: namedSchema },
-    async (request, { accounts }) => {
+    async (request, { accounts, censor }) => {
       const { code } = request.body();
-      return namedSchema.parse(await request.tryCode('wrongCodes', () => accounts.ownerOf(code)));
+      return censor.named(namedSchema.parse(await request.tryCode('wrongCodes', () => accounts.ownerOf(code))));
     },
   ),
   route(
@@ -132,12 +132,15 @@ export const SIGN_IN_ROUTES: readonly Route[] = [
   route(
     'POST /api/players',
     { summary: 'Make a player', body: newPlayerSchema, status: 201, reply: playerTokenSchema },
-    async (request, { accounts }) => {
+    async (request, { accounts, sanctions, censor }) => {
       const { name, bot, cookie } = request.body();
       const holder = cookie ? await cookieHolder(request) : undefined;
       if (holder) return { player: holder.playerId };
       await request.limit('newPlayers');
-      return handOver(request, await accounts.create(name, bot, deviceLabelOf(request.incoming)), cookie);
+      throwIf(await sanctions.refusalOfAddress(request.address));
+      const signedIn = await accounts.create(censor.ownName(name), bot, deviceLabelOf(request.incoming));
+      await sanctions.noteAddress(signedIn.player, request.address);
+      return handOver(request, signedIn, cookie);
     },
   ),
   route(

@@ -65,11 +65,14 @@ function foundingRoute(games: GameApis): Route {
   return route(
     'POST /api/tournaments',
     { summary: 'Create a tournament', player, body: newTournamentSchema, status: 201, reply: foundedSchema },
-    async (request, { tournaments, jobs }) => {
+    async (request, { tournaments, jobs, sanctions, censor }) => {
       const { playerId, token } = await request.changingAccount();
       await request.limit('newTournaments');
+      await request.requireNoBan(playerId);
+      throwIf(await sanctions.refusalOfWords(playerId));
       const asked = request.body();
-      const { name, format, bots, ranked, startsAt = null } = asked;
+      const name = censor.ownName(asked.name);
+      const { format, bots, ranked, startsAt = null } = asked;
       const ahead = (startsAt ?? jobs.now()) - jobs.now();
       if (ahead < -EARLY_START_MS || ahead > MAX_WAIT_MS)
         throw new Refused(refuse('start_out_of_range', { days: MAX_WAIT_MS / DAY_MS }));
@@ -114,6 +117,7 @@ const joinRoute = route(
     const { tournaments, profiles, blocks } = services;
     const { playerId, name, bot } = await request.changingAccount();
     const id = await idIn(request, services);
+    await request.requireNoBan(playerId);
     const { tournament } = (await tournaments.read(id)) ?? {};
     if (!tournament) throw new Refused(refuse('no_such_tournament'));
     throwIf(await tournaments.refusalOfAnother(playerId, id));
@@ -161,6 +165,7 @@ const ORGANISER_ROUTES = [
     async (request, services) => {
       const [{ playerId }, id] = [await request.changingAccount(), await idIn(request, services)];
       await request.limit('newTournaments');
+      await request.requireNoBan(playerId);
       throwIf(await services.tournaments.refusalOfAnother(playerId, id));
       return unwrap(await services.tournaments.repeat(id, playerId));
     },

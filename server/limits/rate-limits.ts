@@ -2,6 +2,8 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { accept, type Refusal, refuse, type Result } from '@/lib/refusal';
 import { KeyedQueue } from '../runtime/queues';
 
+const DAY = 86_400;
+
 /** `points` in `duration` seconds. Those counted by address leave room for a classroom behind one router. */
 export const RATES = {
   newGames: { points: 300, duration: 60 },
@@ -11,6 +13,12 @@ export const RATES = {
   /** A whole class may mistype one at once. */
   wrongTournamentCodes: { points: 60, duration: 300 },
   newTournaments: { points: 120, duration: 600 },
+  wrongAdminTokens: { points: 60, duration: 300 },
+  reports: { points: 20, duration: 600 },
+  /** Sides of games that may enter the statistics: of one player, of those at an address who have none, and of an address. */
+  playersShare: { points: 15, duration: DAY },
+  anonymousShare: { points: 30, duration: DAY },
+  addressShare: { points: 100, duration: DAY },
   /** Counted by player, as are the next two. */
   accountChanges: { points: 120, duration: 60 },
   challenges: { points: 10, duration: 60 },
@@ -48,6 +56,12 @@ export class RateLimits {
     return this.searches.lengthOf(key) < MAX_WAITING
       ? accept(await this.searches.run(key, search))
       : refuse('too_busy');
+  }
+
+  /** Counts one side of a game, and says whether it may enter the statistics. */
+  async hasShare(player: string | undefined, address: string): Promise<boolean> {
+    const isOver = await (player ? this.spend('playersShare', player) : this.spend('anonymousShare', address));
+    return !(isOver ?? (await this.spend('addressShare', address)));
   }
 
   /** Counts a use, and gives a refusal if it is one too many. */

@@ -1,7 +1,6 @@
 import type * as WebAuthn from '@simplewebauthn/server';
 import { accept, refuse, type Result } from '@/lib/refusal';
 import type { Caller } from '../rooms/join';
-import { english } from '../runtime/errors';
 import { hashToken } from '../runtime/secrets';
 import type { CredentialTable } from '../store/credential-table';
 
@@ -18,6 +17,7 @@ export class Passkeys {
   constructor(
     private readonly table: CredentialTable,
     private readonly now: () => number,
+    private readonly siteName: string,
   ) {}
 
   async registrationOptions({ playerId, name }: Caller, site: URL): Promise<Result<object>> {
@@ -26,7 +26,7 @@ export class Passkeys {
     const options = await (
       await webAuthn()
     ).generateRegistrationOptions({
-      rpName: english('site.name'),
+      rpName: this.siteName,
       rpID: site.hostname,
       userID: new TextEncoder().encode(playerId),
       userName: name,

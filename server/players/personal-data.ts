@@ -1,5 +1,5 @@
 import type { Account } from '@/lib/protocol/account';
-import { wordsIn } from '@/lib/room/erasure';
+import { erasing, wordsIn } from '@/lib/room/erasure';
 import { seatsOf } from '@/lib/room/room';
 import { replayOf } from '@/lib/room/view';
 import { eventsIn } from '../rooms/erasing';
@@ -72,6 +72,9 @@ export class PersonalData {
       ...account,
       bot: player?.bot,
       createdAt: player?.createdAt,
+      bannedUntil: player?.bannedUntil,
+      mutedUntil: player?.mutedUntil,
+      addressHash: player?.addressHash,
       ratings,
       ratingChanges,
       results,
@@ -99,7 +102,8 @@ export class PersonalData {
     void jobs.run(() => this.turns.run('', () => this.eraseGames(playerId, false)));
   }
 
-  private async *gamesOf(playerId: string): AsyncGenerator<string[]> {
+  /** The ids of all that a player has had a part in, some at a time. */
+  async *gamesOf(playerId: string): AsyncGenerator<string[]> {
     for (let after = ''; !this.parts.jobs.isStopped;) {
       const games = await this.store.gameTable.idsOf(playerId, after, GAMES_AT_ONCE);
       if (games.length === 0) return;
@@ -117,7 +121,7 @@ export class PersonalData {
       return {
         game,
         seats,
-        words: wordsIn(eventsIn(stored), playerId),
+        words: wordsIn(eventsIn(stored)).flatMap(({ player, text }) => (player === playerId ? text : [])),
         replay: replay.ok && seats.length > 0 ? replay.value : null,
       };
     } catch (error) {
@@ -143,7 +147,7 @@ export class PersonalData {
       if (await rooms.isDamaged(game)) return false;
       throw error;
     }
-    await rooms.erase(game, playerId);
+    await rooms.redact(game, erasing(playerId));
     return true;
   }
 

@@ -73,7 +73,10 @@ export class Profiles {
     const ratings = (await this.store.ratingTable.of([id])).map((last) => {
       const now = rested(last, this.now());
       const figures = { rating: toHundredths(now.rating), deviation: toHundredths(now.deviation) };
-      return [last.pool, { ...figures, provisional: isProvisional(now), games: last.games }] as const;
+      return [
+        last.pool,
+        { ...figures, provisional: isProvisional(now), games: last.games - (last.voided ?? 0) },
+      ] as const;
     });
     return { player: id, name, bot, ratings: Object.fromEntries(ratings) };
   }

@@ -6,6 +6,7 @@ import { bySeat, opponentOf, resultFor, SEATS } from '@/lib/seat';
 import type { RoomListener } from '../rooms/rooms';
 import type { Jobs } from '../runtime/jobs';
 import { KeyedQueue } from '../runtime/queues';
+import { newGameId } from '../runtime/secrets';
 import type { ChangeRow, ListedRating, PoolRating } from '../store/rating-table';
 import type { Store } from '../store/store';
 
@@ -90,6 +91,23 @@ export class Ratings implements RoomListener {
           throw new Error(`Game ${games[0]?.gameId} and those after it could not be rated`);
       }
     });
+  }
+
+  /** Takes away a cheat's ratings, and from each opponent's all that their games together did to it. */
+  async voidResultsOf(cheat: string): Promise<void> {
+    const { ratingTable } = this.store;
+    for (let racesLost = 0; racesLost < MAX_RACES_LOST; racesLost++) {
+      await this.settle();
+      const gains = await ratingTable.gainsAgainst(cheat);
+      const ratings = await ratingTable.of(gains.map(({ playerId }) => playerId));
+      const refunds = ratings.flatMap(({ playerId, pool, rating, deviation, games: number }) => {
+        const gain = gains.find((one) => one.playerId === playerId && one.pool === pool);
+        const change = { playerId, pool, number: number + 1, gameId: newGameId(), endedAt: this.jobs.now(), deviation };
+        return gain ? { ...change, games: gain.games, before: rating, after: rating - gain.points } : [];
+      });
+      if (await ratingTable.voidResults(cheat, refunds)) return;
+    }
+    throw new Error(`The results of ${cheat} could not be voided`);
   }
 
   async ofGame(room: Room): Promise<GameRatings> {

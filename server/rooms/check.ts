@@ -14,7 +14,7 @@ export interface CheckedGame {
   readonly fault: string | null;
 }
 
-async function faultOf(store: Games, game: string): Promise<string | null> {
+export async function faultOf(store: Games, game: string): Promise<string | null> {
   try {
     // The log comes first: a server may delete the game in between, and must not seem to have lost it.
     const entries = await store.entriesAfter(game, 0);

@@ -49,6 +49,11 @@ export class Computer implements RoomListener {
     this.addresses.set(game, address);
   }
 
+  /** For when the statistics have been reset. */
+  forgetStatistics(): void {
+    this.statsCache.clear();
+  }
+
   changed(_before: Room, after: Room, isOwn: boolean): void {
     this.stopWaiting(after.id);
     if (isOwn || this.thinking.has(after.id)) return this.loaded(after);

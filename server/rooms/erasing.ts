@@ -1,4 +1,4 @@
-import { erasedFrom } from '@/lib/room/erasure';
+import { redacted, type Redaction } from '@/lib/room/erasure';
 import { type RoomEvent, SYSTEM } from '@/lib/room/events';
 import { FORMAT_VERSION, readEvents, readSettings, type StoredJson } from '@/lib/room/stored';
 import type { Append, StoredEntry } from '../store/rows';
@@ -27,11 +27,11 @@ export function eventsIn({ settings, entries }: StoredGame): RoomEvent[][] {
 }
 
 /**
- * The write that takes a player's words out of a game, or null if it has none. It adds an entry as well, so that it
+ * The write that takes some words out of a game, or null if it has none. It adds an entry as well, so that it
  * races with other commands as any command does, and so that every process finds out.
  */
-export function erasureOf(game: StoredGame, playerId: string, at: number): Append | null {
-  const changed = erasedFrom(eventsIn(game), playerId);
+export function erasureOf(game: StoredGame, redact: Redaction, at: number): Append | null {
+  const changed = redacted(eventsIn(game), redact);
   const rewrites = game.entries.flatMap(({ seq }, index) => (changed[index] ? { seq, events: changed[index] } : []));
   if (rewrites.length === 0) return null;
   const entries = game.entries.map((entry, index) =>

@@ -2,6 +2,7 @@ import type { ConnectRequest, Credentials, HandoffRequest, SeatCredentials } fro
 import { accept, refuse, type Result } from '@/lib/refusal';
 import type { MemberCommand } from '@/lib/room/decide';
 import type { Member, Person, RoomSettings } from '@/lib/room/events';
+import { refusalOfGuest } from '@/lib/room/guests';
 import type { Holder, SeatToken } from '@/lib/room/join';
 import type { Room } from '@/lib/room/room';
 import { isSeat } from '@/lib/seat';
@@ -128,5 +129,6 @@ export async function findMember(
   const member = room.membersByTokenHash.get(tokenHash);
   const deviceId = room.devicesByTokenHash.get(tokenHash);
   const isVoid = deviceId !== undefined && !(await devices.isSignedIn(deviceId));
-  return member && !isVoid ? accept({ room, member, tokenHash, deviceId }) : refuse('no_such_session');
+  if (!member || isVoid) return refuse('no_such_session');
+  return (isSeat(member) ? null : refusalOfGuest(room)) ?? accept({ room, member, tokenHash, deviceId });
 }

@@ -9,6 +9,7 @@ import { isSeat, SEATS } from '@/lib/seat';
 import type { Jobs } from '../runtime/jobs';
 import type { GameTable } from '../store/game-table';
 import type { ListedGame } from '../store/rows';
+import type { Censor } from '../words/censor';
 import type { Presence } from './presence';
 import { isForTheLobby, LISTED_MS } from './projections';
 import type { RoomListener, Rooms } from './rooms';
@@ -57,6 +58,7 @@ export class Lobby extends EventEmitter<{ changed: [isRemote?: true] }> implemen
     private readonly presence: Presence,
     private readonly jobs: Jobs,
     private readonly logger: Logger,
+    private readonly censor: Censor,
   ) {
     super();
     this.on('changed', () => this.pages.clear());
@@ -90,6 +92,14 @@ export class Lobby extends EventEmitter<{ changed: [isRemote?: true] }> implemen
     this.emit('changed');
   }
 
+  rewritten(): void {
+    this.emit('changed');
+  }
+
+  removed(game: string): void {
+    if (this.occupied.delete(game)) this.emit('changed');
+  }
+
   private page<Row>(stage: 'waiting' | 'playing', query: LobbyQuery, rowOf: (game: ListedGame) => Row): Promise<Row[]> {
     const [key, now] = [`${stage} ${query.kind} ${query.page}`, this.jobs.now()];
     const cached = this.pages.get(key);
@@ -109,7 +119,10 @@ export class Lobby extends EventEmitter<{ changed: [isRemote?: true] }> implemen
     const games = await this.gameTable.listed({ stage, kind }, this.jobs.now(), skip, LOBBY_PAGE_SIZE);
     return games.flatMap((game) => {
       try {
-        return [rowOf(game)];
+        const { censor } = this;
+        // The computer's name is its level.
+        const player = game.playerHash === null ? game.player : censor.name(game.player);
+        return [rowOf({ ...game, owner: censor.name(game.owner), player, greeting: censor.greeting(game.greeting) })];
       } catch (error) {
         this.logger.error({ err: error, game: game.id }, 'a game cannot be read, and is left out of the lobby');
         return [];

@@ -156,10 +156,14 @@ export class Presence extends EventEmitter<Events> implements RoomListener {
     return [PERSON, BOT].some((kind) => this.isListening(kind + player, 'owner'));
   }
 
-  botsOnline(): string[] {
+  /** The ids of the people, or of the bots, that are online. */
+  online(areBots: boolean): string[] {
+    const kind = areBots ? BOT : PERSON;
     const keys = [this.sockets.keys(), this.recentCalls.keys(), ...this.socketsElsewhere.values()];
-    const bots = keys.flatMap((some) => [...some].filter((key) => key.startsWith(BOT)));
-    return [...new Set(bots)].map((key) => key.slice(BOT.length, key.indexOf(' '))).filter((bot) => this.isOnline(bot));
+    const found = keys.flatMap((some) => [...some].filter((key) => key.startsWith(kind)));
+    return [...new Set(found)]
+      .map((key) => key.slice(kind.length, key.indexOf(' ')))
+      .filter((player) => this.isOnline(player));
   }
 
   isLooking(game: string, member: Member): boolean {

@@ -11,11 +11,11 @@ import { notificationsOf } from '@/lib/room/notifications';
 export const LISTED_MS = 18_000;
 
 /** Beside the stage, all that a summary is drawn from. */
-const SUMMARY_SOURCES = ['seats', 'public', 'greeting'] as const;
+const SUMMARY_SOURCES = ['seats', 'public', 'isUnlisted', 'greeting'] as const;
 
 /** A challenge is not listed until it has been taken up, as nobody else could sit down in it. */
 export function isForTheLobby(room: Room): boolean {
-  return room.public && !(room.opponent && stageOf(room) === 'waiting');
+  return room.public && !room.isUnlisted && !(room.opponent && stageOf(room) === 'waiting');
 }
 
 export function summaryOf(room: Room, at: number): Summary {

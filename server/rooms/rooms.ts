@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { accept, refuse, type Result } from '@/lib/refusal';
 import { resume } from '@/lib/room/deadlines';
 import { decide, decideOpening, decideSystem, type MemberCommand, type SystemCommand } from '@/lib/room/decide';
+import type { Redaction } from '@/lib/room/erasure';
 import { type Actor, type LogEntry, type RoomSettings, SYSTEM } from '@/lib/room/events';
 import { advance } from '@/lib/room/fold';
 import { notificationsOf } from '@/lib/room/notifications';
@@ -75,6 +76,8 @@ export class Rooms {
     private readonly outages: Pick<Outages, 'of' | 'unsettled'>,
     private readonly logger: Logger,
     private readonly now: () => number,
+    /** Gives a room with its words as they may be shown. Every room that leaves here has been through it. */
+    private readonly shown: (room: Room) => Room = (room) => room,
   ) {
     this.cache = new RoomCache(now);
   }
@@ -135,7 +138,7 @@ export class Rooms {
       } catch {
         // A game can be looked at while writes fail. Its next command tries this again.
       }
-      return cached?.room;
+      return cached && this.shown(cached.room);
     });
   }
 
@@ -180,11 +183,11 @@ export class Rooms {
     }
   }
 
-  /** Takes a player's words out of a game. */
-  erase(id: string, playerId: string): Promise<void> {
+  /** Takes someone's words out of a game. */
+  redact(id: string, redaction: Redaction): Promise<void> {
     return this.serially(id, async () => {
       for (let game = await this.stored(id); game; game = await this.stored(id)) {
-        const append = erasureOf(game, playerId, this.now());
+        const append = erasureOf(game, redaction, this.now());
         if (!append || (await this.log.append({ append })) === 'stored') break;
       }
       const cached = this.cache.peek(id);
@@ -295,7 +298,7 @@ export class Rooms {
     const cached = CachedRoom.load(id, game.settings, game.entries);
     this.reportGap(cached);
     this.cache.set(cached);
-    this.notify((listener) => listener.loaded?.(cached.room));
+    this.notify((listener) => listener.loaded?.(this.shown(cached.room)));
     return cached;
   }
 
@@ -306,7 +309,7 @@ export class Rooms {
     const rewritten = entries.some(isErasure) ? await this.stored(cached.room.id) : undefined;
     if (rewritten) {
       cached.reread(rewritten.settings, rewritten.entries);
-      this.notify((listener) => listener.rewritten?.(cached.room));
+      this.notify((listener) => listener.rewritten?.(this.shown(cached.room)));
     }
     cached.replay(entries, (before) => this.publish(cached, before, false));
     this.reportGap(cached);
@@ -321,7 +324,8 @@ export class Rooms {
   private publish(cached: CachedRoom, before: Room, isOwn: boolean): void {
     const { room } = cached;
     if (stageOf(room) === 'finished') this.cache.set(cached);
-    this.notify((listener) => listener.changed?.(before, room, isOwn));
+    const [was, is] = [this.shown(before), this.shown(room)];
+    this.notify((listener) => listener.changed?.(was, is, isOwn));
   }
 
   /** A listener's fault must not turn a stored command into a refused one. */

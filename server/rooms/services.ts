@@ -3,6 +3,7 @@ import type { Config } from '../config';
 import type { SteadyClock } from '../runtime/clock';
 import { Jobs } from '../runtime/jobs';
 import type { Store } from '../store/store';
+import type { Censor } from '../words/censor';
 import type { Workers } from '../workers/workers';
 import { startAwayNotices } from './away-notices';
 import { syncChanges } from './cluster/change-sync';
@@ -21,6 +22,7 @@ import { Timers } from './timers';
 /** The rooms and the services around them: what the transports are given in place of the store. */
 export interface RoomServices {
   readonly rooms: Rooms;
+  readonly censor: Censor;
   readonly jobs: Jobs;
   readonly presence: Presence;
   readonly lobby: Lobby;
@@ -41,17 +43,25 @@ interface Parts {
   readonly workers: Workers;
   readonly clock: SteadyClock;
   readonly logger: Logger;
+  readonly censor: Censor;
   readonly config: Pick<Config, 'retentionDays' | 'botDelayMs'>;
 }
 
-export async function startRoomServices({ store, workers, clock, logger, config }: Parts): Promise<RoomServices> {
+export async function startRoomServices({
+  store,
+  workers,
+  clock,
+  logger,
+  censor,
+  config,
+}: Parts): Promise<RoomServices> {
   const { gameTable, bus } = store;
   const jobs = new Jobs(clock, logger);
   const outages = new Outages(store, clock, logger);
   await outages.start(jobs);
-  const rooms = new Rooms(outages.tracking(store), outages, logger, clock.now);
+  const rooms = new Rooms(outages.tracking(store), outages, logger, clock.now, censor.room);
   const presence = new Presence(jobs, outages);
-  const lobby = new Lobby(gameTable, rooms, presence, jobs, logger);
+  const lobby = new Lobby(gameTable, rooms, presence, jobs, logger, censor);
   const timers = new Timers(rooms, jobs, presence, outages);
   const longPolls = new LongPolls(rooms, jobs);
   const thinking = new Thinking(workers, clock.now, logger);
@@ -74,6 +84,7 @@ export async function startRoomServices({ store, workers, clock, logger, config 
 
   return {
     rooms,
+    censor,
     jobs,
     presence,
     lobby,

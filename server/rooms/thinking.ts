@@ -60,6 +60,11 @@ export class Thinking extends EventEmitter<Events> {
     return this.queue.length;
   }
 
+  get load(): { threads: number; busy: number; waiting: number; waitedMs: number } {
+    const { length: waiting, delay: waitedMs } = this.queue;
+    return { threads: this.workers.threads, busy: this.busyThreads, waiting, waitedMs };
+  }
+
   /** Addresses take turns, so one that opens many games waits longest itself. Null if the move is no longer wanted by its turn. */
   moveFor(address: string, kind: GameKind, turn: MoveTask, isWanted: () => boolean): Promise<Thought | null> {
     return new Promise((answer) => {

@@ -4,6 +4,7 @@ import { createTranslator } from 'use-intl/core';
 import { MESSAGES } from '@/lib/messages/all';
 import { type Locale, LOCALES } from '@/lib/messages/locales';
 import type { Overview } from '@/lib/protocol/room';
+import { SITE_FACTS_TAG, type SiteFacts } from '@/lib/protocol/site';
 import { nameOf, PICTURE_SIZE, picturePathOf, titleOf } from '@/lib/room/title';
 import { originOf } from '../http/identity';
 import { english } from '../runtime/errors';
@@ -31,9 +32,10 @@ export function previewTags(
   locale: Locale,
   game: Overview | null | undefined,
   file: string,
+  facts: SiteFacts,
 ): { title?: string; tags: string } {
   const t = TRANSLATORS.get(locale) ?? english;
-  const [siteName, origin] = [t('site.name'), originOf(request)];
+  const [siteName, origin] = [facts.name, originOf(request)];
   const page = SHARED_PAGES.get(file);
   const title = game ? titleOf(t, game) : page ? `${t(page.title)} · ${siteName}` : siteName;
   const greeting = game?.stage === 'waiting' && game.seats.owner?.message;
@@ -50,9 +52,10 @@ export function previewTags(
       ([name, content]) => ['property', `og:${name}`, content],
     ),
     ['name', 'description', description],
+    ['name', SITE_FACTS_TAG, JSON.stringify(facts)],
     ['name', 'twitter:card', outcome ? 'summary_large_image' : 'summary'],
     // Whoever has a game's address can watch it, so it is kept out of search engines.
-    ...(game === undefined && !page?.isSecret ? [] : [['name', 'robots', 'noindex']]),
+    ...(game === undefined && !page?.isSecret && file !== '/admin.html' ? [] : [['name', 'robots', 'noindex']]),
   ].map(([key, name, content]) => html`<meta ${key}="${name}" content="${content}" />`);
   return {
     tags: (tags as string[]).join(''),

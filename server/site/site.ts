@@ -11,6 +11,7 @@ import type { Overview } from '@/lib/protocol/room';
 import { overviewOf } from '@/lib/room/view';
 import { securityHeaders } from '../http/security';
 import type { Services } from '../services';
+import { brandedFile, brandedPage } from './branding';
 import { type Content, contentOf, readFiles, send } from './files';
 import { localeOf } from './locale';
 import { previewTags } from './preview';
@@ -57,14 +58,16 @@ export class Site {
 
   constructor(
     folder: string,
-    private readonly services: Pick<Services, 'rooms' | 'logger'>,
+    private readonly services: Pick<Services, 'rooms' | 'logger' | 'siteFacts'>,
   ) {
     this.build = readFileSync(join(folder, 'build'), 'utf8');
     this.shared = readFiles(join(folder, 'shared'));
+    const { name, moderated } = services.siteFacts();
     for (const locale of LOCALES) {
       for (const [path, file] of readFiles(join(folder, locale))) {
-        if (path.endsWith('.html')) this.shells.set(locale + path, shellOf(file.plain.toString()));
-        else this.translated.set(locale + path, file);
+        if (path.startsWith('/admin.') && !moderated) continue;
+        if (path.endsWith('.html')) this.shells.set(locale + path, shellOf(brandedPage(file.plain.toString(), name)));
+        else this.translated.set(locale + path, brandedFile(path, file, name));
       }
     }
   }
@@ -114,11 +117,14 @@ export class Site {
     const name = locale + (isFound ? file : NOT_FOUND);
     const shell = this.shells.get(name);
     if (!shell) throw new Error(`${name} has not been built`);
+    const facts = this.services.siteFacts();
     const { title = shell.title, tags } = previewTags(
       request,
       locale,
       game === undefined ? undefined : await this.previewOf(game),
       file,
+      // A browser's offline copy would go on showing an announcement.
+      request.url?.startsWith(offlineFolder(this.build, locale)) ? { ...facts, announcement: null } : facts,
     );
     const page = await this.pages.forceFetch(name + title + tags, { context: shell.start + title + tags + shell.end });
     shell.secure(request, response);

@@ -22,6 +22,8 @@ import { errorBodyOf } from '../runtime/errors';
 import type { Services } from '../services';
 import { chatBefore, initFrame, type ServerFrame } from './frames';
 import { lagOf } from './lag';
+import { playerIdOf } from '@/lib/room/room';
+import { wouldBeCounted } from '@/lib/room/statistics';
 
 interface SocketSeat extends TokenHolder {
   readonly game: string;
@@ -57,14 +59,17 @@ type Handler = (services: Services, socket: GameSocket, payload: unknown) => Pro
 
 /** For `play`, which takes any game's schema, and for the events that only one game has. */
 function moveHandler(games: GameApis, schemaOf: (game: GameApi) => ZodType<PlayRequest> | undefined): Handler {
-  return async ({ rooms }, { data: sender, conn }, payload) => {
+  return async ({ rooms, rateLimits, addresses }, { data: sender, conn, request }, payload) => {
     if (!isSeat(sender.member)) return refuse('players_only');
     const game = games[sender.kind];
     const schema = schemaOf(game);
     const sent = schema ? parseInput(schema, payload) : refuse('not_in_this_game');
     if (!sent.ok) return sent;
     const { move, id } = game.moveFor(sent.value);
-    const stored = await rooms.submit(sender.game, sender, { type: 'play', move, lag: lagOf(conn) }, id);
+    const room = rooms.cache.peek(sender.game)?.room ?? (await rooms.read(sender.game));
+    const isFirst = room !== undefined && wouldBeCounted(room, sender.member);
+    const isUncounted = isFirst && !(await rateLimits.hasShare(playerIdOf(room, sender.member), addresses.of(request)));
+    const stored = await rooms.submit(sender.game, sender, { type: 'play', move, lag: lagOf(conn), isUncounted }, id);
     return stored.ok ? accept({}) : stored;
   };
 }

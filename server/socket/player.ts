@@ -16,7 +16,7 @@ function tokenOf({ handshake, request }: PlayerSocket): string | undefined {
 
 /** Tells each of a player's pages of their games and challenges. It makes nobody present in a game. */
 export function servePlayers(namespace: Namespace<Record<string, never>, PlayerEvents>, services: Services): void {
-  const { devices, ownGames, tournamentViews, presence, jobs, rateLimits, addresses } = services;
+  const { devices, ownGames, tournamentViews, presence, censor, jobs, rateLimits, addresses } = services;
   const inOrder = new KeyedQueue();
   const socketsOf = (channel: string): PlayerSocket[] =>
     [...(namespace.adapter.rooms.get(channel) ?? [])].flatMap((id) => namespace.sockets.get(id) ?? []);
@@ -33,7 +33,13 @@ export function servePlayers(namespace: Namespace<Record<string, never>, PlayerE
       const device = first && (await devices.withToken(tokenOf(first) ?? ''));
       if (!device) return;
       const [outline, tournaments] = await Promise.all([ownGames.outline(player), tournamentViews.joinedBy(player)]);
-      const state = { player, name: device.name, ...outline, tournaments };
+      const state = {
+        player,
+        name: censor.ownName(device.name),
+        ...outline,
+        hunted: outline.hunted.map(censor.named),
+        tournaments,
+      };
       for (const socket of to()) socket.emit('state', state);
     });
   }

@@ -1,10 +1,11 @@
 import type { Server as HttpServer } from 'node:http';
-import { type ExtendedError, Server, type Socket } from 'socket.io';
+import { type ExtendedError, type Namespace, Server, type Socket } from 'socket.io';
 import { parseInput } from '@/lib/protocol/input';
 import { CHANGES_NAMESPACE, LOBBY_NAMESPACE, PLAYER_NAMESPACE, TOURNAMENT_NAMESPACE } from '@/lib/protocol/limits';
 import { handshakeSchema } from '@/lib/protocol/socket';
 import { type Refusal, refuse } from '@/lib/refusal';
 import { viewerOf } from '@/lib/room/events';
+import { refusalOfGuest } from '@/lib/room/guests';
 import { canBeNotified } from '@/lib/room/notifications';
 import type { Room } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
@@ -101,7 +102,8 @@ async function sendFirstView({ rooms, presence, devices }: Services, socket: Gam
   const room = await rooms.read(game);
   if (!socket.connected) return;
   // The seat was reopened since the handshake. The client will connect again, and be refused.
-  if (!room?.membersByTokenHash.has(tokenHash)) return void socket.conn.close();
+  if (!room?.membersByTokenHash.has(tokenHash) || (!isSeat(member) && refusalOfGuest(room)))
+    return void socket.conn.close();
   // No await from here on: a change must come either in this view or after it.
   socket.on('disconnect', presence.connected(game, member)).on('disconnect', rooms.cache.hold(game));
   if (isSeat(member) && (room.tournament ?? canBeNotified(room, member))) followVisibility(presence, socket);
@@ -128,6 +130,7 @@ function broadcast(io: GameServer, { presence }: Services, before: Room, after: 
     unseated.emit('unseated', { seq: after.seq });
     unseated.disconnectSockets();
   }
+  if (refusalOfGuest(after)) io.in(channelsOf(after.id, ['guest'])).disconnectSockets();
   for (const viewer of VIEWERS) {
     const compact = listenersIn(io, channelOf(after.id, viewer, true));
     const others = listenersIn(io, channelOf(after.id, viewer, false));
@@ -186,6 +189,15 @@ function tellOfPresence(io: GameServer, { rooms, presence, jobs, logger }: Servi
   }
 }
 
+function tellOfAnnouncements(namespaces: readonly Namespace[], { announcements }: Services): void {
+  for (const namespace of namespaces) {
+    namespace.on('connection', (socket) => {
+      if (announcements.current) socket.emit('announcement', announcements.current);
+    });
+    announcements.on('changed', () => namespace.emit('announcement', announcements.current));
+  }
+}
+
 export function startSocketServer(services: Services, games: GameApis, http: HttpServer): GameServer {
   const { rooms, logger, rateLimits, addresses, metrics } = services;
   const nextInLine = limitPerTick(ARRIVALS_PER_TICK);
@@ -238,5 +250,9 @@ export function startSocketServer(services: Services, games: GameApis, http: Htt
   serveLobby(io.of(LOBBY_NAMESPACE), services);
   serveTournaments(io.of(TOURNAMENT_NAMESPACE), services);
   serveChanges(io.of(CHANGES_NAMESPACE), services);
+  tellOfAnnouncements(
+    ['/', PLAYER_NAMESPACE, LOBBY_NAMESPACE, TOURNAMENT_NAMESPACE].map((name) => io.of(name)),
+    services,
+  );
   return io;
 }

@@ -17,7 +17,7 @@ export interface StoredHunt {
 export interface HuntLine {
   readonly player: string;
   readonly name: string;
-  readonly bot: boolean;
+  readonly bot?: true;
   readonly shots: number;
   readonly game: string;
   readonly answer: string | null;
@@ -111,11 +111,11 @@ export class HuntTable {
 
   /** Best first, and among equals the earlier. */
   async results(huntId: string): Promise<HuntLine[]> {
-    const rows = await this.database.reader.$queryRaw<HuntLine[]>`
+    const rows = await this.database.reader.$queryRaw<(Omit<HuntLine, 'bot'> & { bot: boolean })[]>`
       SELECT "playerId" AS "player", "name", "bot", "score" AS "shots", "gameId" AS "game", "answerId" AS "answer"
       FROM "Hunter" JOIN "Player" ON "Player"."id" = "playerId"
       WHERE "huntId" = ${huntId} AND "score" IS NOT NULL ORDER BY "score", "endedAt", "playerId"`;
-    return rows.map(withShotsAsNumber);
+    return rows.map(({ bot, ...row }) => withShotsAsNumber(bot ? { ...row, bot } : row));
   }
 
   /** With `isDaily`, the latest date comes first. */

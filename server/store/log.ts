@@ -157,15 +157,16 @@ const GAMES_PER_QUERY = 200;
 
 type Wanted = readonly [gameId: string, after: number];
 
-interface Row extends Pick<EntryRow, 'by' | 'commandId' | 'answer'> {
-  readonly place: number | bigint;
+export interface LogRow extends Pick<EntryRow, 'by' | 'commandId' | 'answer'> {
   readonly seq: number | bigint;
   readonly version: number | bigint;
   readonly events: string;
   readonly at: Date;
 }
 
-function entryOf({ seq, by, at, commandId, answer, events, version }: Row): StoredEntry {
+type Row = LogRow & { readonly place: number | bigint };
+
+export function entryOf({ seq, by, at, commandId, answer, events, version }: LogRow): StoredEntry {
   return {
     seq: Number(seq),
     by,

@@ -31,8 +31,31 @@ export class PlayerTable {
     return players.filter(({ erasedAt }) => !erasedAt);
   }
 
-  async change(id: string, data: PlayerChange): Promise<void> {
+  async change(
+    id: string,
+    data: PlayerChange | Partial<Pick<Player, 'bannedUntil' | 'mutedUntil' | 'addressHash' | 'addressAt'>>,
+  ): Promise<void> {
     await this.database.write([this.database.writer.player.updateMany({ where: { id, erasedAt: null }, data })]);
+  }
+
+  /** Zero for an address that has never been banned. */
+  async addressBannedUntil(hash: string): Promise<number> {
+    return Number((await this.database.reader.addressBan.findUnique({ where: { hash } }))?.until ?? 0);
+  }
+
+  async banAddress(hash: string, until: number): Promise<void> {
+    const ban = { hash, until: new Date(until) };
+    await this.database.write([this.database.writer.addressBan.upsert({ where: { hash }, create: ban, update: ban })]);
+  }
+
+  /** Those that were last used before `usedBefore`, and those whose ban has lapsed. */
+  async forgetAddresses(usedBefore: number, now: number): Promise<void> {
+    const { writer } = this.database;
+    const data = { addressHash: null, addressAt: null };
+    await this.database.write([
+      writer.player.updateMany({ where: { addressAt: { lt: new Date(usedBefore) } }, data }),
+      writer.addressBan.deleteMany({ where: { until: { lt: new Date(now) } } }),
+    ]);
   }
 
   async block(playerId: string, blockedId: string): Promise<void> {
@@ -74,6 +97,7 @@ export class PlayerTable {
       writer.device.deleteMany({ where }),
       ...eraseHunts(writer, playerId),
       writer.passkey.deleteMany({ where }),
+      writer.report.deleteMany({ where }),
       writer.code.deleteMany({ where }),
       writer.block.deleteMany({ where: { OR: [where, { blockedId: playerId }] } }),
       writer.rating.updateMany({ where, data: { board: null, listedUntil: null } }),

@@ -66,17 +66,40 @@ async function encodingWarning(client: pg.Client): Promise<string | null> {
   return `the database is in use, but ${problem}: move it to a UTF8 database with pg_dump`;
 }
 
-/** Brings the tables up to date, if it is to serve, and gives any warning for the host. */
-async function prepare(connectionString: string, folder: string, purpose: Purpose): Promise<string | null> {
-  const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS }).on('error', ignore);
-  const missing = async (): Promise<string[]> =>
-    missingMigrations(folder, (await client.query<{ name: string }>(APPLIED_MIGRATIONS)).rows);
+/** One connection with no limit on a statement's time. */
+export function clientFor(url: string): pg.Client {
+  const settings = { connectionString: verifyingFully(url), connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
+  return new pg.Client(settings).on('error', ignore);
+}
+
+async function missingIn(client: pg.Client, root: string): Promise<string[]> {
+  const { rows } = await client.query<{ name: string }>(APPLIED_MIGRATIONS);
+  return missingMigrations(join(root, 'prisma/postgresql/migrations'), rows);
+}
+
+/**
+ * Brings the tables up to date inside an open transaction, and gives any warning for the host. `first` runs once no
+ * other process can do the same.
+ */
+export async function migrateWithin(
+  client: pg.Client,
+  root: string,
+  first?: () => Promise<void>,
+): Promise<string | null> {
+  await client.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+  await first?.();
+  await client.query(migrationsTable('TIMESTAMPTZ'));
+  for (const sql of await missingIn(client, root)) await client.query(sql);
+  return encodingWarning(client);
+}
+
+async function prepare(url: string, root: string, purpose: Purpose): Promise<string | null> {
+  const client = clientFor(url);
   await client.connect();
   try {
-    if (purpose === 'inspect') return await missing().then(() => null);
-    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${migrationsTable('TIMESTAMPTZ')}`);
-    for (const sql of await missing()) await client.query(sql);
-    const warning = await encodingWarning(client);
+    if (purpose === 'inspect') return await missingIn(client, root).then(() => null);
+    await client.query('BEGIN');
+    const warning = await migrateWithin(client, root);
     await client.query('COMMIT');
     return warning;
   } finally {
@@ -93,7 +116,7 @@ function startupErrorFor(error: unknown): StartupError {
 
 export async function connectToPostgresql(given: string, root: string, purpose: Purpose): Promise<DatabaseConnection> {
   const url = verifyingFully(given);
-  const warning = await prepare(url, join(root, 'prisma/postgresql/migrations'), purpose).catch((error: unknown) => {
+  const warning = await prepare(given, root, purpose).catch((error: unknown) => {
     throw startupErrorFor(error);
   });
   // Both clients are generated from the same models.

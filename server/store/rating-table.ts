@@ -6,6 +6,7 @@ import type { RatedGame } from '@/lib/room/results';
 import type { Seat } from '@/lib/seat';
 import { type DatabaseConnection, isConflict, isDeadlock } from './connection';
 import { Prisma, type RatingChange } from './generated/sqlite/client';
+import { writeUnlessConflict } from './log';
 
 /** Under SQLite's limit on the values in one statement. */
 const ROWS_PER_STATEMENT = 100;
@@ -13,7 +14,10 @@ const ROWS_PER_STATEMENT = 100;
 export interface PoolRating extends PlayedGlicko {
   readonly playerId: string;
   readonly pool: string;
+  /** The number of its last change. */
   readonly games: number;
+  /** How many of those changes are no games that count. */
+  readonly voided?: number;
 }
 
 export interface ListedRating extends PoolRating {
@@ -22,6 +26,11 @@ export interface ListedRating extends PoolRating {
 }
 
 export type ChangeRow = Omit<RatingChange, 'endedAt'> & { readonly endedAt: number };
+
+interface Gain extends Pick<PoolRating, 'playerId' | 'pool'> {
+  readonly games: number;
+  readonly points: number;
+}
 
 function setRatings(ratings: readonly ListedRating[]): Prisma.Sql {
   const rows = ratings.map(
@@ -84,6 +93,39 @@ export class RatingTable {
       if (!isConflict(error) && !isDeadlock(error)) throw error;
       return false;
     }
+  }
+
+  /** For each opponent and pool, how many games they played against this player, and what those did to their rating. */
+  async gainsAgainst(playerId: string): Promise<Gain[]> {
+    const rows = await this.database.reader.$queryRaw<Gain[]>`
+      SELECT other."playerId", other."pool", COUNT(*) AS "games", SUM(other."after" - other."before") AS "points"
+      FROM "RatingChange" AS own JOIN "RatingChange" AS other
+        ON other."gameId" = own."gameId" AND other."endedAt" = own."endedAt" AND other."playerId" <> own."playerId"
+      WHERE own."playerId" = ${playerId} GROUP BY other."playerId", other."pool"`;
+    return rows.map((row) => ({ ...row, games: Number(row.games), points: Number(row.points) }));
+  }
+
+  /**
+   * Removes a player's ratings and ranked results, and makes these changes to their opponents'. False, with nothing
+   * stored, if another process has changed one of those ratings first.
+   */
+  voidResults(playerId: string, refunds: readonly (ChangeRow & Pick<Gain, 'games'>)[]): Promise<boolean> {
+    const { writer } = this.database;
+    const ranked = { pool: { not: null }, OR: [{ playerId }, { opponentId: playerId }] };
+    return writeUnlessConflict(this.database, () => [
+      ...refunds.flatMap(({ games, ...change }) => [
+        writer.ratingChange.createMany({ data: { ...change, endedAt: new Date(change.endedAt) } }),
+        writer.rating.updateMany({
+          where: { playerId: change.playerId, pool: change.pool },
+          data: { rating: change.after, games: change.number, voided: { increment: games + 1 } },
+        }),
+      ]),
+      writer.$executeRaw`
+        DELETE FROM "RatingChange" WHERE ("gameId", "endedAt") IN
+          (SELECT "gameId", "endedAt" FROM "RatingChange" WHERE "playerId" = ${playerId})`,
+      writer.rating.deleteMany({ where: { playerId } }),
+      writer.result.updateMany({ where: ranked, data: { pool: null, counts: false } }),
+    ]);
   }
 
   /** Undefined while the game has yet to be rated. */

@@ -150,6 +150,12 @@ export class ResultTable {
     );
   }
 
+  /** Takes a game off its players' public lists. */
+  async makePrivate(gameId: string, players: readonly string[]): Promise<void> {
+    const where = { playerId: { in: [...players] }, gameId, source: 'public' };
+    await this.database.write([this.database.writer.result.updateMany({ where, data: { source: 'private' } })]);
+  }
+
   all(playerId: string): Promise<Result[]> {
     return this.database.reader.result.findMany({ where: { playerId }, orderBy: { endedAt: 'asc' } });
   }

@@ -53,23 +53,40 @@ function lockFolder(dataDir: string): Database.Database {
   }
 }
 
-export async function connectToSqlite(dataDir: string, root: string, purpose: Purpose): Promise<DatabaseConnection> {
+interface Opened {
+  readonly database: Database.Database;
+  readonly close: () => void;
+}
+
+/** To `serve`, it locks the folder against any other Wardroom, and brings the tables up to date. */
+export function openSqlite(dataDir: string, root: string, purpose: Purpose): Opened {
   const [file, folder] = [join(dataDir, DATABASE_FILE), join(root, 'prisma/migrations')];
   const lock = purpose === 'serve' ? lockFolder(dataDir) : null;
-  let direct: Database.Database | undefined;
-  try {
-    direct = new Database(file, { fileMustExist: purpose === 'inspect' });
-    if (purpose === 'serve') migrate(direct, folder);
-    else missingIn(direct, folder);
-    return await connectionTo(direct, lock);
-  } catch (error) {
-    direct?.close();
+  let database: Database.Database | undefined;
+  function close(): void {
+    database?.close();
     lock?.close();
+  }
+  try {
+    database = new Database(file, { fileMustExist: purpose === 'inspect' });
+    if (purpose === 'serve') migrate(database, folder);
+    else missingIn(database, folder);
+    return { database, close };
+  } catch (error) {
+    close();
     throw new StartupError(`cannot open the database ${file}: ${messageOf(error)}`);
   }
 }
 
-async function connectionTo(direct: Database.Database, lock: Database.Database | null): Promise<DatabaseConnection> {
+export async function connectToSqlite(dataDir: string, root: string, purpose: Purpose): Promise<DatabaseConnection> {
+  const opened = openSqlite(dataDir, root, purpose);
+  return connectionTo(opened).catch((error: unknown) => {
+    opened.close();
+    throw new StartupError(`cannot open the database ${join(dataDir, DATABASE_FILE)}: ${messageOf(error)}`);
+  });
+}
+
+async function connectionTo({ database: direct, close: closeFile }: Opened): Promise<DatabaseConnection> {
   // Every read of a room asks this, and through Prisma it would cost fifty times as much.
   const lastSeq = direct
     .prepare<[string], number | null>('SELECT max("seq") FROM "LogEntry" WHERE "gameId" = ?')
@@ -107,10 +124,9 @@ async function connectionTo(direct: Database.Database, lock: Database.Database |
   }
 
   async function close(): Promise<void> {
-    direct.close();
     await reader.$disconnect();
     await writer.$disconnect();
-    lock?.close();
+    closeFile();
   }
   return {
     writer,

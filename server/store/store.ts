@@ -3,6 +3,7 @@ import { REVIEW_VERSION } from '@/lib/bot';
 import type { StoredJson } from '@/lib/room/stored';
 import type { Tally, TallyQuery } from '@/lib/tallies';
 import type { Config } from '../config';
+import { AdminTable } from './admin-table';
 import type { Bus } from './bus';
 import { type DatabaseConnection, isCorruption, type Purpose } from './connection';
 import { CredentialTable } from './credential-table';
@@ -35,6 +36,7 @@ export class Store {
   readonly pushTable: PushTable;
   readonly huntTable: HuntTable;
   readonly tournamentTable: TournamentTable;
+  readonly adminTable: AdminTable;
   readonly bus: Bus | null;
   readonly warning: string | null;
   private readonly writer: PrismaClient;
@@ -62,6 +64,7 @@ export class Store {
     this.pushTable = new PushTable(connection);
     this.huntTable = new HuntTable(connection);
     this.tournamentTable = new TournamentTable(connection);
+    this.adminTable = new AdminTable(connection);
     this.readLog = logReader(this.reader);
   }
 
@@ -104,6 +107,10 @@ export class Store {
 
   tallies({ statistics, ruleset }: TallyQuery): Promise<Tally[]> {
     return this.reader.tally.findMany({ where: { statistic: { in: [...statistics] }, ruleset } });
+  }
+
+  async removeTallies(ruleset: string): Promise<void> {
+    await this.connection.write([this.writer.tally.deleteMany({ where: { ruleset } })]);
   }
 
   /** The rulesets with the highest totals of one statistic, highest first. */

@@ -104,6 +104,18 @@ export class TournamentTable {
     return rows.map(({ tournament, isActive, rank }) => ({ ...storedOf(tournament), playerId, isActive, rank }));
   }
 
+  /** Private ones too, the latest first. */
+  async unfinished(take: number): Promise<StoredTournament[]> {
+    const where = { checkAt: { gte: new Date(0) } };
+    return (await this.database.reader.tournament.findMany({ where, orderBy: { changedAt: 'desc' }, take })).map(
+      storedOf,
+    );
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.database.write([this.database.writer.tournament.deleteMany({ where: { id } })]);
+  }
+
   async removeFinished(before: number): Promise<void> {
     const where = { checkAt: null, changedAt: { lt: new Date(before) } };
     await this.database.write([this.database.writer.tournament.deleteMany({ where })]);

@@ -57,7 +57,7 @@ export function startTournamentServices(parts: Parts): TournamentServices {
 
   return {
     tournaments,
-    tournamentViews: new TournamentViews(store, tournaments, jobs.now),
+    tournamentViews: new TournamentViews(store, tournaments, parts.censor, jobs.now),
     director: new Director({ ...parts, tournaments }),
   };
 }

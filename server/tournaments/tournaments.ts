@@ -132,6 +132,19 @@ export class Tournaments extends EventEmitter<Events> {
     );
   }
 
+  /** Its games go on. Gives those who were in it. */
+  remove(id: string): Promise<Result<string[]>> {
+    return this.serially(id, async () => {
+      const loaded = await this.latest(id);
+      if (!loaded) return refuse('no_such_tournament');
+      await this.store.tournamentTable.remove(id);
+      this.cache.delete(id);
+      this.store.bus?.send('tournament', id);
+      this.emit('changed', id);
+      return accept([...loaded.tournament.entrants.keys()]);
+    });
+  }
+
   async refusalOfChat({ tournament }: Room): Promise<Refusal | null> {
     return tournament && (await this.read(tournament.id))?.tournament.hasChat === false ? refuse('chat_off') : null;
   }

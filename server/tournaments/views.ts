@@ -6,6 +6,7 @@ import { gamesOf, type Tournament, TOURNAMENT_STAGES } from '@/lib/tournament/to
 import { gameView, listingOf, type Names, playersView, tournamentView } from '@/lib/tournament/view';
 import type { Store } from '../store/store';
 import type { StoredTournament } from '../store/tournament-table';
+import type { Censor } from '../words/censor';
 import type { Loaded, Tournaments } from './tournaments';
 
 /** A change of name, or an erasure, shows after this long at most. */
@@ -31,6 +32,7 @@ export class TournamentViews {
   constructor(
     private readonly store: Pick<Store, 'tournamentTable' | 'playerTable'>,
     private readonly tournaments: Tournaments,
+    private readonly censor: Censor,
     private readonly now: () => number,
   ) {}
 
@@ -49,12 +51,12 @@ export class TournamentViews {
   async joinedBy(player: string): Promise<PlayerTournament[]> {
     const ids = await this.store.tournamentTable.idsOf(player, true);
     const loaded = await Promise.all(ids.map((id) => this.tournaments.read(id)));
-    return loaded.flatMap((one) => (one && playersView(one.tournament, player)) ?? []);
+    return loaded.flatMap((one) => (one && playersView(one.tournament, player)) ?? []).map(this.censor.named);
   }
 
   async public(): Promise<TournamentListing[]> {
     const lists = TOURNAMENT_STAGES.map((stage) => this.store.tournamentTable.listed(stage, LISTED[stage]));
-    return (await Promise.all(lists)).flat().map(listed);
+    return (await Promise.all(lists)).flat().map(listed).map(this.censor.named);
   }
 
   /** Unfinished ones first. */
@@ -63,12 +65,18 @@ export class TournamentViews {
     return rows
       .filter(({ stage, isActive }) => isActive || stage !== 'open')
       .sort((a, b) => Number(b.isActive) - Number(a.isActive))
-      .map(listed);
+      .map(listed)
+      .map(this.censor.named);
+  }
+
+  /** For the host, with their names as they were written. */
+  async unfinished(): Promise<TournamentListing[]> {
+    return (await this.store.tournamentTable.unfinished(LISTED.open)).map(listed);
   }
 
   async podiums(player: string): Promise<Podium[]> {
     const rows = await this.store.tournamentTable.of(player, LISTED.podiums, true);
-    return rows.map((row) => ({ ...listed(row), rank: row.rank ?? 0, endedAt: row.changedAt }));
+    return rows.map((row) => ({ ...this.censor.named(listed(row)), rank: row.rank ?? 0, endedAt: row.changedAt }));
   }
 
   private async viewOf({ tournament, code }: Loaded): Promise<Cached['view']> {
@@ -79,8 +87,9 @@ export class TournamentViews {
     const unnamed = [...tournament.entrants.keys()].filter((player) => !names.has(player));
     for (const player of unnamed) names.set(player, { name: '', bot: false });
     if (unnamed.length > 0)
-      for (const { id, name, bot } of await this.store.playerTable.findAll(unnamed)) names.set(id, { name, bot });
-    const view = tournamentView(tournament, code, names);
+      for (const { id, name, bot } of await this.store.playerTable.findAll(unnamed))
+        names.set(id, this.censor.named({ name, bot }));
+    const view = this.censor.named(tournamentView(tournament, code, names));
     this.cache.set(tournament.id, { tournament, view, names, namedAt: fresh?.namedAt ?? this.now() });
     return view;
   }

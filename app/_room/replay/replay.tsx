@@ -18,6 +18,7 @@ import { FROM_PROFILE, huntPathOf } from '@/lib/pages';
 import { JoinScreen } from '../join-screen';
 import { Sides } from '../sides';
 import { StandingsLink } from '../../_tournament/standings-link';
+import { ReportButton } from '../../_report/report-button';
 
 /** Safari refuses more than a hundred changes of address in ten seconds. */
 const ADDRESS_MS = 250;
@@ -123,6 +124,7 @@ export function ReplayPage({ game, you, tournament }: Props): ReactNode {
                 {t('replay.back')}
               </SameGameLink>
             )}
+            {!you && !hunt && !isOnDevice(game) && <ReportButton subject={{ game }} label={t('report.game')} />}
             {next && !flag && (
               <Link href={`/game/${next}`} className="button grow" onClick={showInAddress.cancel}>
                 {t('rematch.follow')}

@@ -53,7 +53,7 @@ export const sharedFleetSchema = hiddenSchema.extend({
     z.object({
       player: z.string(),
       name: z.string(),
-      bot: z.boolean(),
+      bot: z.literal(true).optional(),
       shots: z.int(),
       game: z.string().optional(),
       answer: z.string().nullish(),

@@ -72,6 +72,7 @@ function dailyRoutes(rulesFor: RulesFor, searches: LayoutSearches): Route[] {
       async (request, { hunts }) => {
         const caller = await request.signedInCaller();
         await request.limit('newGames');
+        await request.requireNoBan(caller.playerId);
         const { date = hunts.today, session } = request.body();
         const hunt = unwrap(await hunts.drawnFor(date, () => draw(request)));
         return unwrap(await hunts.start(hunt, caller, session));
@@ -133,6 +134,7 @@ function sharedRoutes(rulesFor: RulesFor, searches: LayoutSearches): Route[] {
       },
       async (request, { hunts }) => {
         const { playerId } = await request.changingAccount();
+        await request.requireNoBan(playerId);
         const { rules, ships, after, session } = request.body();
         const setup = setupOf(await rulesFor({ rules }, request), ships, { searches, request });
         const answered = after === undefined ? undefined : unwrap(await hunts.shared(after));
@@ -147,6 +149,7 @@ function sharedRoutes(rulesFor: RulesFor, searches: LayoutSearches): Route[] {
       async (request, services) => {
         const caller = await request.signedInCaller();
         await request.limit('newGames');
+        await request.requireNoBan(caller.playerId);
         return unwrap(await services.hunts.start(await huntIn(request, services), caller, request.body().session));
       },
     ),
@@ -154,20 +157,22 @@ function sharedRoutes(rulesFor: RulesFor, searches: LayoutSearches): Route[] {
       `GET ${HUNT_PATH}`,
       { summary: 'A shared fleet’s rules and results', player: 'takes', reply: sharedFleetSchema },
       async (request, services): Promise<SharedFleet> => {
-        const { hunts, profiles, jobs } = services;
+        const { hunts, profiles, jobs, censor } = services;
         const [caller, hunt] = [await request.caller(), await huntIn(request, services)];
         const { settings } = hunt;
         const { id, makerId, opensAt } = settings.hunt;
         const maker = unwrap(await profiles.find(makerId ?? ''));
         const { hunters, results } = await hunts.standings(id);
         return {
-          ...{ hunt: id, name: maker.name, maker: maker.id, rules: settings.rules, opensAt, hunters },
+          ...{ hunt: id, name: censor.name(maker.name), maker: maker.id, rules: settings.rules, opensAt, hunters },
           ruleset: settings.ruleset as Ruleset,
           admiral: await hunts.parFor(hunt, caller?.playerId),
           isOpen: jobs.now() >= opensAt,
-          results: results.map(({ game, answer, ...result }) =>
-            caller?.playerId === makerId ? { ...result, game, answer } : result,
-          ),
+          results: results
+            .map(censor.named)
+            .map(({ game, answer, ...result }) =>
+              caller?.playerId === makerId ? { ...result, game, answer } : result,
+            ),
           attempt: caller ? await hunts.attemptAt(id, caller.playerId) : null,
         };
       },

@@ -26,7 +26,7 @@ import { huntRoutes } from './hunt-routes';
 import { LayoutSearches } from './layout-searches';
 import { loadPresets, presetCalled } from './presets';
 import { rulesRoutes } from './rules-routes';
-import { csvRows, statisticsRoutes } from './statistics-routes';
+import { countedRulesets, csvRows, statisticsRoutes } from './statistics-routes';
 
 function moveFor(request: PlayRequest<SentMove>): RoomMove {
   const move = battleshipMoveOf(request);
@@ -87,6 +87,7 @@ export const battleshipServer: ServerGame = {
         ...huntRoutes(rulesFor, searches),
         ...EXERCISE_ROUTES,
       ],
+      countedRulesets: (services) => countedRulesets(presets, services),
       csv: { query: exportQuerySchema, rows: (request, services) => csvRows(presets, request, services) },
     };
   },

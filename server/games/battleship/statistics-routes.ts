@@ -31,6 +31,7 @@ import {
   placementsIn,
   placementsQuery,
 } from '@/lib/battleship/statistics';
+import type { SiteOverview } from '@/lib/protocol/admin';
 import { refuse } from '@/lib/refusal';
 import { countsOf, histogramOf } from '@/lib/tallies';
 import { type ApiRequest, Refused, route, type Route } from '../../http/route';
@@ -64,6 +65,16 @@ async function rulesetsWithStatistics(presets: Presets, statistics: Statistics):
   }
   for (const [id, fleets] of played) listed.push({ id, name: null, ruleset: countedRulesOf(id), fleets });
   return listed;
+}
+
+/** Presets that differ only in how shots are fired share theirs. */
+export async function countedRulesets(presets: Presets, { statistics }: Services): Promise<SiteOverview['statistics']> {
+  return [...(await statistics.totalsByRuleset(FLEETS_STATISTIC, LISTED_RULESETS))].map(([ruleset, count]) => {
+    const names = [...presets.values()]
+      .filter((preset) => layoutKey(preset.ruleset) === ruleset)
+      .map(({ name }) => name);
+    return { ruleset, name: [...new Set(names)].join(', ') || ruleset, count };
+  });
 }
 
 async function heatmapOf(

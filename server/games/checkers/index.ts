@@ -23,6 +23,7 @@ import { viewOf } from '@/lib/room/view';
 import { countsOf, histogramOf } from '@/lib/tallies';
 import { playMove } from '../../http/play-routes';
 import { Refused, route, SEAT_PATH, unwrap } from '../../http/route';
+import { english } from '../../runtime/errors';
 import type { Services } from '../../services';
 import type { CsvRow, GameApi, RoomMove, ServerGame } from '../game-api';
 import { addCheckersCommands } from './cli';
@@ -81,6 +82,10 @@ export const checkersServer: ServerGame = {
     statusSchema: checkersStatusSchema,
     statusOf: checkersStatusOf,
     routes: ROUTES,
+    async countedRulesets({ statistics }) {
+      const totals = await statistics.totalsByRuleset(CHECKERS_STATISTICS.lengths, 1);
+      return [...totals].map(([ruleset, count]) => ({ ruleset, name: english('games.checkers.name'), count }));
+    },
     csv: { rows: (_request, services) => csvRows(services) },
   }),
   addCommands: addCheckersCommands,

@@ -1,0 +1,43 @@
+import { Megaphone, X } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useEffect } from 'react';
+import * as v from 'valibot';
+import type { Announcement } from '@/lib/protocol/site';
+import { persisted } from '../_browser/persisted';
+import { setAnnouncement } from '../_browser/site';
+import { Banner } from './dialog';
+
+/** The one that this tab has closed, and when it lapses. The same words on another day are news again. */
+const closed = persisted(
+  'announcement',
+  'tab',
+  v.looseObject({ text: v.fallback(v.string(), ''), until: v.fallback(v.number(), 0) }),
+);
+
+export function AnnouncementBanner({ text, seconds }: Announcement): ReactNode {
+  const t = useTranslations('site');
+  const isClosed = closed.use().text === text;
+  useEffect(() => {
+    if (closed.get().until < Date.now()) closed.update(() => ({ text: '' }));
+    const timer = setTimeout(() => setAnnouncement(null), seconds * 1_000);
+    return () => clearTimeout(timer);
+  }, [text, seconds]);
+  if (isClosed) return null;
+  const message = (
+    <span className="flex items-center gap-2 font-medium wrap-anywhere">
+      <Megaphone role="img" aria-label={t('announcement')} />
+      <bdi>{text}</bdi>
+    </span>
+  );
+  return (
+    <Banner topic={text} message={message}>
+      <button
+        className="button button-icon"
+        aria-label={t('close')}
+        onClick={() => closed.update(() => ({ text, until: Date.now() + seconds * 1_000 }))}
+      >
+        <X />
+      </button>
+    </Banner>
+  );
+}
