@@ -6,7 +6,7 @@ import { LOCALES } from '@/lib/messages/locales';
 import { at, fleet } from '@/lib/testing/battles';
 import { FORK } from '@/lib/testing/checkers';
 import { Scripted, signIn, sitIn } from './support/scripted';
-import { DESKTOP, expect, PHONE, test } from './support/test';
+import { ADMIN_TOKEN, DESKTOP, expect, PHONE, test } from './support/test';
 
 const lengthOf = (locale) => JSON.stringify(MESSAGES[locale]).length;
 const [LONGEST] = LOCALES.toSorted((a, b) => lengthOf(b) - lengthOf(a));
@@ -214,6 +214,40 @@ const TOURS = {
     await see(t('tournament.endings.stopped'));
   },
 
+  async host({ see, page, player, scripted }) {
+    const { server } = scripted;
+    const rival = await scripted.newPlayer('W'.repeat(40));
+    const owner = await server.call('/games', { rules: 'checkers', name: 'Ada', public: true });
+    const seat = await server.call(`/games/${owner.game}/connect/player`, { message: 'Ahoy' }, rival.token);
+    await scripted.act(seat, 'chat', { message: 'W'.repeat(200) });
+    await sitIn(player, owner);
+    await player.press(t('gameMenu.menu'));
+    await player.press(t('gameMenu.watchers'));
+    await see(t('gameMenu.guestsMay'));
+    await player.press(t('site.close'));
+    if (player.byTouch) await player.press(new RegExp(`^${t('chat.title')}`));
+    await player.press(t('report.message'));
+    await see(t('report.choose'));
+    await player.press(t('report.reasons.abuse'));
+    await expect(page.getByText(t('report.thanks'))).toBeVisible();
+    await page.goto('/admin');
+    await page.getByLabel(t('admin.token')).fill(ADMIN_TOKEN);
+    await player.press(t('admin.signIn'));
+    await see(t('admin.acts.erasePlayer'));
+    await player.press(t('admin.acts.ban'));
+    await see(t('admin.howLong'));
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: t('admin.acts.ban') })
+      .click();
+    await player.link(t('admin.tabs.now')).click();
+    await page.getByPlaceholder(t('admin.noticeExample')).fill('Back soon');
+    await player.press(t('admin.acts.announce'));
+    await see(t('admin.takeBack'));
+    await page.goto('/privacy');
+    await see('Back soon');
+  },
+
   async checkers({ see, page, player, scripted, sit }) {
     await page.goto('/checkers');
     await see(t('checkers.setup.start'));
@@ -244,6 +278,8 @@ const TOURS = {
     await see(t('review.evaluation'));
   },
 };
+
+test.use({ environment: { ADMIN_TOKEN, SITE_CONTACT: 'host@school.example' } });
 
 for (const [size, options] of Object.entries(SIZES)) {
   for (const [name, tour] of Object.entries(TOURS)) {

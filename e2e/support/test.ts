@@ -4,9 +4,11 @@ import { BUILT_PROGRAM, ServerProcess } from './server';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const ADMIN_TOKEN = 'sixteen characters or more';
 
 interface Fixtures {
   program: string;
+  environment: Record<string, string>;
   server: ServerProcess;
   /** Opens a browser that has never been here. Unless a test asks for them, it has no effects and no offline copy, which both cost much time. */
   newPlayer: (options?: BrowserContextOptions) => Promise<Player>;
@@ -15,9 +17,10 @@ interface Fixtures {
 /** Every test has a server of its own, and fails on any error in a page or request to another site. */
 export const test = base.extend<Fixtures>({
   program: [BUILT_PROGRAM, { option: true }],
+  environment: [{}, { option: true }],
 
-  async server({ program }, use) {
-    const server = await new ServerProcess(program).start();
+  async server({ program, environment }, use) {
+    const server = await new ServerProcess(program).start(environment);
     await use(server);
     await server.dispose();
     expect(server.output).not.toMatch(/"level":[56]0|Error/);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { LinkifyIt } from 'linkify-it';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
-import tlds from 'tlds' with { type: 'json' };
 import { messageOf, StartupError } from '../runtime/errors';
 
 const MASK = '***';
@@ -30,6 +30,10 @@ const INNOCENT = [
 const [WORD_START, WORD_END] = [/(\p{Lu}?[\p{Ll}\p{M}]*|\p{Lu}+)$/u, /^([\p{Ll}\p{M}]+|\p{Lu}+(?!\p{Ll}))?/u];
 /** As in "J.Kim" or "Dr.No", which would otherwise be addresses. */
 const NAME_WITH_A_DOT = /^\p{L}+\.(?!Com$|Net$|Org$)\p{Lu}\p{Ll}+$/u;
+
+// It is JSON, which Node 20 imports only with a warning.
+const require = createRequire(import.meta.url);
+const tlds = require('tlds') as readonly string[];
 
 const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 const links = new LinkifyIt({ fuzzyLink: true, fuzzyIP: true }).tlds([...tlds, 'onion', 'example', 'test']);
