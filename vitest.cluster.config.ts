@@ -5,7 +5,10 @@ export default defineConfig({
   ...base,
   test: {
     ...base.test,
-    include: ['server/{store,rooms,players,http,socket,games}/**/*.test.ts', 'server/**/*.cluster.ts'],
+    include: [
+      'server/{store,rooms,players,tournaments,admin,http,socket,games}/**/*.test.ts',
+      'server/**/*.cluster.ts',
+    ],
     globalSetup: [base.test.globalSetup, 'server/testing/postgresql.ts'],
   },
 });

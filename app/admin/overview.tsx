@@ -47,7 +47,7 @@ function Days({ days }: Pick<SiteOverview, 'days'>): ReactNode {
   return (
     <table className="w-full text-start text-sm">
       <thead className="text-muted">
-        <tr className="*:text-start *:font-normal">
+        <tr className="*:pe-2 *:text-start *:align-bottom *:font-normal">
           <th>{t('day')}</th>
           <th>{t('newGames')}</th>
           <th>{t('newPlayers')}</th>
@@ -140,6 +140,7 @@ export function Overview(): ReactNode {
   return (
     <>
       <ProblemLine problem={error} />
+      <h2 className="sr-only">{t('admin.tabs.now')}</h2>
       <Panels>
         <Panel title={t('admin.online', { count: online })} isEmpty={players.length === 0}>
           <Links kind="player" links={players.map(({ player, name }) => [player, <bdi key={player}>{name}</bdi>])} />
