@@ -41,7 +41,10 @@ export function useJoin(game: string, { isSecondSeat = false, onSeated }: JoinOp
 
 export function useWatch(game: string): Action<[name: string]> {
   const [session] = useState(newToken);
-  return useAction(async (name: string) => {
+  return useAction(async (asked: string) => {
+    // A guest can write, and so must be someone who can be blocked or banned.
+    if (!(await tryForPlayer(asked))) throw new RequestFailed('offline');
+    const name = preferences.get().name ?? asked;
     await api(`/games/${game}/connect/guest`, { name, session });
     holdSeat(game, 'guest', session);
   });

@@ -87,7 +87,7 @@ export const announcementSchema = z.object({
   minutes: z.int().min(1).max(1_440).default(15),
 });
 
-export const ACTS = [
+const ACTS = [
   'dismiss',
   'unlist',
   'removeWords',

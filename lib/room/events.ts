@@ -41,6 +41,8 @@ export const settingsSchema = z.object({
   ranked: z.boolean().optional(),
   /** In a challenge, the only player who may take the second seat. */
   opponent: z.string().optional(),
+  /** For a rematch in a series that began with a challenge. */
+  afterChallenge: z.literal(true).optional(),
   /** For a game in which the owner alone plays, against a set-up that is secret until `opensAt`. A daily one has no maker. */
   hunt: z.object({ id: z.string(), makerId: z.string().nullable(), opensAt: z.int() }).optional(),
   tournament: z.object({ id: z.string(), round: z.int(), isPublic: z.boolean() }).optional(),

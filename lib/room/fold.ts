@@ -59,7 +59,7 @@ function changeBy(event: RoomEvent, room: Room, { by, at }: LogEntry): Partial<R
         public: true,
         isPublicByConsent: room.isPublicByConsent || room.seq === 0 || !personIn(room, 'player'),
         greeting: event.message,
-        limitCounts: counting(room, 'ownerRevisions'),
+        limitCounts: counting(room, 'greetings'),
       };
     case 'unlisted':
       return { isUnlisted: true };

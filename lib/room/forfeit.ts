@@ -1,6 +1,6 @@
 import { type BySeat, opponentOf, type Seat } from '../seat';
 import { ABSENCE_MS } from './limits';
-import { closed, done, gameOf, peopleAwaited, peopleIn, type Room, type RoomDecision } from './room';
+import { closed, done, hasActed, peopleAwaited, peopleIn, type Room, type RoomDecision } from './room';
 
 // In a tournament nobody is waited for longer than a minute.
 
@@ -11,8 +11,7 @@ export type Sightings = BySeat<number>;
 const TOGETHER_MS = 10_000;
 
 function hasTurnedUp(room: Room, seat: Seat, seenAt: Sightings): boolean {
-  const hasActed = room.limitCounts[`${seat}Revisions`] + gameOf(room).movesBy(room.state, seat) > 0;
-  return hasActed || !peopleIn(room).includes(seat) || seenAt[seat] > room.turnStartedAt;
+  return hasActed(room, seat) || !peopleIn(room).includes(seat) || seenAt[seat] > room.turnStartedAt;
 }
 
 /** The other side wins, unless it is missing too. */

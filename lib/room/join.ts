@@ -65,6 +65,7 @@ export function publish(room: Room, message = room.greeting): RoomDecision {
   if (room.tournament) return refuse('not_in_a_tournament');
   if (stageOf(room) === 'finished') return refuse('game_over');
   if (room.public && message === room.greeting) return done();
+  if (!room.public && room.guestRules.player === 'out') return refuse('guests_out');
   return refusalOfRevision(room, 'owner') ?? done({ type: 'published', message });
 }
 

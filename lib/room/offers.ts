@@ -92,5 +92,9 @@ export function rematchOf(room: Room): { settings: RoomSettings; events: RoomEve
   if (room.isUnlisted) events.push({ type: 'unlisted' });
   for (const seat of SEATS)
     if (room.guestRules[seat] !== 'open') events.push({ type: 'guestRuleSet', seat, rule: room.guestRules[seat] });
-  return { settings: { kind, rules, ruleset, ...timeControlOf(room), series, ...(ranked && { ranked }) }, events };
+  const marks = {
+    ...(ranked && { ranked }),
+    ...((room.opponent ?? room.afterChallenge) && { afterChallenge: true as const }),
+  };
+  return { settings: { kind, rules, ruleset, ...timeControlOf(room), series, ...marks }, events };
 }

@@ -83,7 +83,13 @@ export interface Room extends RoomSettings {
   /** How often the things that have a limit were done. */
   readonly limitCounts: Readonly<
     Record<
-      'playerMessages' | 'guestMessages' | 'handoffs' | 'tokens' | 'guestRules' | `${Seat}${'Offers' | 'Revisions'}`,
+      | 'playerMessages'
+      | 'guestMessages'
+      | 'handoffs'
+      | 'tokens'
+      | 'greetings'
+      | 'guestRules'
+      | `${Seat}${'Offers' | 'Revisions'}`,
       number
     >
   >;
@@ -134,6 +140,7 @@ export function emptyRoom(id: string, settings: RoomSettings): Room {
       guestRules: 0,
       ownerOffers: 0,
       playerOffers: 0,
+      greetings: 0,
       ownerRevisions: 0,
       playerRevisions: 0,
     },
@@ -149,7 +156,12 @@ export function stageOf(room: Room): Stage {
 
 /** Whether its people may have met without one sending the other its link. */
 export function isAmongStrangers(room: Room): boolean {
-  return room.public || room.opponent !== undefined || room.tournament !== undefined;
+  return room.public || Boolean(room.opponent ?? room.tournament ?? room.hunt ?? room.afterChallenge);
+}
+
+/** Whether the seat has made a move, or set anything up. */
+export function hasActed(room: Room, seat: Seat): boolean {
+  return room.limitCounts[`${seat}Revisions`] + gameOf(room).movesBy(room.state, seat) > 0;
 }
 
 /** The seats in which people sit, and not the computer. */
@@ -215,7 +227,8 @@ export function done(...events: RoomEvent[]): RoomDecision {
 }
 
 export function refusalOfRevision({ limitCounts }: Room, seat: Seat): Refusal | null {
-  return limitCounts[`${seat}Revisions`] < MAX_REVISIONS ? null : refuse('too_many_revisions', { most: MAX_REVISIONS });
+  const count = limitCounts[`${seat}Revisions`] + (seat === 'owner' ? limitCounts.greetings : 0);
+  return count < MAX_REVISIONS ? null : refuse('too_many_revisions', { most: MAX_REVISIONS });
 }
 
 export function closed(ending: RoomEnding, winner: Seat | null = null): RoomEvent {

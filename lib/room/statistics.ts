@@ -3,7 +3,7 @@ import type { Tally } from '../tallies';
 import { huntTalliesOf } from './hunt';
 import { isHeldBy } from './join';
 import { isDecided } from './results';
-import { countsInStats, gameOf, peopleIn, personIn, type Room } from './room';
+import { countsInStats, gameOf, hasActed, peopleIn, personIn, type Room } from './room';
 
 /** Its rulesets are kinds of game, and its items read "level result", with the person's result. */
 export const RECORD_STATISTIC = 'room.computer';
@@ -16,8 +16,7 @@ function isCountable(room: Room, seat: Seat): boolean {
 
 /** Whether the seat's next move, or set-up, is its first in a game that could add to the statistics. */
 export function wouldBeCounted(room: Room, seat: Seat): boolean {
-  const isFirst = room.limitCounts[`${seat}Revisions`] === 0 && gameOf(room).movesBy(room.state, seat) === 0;
-  return isFirst && !room.hunt && isCountable(room, seat);
+  return !hasActed(room, seat) && !room.hunt && isCountable(room, seat);
 }
 
 export function talliesOf(room: Room): Tally[] {

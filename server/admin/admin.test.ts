@@ -246,11 +246,36 @@ it('a notice reaches those who are here and those who come, until it is taken ba
   expect((await server.get('/site')).body.announcement).toBeNull();
 });
 
+it('a reported message is laid to the one who wrote it, even when the seat has changed hands, and outlasts their erasure', async () => {
+  const clock = new ManualClock();
+  const { server, admin } = await site({}, clock);
+  const [rude, next] = [await server.player('Rude'), await server.player('Next')];
+  const owner = await server.create({ public: true });
+  await (await rude.join(owner)).post('chat', 'Boo');
+  await clock.advance(10 * MINUTE);
+  await owner.post('claim');
+  await next.join(owner);
+  const time = Date.parse((await owner.chat()).find(({ by }) => by).time);
+  await server.post('/reports', { game: owner.game, line: time, reason: 'abuse' });
+  expect(await admin.read('/admin/reports')).toMatchObject([{ player: rude.player }]);
+  await rude.delete('/me');
+  expect(await admin.read('/admin/reports')).toMatchObject([{ game: owner.game, player: null }]);
+});
+
+it('a rematch that was offered before a ban cannot be accepted after it', async () => {
+  const { server, admin } = await site();
+  const [rude, other] = [await server.player('Rude'), await server.player('Other')];
+  const { owner, player } = await beats(rude, other);
+  await owner.post('offer', { what: 'rematch' });
+  await admin.post(`/admin/players/${rude.player}/ban`);
+  expect(await codeOf(player.post('answer', { accept: true }))).toBe('403 blocked');
+});
+
 describe('the statistics', () => {
   const fleetsOn = async (server) =>
     (await server.get('/stats/rulesets')).body.reduce((sum, { fleets }) => sum + fleets, 0);
   async function play(host, guest) {
-    const owner = await host.create();
+    const owner = await host.create({ public: true });
     const player = await guest.join(owner);
     for (const seat of [owner, player]) await seat.place();
     await ownerWins({ owner, player });
@@ -298,7 +323,8 @@ describe('guests', () => {
     const { owner, player } = seats;
     const guest = await server.watch(owner);
     const client = await guest.connect();
-    await owner.post('guests', { rule: 'out' });
+    await player.post('guests', { rule: 'out' });
+    expect(await codeOf(owner.post('setpublic'))).toBe('403 guests_out');
     await until(() => expect(client.socket.connected).toBe(false));
     expect(await codeOf(server.get(guest.path))).toBe('403 guests_out');
     expect((await guest.listen().nth('connect_error')).code).toBe('guests_out');

@@ -1,9 +1,11 @@
 import type { NewReport, Report } from '@/lib/protocol/admin';
+import type { ChatLine } from '@/lib/protocol/chat';
 import { REPORT_DAYS } from '@/lib/protocol/site';
 import { accept, refuse, type Result } from '@/lib/refusal';
+import { wordsIn } from '@/lib/room/erasure';
 import { DAY_MS } from '@/lib/room/limits';
-import { playerIdOf } from '@/lib/room/room';
 import type { Profiles } from '../players/profiles';
+import { eventsIn } from '../rooms/erasing';
 import type { Rooms } from '../rooms/rooms';
 import type { Jobs } from '../runtime/jobs';
 import { newPublicId } from '../runtime/secrets';
@@ -30,7 +32,7 @@ export class Reports {
     if (player && !(await profiles.find(player)).ok) return refuse('no_such_player');
     if (tournament && !(await tournaments.read(tournament))) return refuse('no_such_tournament');
     const said = room?.chat.find(({ time }) => time === line);
-    const author = room && said && 'by' in said ? playerIdOf(room, said.by) : undefined;
+    const author = room && said && (await this.authorOf(room.id, said));
     const report = newPublicId();
     await this.table.addReport({
       ...{ report, game: game ?? null, player: author ?? player ?? null, tournament: tournament ?? null },
@@ -45,5 +47,14 @@ export class Reports {
 
   dismiss(id: string): Promise<void> {
     return this.table.removeReports({ id });
+  }
+
+  /** From the log, as someone else may have the seat by now. */
+  private async authorOf(game: string, line: ChatLine): Promise<string | null | undefined> {
+    const stored = await this.parts.rooms.stored(game);
+    if (!stored || !('by' in line)) return null;
+    return wordsIn(eventsIn(stored)).find(
+      ({ member, kind, text }) => kind === 'message' && member === line.by && text === line.message,
+    )?.player;
   }
 }

@@ -113,10 +113,11 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
       reply: z.looseObject({}),
       file: { name: 'wardroom-player.json', mediaType: 'application/json' },
     },
-    async (request, { accounts, personalData }) => {
+    async (request, { accounts, personalData, censor }) => {
       const caller = await request.signedInCaller();
       await request.limit('exports', caller.playerId);
-      const pieces = personalData.exported(unwrap(await accounts.of(caller)));
+      const account = unwrap(await accounts.of(caller));
+      const pieces = personalData.exported({ ...account, blocked: account.blocked.map(censor.named) });
       return Readable.toWeb(Readable.from(pieces, { objectMode: false }));
     },
   ),

@@ -27,6 +27,7 @@ import { refuse, type Result } from '@/lib/refusal';
 import type { MemberCommand } from '@/lib/room/decide';
 import { isAmongStrangers, playerIdOf, type Room, stageOf } from '@/lib/room/room';
 import { overviewOf, replayOf } from '@/lib/room/view';
+import { isSeat, opponentOf } from '@/lib/seat';
 import { findMember, joinGame, takeHandoff, watchGame } from '../rooms/join';
 import { hashToken, newGameId, newToken } from '../runtime/secrets';
 import type { Services } from '../services';
@@ -182,6 +183,8 @@ function commandRoute<Body extends { id?: string | undefined }>(
     const wouldRematch =
       stageOf(room) === 'finished' && (command.type === 'offer' || (command.type === 'answer' && command.accept));
     if (command.type === 'publish' || wouldRematch) await request.requireNoBan(playerId, room.public || !wouldRematch);
+    const rival = wouldRematch && isSeat(sender.member) && playerIdOf(room, opponentOf(sender.member));
+    if (rival && (await services.sanctions.refusalOfPlay(rival))) throw new Refused(refuse('blocked'));
     if (command.type === 'publish') {
       if (room.isUnlisted) throw new Refused(refuse('unlisted'));
       if (command.message) command = { ...command, message: await request.greeting(playerId, command.message) };

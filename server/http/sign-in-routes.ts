@@ -7,7 +7,7 @@ import {
   signInSchema,
 } from '@/lib/protocol/account';
 import { namedSchema, newPlayerSchema } from '@/lib/protocol/players';
-import { refuse, type Result } from '@/lib/refusal';
+import { refuse } from '@/lib/refusal';
 import type { SignedIn } from '../players/accounts';
 import type { AuthenticatedDevice } from '../players/devices';
 import { deviceLabelOf, isFromOwnPage, originOf } from './identity';

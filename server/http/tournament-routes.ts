@@ -166,6 +166,7 @@ const ORGANISER_ROUTES = [
       const [{ playerId }, id] = [await request.changingAccount(), await idIn(request, services)];
       await request.limit('newTournaments');
       await request.requireNoBan(playerId);
+      throwIf(await services.sanctions.refusalOfWords(playerId));
       throwIf(await services.tournaments.refusalOfAnother(playerId, id));
       return unwrap(await services.tournaments.repeat(id, playerId));
     },

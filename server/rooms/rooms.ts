@@ -29,6 +29,8 @@ export interface RoomListener {
   loaded?(room: Room): void;
   /** Someone's words have gone from the room, which has the same seq as before. */
   rewritten?(room: Room): void;
+  /** This process has taken words out of a game with that entry. It may not have the game in memory. */
+  redacted?(game: string, seq: number): void;
   /** The game has been deleted, or is no longer what this process took it for. */
   removed?(game: string, isOwn: boolean): void;
 }
@@ -188,7 +190,10 @@ export class Rooms {
     return this.serially(id, async () => {
       for (let game = await this.stored(id); game; game = await this.stored(id)) {
         const append = erasureOf(game, redaction, this.now());
-        if (!append || (await this.log.append({ append })) === 'stored') break;
+        if (!append) break;
+        if ((await this.log.append({ append })) !== 'stored') continue;
+        this.notify((listener) => listener.redacted?.(id, append.entry.seq));
+        break;
       }
       const cached = this.cache.peek(id);
       if (cached?.gapAt === null) await this.catchUp(cached);

@@ -42,7 +42,7 @@ export function startTournamentServices(parts: Parts): TournamentServices {
     exported: async (playerId) => ({
       tournaments: (await tournamentTable.of(playerId)).map(({ founding: { id, name }, rank }) => ({
         tournament: id,
-        name,
+        name: parts.censor.name(name),
         podium: rank,
       })),
     }),

@@ -61,6 +61,14 @@ it('friends in a private game see each other’s words as they are, until it is 
   });
 });
 
+it('the rematch of a challenge is among strangers too', async () => {
+  const server = await testServer();
+  const [writer, reader] = [await server.player('Big Fucker'), await server.player('Reader')];
+  const { owner, player } = await beats(writer, reader, { opponent: reader.player, public: false });
+  for (const seat of [owner, player]) await seat.post('offer', { what: 'rematch' });
+  expect((await server.get(`/games/${(await owner.status()).next}`)).body.seats.owner.name).toBe('Big ***');
+});
+
 it('safe mode shows nothing that a visitor has typed, even from before it was turned on', async () => {
   const before = await testServer();
   const readOld = await leaveTraces(before, 'Typed name', 'Typed words', false);

@@ -18,6 +18,8 @@ it.each([
   ['Free coins at https://scam.example/win now', 'Free coins at *** now'],
   ['visit SCAM.COM or t.me/scam', 'visit *** or ***'],
   ['www.scam.xyz, scam.рф', '***, ***'],
+  ['Scam.Ru, FreeRobux.Gg, Scam.Xyz', '***, ***, ***'],
+  ['bigdick, pornstar, sluts', '***, ***, ***'],
   ['write to me@scam.com', 'write to ***'],
 ])('%s is shown as %s', (text, masked) => {
   expect(filter.mask(text)).toBe(masked);
@@ -25,7 +27,7 @@ it.each([
 
 it('leaves ordinary names and words alone, in any script', () => {
   const ordinary = `Dickson|Dick Van Dyke|cockpit|Hancock|Scunthorpe|Cummings|Assange|Analía|Annalise|Fukuda|Yamashita|Shital|Sexton|Titus
-    |Arsène|György|Bích Châu|Phúc|Fu|Hanuš|Гліб|Иван Сухов|李明|محمد|Σοφία|प्रिया|Mar Negro|J.Kim|Dr.No|Mr.Bean|Class 7b|3.5 points|Good luck. Have fun`;
+    |Arsène|György|Bích Châu|Phúc|Fu|Hanuš|Гліб|Иван Сухов|李明|محمد|Σοφία|प्रिया|Mar Negro|Siriporn|Pornchai|Slutsky|Anna.Green|J.Kim|Dr.No|Mr.Bean|Class 7b|3.5 points|Good luck. Have fun`;
   for (const text of ordinary.split('|')) expect(filter.mask(text.trim())).toBe(text.trim());
 });
 

@@ -7,10 +7,10 @@ import { messageOf, StartupError } from '../runtime/errors';
 const MASK = '***';
 
 /** The library finds a word inside any other, as in "Dickson". Only these count there, and only if spelled out. */
-const ABUSIVE_ANYWHERE = new Set(['fuck', 'cunt', 'nigger', 'bitch', 'whore', 'slut', 'porn', 'blowjob', 'gangbang']);
+const ABUSIVE_ANYWHERE = new Set(['fuck', 'cunt', 'nigger', 'bitch', 'whore', 'blowjob', 'gangbang']);
 /** What may stand around any of the others. */
-const BEFORE = /^(bull|dip|horse|dumb|jack|fat|mother)?$/i;
-const AFTER = /^(e?s|ed|ers?|ing|in|t?y|ty|ard|(head|hole|face|hat|wipe|sucker|bag|g?ot)s?)?$/i;
+const BEFORE = /^(bull|dip|horse|dumb|jack|fat|big|mother)?$/i;
+const AFTER = /^(e?s|ed|ers?|ing|in|t?y|ty|ard|o|(hub|star|head|hole|face|hat|wipe|sucker|bag|g?ot)s?)?$/i;
 /** Names, or plain words of this site's other languages, that the library takes for abuse. */
 const INNOCENT = [
   'Dick',
@@ -25,11 +25,13 @@ const INNOCENT = [
   'Cocker',
   'Dicker',
   'Dicky',
+  'Kike',
 ];
 /** A word ends where its letters do, or where a capital follows a small letter. */
 const [WORD_START, WORD_END] = [/(\p{Lu}?[\p{Ll}\p{M}]*|\p{Lu}+)$/u, /^([\p{Ll}\p{M}]+|\p{Lu}+(?!\p{Ll}))?/u];
-/** As in "J.Kim" or "Dr.No", which would otherwise be addresses. */
-const NAME_WITH_A_DOT = /^\p{L}+\.(?!Com$|Net$|Org$)\p{Lu}\p{Ll}+$/u;
+/** As in "J.Kim", "Dr.No" or "Anna.Green", which would otherwise be addresses. */
+const NAME_WITH_A_DOT =
+  /^((\p{L}|Mrs?|Ms|Dr|St)\.\p{Lu}\p{Ll}+|\p{L}+\.(Kim|(?!Info|Site|Shop|Club|Online)\p{Lu}\p{Ll}{3,}))$/u;
 
 // It is JSON, which Node 20 imports only with a warning.
 const require = createRequire(import.meta.url);

@@ -18,6 +18,7 @@ export function syncChanges(bus: Bus, rooms: Rooms, lobby: Lobby, jobs: Jobs): v
   });
   rooms.addListener({
     changed: (_before, { id, seq }, isOwn) => isOwn && tell([id, seq]),
+    redacted: (game, seq) => tell([game, seq]),
     removed: (game, isOwn) => isOwn && tell([game, null]),
   });
   bus.listen('changed', (notices: ChangeMessage[]) => {
