@@ -15,7 +15,7 @@ async function join(player: Player, address: string, name: string) {
 
 async function resign(player: Player) {
   await player.press('This game');
-  await player.press('Resign');
+  await player.button('Resign').dblclick();
   await expect(player.page.getByRole('dialog')).toContainText('Your opponent wins at once.');
   await player.press('Resign');
   await expect(player.endCard).toContainText('Defeat');
@@ -138,4 +138,11 @@ test('in an arena, someone who sits idle is asked, forfeits, and comes back; the
   await ada.link('Standings').click();
   await expect(ada.page.getByRole('button', { name: /Ada/ })).toContainText('0 2');
   await expect(ada.page.getByRole('button', { name: /Rival/ })).toHaveCount(0);
+  await phone.press('Let nobody else join');
+  await expect(laptop.page.getByText('This tournament takes no new players.')).toBeVisible();
+  await phone.page.getByRole('button', { name: /Ada/ }).tap();
+  await phone.press('Remove');
+  await expect(phone.page.getByRole('dialog')).toContainText('cannot join again');
+  await phone.press('Remove');
+  await expect(ada.status).toHaveText('The organiser has removed you from this tournament.');
 });

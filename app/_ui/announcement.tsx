@@ -1,11 +1,14 @@
 import { Megaphone, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect } from 'react';
+import { usePathname } from 'next/navigation';
+import { type ReactNode, useCallback, useEffect } from 'react';
 import * as v from 'valibot';
 import type { Announcement } from '@/lib/protocol/site';
 import { persisted } from '../_browser/persisted';
 import { setAnnouncement } from '../_browser/site';
 import { Banner } from './dialog';
+
+const IN_GAME_MS = 15_000;
 
 /** The one that this tab has closed, and when it lapses. The same words on another day are news again. */
 const closed = persisted(
@@ -22,6 +25,17 @@ export function AnnouncementBanner({ text, seconds }: Announcement): ReactNode {
     const timer = setTimeout(() => setAnnouncement(null), seconds * 1_000);
     return () => clearTimeout(timer);
   }, [text, seconds]);
+  const close = useCallback(
+    () => closed.update(() => ({ text, until: Date.now() + seconds * 1_000 })),
+    [text, seconds],
+  );
+  // On a phone it hides whose turn it is.
+  const isInGame = usePathname().startsWith('/game/');
+  useEffect(() => {
+    if (!isInGame) return;
+    const timer = setTimeout(close, IN_GAME_MS);
+    return () => clearTimeout(timer);
+  }, [isInGame, close]);
   if (isClosed) return null;
   const message = (
     <span className="flex items-center gap-2 font-medium wrap-anywhere">
@@ -31,11 +45,7 @@ export function AnnouncementBanner({ text, seconds }: Announcement): ReactNode {
   );
   return (
     <Banner topic={text} message={message}>
-      <button
-        className="button button-icon"
-        aria-label={t('close')}
-        onClick={() => closed.update(() => ({ text, until: Date.now() + seconds * 1_000 }))}
-      >
+      <button className="button button-icon" aria-label={t('close')} onClick={close}>
         <X />
       </button>
     </Banner>

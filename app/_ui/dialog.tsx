@@ -22,15 +22,18 @@ export function Dialog({
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
+    dialog.current?.showModal();
+    return () => ignoreSecondTap();
+  }, []);
+  // The browser would take the second half of a double tap for a tap outside, also where a new title shrinks the dialog.
+  useEffect(() => {
     const { current } = dialog;
-    current?.showModal();
-    // The browser would take the second half of a double tap for a tap outside.
     const timer = setTimeout(() => current?.setAttribute('closedby', 'any'), DOUBLE_TAP_MS);
     return () => {
       clearTimeout(timer);
-      ignoreSecondTap();
+      current?.removeAttribute('closedby');
     };
-  }, []);
+  }, [title]);
   return (
     <dialog
       ref={dialog}

@@ -135,6 +135,12 @@ export function Entry({ tournament }: { tournament: LiveTournament }): ReactNode
       </>
     );
   if (standing) return <OwnPlace tournament={tournament} standing={standing} />;
+  if (player && tournament.removed.includes(player))
+    return (
+      <p role="status" className={CARD}>
+        {t('refusal.removed_from_tournament')}
+      </p>
+    );
   if (!code) return player !== organiser && <p className="text-muted">{t('refusal.entries_closed')}</p>;
   return !(bots && ranked) && <JoinForm tournament={tournament} />;
 }

@@ -1,4 +1,14 @@
-import { Flag, MessageCircle, MessageCircleOff, MonitorSmartphone, Pause, Play, RotateCcw } from 'lucide-react';
+import {
+  Flag,
+  Lock,
+  LockOpen,
+  MessageCircle,
+  MessageCircleOff,
+  MonitorSmartphone,
+  Pause,
+  Play,
+  RotateCcw,
+} from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, startTransition, useState } from 'react';
@@ -96,9 +106,10 @@ export function OrganiserPanel({
   children: ReactNode;
 }): ReactNode {
   const t = useTranslations('tournament');
-  const { stage, chat, send } = tournament;
+  const { stage, chat, code, locked, send } = tournament;
   const [dialog, setDialog] = useState<'end' | 'handoff' | null>(null);
   const setChat = useAction(() => send('chat', { on: !chat }));
+  const setEntry = useAction(() => send('entry', { on: locked }));
   const close = (): void => setDialog(null);
   const ending = stage === 'open' ? 'callOff' : 'end';
   return (
@@ -107,12 +118,18 @@ export function OrganiserPanel({
       <NextStep tournament={tournament} />
       {children}
       {stage !== 'finished' && (
-        <TapGuard meaning={`${stage} ${chat}`}>
+        <TapGuard meaning={`${stage} ${chat} ${code} ${locked}`}>
           <button className="button" onClick={() => setChat.run()}>
             {chat ? <MessageCircleOff /> : <MessageCircle />}
             {t(chat ? 'chatOff' : 'chatOn')}
           </button>
-          <ProblemLine problem={setChat.problem} />
+          {stage === 'running' && (locked || code) && (
+            <button className="button" onClick={() => setEntry.run()}>
+              {locked ? <LockOpen /> : <Lock />}
+              {t(locked ? 'unlock' : 'lock')}
+            </button>
+          )}
+          <ProblemLine problem={setChat.problem ?? setEntry.problem} />
           <button className="button" onClick={() => setDialog('handoff')}>
             <MonitorSmartphone />
             {t('handOver')}

@@ -39,7 +39,7 @@ export const foundedSchema = z.object({ tournament: z.string(), code: z.string()
 export type Founded = z.infer<typeof foundedSchema>;
 
 export const removalSchema = z.object({ player: publicIdSchema });
-export const chatSettingSchema = z.object({ on: z.boolean() });
+export const switchSchema = z.object({ on: z.boolean() });
 
 export const tournamentQuerySchema = z.object({
   /** A player's id leaves only their games in `games`, and `none` leaves it empty. */
@@ -112,6 +112,10 @@ export const tournamentSchema = tournamentListingSchema.extend({
   round: z.int(),
   held: z.boolean(),
   chat: z.boolean(),
+  /** Whether only the organiser's choice keeps new players out. */
+  locked: z.boolean(),
+  /** The ids of those whom the organiser has removed. */
+  removed: z.array(z.string()),
   /** These three are by the server's clock. The first is an arena's, and the second is for between two rounds. */
   endsAt: z.int().nullable(),
   nextRoundAt: z.int().nullable(),

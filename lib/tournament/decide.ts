@@ -16,7 +16,7 @@ type OrganiserCommand =
   | { readonly type: 'start' | 'stop' }
   | { readonly type: 'remove'; readonly player: string }
   | { readonly type: 'hold'; readonly isHeld: boolean }
-  | { readonly type: 'setChat'; readonly isOn: boolean }
+  | { readonly type: 'setChat' | 'setEntry'; readonly isOn: boolean }
   | { readonly type: 'beginHandoff'; readonly codeHash: string }
   | { readonly type: 'repeat'; readonly next: string };
 
@@ -37,7 +37,7 @@ function join(tournament: Tournament, player: string, { rating, isBot, isScript 
   if (entrant) return done(entrant.status !== 'in' && { type: 'entered', player, rating, isScript });
   if (isBot && !bots) return refuse('people_only');
   if (!isBot && bots && game.ranked) return refuse('bots_apart');
-  if (!takesEntries(tournament)) return refuse('entries_closed');
+  if (!takesEntries(tournament) || tournament.isLocked) return refuse('entries_closed');
   const taken = [...entrants.values()].filter(({ status }) => status !== 'removed').length;
   if (taken >= MAX_ENTRANTS[format]) return refuse('tournament_full', { most: MAX_ENTRANTS[format] });
   return done({ type: 'entered', player, rating, isScript });
@@ -72,6 +72,9 @@ function organise(tournament: Tournament, command: OrganiserCommand): Decision {
       return done(command.isHeld !== tournament.isHeld && { type: 'held', isHeld: command.isHeld });
     case 'setChat':
       return done(command.isOn !== tournament.hasChat && { type: 'chatSet', isOn: command.isOn });
+    case 'setEntry':
+      if (stage === 'open') return refuse('tournament_not_started');
+      return done(command.isOn === tournament.isLocked && { type: 'entrySet', isOn: command.isOn });
     case 'beginHandoff':
       return done({ type: 'handoffBegun', codeHash: command.codeHash });
     case 'repeat':

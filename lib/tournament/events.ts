@@ -34,6 +34,7 @@ export const tournamentEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('removed'), player }),
   z.object({ type: z.literal('held'), isHeld: z.boolean() }),
   z.object({ type: z.literal('chatSet'), isOn: z.boolean() }),
+  z.object({ type: z.literal('entrySet'), isOn: z.boolean() }),
   z.object({ type: z.literal('started') }),
   z.object({ type: z.literal('roundBegun') }),
   /** The player is through this round without a game, or without another. */

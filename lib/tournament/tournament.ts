@@ -52,6 +52,8 @@ export interface Tournament extends Founding {
   readonly byes: readonly { readonly round: number; readonly player: string }[];
   readonly isHeld: boolean;
   readonly hasChat: boolean;
+  /** Whether the organiser keeps new players out. */
+  readonly isLocked: boolean;
   readonly createdAt: number;
   readonly startedAt: number;
   /** When it started, or else when a game last ended or a bye was given. */
@@ -78,6 +80,7 @@ export function emptyTournament(founding: Founding): Tournament {
     byes: [],
     isHeld: false,
     hasChat: true,
+    isLocked: false,
     createdAt: 0,
     startedAt: 0,
     decidedAt: 0,
@@ -178,6 +181,8 @@ function changeBy(event: TournamentEvent, draft: Draft, at: number): Partial<Dra
       return void setStatus(draft, event.player, 'removed');
     case 'held':
       return { isHeld: event.isHeld };
+    case 'entrySet':
+      return { isLocked: !event.isOn };
     case 'chatSet':
       return { hasChat: event.isOn };
     case 'started':

@@ -3,7 +3,7 @@ import { z, type ZodType } from 'zod';
 import { codeSchema } from '@/lib/protocol/account';
 import { handoffCodeSchema } from '@/lib/protocol/room';
 import {
-  chatSettingSchema,
+  switchSchema,
   foundedSchema,
   newTournamentSchema,
   podiumSchema,
@@ -141,7 +141,11 @@ const ORGANISER_ROUTES = [
     type: 'remove',
     player: request.body().player,
   })),
-  commandRoute('chat', { summary: 'Turn the chat of its games on or off', body: chatSettingSchema }, (request) => ({
+  commandRoute('entry', { summary: 'Let new players in, or keep them out', body: switchSchema }, (request) => ({
+    type: 'setEntry',
+    isOn: request.body().on,
+  })),
+  commandRoute('chat', { summary: 'Turn the chat of its games on or off', body: switchSchema }, (request) => ({
     type: 'setChat',
     isOn: request.body().on,
   })),

@@ -1,3 +1,4 @@
+import { chunk } from '@/lib/arrays';
 import type { Namespace } from 'socket.io';
 import type { TournamentEvents } from '@/lib/protocol/socket';
 import type { TournamentView } from '@/lib/protocol/tournaments';
@@ -5,6 +6,8 @@ import type { Services } from '../services';
 
 /** Each push holds the whole standings, so a large tournament's come further apart. */
 const PUSH_INTERVAL = { leastMs: 250, perPlayerMs: 8 };
+/** So many rows of standings are written to sockets at a time, so that no shot waits for all of them. */
+const BATCH = { rows: 2_000, gapMs: 40 };
 /** For a change of a player's name, and for word from another process that was lost. */
 const RECHECK_MS = 10_000;
 
@@ -21,6 +24,18 @@ export function serveTournaments(
     return view.ok ? view.value : undefined;
   }
 
+  /** In batches, which have all gone before the next push is due. */
+  function push(id: string, view: TournamentView): void {
+    const readers = [...(namespace.adapter.rooms.get(id) ?? [])];
+    const mostBatches = Math.ceil((view.players * PUSH_INTERVAL.perPlayerMs) / BATCH.gapMs) || 1;
+    const size = Math.ceil(Math.max(BATCH.rows / (view.players || 1), readers.length / mostBatches));
+    for (const [index, batch] of chunk(readers, size).entries()) {
+      const send = (): void => void namespace.to(batch).emit('state', view);
+      if (index === 0) send();
+      else jobs.after(index * BATCH.gapMs, send);
+    }
+  }
+
   function pushSoon(id: string): void {
     const state = followed.get(id);
     if (!namespace.adapter.rooms.has(id)) followed.delete(id);
@@ -31,7 +46,7 @@ export function serveTournaments(
         const view = await viewOf(id);
         if (!view) return namespace.in(id).disconnectSockets();
         const sent = [view.seq, ...view.standings.map(({ name }) => name)].join();
-        if (sent !== state.sent) namespace.to(id).emit('state', view);
+        if (sent !== state.sent) push(id, view);
         Object.assign(state, { sent, nextAt: state.nextAt + view.players * PUSH_INTERVAL.perPlayerMs });
       });
     }

@@ -222,9 +222,13 @@ it('an organiser removes a player, turns chat off, holds a round, hands the role
   await host.post(`${path}/remove`, { player: cy.player });
   expect(await seat.status()).toMatchObject({ ending: 'resigned', winner: 'owner' });
   expect(await codeOf(cy.post(`${path}/join`))).toBe('403 removed_from_tournament');
+  await host.post(`${path}/entry`, { on: false });
+  expect(await codeOf((await server.player('Cy again')).post(`${path}/join`))).toBe('403 entries_closed');
+  expect(await swiss.read()).toMatchObject({ code: null, locked: true, removed: [cy.player] });
+  await host.post(`${path}/entry`, { on: true });
   await swiss.resign(di);
   await swiss.pass(20);
-  expect(await swiss.read()).toMatchObject({ round: 1, held: true, nextRoundAt: null });
+  expect(await swiss.read()).toMatchObject({ round: 1, held: true, nextRoundAt: null, code: expect.any(String) });
 
   const { code } = (await host.post(`${path}/handoff`)).body;
   expect((await bo.post(`${path}/organise`, { code })).body).toBe('ok');
