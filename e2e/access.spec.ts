@@ -72,6 +72,7 @@ const TOURS = {
     await player.press(t('challenge.send'));
     await see(t('challenge.sentDetail'));
     await page.goto('/');
+    await expect(page.getByRole('region', { name: t('menu.underWay') })).toBeVisible();
     await player.press(t('menu.quick'));
     await see(t('seek.detail'));
     await server.call('/games', { opponent: ada.player, ranked: true }, rival.token);

@@ -33,6 +33,20 @@ test('the chosen colours are there before any of the page’s script files has c
   await expect(page.locator('meta[name=theme-color]').first()).toHaveAttribute('content', '#0a1626');
 });
 
+test('a button shows that it must be waited for until the page’s scripts have come', async ({ newPlayer }) => {
+  const player = await newPlayer();
+  const { page } = player;
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.js', (route) => held.then(() => route.continue()));
+  await page.goto('/', { waitUntil: 'commit' });
+  await expect(page.locator('html')).toHaveCSS('cursor', 'progress');
+  await expect(player.button('Quick match')).toHaveCSS('pointer-events', 'none');
+  release();
+  await player.press('Quick match');
+  await expect(page).toHaveURL(/\/game\//);
+});
+
 test('shots and the end are sounded, until sound is turned off', async ({ newPlayer, server }) => {
   const player = await newPlayer();
   const scripted = new Scripted(server);

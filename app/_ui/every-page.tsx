@@ -23,6 +23,7 @@ export function EveryPage(): ReactNode {
   const player = usePlayerId();
   const seeks = useSeeks();
   const { announcement } = useSite();
+  useEffect(() => document.documentElement.setAttribute('data-ready', ''), []);
   useEffect(() => keepFocus(), []);
   useEffect(() => startAudioOnTap(), []);
   useOfflineCopy(false);

@@ -68,7 +68,7 @@ export class Player {
     await expect(async () => {
       await expect(field).not.toHaveValue('');
       await field.fill(name);
-      expect(await field.inputValue()).toBe(name);
+      expect(await field.inputValue()).toBe(name.replaceAll('\t', ' '));
     }).toPass({ timeout: 30_000 });
   }
 
