@@ -8,7 +8,7 @@ import typescript from 'typescript-eslint';
 import { gameKinds } from './scripts/steps.js';
 
 const TESTS = ['**/*.{test,cluster}.ts', '**/testing/**', 'e2e/**'];
-const PRISMA = ['@prisma/*', 'better-sqlite3', 'pg', '**/generated/*'];
+const PRISMA = ['@prisma/*', 'better-sqlite3', 'pg', '**/store/generated/*'];
 const OUTSIDE_LIB = ['node:*', 'react', 'next', 'next/*', ...PRISMA];
 
 const GAMES = gameKinds();
@@ -81,7 +81,7 @@ function paths(files, games, ignores) {
 }
 
 export default defineConfig(
-  globalIgnores(['.next', 'out', '.dev', '**/dist', 'data', 'server/store/generated', 'next-env.d.ts', 'test-results']),
+  globalIgnores(['.next', 'out', '.dev', '**/dist', 'data', '**/generated', 'next-env.d.ts', 'test-results']),
   js.configs.recommended,
   typescript.configs.strict,
   {
@@ -126,12 +126,15 @@ export default defineConfig(
       ],
     },
   },
+  // AssemblyScript has integers of 64 bits.
+  { files: ['**/assembly/**'], rules: { 'no-loss-of-precision': 'off' } },
   {
     // These index typed arrays in their inner loops, where a check of every read would halve the speed.
     files: [
       'lib/battleship/{odds,layouts/sweep,bots/admiral}/**',
       'lib/battleship/layouts/{estimate,shuffle}.ts',
-      'lib/checkers/{bots/*.ts,movegen.ts}',
+      'lib/checkers/{bots/*.ts,movegen.ts,squares.ts}',
+      'bench/checkers/{endgames,self-play}.ts',
     ],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },

@@ -17,6 +17,8 @@ const config = {
           { source: '/t', destination: '/tournaments' },
         ],
       }),
+  // A worker obeys the content security policy that its script was cached with. Change this when workers need a new policy.
+  outputHashSalt: 'webassembly',
   images: { unoptimized: true },
   devIndicators: false,
   // Without this, a link or a change of language that is tapped offline trades the game for the browser's error page.

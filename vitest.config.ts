@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
+  assetsInclude: ['**/*.bin'],
   test: {
     include: ['{app,lib,server}/**/*.test.ts'],
     globalSetup: 'server/testing/bundle-workers.ts',

@@ -7,5 +7,5 @@ export { shuffled } from './battleship/shuffles';
 export { peakMemory } from './battleship/verdicts';
 export { playDuel } from './battleship/arsenal';
 
-export { playPairing } from './checkers/matches';
-export { selfPlay } from './checkers/fit';
+export { playPairing } from './checkers/games';
+export { selfPlay } from './checkers/self-play';

@@ -9,9 +9,10 @@ import { benchPurchases } from './battleship/purchases';
 import { benchShuffles } from './battleship/shuffles';
 import { benchStrength } from './battleship/strength';
 import { benchVerdicts } from './battleship/verdicts';
-import { benchFit } from './checkers/fit';
-import { benchCheckers } from './checkers/matches';
+import { benchEndgames } from './checkers/endgames';
+import { benchCheckers, benchEngine, benchLevels } from './checkers/matches';
 import { benchPerft } from './checkers/perft';
+import { benchTrain } from './checkers/train';
 import { benchCopy } from './copy';
 import { benchKills, benchStalls } from './faults';
 import { benchMix } from './mix/mix';
@@ -39,7 +40,10 @@ const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | 
   purchases: benchPurchases,
   perft: benchPerft,
   checkers: benchCheckers,
-  fit: benchFit,
+  levels: benchLevels,
+  engine: benchEngine,
+  endgames: benchEndgames,
+  train: benchTrain,
   pages: benchPages,
   reviews: benchReviews,
   mix: benchMix,
@@ -67,9 +71,9 @@ await new Command('npm run bench --')
   .option('--full', 'run longer, for figures to publish', false)
   .option(
     '--data <file>',
-    'outside figures: layout counts for `counts`, cell occupancy for `habits`, move counts for `perft`',
+    'outside figures: layout counts for `counts`, cell occupancy for `habits`, move counts for `perft`, outcomes for `endgames`',
   )
-  .option('--write', 'for `counts` and `fit`: store what was computed', false)
+  .option('--write', 'for `counts`, `endgames` and `train`: store what was computed', false)
   .option(
     '--baseline <folder>',
     'for `mix`, `surges` and `speed`: a built copy of another version, to measure beside this one',
@@ -77,8 +81,11 @@ await new Command('npm run bench --')
   .option('--people <number>', 'for `mix`: measure just this many people', Number)
   .option(
     '--only <words>',
-    'for `surges`, `tournaments` and `checkers`: run just the cases that have these words in their names; for `arsenal` and `purchases`: a preset’s id',
+    'for `surges`, `tournaments`, `checkers` and `levels`: run just the cases that have these words in their names; for `arsenal` and `purchases`: a preset’s id',
   )
+  .option('--engine <command>', 'for `engine`: a program that answers as `wardroom analyse` does')
+  .option('--ms <number>', 'for `engine` and `levels`: the time for a move', Number)
+  .option('--sequential', 'for `engine`: play until it is clear whether ours is stronger', false)
   .showHelpAfterError()
   .action((name: string, options: Options) => BENCHMARKS[name]?.(options))
   .parseAsync();

@@ -10,6 +10,9 @@ export interface Options {
   readonly baseline?: string;
   readonly people?: number;
   readonly only?: string;
+  readonly engine?: string;
+  readonly ms?: number;
+  readonly sequential: boolean;
 }
 
 /** Runs a job once for each input, on every core or on `threads` of them. The job is given under the name that jobs.ts exports it by. */

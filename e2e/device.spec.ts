@@ -71,8 +71,8 @@ test('after one game, both games open with no network, and are played, resumed a
   await player.press('Create game');
   await pick(player, 14, 32);
   await expect(player.endCard).toContainText('Victory');
-  await player.press('Next opponent: Captain');
-  await expect(player.page.getByRole('heading', { name: 'Captain' })).toBeVisible();
+  await player.press('Next opponent: Ensign');
+  await expect(player.page.getByRole('heading', { name: 'Ensign' })).toBeVisible();
 
   await player.page.goto('/create?rules=checkers');
   await player.page.getByRole('radio', { name: /^Admiral/ }).check();
@@ -119,6 +119,36 @@ function laterRelease() {
   return { folder, program: join(folder, 'dist/wardroom.js'), build, later };
 }
 
+test('the endgame tables come with the first game of checkers, and are kept for when there is no network', async ({
+  newPlayer,
+  server,
+}) => {
+  const { browser: player } = await withOfflineCopy(newPlayer, server);
+  const { page } = player;
+  const keptTables = () =>
+    page.evaluate(async () => {
+      const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+      return all.flat().filter(({ url }) => url.includes('/endgames.')).length;
+    });
+  expect(await keptTables()).toBe(0);
+  await page.goto('/create?rules=checkers');
+  await player.press('Create game');
+  await pick(player, 11, 15);
+  await expect.poll(keptTables).toBe(1);
+
+  await server.stop();
+  await page.context().setOffline(true);
+  await page.goto('/create?rules=checkers&fen=B:WK32:BK1');
+  await player.press('Create game');
+  await player.press('Offer a draw');
+  await expect(player.endCard).toContainText('Draw');
+  // The sides are even, and the computer's win is too far off for its search.
+  await page.goto('/create?rules=checkers&fen=B:WK5,K28:BK4,K13');
+  await player.press('Create game');
+  await player.press('Offer a draw');
+  await expect(player.status).toContainText('declined');
+});
+
 test('an upgrade leaves a game in play alone, and comes whole with the next visit, offline too', async ({
   newPlayer,
   server,
@@ -148,8 +178,14 @@ test('an upgrade leaves a game in play alone, and comes whole with the next visi
 
   await page.goto('/');
   expect(await buildOf()).toBe(release.later);
-  // The browser hands over only once the old worker is idle, which can take half a minute.
-  await expect.poll(workers, { timeout: 60_000 }).toEqual({ installing: false, waiting: false });
+  // Chromium hands over only once it has stopped the old worker, and under a debugger it may leave that running for minutes.
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('ServiceWorker.enable');
+  await expect(async () => {
+    await devTools.send('ServiceWorker.stopAllWorkers');
+    await page.reload();
+    await expect.poll(workers, { timeout: 8_000 }).toEqual({ installing: false, waiting: false });
+  }).toPass({ timeout: 90_000 });
   await server.stop();
   await page.context().setOffline(true);
   const scripts = [];

@@ -129,9 +129,9 @@ test('a newcomer meets the Cadet, a win offers the next level, and the menu reme
   await pick(player, 14, 32);
   await expect(player.endCard).toContainText(/Victory.*Taken2.*Kings1/);
   await page.goto('/create?rules=checkers');
-  await expect(page.getByRole('radio', { name: /^Captain/ })).toBeChecked();
+  await expect(page.getByRole('radio', { name: /^Ensign/ })).toBeChecked();
   await page.goBack();
-  await player.press('Next opponent: Captain');
-  await expect(page.getByRole('heading', { name: 'Captain' })).toBeVisible();
+  await player.press('Next opponent: Ensign');
+  await expect(page.getByRole('heading', { name: 'Ensign' })).toBeVisible();
   await expect(player.status).toContainText('Your move');
 });

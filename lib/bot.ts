@@ -3,18 +3,6 @@ import type { Random } from './random';
 import type { Seat } from './seat';
 import type { Tally } from './tallies';
 
-/** The computer's levels in every game, weakest first. */
-export const LEVELS = ['cadet', 'captain', 'admiral'] as const;
-export type Level = (typeof LEVELS)[number];
-export const STRONGEST_LEVEL: Level = 'admiral';
-/** Whom a newcomer meets. */
-export const FIRST_LEVEL: Level = 'cadet';
-
-/** Undefined for the strongest. */
-export function levelAbove(level: Level): Level | undefined {
-  return LEVELS[LEVELS.indexOf(level) + 1];
-}
-
 /** The longest that a move or a search for layouts may take, and a few steps of a review. */
 export const SEARCH_MS = 2_000;
 export const REVIEWING_MS = 10_000;
@@ -52,6 +40,8 @@ export interface BotTurn<T extends GameTypes = GameTypes> extends GameView<T>, P
 
 export interface Bot<T extends GameTypes = GameTypes> {
   move(turn: BotTurn<T>, context: SearchContext): T['move'];
+  /** Asked before it agrees to a draw, whoever is to move. Left out by a game that has no draws by agreement. */
+  isWinning?(turn: BotTurn<T>, context: SearchContext): boolean;
 }
 
 /** Works out what can be said of some steps of a finished game: from `from`, up to but not including `to`. */

@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { Level } from './levels';
 import type { Random } from './random';
 import type { RefusalStatuses, Result } from './refusal';
 import type { Seat, Viewer } from './seat';
@@ -70,7 +71,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   isForfeitable(state: T['state']): boolean;
   /** What would come of this seat's offer if the other agreed, or why it cannot be made. */
   eventsOfOffer(state: T['state'], by: Seat, what: OfferInPlay): Result<readonly T['event'][]>;
-  /** Whether the computer agrees to it. No search may go into this. */
+  /** The computer's, weakest first. */
+  readonly levels: readonly Level[];
+  /** Whether the computer agrees to it. No search may go into this: its bot can still turn a draw down. */
   computerAgrees(state: T['state'], by: Seat, what: OfferInPlay): boolean;
   progress(state: T['state']): Progress<T['ending']>;
   /** The only way in which anything leaves `state`. */

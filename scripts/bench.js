@@ -1,11 +1,12 @@
 import { pathToFileURL } from 'node:url';
 import { ROOT } from './run.js';
-import { buildIfStale, installIfStale, serverBundle } from './steps.js';
+import { buildIfStale, compileAssembly, installIfStale, serverBundle } from './steps.js';
 
 const FOLDER = '.dev/bench';
 
 installIfStale();
 await buildIfStale();
+compileAssembly('bench/checkers/assembly/learner.ts');
 const esbuild = await import('esbuild');
 await esbuild.build({
   ...serverBundle(FOLDER),

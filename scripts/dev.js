@@ -2,13 +2,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { endWithNpm } from './parent.js';
 import { ROOT } from './run.js';
-import { generateDatabaseClients, installIfStale, serverBundle } from './steps.js';
+import { compileAssembly, generateDatabaseClients, installIfStale, serverBundle } from './steps.js';
 
 // Next.js reloads the pages. The server is bundled and started again whenever its own code changes.
 
 endWithNpm();
 installIfStale();
 generateDatabaseClients();
+compileAssembly();
 const esbuild = await import('esbuild');
 
 /** @type {import('node:child_process').ChildProcess | undefined} */

@@ -11,8 +11,8 @@ const TRANSLATED = /\.(html|txt|webmanifest)$/;
 const COMPRESSIBLE = /\.(js|css|svg|txt|webmanifest)$/;
 /** Pieces of pages, which only prefetching would ask for. */
 const PREFETCHED = /__next\.[^/\\]*$/;
-/** Error pages, the host's page, the sources of workers, and fonts for scripts that no translation is written in. */
-const NEEDLESS_OFFLINE = /^\/(404|_not-found|admin)\b|\.ts$|-(arabic|hebrew|vietnamese|ext)-/;
+/** Error pages, the host's page, the sources of workers, fonts for scripts that no translation is written in, and endgame tables. */
+const NEEDLESS_OFFLINE = /^\/(404|_not-found|admin)\b|\.ts$|\/endgames\.|-(arabic|hebrew|vietnamese|ext)-/;
 /** The highest quality takes five times as long, and saves a twentieth. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
 

@@ -26,6 +26,16 @@ export function generateDatabaseClients() {
 }
 
 /**
+ * Compiles AssemblyScript to WebAssembly, which goes in a folder `generated` beside the source's own.
+ * @param {string} source
+ * @returns {void}
+ */
+export function compileAssembly(source = 'lib/checkers/bots/assembly/search.ts') {
+  const output = source.replace(/assembly\/(\w+)\.ts$/, 'generated/$1.bin');
+  run(`npx --no -- asc ${source} --outFile ${output} -O3 --enable simd --runtime stub --noAssert`);
+}
+
+/**
  * Each game has a folder of its name in server/games.
  * @returns {string[]}
  */
@@ -48,6 +58,8 @@ export function serverBundle(folder) {
     },
     outdir: folder,
     bundle: true,
+    loader: { '.bin': 'file' },
+    assetNames: '[name]',
     packages: 'external',
     platform: 'node',
     format: 'esm',
@@ -62,6 +74,7 @@ export async function build() {
   // A build that is cut short must not pass for the one before it.
   rmSync(join(ROOT, BUILD.file), { force: true });
   generateDatabaseClients();
+  compileAssembly();
   const esbuild = await import('esbuild');
   await esbuild.build(serverBundle('dist'));
   await buildSite(join(ROOT, 'dist/site'), inputs.slice(0, 16));

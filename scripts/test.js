@@ -24,7 +24,10 @@ async function runQuietly(checks) {
 installIfStale();
 await buildIfStale();
 // Each of these uses one core, and ESLint takes as long as the other three.
-await Promise.all([runQuietly(['eslint --max-warnings 0 .']), runQuietly(['prettier --check .', 'tsc', 'knip'])]);
+await Promise.all([
+  runQuietly(['eslint --max-warnings 0 .']),
+  runQuietly(['prettier --check .', 'tsc', 'tsc -p bench/checkers/assembly', 'knip']),
+]);
 if (process.exitCode) process.exit();
 for (const tests of ['vitest run', 'playwright test']) {
   console.log(`\n> ${tests}`);

@@ -16,6 +16,10 @@ function scoresOf(view: GameView<Battleship>, seat: Seat): ShotScores {
   return shotScoresOf(view.ruleset, view.history, odds, seat);
 }
 
-const tasks = { ...computerTasks(battleshipBot, battleshipReviewer), ...rulesSearches(deviceContext), scoresOf };
+const tasks = {
+  ...computerTasks(() => Promise.resolve({ bot: battleshipBot, reviewer: battleshipReviewer })),
+  ...rulesSearches(deviceContext),
+  scoresOf,
+};
 export type BattleshipTasks = typeof tasks;
 expose(tasks);

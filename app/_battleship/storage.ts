@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { HULL_IDS } from '@/lib/battleship/arsenal/hulls';
 import type { BattleshipView, PresetListing } from '@/lib/battleship/protocol';
-import { FIRST_LEVEL, LEVELS } from '@/lib/bot';
+import { FIRST_LEVEL, LEVELS } from '@/lib/levels';
 import { DEFAULT_PRESET } from '@/lib/protocol/limits';
 import { isOnDevice } from '../_browser/device';
 import { persisted } from '../_browser/persisted';

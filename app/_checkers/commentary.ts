@@ -3,7 +3,7 @@ import { isCrowning, type Line, positionAt } from '@/lib/checkers/line';
 import { beginsWith, notationOf } from '@/lib/checkers/moves';
 import { countOf } from '@/lib/checkers/squares';
 import type { MoveInput } from './board/move-input';
-import type { Hint } from './hint/hint';
+import type { Hint } from './hint';
 
 export interface Commentary {
   /** What the last move of a line did. */

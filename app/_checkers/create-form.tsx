@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { COLOURS } from '@/lib/checkers/position';
+import { LEVELS } from '@/lib/levels';
 import { pick } from '@/lib/random';
 import { Choice } from '../_ui/fields';
 import { NewGameForm } from '../create/new-game-form';
@@ -25,6 +26,7 @@ export function CreateForm(props: CreateFormProps): ReactNode {
       {...props}
       sharedBoard={fen ? `/checkers?${new URLSearchParams({ fen })}` : '/checkers'}
       clocks={CLOCKS}
+      levels={LEVELS}
       isRankable={!fen}
       usualLevel={checkersPreferences.use().checkersLevel}
       rulesFor={(level) => {

@@ -28,9 +28,10 @@ import { DownloadButton, FlipTool, Tool } from './buttons';
 import { CheckersLayout } from './checkers-layout';
 import { useCommentary } from './commentary';
 import { CheckersFigures, movesBy, useHasJustEnded } from './ending';
-import { type Hint, useHint } from './hint/hint';
+import { type Hint, useHint } from './hint';
 import { useCursor } from './move-list';
 import { checkersPreferences } from './preferences';
+import { LEVELS } from '@/lib/levels';
 
 interface OptimisticMove {
   /** With this page's move in it from the moment that it is made. */
@@ -224,6 +225,7 @@ export function CheckersPlayScreen({ view, panel }: PlayScreenProps<Checkers>): 
             detail={status.detail}
             isEarly={hasJustEnded}
             win={winIn(view, line)}
+            levels={LEVELS}
             onLevel={(checkersLevel) => checkersPreferences.update(() => ({ checkersLevel }))}
           >
             {you !== 'guest' && <CheckersFigures line={line} colour={own} />}

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FIRST_LEVEL, LEVELS } from '@/lib/bot';
+import { FIRST_LEVEL, LEVELS } from '@/lib/levels';
 import { persisted } from '../_browser/persisted';
 
 export const SQUARE_THEMES = ['chart', 'wood', 'green', 'slate'] as const;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { USUAL_PAUSE_MS } from '@/lib/bot';
 import type { Credentials, PlayRequest } from '@/lib/protocol/room';
 import { deadlineOf, dueAt } from '@/lib/room/deadlines';
-import { dueTurn, moveIdOf, pauseBeforeMove, timeToThink } from '@/lib/room/computer';
+import { dueTurn, moveIdOf, pauseBeforeMove, timeToThink, turnOf } from '@/lib/room/computer';
 import { peopleIn, type Room } from '@/lib/room/room';
 import { viewOf } from '@/lib/room/view';
 import { bySeat, type Seat, type Viewer } from '@/lib/seat';
@@ -169,12 +169,11 @@ export class DeviceConnection implements RoomConnection {
   }
 
   private async moveFor(room: Room, seat: Seat, level: string): Promise<void> {
-    const { ruleset, table, history, round } = viewOf(room, seat);
     const { inWorker } = await deviceGame(room.kind);
     const [move] = await Promise.all([
       fetched(
         inWorker((tasks) =>
-          tasks.botMove({ ruleset, table, history, round, seat, level, tallies: [] }, timeToThink(room, Date.now())),
+          tasks.botMove({ ...turnOf(room, seat, level), tallies: [] }, timeToThink(room, Date.now())),
         ),
       ),
       pause(pauseBeforeMove(room, USUAL_PAUSE_MS, Date.now())),

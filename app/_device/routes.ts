@@ -14,6 +14,7 @@ import { newToken } from '../_browser/seats';
 import { deviceGame, deviceGames, fetched } from './games';
 import { openRoom, readRoom, submit } from './rooms';
 import { timeControlOf } from '@/lib/room/time-control';
+import { drawToWeigh } from '@/lib/room/computer';
 
 // The part of the server's API that the pages use in a game against the computer or on one device.
 
@@ -64,7 +65,10 @@ function reviewOf(room: Room): Review {
 /** Two people at one device have agreed by the time that either of them taps. */
 async function offer(room: Room, seat: Seat, body: unknown): Promise<Result<unknown>> {
   const { what } = unwrap(parseInput(offerRequestSchema, body));
-  const command = { type: 'offer', what, next: deviceGameId(newToken()) } as const;
+  const turn = what === 'draw' ? drawToWeigh(room, seat) : null;
+  const isComputerWinning =
+    turn !== null && (await fetched((await deviceGame(room.kind)).inWorker((tasks) => tasks.isWinning(turn))));
+  const command = { type: 'offer', what, next: deviceGameId(newToken()), isComputerWinning } as const;
   let result: Result<unknown> = accept(null);
   for (const by of isShared(overviewOf(room)) ? SEATS : [seat]) result = await submit(room.id, by, command);
   return result;

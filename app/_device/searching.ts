@@ -29,15 +29,19 @@ export function deviceContext(milliseconds = SEARCH_MS): SearchContext {
 }
 
 export interface ComputerTasks<T extends GameTypes = GameTypes> {
-  readonly botMove: (turn: BotTurn<T>, thinkingMs: number) => T['move'];
-  readonly review: (view: GameView<T>, steps: Steps) => unknown[];
+  readonly botMove: (turn: BotTurn<T>, thinkingMs: number) => Promise<T['move']>;
+  readonly isWinning: (turn: BotTurn<T>) => Promise<boolean>;
+  readonly review: (view: GameView<T>, steps: Steps) => Promise<unknown[]>;
 }
 
-/** What every game's worker must do, with the time that an idle server gives. */
-export function computerTasks<T extends GameTypes>(bot: Bot<T>, reviewer: Reviewer<T>): ComputerTasks<T> {
+/** What every game's worker must do, with the time that an idle server gives. `load` may have files to fetch first. */
+export function computerTasks<T extends GameTypes>(
+  load: () => Promise<{ bot: Bot<T>; reviewer: Reviewer<T> }>,
+): ComputerTasks<T> {
   return {
-    botMove: (turn, thinkingMs) =>
-      bot.move(turn, { ...deviceContext(), fairShare: Math.max(1, thinkingMs) / SEARCH_MS }),
-    review: (view, steps) => reviewer.findings(view, steps, deviceContext(REVIEWING_MS)),
+    botMove: async (turn, thinkingMs) =>
+      (await load()).bot.move(turn, { ...deviceContext(), fairShare: Math.max(1, thinkingMs) / SEARCH_MS }),
+    isWinning: async (turn) => (await load()).bot.isWinning?.(turn, deviceContext()) ?? false,
+    review: async (view, steps) => (await load()).reviewer.findings(view, steps, deviceContext(REVIEWING_MS)),
   };
 }

@@ -1,7 +1,7 @@
 import { ChartLine, ChevronsUp, Share2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { type Level, levelAbove } from '@/lib/bot';
+import { type Level, levelAbove, MAIN_LEVELS } from '@/lib/levels';
 import { TIMERS } from '@/lib/room/limits';
 import { opponentOf, resultFor } from '@/lib/seat';
 import { isOnDevice, isShared } from '../_browser/device';
@@ -122,6 +122,8 @@ interface Props {
   readonly isEarly: boolean;
   /** Given for a game that the viewer won by its own rules, if it can be compared with others. */
   readonly win?: Win | undefined;
+  /** The computer's, in a game that has more than the main ones. */
+  readonly levels?: readonly Level[];
   /** Told the level that the next game against the computer should have. */
   readonly onLevel?: (level: Level) => void;
   /** The game's own figures. */
@@ -129,7 +131,7 @@ interface Props {
 }
 
 /** The end card, and once that is closed the buttons that it had. */
-export function AfterGame({ detail, isEarly, win, onLevel, children }: Props): ReactNode {
+export function AfterGame({ detail, isEarly, win, levels = MAIN_LEVELS, onLevel, children }: Props): ReactNode {
   const t = useTranslations();
   const view = useView();
   const { game, you, seats, winner, ending, rated, next } = view;
@@ -141,7 +143,7 @@ export function AfterGame({ detail, isEarly, win, onLevel, children }: Props): R
   const isOpen = choice ?? !isEarly;
   const result = you !== 'guest' ? resultFor(you, winner) : winner ? 'win' : 'draw';
   const level = (you !== 'guest' && !view.tournament && seats[opponentOf(you)]?.computer) as Level | false | null;
-  const nextLevel = level && result === 'win' && !next ? levelAbove(level) : undefined;
+  const nextLevel = level && result === 'win' && !next ? levelAbove(level, levels) : undefined;
 
   // Someone who comes back to look at an old game hears no fanfare, and keeps their level.
   const { state } = useConnection();

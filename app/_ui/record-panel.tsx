@@ -1,6 +1,6 @@
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Level } from '@/lib/bot';
+import type { Level } from '@/lib/levels';
 import type { RecordRow } from '@/lib/protocol/statistics';
 import { Panel } from './bar-charts';
 

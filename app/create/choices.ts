@@ -1,7 +1,7 @@
 import { useSearchParams } from 'next/navigation';
 import { useState } from 'react';
 import * as v from 'valibot';
-import { LEVELS } from '@/lib/bot';
+import { LEVELS } from '@/lib/levels';
 import { DAYS, TIMERS } from '@/lib/room/limits';
 import { persisted } from '../_browser/persisted';
 import { clockSchema } from '../_browser/seeks';

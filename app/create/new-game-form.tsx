@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode, SyntheticEvent } from 'react';
-import { type Level, LEVELS } from '@/lib/bot';
+import type { Level, MAIN_LEVELS } from '@/lib/levels';
 import { MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, VISIBLE_CHARACTER } from '@/lib/protocol/limits';
 import type { CreateRequest } from '@/lib/protocol/room';
 import { withoutControls } from '../_browser/preferences';
@@ -28,6 +28,8 @@ const PACES_AGAINST = {
 } as const;
 
 interface Props extends CreateFormProps, Pick<GameUi, 'clocks'> {
+  /** The computer's, weakest first. */
+  readonly levels: readonly Level[];
   /** The computer's, until another is chosen. */
   readonly usualLevel: Level;
   /** The game's own fields. */
@@ -57,6 +59,39 @@ function Challenged({ player }: { player: string }): ReactNode {
   );
 }
 
+/** With more levels than this, only the chosen one is described. */
+const DESCRIBED_LEVELS = 3;
+
+interface LevelChoiceProps extends Pick<Props, 'kind' | 'levels' | 'choose'> {
+  readonly level: Level;
+}
+
+function LevelChoice({ kind, levels, level, choose }: LevelChoiceProps): ReactNode {
+  const t = useTranslations();
+  const areFew = levels.length <= DESCRIBED_LEVELS;
+  const detailOf = (one: Level): string => t(`games.${kind}.levels.${one as (typeof MAIN_LEVELS)[number]}`);
+  return (
+    <div>
+      <Choice
+        legend={t('create.level')}
+        className={areFew ? 'grid auto-cols-fr grid-flow-col' : 'grid grid-cols-2 min-[440px]:grid-cols-3'}
+        options={levels.map((value) => ({
+          value,
+          label: t(`levels.${value}`),
+          detail: areFew ? detailOf(value) : undefined,
+        }))}
+        value={level}
+        onChange={(value) => choose({ level: value })}
+      />
+      {!areFew && (
+        <p aria-live="polite" className="mt-2 text-sm text-muted">
+          {t('create.levelOf', { number: levels.indexOf(level) + 1, count: levels.length })} {detailOf(level)}
+        </p>
+      )}
+    </div>
+  );
+}
+
 /** What is asked whatever the game: the opponent, the time and the name. */
 export function NewGameForm({
   kind,
@@ -66,6 +101,7 @@ export function NewGameForm({
   newGame,
   usualLevel,
   clocks,
+  levels,
   children,
   sharedBoard,
   verdict,
@@ -76,11 +112,12 @@ export function NewGameForm({
   const t = useTranslations();
   const {
     opponent = link.challenge ? 'friend' : opponentIn(link.opponent),
-    level = usualLevel,
     ranked = link.ranked !== undefined,
     message = '',
     sharedWith = '',
   } = chosen;
+  // The level that was chosen may be another game's.
+  const level = levels.find((one) => one === chosen.level) ?? usualLevel;
   const isSafeMode = useIsSafeMode();
   const isOnline = opponent === 'friend' || opponent === 'anyone';
   const timeChoice = { kind, clocks, paces: PACES_AGAINST[opponent], chosen, choose };
@@ -130,19 +167,7 @@ export function NewGameForm({
           onChange={(isOn) => choose({ ranked: isOn })}
         />
       )}
-      {opponent === 'computer' && (
-        <Choice
-          legend={t('create.level')}
-          className="grid auto-cols-fr grid-flow-col"
-          options={LEVELS.map((value) => ({
-            value,
-            label: t(`levels.${value}`),
-            detail: t(`games.${kind}.levels.${value}`),
-          }))}
-          value={level}
-          onChange={(value) => choose({ level: value })}
-        />
-      )}
+      {opponent === 'computer' && <LevelChoice {...{ kind, levels, level, choose }} />}
       {children}
       {opponent !== 'device' && <TimeChoice {...timeChoice} isBetweenPeople={isOnline} />}
       <div className="grid grid-cols-1 gap-5 sm:grid-cols-[2fr_3fr] sm:gap-2">

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, startTransition, use, useState } from 'react';
 import * as v from 'valibot';
-import { LEVELS } from '@/lib/bot';
+import { MAIN_LEVELS } from '@/lib/levels';
 import type { GameKind } from '@/lib/games';
 import type { Founded, NewTournament } from '@/lib/protocol/tournaments';
 import { TIMERS } from '@/lib/room/limits';
@@ -146,7 +146,7 @@ function Terms({ kind, presets }: { kind: GameKind; presets: readonly Tournament
             bots,
           },
           public: isPublic,
-          levels: bots && hasLevels ? [...LEVELS] : [],
+          levels: bots && hasLevels ? [...MAIN_LEVELS] : [],
           startsAt: startsAt === undefined ? null : new Date(startsAt).getTime(),
         });
       }}

@@ -106,7 +106,9 @@ export function OrganiserPanel({
   children: ReactNode;
 }): ReactNode {
   const t = useTranslations('tournament');
-  const { stage, chat, code, locked, send } = tournament;
+  const { stage, format, rounds, standings, chat, code, locked, send } = tournament;
+  // With an odd number, everyone also has a bye.
+  const mostRounds = standings.length - 1 + (standings.length % 2);
   const [dialog, setDialog] = useState<'end' | 'handoff' | null>(null);
   const setChat = useAction(() => send('chat', { on: !chat }));
   const setEntry = useAction(() => send('entry', { on: locked }));
@@ -116,6 +118,9 @@ export function OrganiserPanel({
     <section className="card flex flex-col gap-2 p-3 sm:p-4 [&_.button]:justify-start [&_.button]:text-start">
       <h2 className="font-medium">{t('youOrganise')}</h2>
       <NextStep tournament={tournament} />
+      {stage === 'open' && format === 'swiss' && standings.length > 1 && mostRounds < (rounds ?? 0) && (
+        <p className="text-sm text-muted">{t('fewerRounds', { count: mostRounds })}</p>
+      )}
       {children}
       {stage !== 'finished' && (
         <TapGuard meaning={`${stage} ${chat} ${code} ${locked}`}>

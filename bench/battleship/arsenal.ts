@@ -6,7 +6,7 @@ import { battleship } from '@/lib/battleship/game';
 import { randomFleet } from '@/lib/battleship/layouts/shuffle';
 import { type BattleshipMove, rulesetSchema } from '@/lib/battleship/requests';
 import type { Ruleset } from '@/lib/battleship/ruleset';
-import type { Level } from '@/lib/bot';
+import type { Level } from '@/lib/levels';
 import { type BySeat, type Seat, SEATS } from '@/lib/seat';
 import { seededContext } from '@/lib/testing/seeded';
 import presets from '@/presets.json';

@@ -9,7 +9,7 @@ import type { LayoutRules } from '@/lib/battleship/ruleset';
 import { type Ship, shipAt } from '@/lib/battleship/ship';
 import { strikesOn } from '@/lib/battleship/shots';
 import { fleetTallies } from '@/lib/battleship/statistics';
-import { LEVELS } from '@/lib/bot';
+import { MAIN_LEVELS } from '@/lib/levels';
 import { bySeat } from '@/lib/seat';
 import { serverContext } from '@/server/workers/tasks';
 import { mapWithProgress, mean, meanAndError, percentile, rounded, timed } from '../report';
@@ -79,9 +79,9 @@ export function benchPace({ full }: Options): void {
     const games = (label in LARGEST ? 3 : 30) * (full ? 4 : 1);
     const played = mapWithProgress(label, range(games), (seed) => {
       const fleet = fleetFor(rules, seed + 1);
-      return [densityTimes(rules, fleet), ...LEVELS.map((level) => levelTimes(rules, fleet, level))];
+      return [densityTimes(rules, fleet), ...MAIN_LEVELS.map((level) => levelTimes(rules, fleet, level))];
     });
-    const rows = ['density', ...LEVELS].map((name, index) => {
+    const rows = ['density', ...MAIN_LEVELS].map((name, index) => {
       const gamesTimes = played.map((game) => game[index] ?? []);
       const times = gamesTimes.flat();
       const row = {

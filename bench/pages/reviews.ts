@@ -2,7 +2,6 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { captainAim } from '@/lib/battleship/bots/cadet-and-captain';
 import { chartOf } from '@/lib/battleship/chart';
 import type { BattleshipStatus } from '@/lib/battleship/protocol';
-import { chooseMove } from '@/lib/checkers/bots/bot';
 import { endOf } from '@/lib/checkers/line';
 import type { LegalMove } from '@/lib/checkers/moves';
 import { START } from '@/lib/checkers/position';
@@ -12,6 +11,7 @@ import { seeded, seededContext } from '@/lib/testing/seeded';
 import { act, call, seatTwo } from '@/server/testing/api-client';
 import { mean, rounded } from '../report';
 import { serveWardroom } from '../serving';
+import { ourEngines } from '../checkers/games';
 
 const GAMES = 8;
 
@@ -43,7 +43,7 @@ async function playCheckers(url: string, seed: number): Promise<string> {
   const context = seededContext(seed);
   const line = { start: START, moves: [] as LegalMove[] };
   while (!endOf(line)) {
-    const move = chooseMove(line, 'captain', context);
+    const move = ourEngines().chooseMove(line, 'captain', context);
     await act(url, line.moves.length % 2 === 0 ? seats.owner : seats.player, 'move', { move: move.path });
     line.moves.push(move);
   }

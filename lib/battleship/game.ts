@@ -19,6 +19,7 @@ import { type Ruleset, SOLO } from './ruleset';
 import { hasFiredIn, shotsBy } from './shots';
 import { apply, awaitedIn, type BattleshipState, start, vacate } from './state';
 import { placementsQuery, tallies } from './statistics';
+import { MAIN_LEVELS } from '../levels';
 
 export interface Battleship {
   ruleset: Ruleset;
@@ -109,6 +110,7 @@ export const battleship: Game<Battleship> = {
   forcedMove: fireAtRandom,
   isForfeitable: () => true,
   eventsOfOffer: () => refuse('not_in_this_game'),
+  levels: MAIN_LEVELS,
   computerAgrees: () => false,
   progress,
   view,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Game, GameView, OfferInPlay, Progress } from '../game';
+import { LEVELS } from '../levels';
 import { accept, type RefusalStatuses, refuse, type Result } from '../refusal';
 import { opponentOf, type Seat, SEATS } from '../seat';
 import {
@@ -133,6 +134,7 @@ export const checkers: Game<Checkers> = {
   forcedMove: () => null,
   isForfeitable: haveBothMoved,
   eventsOfOffer,
+  levels: LEVELS,
   computerAgrees,
   progress,
   view,

@@ -42,11 +42,15 @@ export function quietPositions(line: Line): Position[] {
   return [positionAt(line, last + 1), ...line.moves.slice(last + 1).map(({ after }) => after)];
 }
 
+export function timesIn(positions: readonly Position[], position: Position): number {
+  return positions.filter((one) => samePosition(one, position)).length;
+}
+
 export function endOf(line: Line): LineEnd | null {
   const position = positionAt(line);
   if (legalMoves(position).length === 0) return { by: 'blocked', winner: otherColour(position.turn) };
   const quiet = quietPositions(line);
-  if (quiet.filter((earlier) => samePosition(earlier, position)).length >= OCCURRENCES_TO_DRAW) {
+  if (timesIn(quiet, position) >= OCCURRENCES_TO_DRAW) {
     return { by: 'repetition', winner: null };
   }
   return quiet.length > QUIET_PLIES_TO_DRAW ? { by: 'quiet', winner: null } : null;

@@ -10,7 +10,7 @@ import {
   SQUARE_OF_BIT,
 } from './squares';
 
-// The one bitboard move generator, for the game, perft and the search. It allocates nothing.
+// The bitboard move generator, for the game, perft and the endgame tables. It allocates nothing.
 // A move is two numbers in a list: the packed move, and the pieces that it takes. The first holds the first square's bit in
 // its lowest five bits, the last square's in the next five, and then two for the direction of each jump.
 
@@ -25,6 +25,14 @@ export type Forward = 0 | 2;
 
 export function forwardOf(colour: Colour): Forward {
   return colour === 'black' ? 0 : 2;
+}
+
+/** A position as the side to move sees it. */
+export type Sides = readonly [own: Bitboard, other: Bitboard, kings: Bitboard, forward: number];
+
+export function sidesOf(position: Position): Sides {
+  const { turn, kings } = position;
+  return [position[turn], position[otherColour(turn)], kings, forwardOf(turn)];
 }
 
 const CROWNING_ROWS = CROWNING_ROW.black | CROWNING_ROW.white;
@@ -154,6 +162,5 @@ export function perft(position: Position, depth: number): number {
     return total;
   }
 
-  const { turn, kings } = position;
-  return depth === 0 ? 1 : count(position[turn], position[otherColour(turn)], kings, forwardOf(turn), depth, 0);
+  return depth === 0 ? 1 : count(...sidesOf(position), depth, 0);
 }

@@ -56,7 +56,10 @@ export function checkersRulesFor({ rules = CHECKERS_RULES, ruleset, ...short }: 
 }
 
 /** What `play` and `move` take as their `move`. */
-const writtenMoveSchema = z.union([z.string().regex(WRITTEN_MOVE, A_MOVE), checkersMoveSchema.shape.path], A_MOVE);
+export const writtenMoveSchema = z.union(
+  [z.string().regex(WRITTEN_MOVE, A_MOVE), checkersMoveSchema.shape.path],
+  A_MOVE,
+);
 export type WrittenMove = z.infer<typeof writtenMoveSchema>;
 
 export function checkersMoveOf({ move, round }: PlayRequest<WrittenMove>): CheckersMove {

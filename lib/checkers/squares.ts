@@ -22,7 +22,7 @@ export function squareAt(row: number, column: number): Square | undefined {
 }
 
 /** In this order, a step in one direction is the same rotation of a bitboard from every square. */
-export function bitOf(square: Square): number {
+function bitOf(square: Square): number {
   return (4 * rowOf(square) - 3 * columnOf(square)) & 31;
 }
 
@@ -69,3 +69,16 @@ function withRoomFor(steps: number): Int32Array {
 /** For each direction, the squares from which a step, or a jump, stays on the board. */
 export const CAN_STEP = withRoomFor(1);
 export const CAN_JUMP = withRoomFor(2);
+
+/** The board from the other side. */
+export function turnedRound(board: Bitboard): Bitboard {
+  let bits = ((board >>> 1) & 0x55555555) | ((board & 0x55555555) << 1);
+  bits = ((bits >>> 2) & 0x33333333) | ((bits & 0x33333333) << 2);
+  bits = ((bits >>> 4) & 0x0f0f0f0f) | ((bits & 0x0f0f0f0f) << 4);
+  return (bits & 0x00ff00ff) | (rotateBits(bits, 16) & 0xff00ff00);
+}
+
+/** Where these pieces would be after a step, leaving out those that would leave the board. */
+export function stepped(pieces: Bitboard, direction: number): Bitboard {
+  return rotateBits(pieces & CAN_STEP[direction]!, ROTATIONS[direction]!);
+}

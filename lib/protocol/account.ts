@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LEVELS } from '../bot';
+import { LEVELS } from '../levels';
 import { GAME_KINDS } from '../games';
 import { RESULTS } from '../seat';
 import { nameSchema, publicIdSchema, sessionSchema } from './input';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LEVELS } from '../bot';
+import { LEVELS } from '../levels';
 import { TOURNAMENT_ENDINGS } from '../tournament/events';
 import { FORMATS, MAX_MINUTES, MAX_ROUNDS, MAX_TITLE_LENGTH } from '../tournament/limits';
 import { ENTRANT_STATUSES, TOURNAMENT_STAGES } from '../tournament/tournament';

@@ -1,6 +1,8 @@
-import { type Seat, SEATS } from '../seat';
+import type { BotTurn } from '../bot';
+import { opponentOf, type Seat, SEATS } from '../seat';
 import { runsOutAt } from './clock';
-import type { Room } from './room';
+import { gameOf, type Room, stageOf } from './room';
+import { viewOf } from './view';
 
 /** The computer's seat and level, while the game is waiting for it. */
 export function dueTurn(room: Room): { seat: Seat; level: string } | undefined {
@@ -9,6 +11,22 @@ export function dueTurn(room: Room): { seat: Seat; level: string } | undefined {
     if (occupant?.type === 'computer' && room.progress.awaiting.includes(seat)) return { seat, level: occupant.level };
   }
   return undefined;
+}
+
+/** What the computer is shown, besides statistics. */
+export function turnOf(room: Room, seat: Seat, level: string): Omit<BotTurn, 'tallies'> {
+  const { ruleset, table, history, round } = viewOf(room, seat);
+  return { ruleset, table, history, round, seat, level };
+}
+
+/** What its bot must look at before this seat's offer of a draw is answered. Null if the answer needs no search. */
+export function drawToWeigh(room: Room, by: Seat): BotTurn | null {
+  const seat = opponentOf(by);
+  const occupant = room.seats[seat];
+  if (occupant?.type !== 'computer' || stageOf(room) === 'finished') return null;
+  return gameOf(room).computerAgrees(room.state, by, 'draw')
+    ? { ...turnOf(room, seat, occupant.level), tallies: [] }
+    : null;
 }
 
 /** It plans for this many more moves, however many it has made. */

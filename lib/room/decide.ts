@@ -5,7 +5,7 @@ import { noteAbsence, say } from './chat';
 import { claimableAt, claimOutcome } from './claim';
 import { mostLagOf } from './clock';
 import { expire, isOutOfTime, type Outage, resume } from './deadlines';
-import type { GuestRule, LogEntry, Member, Offer, Person, RoomEvent } from './events';
+import type { GuestRule, LogEntry, Member, Person, RoomEvent } from './events';
 import { advance } from './fold';
 import { forfeitIfAbsent, type Sightings } from './forfeit';
 import { setGuestRule } from './guests';
@@ -24,7 +24,7 @@ import {
   takeHandoff,
   watch,
 } from './join';
-import { answer, type Answer, offer, withdraw } from './offers';
+import { answer, type Answer, type Offering, offer, withdraw } from './offers';
 import { cancel, leave, play, resign } from './play';
 import { closed, done, type Room, type RoomDecision, stageOf } from './room';
 import { overviewOf } from './view';
@@ -76,7 +76,7 @@ type SeatCommand =
   | { readonly type: 'setGuestRule'; readonly rule: GuestRule }
   | { readonly type: 'resign' | 'cancel' | 'withdraw' }
   | { readonly type: 'claim'; readonly awaySince: BySeat<number | null> }
-  | { readonly type: 'offer'; readonly what: Offer['what']; readonly next: string }
+  | ({ readonly type: 'offer' } & Offering)
   | ({ readonly type: 'answer' } & Answer)
   | { readonly type: 'beginHandoff'; readonly codeHash: string; readonly deviceId?: string | undefined };
 
@@ -117,7 +117,7 @@ export function decide(room: Room, member: Member, command: MemberCommand, now: 
     case 'claim':
       return claim(room, member, command.awaySince, now);
     case 'offer':
-      return refusalOfBargain(room, now) ?? offer(room, member, command.what, command.next);
+      return refusalOfBargain(room, now) ?? offer(room, member, command);
     case 'withdraw':
       return withdraw(room, member);
     case 'answer':

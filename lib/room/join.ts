@@ -1,4 +1,4 @@
-import { LEVELS, STRONGEST_LEVEL } from '../bot';
+import { STRONGEST_LEVEL } from '../levels';
 import { type Refusal, refuse } from '../refusal';
 import { isSeat, type Seat, SEATS } from '../seat';
 import type { Person } from './events';
@@ -7,6 +7,7 @@ import { HANDOFF_MS, MAX_GUESTS, MAX_HANDOFFS, MAX_TOKENS } from './limits';
 import {
   closed,
   done,
+  gameOf,
   isErased,
   personIn,
   playerIdOf,
@@ -50,13 +51,14 @@ export function invite(room: Room, asked: string | undefined): RoomDecision {
   if (stageOf(room) === 'finished') return refuse('game_over');
   if (room.ranked) return refuse('not_rankable');
   if (room.opponent) return refuse('seat_reserved');
+  const { levels } = gameOf(room);
   // In a hunt nobody plays the other seat, and this only names it.
   const level = room.hunt
     ? room.hunt.makerId
       ? 'shared'
       : 'daily'
-    : LEVELS.find((known) => known === (asked ?? STRONGEST_LEVEL));
-  if (!level) return refuse('unknown_level', { levels: LEVELS.join(', ') });
+    : levels.find((known) => known === (asked ?? STRONGEST_LEVEL));
+  if (!level) return refuse('unknown_level', { levels: levels.join(', ') });
   return done({ type: 'seated', seat: 'player', occupant: { type: 'computer', level } });
 }
 

@@ -27,7 +27,7 @@ function carriedOut(room: Room, by: Seat, what: OfferInPlay, ...before: RoomEven
   return events.ok ? done(...before, ...events.value.map((event): RoomEvent => ({ type: 'played', event }))) : events;
 }
 
-function offerInPlay(room: Room, by: Seat, what: OfferInPlay): RoomDecision {
+function offerInPlay(room: Room, by: Seat, what: OfferInPlay, isComputerWinning: boolean): RoomDecision {
   if (stageOf(room) === 'finished') return refuse('game_over');
   if (!room.seats.player) return refuse('no_opponent');
   if (room.ranked && what !== 'draw') return refuse('not_when_ranked');
@@ -36,17 +36,24 @@ function offerInPlay(room: Room, by: Seat, what: OfferInPlay): RoomDecision {
   if (what === 'draw' && room.offer?.what === 'draw') return agreed;
   const other = opponentOf(by);
   if (room.seats[other]?.type !== 'computer') return offered(room, { by, what });
-  return gameOf(room).computerAgrees(room.state, by, what)
+  return !isComputerWinning && gameOf(room).computerAgrees(room.state, by, what)
     ? agreed
     : offered(room, { by, what }, { type: 'declined', seat: other });
 }
 
+export interface Offering {
+  readonly what: Offer['what'];
+  readonly next: string;
+  /** What its bot found, if `drawToWeigh` had it asked. */
+  readonly isComputerWinning?: boolean;
+}
+
 /** A new offer takes the place of the one that stands. */
-export function offer(room: Room, by: Seat, what: Offer['what'], next: string): RoomDecision {
+export function offer(room: Room, by: Seat, { what, next, isComputerWinning = false }: Offering): RoomDecision {
   if (room.hunt) return refuse('not_in_a_hunt');
   if (room.tournament && what !== 'draw') return refuse('not_in_a_tournament');
   if (room.offer?.by === by && room.offer.what === what) return done();
-  return what === 'rematch' ? offerRematch(room, by, next) : offerInPlay(room, by, what);
+  return what === 'rematch' ? offerRematch(room, by, next) : offerInPlay(room, by, what, isComputerWinning);
 }
 
 export function withdraw(room: Room, seat: Seat): RoomDecision {

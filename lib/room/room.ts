@@ -216,7 +216,7 @@ export function occupantView(occupant: Occupant): OccupantView {
     return { name, message, computer: null, playerId, bot };
   }
   const { level } = occupant;
-  const name = level.charAt(0).toUpperCase() + level.slice(1);
+  const name = level.replace(/\b\w/g, (initial) => initial.toUpperCase()).replace('-', ' ');
   return { name, message: '', computer: level, playerId: null, bot: false };
 }
 

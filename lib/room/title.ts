@@ -1,4 +1,4 @@
-import type { Level } from '../bot';
+import type { Level } from '../levels';
 import type { GameKind } from '../games';
 import type { OccupantView, Overview } from '../protocol/room';
 import { bySeat, type BySeat } from '../seat';

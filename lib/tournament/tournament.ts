@@ -1,4 +1,4 @@
-import { type Level, LEVELS } from '../bot';
+import { type Level, LEVELS } from '../levels';
 import type { RoomSettings } from '../room/events';
 import { SEATS } from '../seat';
 import type { GameEnd, TournamentEnding, TournamentEntry, TournamentEvent, TournamentSettings } from './events';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { cellName } from '@/lib/battleship/grid';
-import { LEVELS } from '@/lib/bot';
+import { MAIN_LEVELS } from '@/lib/levels';
 import { fleet } from '@/lib/testing/battles';
 import { ownerWins, testServer } from '../testing/test-server';
 
@@ -102,7 +102,7 @@ it('refuses a bad shot with the status that the contract gives it', async () => 
   expect(await refusal(owner.shoot('E2'))).toBe('403 game_over');
 });
 
-it.each(LEVELS)('plays a whole game against the %s, which never keeps a script waiting', async (computer) => {
+it.each(MAIN_LEVELS)('plays a whole game against the %s, which never keeps a script waiting', async (computer) => {
   const server = await testServer();
   const owner = await server.create({ computer });
   await owner.place();

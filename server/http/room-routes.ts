@@ -24,6 +24,7 @@ import {
   setPublicSchema,
 } from '@/lib/protocol/room';
 import { refuse, type Result } from '@/lib/refusal';
+import { drawToWeigh } from '@/lib/room/computer';
 import type { MemberCommand } from '@/lib/room/decide';
 import { isAmongStrangers, playerIdOf, type Room, stageOf } from '@/lib/room/room';
 import { overviewOf, replayOf } from '@/lib/room/view';
@@ -192,6 +193,13 @@ function commandRoute<Body extends { id?: string | undefined }>(
     if (command.type === 'invite' && !sender.room.seats.player) request.requireComputer();
     if (command.type === 'offer' && command.what === 'rematch')
       throwIf(await services.blocks.refusalIn(room, playerId));
+    if (command.type === 'offer' && command.what === 'draw' && isSeat(sender.member)) {
+      const turn = drawToWeigh(room, sender.member);
+      if (turn) {
+        const isComputerWinning = await request.queued('checks', () => services.workers.isWinning(room.kind, turn));
+        command = { ...command, isComputerWinning };
+      }
+    }
     return unwrap(await services.rooms.submit(sender.room.id, sender, command, commandIdFor(action, sent.id)));
   });
 }

@@ -10,7 +10,8 @@ export function securityHeaders(...scriptSources: string[]): Secure {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        scriptSrc: ["'self'", ...scriptSources],
+        // The checkers engine is WebAssembly.
+        scriptSrc: ["'self'", "'wasm-unsafe-eval'", ...scriptSources],
         // Boards are laid out by style attributes.
         styleSrc: ["'self'", "'unsafe-inline'"],
         objectSrc: ["'none'"],

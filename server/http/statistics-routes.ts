@@ -1,7 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { z } from 'zod';
-import { LEVELS } from '@/lib/bot';
-import { GAME_KINDS } from '@/lib/games';
+import { GAME_KINDS, GAMES } from '@/lib/games';
 import { type RecordRow, recordRowSchema } from '@/lib/protocol/statistics';
 import { RECORD_STATISTIC } from '@/lib/room/statistics';
 import type { GameResult } from '@/lib/seat';
@@ -17,7 +16,7 @@ async function computerRecordOf({ statistics }: Services): Promise<RecordRow[]> 
       await statistics.tallies({ statistics: [RECORD_STATISTIC], ruleset: kind }),
       RECORD_STATISTIC,
     );
-    for (const level of LEVELS) {
+    for (const level of GAMES[kind].levels) {
       const count = (result: GameResult): number => counts.get(`${level} ${result}`) ?? 0;
       rows.push({ kind, level, results: { win: count('win'), draw: count('draw'), defeat: count('defeat') } });
     }

@@ -27,6 +27,7 @@ import type { Services } from '../services';
 import { isRankable, rulesAskedFor } from './create-routes';
 import { bearerTokenIn } from './identity';
 import { type ApiRequest, okSchema, Refused, route, type Route, throwIf, unwrap } from './route';
+import { GAMES } from '@/lib/games';
 
 const TOURNAMENT_PATH = '/api/tournaments/{tournament}';
 /** A device's clock may be this far behind. */
@@ -79,6 +80,9 @@ function foundingRoute(games: GameApis): Route {
       const rules = await rulesAskedFor(games, request);
       const game = { ...timeControlOf(asked), series: null, ...rules, ...(ranked && { ranked }) };
       if (ranked && !isRankable(game)) throw new Refused(refuse('not_rankable'));
+      const { levels } = GAMES[game.kind];
+      if (asked.levels.some((level) => !levels.includes(level)))
+        throw new Refused(refuse('unknown_level', { levels: levels.join(', ') }));
       const id = asked.id === undefined ? newPublicId() : gameIdFor(`tournament ${token} ${asked.id}`);
       throwIf(await tournaments.refusalOfAnother(playerId, id));
       const length = {

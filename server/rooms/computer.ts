@@ -1,8 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { GAMES } from '@/lib/games';
-import { dueTurn, moveIdOf, pauseBeforeMove, timeToThink } from '@/lib/room/computer';
+import { dueTurn, moveIdOf, pauseBeforeMove, timeToThink, turnOf } from '@/lib/room/computer';
 import type { Room } from '@/lib/room/room';
-import { viewOf } from '@/lib/room/view';
 import type { Seat } from '@/lib/seat';
 import type { TallyQuery } from '@/lib/tallies';
 import type { Jobs } from '../runtime/jobs';
@@ -114,22 +113,12 @@ export class Computer implements RoomListener {
   }
 
   private async move(room: Room, seat: Seat, level: string): Promise<void> {
-    const { ruleset, table, history, round } = viewOf(room, seat);
-    const query = GAMES[room.kind].botStatsQuery(ruleset, level);
+    const query = GAMES[room.kind].botStatsQuery(room.ruleset, level);
     const talliesJson = query ? await this.statsCache.forceFetch(JSON.stringify(query), { context: query }) : '[]';
     const address = this.addresses.get(room.id) ?? this.addresses.get(room.series?.previous ?? '') ?? '';
     const isWanted = (): boolean =>
       !this.jobs.isStopped && Boolean(dueTurn(this.changedMeanwhile.get(room.id) ?? room));
-    const turn = {
-      ruleset,
-      table,
-      history,
-      round,
-      seat,
-      level,
-      talliesJson,
-      thinkingMs: timeToThink(room, this.jobs.now()),
-    };
+    const turn = { ...turnOf(room, seat, level), talliesJson, thinkingMs: timeToThink(room, this.jobs.now()) };
     const thought = await this.threads.moveFor(address, room.kind, turn, isWanted);
     if (!thought) return;
     const result = await this.rooms.submit(room.id, seat, { type: 'play', move: thought.move }, moveIdOf(room, seat));

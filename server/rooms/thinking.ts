@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
-import { LEVELS } from '@/lib/bot';
+import { LEVELS } from '@/lib/levels';
 import type { GameKind } from '@/lib/games';
 import { type Refusal, refuse } from '@/lib/refusal';
 import { FairQueue } from '../runtime/queues';

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
-import type { Level } from '@/lib/bot';
+import type { Level } from '@/lib/levels';
 import type { Founded } from '@/lib/protocol/tournaments';
 import { UNRATED } from '@/lib/rating/glicko';
 import { accept, type Refusal, refuse, type Result } from '@/lib/refusal';

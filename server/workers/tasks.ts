@@ -31,6 +31,7 @@ const parsedTallies = new LRUCache<string, Tally[]>({ max: 20, memoMethod: (json
 
 export interface ComputerTasks<T extends GameTypes = GameTypes> {
   readonly botMoves: (tasks: readonly MoveTask<T>[]) => T['move'][];
+  readonly isWinning: (turn: BotTurn<T>) => boolean;
   readonly review: (asked: { view: GameView<T>; steps: Steps }) => unknown[];
 }
 
@@ -44,6 +45,7 @@ export function computerTasks<T extends GameTypes>(bot: Bot<T>, reviewer?: Revie
           { ...serverContext(), fairShare: thinkingMs / SEARCH_MS },
         ),
       ),
+    isWinning: (turn) => bot.isWinning?.(turn, serverContext()) ?? false,
     review: ({ view, steps }) => reviewer?.findings(view, steps, serverContext(REVIEWING_MS)) ?? [],
   };
 }

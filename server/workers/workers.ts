@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
-import type { Steps } from '@/lib/bot';
+import type { BotTurn, Steps } from '@/lib/bot';
 import type { GameTypes, GameView } from '@/lib/game';
 import type { GameKind } from '@/lib/games';
 import type { Replay } from '@/lib/protocol/room';
@@ -73,6 +73,10 @@ export class Workers {
   /** Rejects if a search dies or overruns. */
   botMoves(kind: GameKind, input: readonly MoveTask[]): Promise<unknown[]> {
     return this.run({ pool: 'moves', kind, name: 'botMoves', input, limitMs: BOT_GIVE_UP_MS });
+  }
+
+  isWinning(kind: GameKind, input: BotTurn): Promise<boolean> {
+    return this.run({ pool: 'checks', kind, name: 'isWinning', input });
   }
 
   review(kind: GameKind, view: GameView<GameTypes>, steps: Steps): Promise<unknown[]> {

@@ -13,6 +13,7 @@ import { battleshipPreferences } from '../storage';
 import { useRulesCheck, VerdictCard } from './rules-check';
 import { RulesEditor } from './rules-editor';
 import { CLOCKS } from '../clocks';
+import { MAIN_LEVELS } from '@/lib/levels';
 
 interface Props {
   /** A preset's id, or custom rules. */
@@ -80,6 +81,7 @@ export function CreateForm(props: CreateFormProps): ReactNode {
       usualLevel={battleshipPreferences.use().lastLevel}
       verdict={fixedRules && <VerdictCard rules={fixedRules} rulesCheck={rulesCheck} onChange={setChoices} />}
       clocks={CLOCKS}
+      levels={MAIN_LEVELS}
       isRankable={preset !== undefined && preset.ruleset.fleet !== 'free'}
       isRefused={rulesCheck.isRefused}
       rulesFor={(level) => {

@@ -19,7 +19,7 @@ import { DownloadButton, FlipTool, Tool } from '../buttons';
 import { CheckersLayout } from '../checkers-layout';
 import { useCommentary } from '../commentary';
 import { CheckersFigures, useHasJustEnded } from '../ending';
-import { useHint } from '../hint/hint';
+import { useHint } from '../hint';
 import { useCursor } from '../move-list';
 import { setLocalClock, useLocalClock } from './local-clock';
 import { endOfLocal, localCheckers, type LocalGame, saveGame, useLocalNames } from './local-game';

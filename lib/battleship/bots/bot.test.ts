@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../arrays';
-import { LEVELS } from '../../bot';
+import { MAIN_LEVELS } from '../../levels';
 import { ANSWERS, at, Battle, rules, STANDARD } from '../../testing/battles';
 import { battlesOf, MODES } from '../../testing/modes';
 import { seeded, seededContext } from '../../testing/seeded';
@@ -22,7 +22,7 @@ function choices(aim, ruleset, { hit = [], miss = [] }) {
 const cadet = (_, chart, random) => cadetAim(chart, random);
 
 describe.each(Object.keys(MODES))('in %s play', (mode) => {
-  it.each(LEVELS)('the %s makes only legal moves until the game ends', (level) => {
+  it.each(MAIN_LEVELS)('the %s makes only legal moves until the game ends', (level) => {
     const weapons = new Set();
     fc.assert(
       fc.property(battlesOf(mode), ({ ruleset, seed, fleets }) => {

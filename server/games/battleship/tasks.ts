@@ -23,7 +23,7 @@ export function score({ rules, ships }: { rules: LayoutRules; ships: readonly Po
   return admiralsScore(rules, ships, serverContext);
 }
 
-export const { botMoves, review } = computerTasks(battleshipBot, battleshipReviewer);
+export const { botMoves, isWinning, review } = computerTasks(battleshipBot, battleshipReviewer);
 
 export function picture(replay: Replay<Battleship>): Promise<Uint8Array> {
   return pngOf(drawing(replay));

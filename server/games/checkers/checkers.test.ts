@@ -246,10 +246,18 @@ describe('an offer in play', () => {
     expect(await owner.status()).toMatchObject({ moves, turn: 'owner' });
   });
 
+  it('seats the levels that only checkers has, in checkers alone', async () => {
+    const { server, owner } = await table({ computer: 'rear-admiral', side: 'white' });
+    expect(await untilDue(owner)).toMatchObject({ player: { name: 'Rear Admiral' }, moves: [expect.any(String)] });
+    expect(await code(server.post('/games', { name: 'Ada', computer: 'rear-admiral' }))).toBe('unknown_level');
+  });
+
   it.each([
     ['B:W21-32:B1-12', null],
     ['B:W32:B1,2', 'draw'],
     ['B:WK32:BK1', 'draw'],
+    ['B:WK18:BK4', null],
+    ['B:WK4:BK18', 'draw'],
     ['B:WK14,K15,K23:B1,2,3,4', null],
     ['B:W15:B1,11', null],
   ])('of a draw to the computer in %s ends as %s', async (position, ending) => {

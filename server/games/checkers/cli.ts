@@ -7,6 +7,7 @@ import { type FileFault, readGames, textOfFile } from '@/lib/checkers/pdn/read';
 import { describeBadGame, describeWarning, MAX_PDN_BYTES } from '@/lib/checkers/pdn/record';
 import { writeGame } from '@/lib/checkers/pdn/write';
 import { english, errorBodyOf, messageOf, StartupError } from '../../runtime/errors';
+import { analyseLines } from './analyse';
 
 function printPerft(fen: string, depth: string): void {
   const position = readFen(fen);
@@ -53,4 +54,8 @@ export function addCheckersCommands(program: Command): void {
     .command('pdn <file>')
     .description('check each checkers game in a file, and print the sound ones as PDN 3.0')
     .action(printPdn);
+  program
+    .command('analyse')
+    .description('find the best checkers move for each line on stdin, as in: {"fen":"B:W21-32:B1-12","ms":500}')
+    .action(analyseLines);
 }
