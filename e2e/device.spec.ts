@@ -75,7 +75,7 @@ test('after one game, both games open with no network, and are played, resumed a
   await expect(player.page.getByRole('heading', { name: 'Ensign' })).toBeVisible();
 
   await player.page.goto('/create?rules=checkers');
-  await player.page.getByRole('radio', { name: /^Admiral/ }).check();
+  await player.page.getByRole('radio', { name: 'Commodore' }).check();
   await player.press('Create game');
   await pick(player, 11, 15);
   await expect(plies(player)).toHaveCount(2);

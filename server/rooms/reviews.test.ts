@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { shotScoresOf } from '@/lib/battleship/review/scores';
 import { shipAt } from '@/lib/battleship/ship';
-import { mistakesIn } from '@/lib/checkers/review/mistakes';
+import { mistakesIn, winningChances } from '@/lib/checkers/review/mistakes';
 import { at } from '@/lib/testing/battles';
 import { played } from '@/lib/testing/checkers';
 import { ownerWins, SHIPS, SMALL, testServer, until } from '../testing/test-server';
@@ -55,7 +55,7 @@ it('finds a blunder in checkers, and the better move', async () => {
   const blunders = mistakesIn(played(moves), findings).filter(({ severity }) => severity === 'blunder');
   expect(blunders).toMatchObject([{ ply: 9, colour: 'black' }]);
   expect(blunders[0].better.path).not.toEqual([19, 23]);
-  expect([Math.abs(findings[0].lead) < 0.3, findings[10].lead < -0.7]).toEqual([true, true]);
+  expect([Math.abs(findings[0].lead) < 0.3, winningChances(findings[10]) < -0.4]).toEqual([true, true]);
 });
 
 it('says that a game without a shot has no review', async () => {

@@ -1,3 +1,4 @@
+import { LOGIT, MAN } from '../bots/scores';
 import { type Line, positionAt } from '../line';
 import { checkMove, type LegalMove, type Path } from '../moves';
 import { type Colour, samePosition } from '../position';
@@ -22,15 +23,15 @@ export interface Mistake {
   readonly better: LegalMove;
 }
 
-/** Losses of `winningChances`. From a level game, a blunder gives away about two thirds of a man, and a mistake a third. */
+/** Losses of `winningChances`. From a level game, a blunder gives away about two fifths of a man, and a mistake one fifth. */
 const SEVERITIES = [
   ['blunder', 0.4],
   ['mistake', 0.22],
 ] as const;
 
-/** From -1 to 1. It levels off, as a third man more changes little. */
+/** From -1 to 1, on the scale that the engine was trained to. It levels off, as a third man more changes little. */
 export function winningChances({ lead }: Assessment): number {
-  return Math.tanh(0.65 * lead);
+  return Math.tanh((lead * MAN) / (2 * LOGIT));
 }
 
 export function mistakesIn(line: Line, review: readonly Assessment[]): Mistake[] {

@@ -1,0 +1,6 @@
+import { run } from './run.js';
+import { buildIfStale, installIfStale } from './steps.js';
+
+installIfStale();
+await buildIfStale();
+run('npx --no -- playwright test access.spec');
