@@ -12,15 +12,14 @@ import { serverContext } from '@/server/workers/tasks';
 import { mean, meanAndError } from '../report';
 import { runAll } from '../runner';
 import { OutsideEngine } from './outside-engine';
-import { peerMove } from './peer';
 import { TABLE_PIECES } from '@/lib/checkers/bots/endgames';
 import { sidesOf } from '@/lib/checkers/movegen';
 import { countOf } from '@/lib/checkers/squares';
 
 // Games between two players, each opening with both colours, refereed by our rules.
 
-/** One of our levels, rapid-draughts, moves at random, or another program. */
-type Contestant = Level | 'peer' | 'random' | { readonly command: string };
+/** One of our levels, moves at random, or another program. */
+type Contestant = Level | 'random' | { readonly command: string };
 
 /** Some openings lose a man, and would say nothing of the players. */
 const FAIR_SCORE = 0.6 * MAN;
@@ -66,7 +65,6 @@ export interface PlayedGame {
 }
 
 async function moveOf(mover: Contestant, line: Line, milliseconds: number, random: Random): Promise<LegalMove> {
-  if (mover === 'peer') return peerMove(positionAt(line));
   if (mover === 'random') return pick(random, legalMoves(positionAt(line)));
   if (typeof mover === 'object') return (outside ??= new OutsideEngine(mover.command)).move(line, milliseconds);
   return ourEngines().chooseMove(line, mover, { ...serverContext(milliseconds), random });

@@ -13,7 +13,6 @@ const HURRIED_MS = [50, 5];
 const BALLOT_PLIES = 3;
 
 const PAIRINGS: readonly Match[] = [
-  { one: 'admiral', other: 'peer', milliseconds: MOVE_MS },
   ...HURRIED_MS.map((milliseconds): Match => ({ one: 'admiral', other: 'captain', milliseconds })),
   { one: 'cadet', other: 'random', milliseconds: MOVE_MS },
 ];
@@ -25,7 +24,6 @@ export async function benchCheckers({ full, only = '' }: Options): Promise<void>
     const label = `${match.one as string} at ${match.milliseconds} ms against ${match.other as string}`;
     if (label.includes(only)) rows[label] = summaryOf(await playMatch(label, match, starts));
   }
-  console.log('The peer is rapid-draughts at depth 8.');
   console.table(rows);
 }
 

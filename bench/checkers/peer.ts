@@ -1,9 +1,7 @@
 import { DraughtsPlayer } from 'rapid-draughts';
-import { EnglishDraughts, EnglishDraughtsComputerFactory } from 'rapid-draughts/english';
-import { fenOf } from '@/lib/checkers/fen';
-import { type LegalMove, legalMoves } from '@/lib/checkers/moves';
+import { EnglishDraughts } from 'rapid-draughts/english';
 import type { Position } from '@/lib/checkers/position';
-import { type Bitboard, bitboardOf, columnOf, rowOf, squaresOf } from '@/lib/checkers/squares';
+import { type Bitboard, columnOf, rowOf, squaresOf } from '@/lib/checkers/squares';
 
 type PeerGame = ReturnType<typeof EnglishDraughts.setup>;
 
@@ -36,18 +34,4 @@ export function peerPerft(position: Position, depth: number): number {
     return total;
   }
   return count(peerGame(position).engine, depth);
-}
-
-const alphaBeta = EnglishDraughtsComputerFactory.alphaBeta({ maxDepth: 8 });
-
-/** Where it stops a circular capture short, the capture is finished for it. */
-export async function peerMove(position: Position): Promise<LegalMove> {
-  const { origin, destination, captures } = await alphaBeta(peerGame(position));
-  const taken = bitboardOf(captures.map((square) => square + 1));
-  const fitting = legalMoves(position).filter(
-    (move) => move.path[0] === origin + 1 && move.path.includes(destination + 1) && (move.taken & taken) === taken,
-  );
-  const move = fitting.find((one) => one.taken === taken) ?? fitting[0];
-  if (!move) throw new Error(`The peer made an illegal move in ${fenOf(position)}`);
-  return move;
 }
