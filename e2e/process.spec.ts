@@ -182,9 +182,7 @@ test('pages and files come compressed, in the visitor’s language, and are not 
   const page = await get('/rules', { 'Accept-Language': 'ru' });
   const html = await page.text();
   expect([html, page.headers.get('content-encoding')]).toEqual([expect.stringContaining('<html lang="ru"'), 'gzip']);
-  expect(page.headers.get('content-security-policy')).toMatch(
-    /script-src 'self' 'wasm-unsafe-eval'( 'sha256-[^']+')+;/,
-  );
+  expect(page.headers.get('content-security-policy')).toMatch(/script-src 'self'( 'sha256-[^']+')+;/);
   const held = { 'If-None-Match': page.headers.get('etag'), 'Cache-Control': 'max-age=0' };
   expect((await get('/rules', { ...held, 'Accept-Language': 'ru' })).status).toBe(304);
   expect((await get('/rules', { ...held, 'Accept-Language': 'es' })).status).toBe(200);

@@ -6,7 +6,8 @@ import { buildApi } from './api';
 import type { Route } from './route';
 import { securityHeaders } from './security';
 
-const secure = securityHeaders();
+/** A worker obeys the policy that its script comes with, and the checkers engine is WebAssembly. Pages set a policy of their own. */
+const secure = securityHeaders("'wasm-unsafe-eval'");
 
 const API_PATH = /^\/(api|healthz|metrics)([/?]|$)/;
 const ASSET_PATH = /^\/_next\/static\//;

@@ -10,8 +10,7 @@ export function securityHeaders(...scriptSources: string[]): Secure {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        // The checkers engine is WebAssembly.
-        scriptSrc: ["'self'", "'wasm-unsafe-eval'", ...scriptSources],
+        scriptSrc: ["'self'", ...scriptSources],
         // Boards are laid out by style attributes.
         styleSrc: ["'self'", "'unsafe-inline'"],
         objectSrc: ["'none'"],
