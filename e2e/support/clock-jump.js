@@ -28,8 +28,9 @@ globalThis.clearTimeout = (timer) => {
 
 function jump(line) {
   ahead += Number(line);
-  for (const { due, run } of waiting.values())
-    if (due - Date.now() < 2 ** 31) setTimeout(run, Math.max(0, due - Date.now())).unref();
+  // A timer that keeps the process alive is a limit on work in hand, which takes real time.
+  for (const [timer, { due, run }] of waiting)
+    if (!timer.hasRef() && due - Date.now() < 2 ** 31) setTimeout(run, Math.max(0, due - Date.now())).unref();
   process.stdout.write(`Ahead by ${ahead}\n`);
 }
 if (isMainThread) createInterface(process.stdin.unref()).on('line', jump);
