@@ -9,13 +9,14 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { NETWORK_NAME } from '@/playwright.config';
 import { board, pick, playOut, plies, squaresThat } from './support/checkers';
 import { Player, playOutAgainstComputer } from './support/player';
 import { inBattle } from './support/scripted';
 import { BUILT_PROGRAM } from './support/server';
 import { expect, PHONE, test } from './support/test';
+import { gunzipSync, gzipSync } from 'node:zlib';
 
 /** A first shot has the browser fetch its copy of the pages. */
 async function withOfflineCopy(newPlayer, server) {
@@ -98,9 +99,9 @@ test('after one game, both games open with no network, and are played, resumed a
 /** The built program as a later release would be: another build id, and every script under another name. */
 function laterRelease() {
   const [from, folder] = [join(dirname(BUILT_PROGRAM), '..'), mkdtempSync(join(tmpdir(), 'wardroom-later-'))];
-  const isPlain = (path) => !/\.(br|gzip)$/.test(path);
+  const isKept = (path) => !path.endsWith('.br');
   for (const part of ['dist', 'prisma', 'presets.json', 'package.json'])
-    cpSync(join(from, part), join(folder, part), { recursive: true, filter: isPlain });
+    cpSync(join(from, part), join(folder, part), { recursive: true, filter: isKept });
   symlinkSync(join(from, 'node_modules'), join(folder, 'node_modules'));
   const site = join(folder, 'dist/site');
   const build = readFileSync(join(site, 'build'), 'utf8');
@@ -108,9 +109,9 @@ function laterRelease() {
   const rewritten = (text) => text.replaceAll(build, later).replaceAll('static/chunks/', 'static/later_/');
   for (const entry of readdirSync(site, { recursive: true, withFileTypes: true })) {
     const path = join(entry.parentPath, entry.name);
-    if (entry.isFile() && /^build$|\.(js|html|txt)$/.test(basename(path)))
-      writeFileSync(path, rewritten(readFileSync(path, 'utf8')));
+    if (path.endsWith('.gzip')) writeFileSync(path, gzipSync(rewritten(String(gunzipSync(readFileSync(path))))));
   }
+  writeFileSync(join(site, 'build'), later);
   for (const [was, is] of [
     ['chunks', 'later_'],
     [build, later],

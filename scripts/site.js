@@ -8,7 +8,7 @@ import { ROOT, run } from './run.js';
 
 const EXPORT = join(ROOT, 'out');
 const TRANSLATED = /\.(html|txt|webmanifest)$/;
-const COMPRESSIBLE = /\.(js|css|svg|txt|webmanifest)$/;
+const COMPRESSIBLE = /\.(html|js|css|svg|txt|webmanifest)$/;
 /** Pieces of pages, which only prefetching would ask for. */
 const PREFETCHED = /__next\.[^/\\]*$/;
 /** Error pages, the host's page, the sources of workers, fonts for scripts that no translation is written in, and endgame tables. */
@@ -31,9 +31,10 @@ function exportedFiles() {
  */
 async function writeCompressed(target, content) {
   mkdirSync(dirname(target), { recursive: true });
-  writeFileSync(target, content);
-  if (!COMPRESSIBLE.test(target)) return;
+  if (!COMPRESSIBLE.test(target)) return writeFileSync(target, content);
   writeFileSync(`${target}.gzip`, await promisify(gzip)(content, { level: 9 }));
+  // The server holds each form in memory, and for a page and its data a second one would save little.
+  if (TRANSLATED.test(target)) return;
   writeFileSync(`${target}.br`, await promisify(brotliCompress)(content, BROTLI));
 }
 

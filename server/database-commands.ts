@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { type Config, readConfig } from './config';
 import { checkGames, faultOf } from './rooms/check';
 import { messageOf, StartupError } from './runtime/errors';
-import { type CopiedGames, copyToPostgresql } from './store/copy';
+import type { CopiedGames } from './store/copy';
 import { backUp } from './store/sqlite';
 import { Store } from './store/store';
 
@@ -63,6 +63,7 @@ async function printCopy({ dataDir }: Config, url: string, root: string): Promis
   }
   const onProgress = (table: string, copied: number, rows: number): void =>
     tell(`${table}: ${copied} of ${rows} rows`, copied === rows);
+  const { copyToPostgresql } = await import('./store/copy');
   await copyToPostgresql({ dataDir, url, root, onProgress, check });
   console.log('The copy is complete. Set DATABASE_URL to its address, and start Wardroom.');
 }

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { english } from '../runtime/errors';
-import { type Content, contentOf } from './files';
+import { type Content, contentOf, plainOf } from './files';
 
 // The pages are built before the host has named the site, so its name is put into them when they are read.
 
@@ -28,6 +28,6 @@ export function brandedPage(page: string, name: string): string {
 /** For a page's data and the manifest, which are JSON. */
 export function brandedFile(path: string, file: Content, name: string): Content {
   if (name === BUILT_NAME || !/\.(txt|webmanifest)$/.test(path)) return file;
-  const plain = Buffer.from(file.plain.toString().replaceAll(BUILT_NAME, inJson(name, '\\')));
-  return contentOf(path, plain, { gzip: gzipSync(plain) });
+  const branded = plainOf(file).toString().replaceAll(BUILT_NAME, inJson(name, '\\'));
+  return contentOf(path, { gzip: gzipSync(branded) });
 }

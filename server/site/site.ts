@@ -12,7 +12,7 @@ import { overviewOf } from '@/lib/room/view';
 import { securityHeaders } from '../http/security';
 import type { Services } from '../services';
 import { brandedFile, brandedPage } from './branding';
-import { type Content, contentOf, readFiles, send } from './files';
+import { type Content, contentOf, plainOf, readFiles, send } from './files';
 import { localeOf } from './locale';
 import { previewTags } from './preview';
 
@@ -23,11 +23,11 @@ const NOT_FOUND = '/404.html';
 /** Finished pages are kept up to this size in all. */
 const CACHED_BYTES = 4_000_000;
 
-/** A page as it was built, cut where the request's own tags go. */
+/** A page as it was built, cut where the request's own tags go. As text it would take twice the memory. */
 interface Shell {
-  readonly start: string;
-  readonly title: string;
-  readonly end: string;
+  readonly start: Buffer;
+  readonly title: Buffer;
+  readonly end: Buffer;
   /** Its content security policy allows just its own inline scripts, by their hashes. */
   readonly secure: ReturnType<typeof securityHeaders>;
 }
@@ -37,22 +37,27 @@ function shellOf(page: string): Shell {
   const hashes = [...page.matchAll(/<script(?![^>]* src=)[^>]*>(.*?)<\/script>/gs)].map(
     ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
   );
-  return { start, title, end, secure: securityHeaders(...new Set(hashes)) };
+  return {
+    start: Buffer.from(start),
+    title: Buffer.from(title),
+    end: Buffer.from(end),
+    secure: securityHeaders(...new Set(hashes)),
+  };
 }
 
 export class Site {
   private readonly shared: ReadonlyMap<string, Content>;
   private readonly build: string;
-  /** These two are by language and address, as in "en/create.html". */
+  /** These two are by language and address, as in "en/create.html". A page is cut when it is first asked for. */
   private readonly translated = new Map<string, Content>();
   private readonly shells = new Map<string, Shell>();
-  private readonly pages = new LRUCache<string, Content, string>({
+  private readonly pages = new LRUCache<string, Content, () => Buffer>({
     maxSize: CACHED_BYTES,
-    sizeCalculation: ({ plain }) => plain.length,
+    sizeCalculation: (page) => plainOf(page).length,
     ignoreFetchAbort: true,
     async fetchMethod(_key, _stale, { context: page }) {
-      const plain = Buffer.from(page);
-      return contentOf('page.html', plain, { gzip: await promisify(gzip)(plain) });
+      const plain = page();
+      return contentOf('page.html', { plain, gzip: await promisify(gzip)(plain) });
     },
   });
 
@@ -66,8 +71,7 @@ export class Site {
     for (const locale of LOCALES) {
       for (const [path, file] of readFiles(join(folder, locale))) {
         if (path.startsWith('/admin.') && !moderated) continue;
-        if (path.endsWith('.html')) this.shells.set(locale + path, shellOf(brandedPage(file.plain.toString(), name)));
-        else this.translated.set(locale + path, brandedFile(path, file, name));
+        this.translated.set(locale + path, brandedFile(path, file, name));
       }
     }
   }
@@ -88,7 +92,7 @@ export class Site {
 
     response.setHeader('Cache-Control', 'private, no-cache').setHeader('Vary', 'Accept-Language, Cookie');
     const { locale, file } = this.fileAt(request, path);
-    const translated = this.translated.get(locale + file);
+    const translated = !file.endsWith('.html') && this.translated.get(locale + file);
     if (translated) return send(request, response, translated);
     this.sendPage(request, response, locale, file, gameIn(path)).catch((error: unknown) => {
       this.services.logger.error({ err: error }, 'a page could not be sent');
@@ -113,12 +117,11 @@ export class Site {
     file: string,
     game: string | undefined,
   ): Promise<void> {
-    const isFound = this.shells.has(locale + file);
+    const isFound = this.translated.has(locale + file);
     const name = locale + (isFound ? file : NOT_FOUND);
-    const shell = this.shells.get(name);
-    if (!shell) throw new Error(`${name} has not been built`);
     const facts = this.services.siteFacts();
-    const { title = shell.title, tags } = previewTags(
+    const shell = this.shells.get(name) ?? this.cut(name, facts.name);
+    const { title = shell.title.toString(), tags } = previewTags(
       request,
       locale,
       game === undefined ? undefined : await this.previewOf(game),
@@ -126,9 +129,19 @@ export class Site {
       // A browser's offline copy would go on showing an announcement.
       request.url?.startsWith(offlineFolder(this.build, locale)) ? { ...facts, announcement: null } : facts,
     );
-    const page = await this.pages.forceFetch(name + title + tags, { context: shell.start + title + tags + shell.end });
+    const page = await this.pages.forceFetch(name + title + tags, {
+      context: () => Buffer.concat([shell.start, Buffer.from(title + tags), shell.end]),
+    });
     shell.secure(request, response);
     send(request, response, page, isFound ? 200 : 404);
+  }
+
+  private cut(name: string, siteName: string): Shell {
+    const built = this.translated.get(name);
+    if (!built) throw new Error(`${name} has not been built`);
+    const shell = shellOf(brandedPage(plainOf(built).toString(), siteName));
+    this.shells.set(name, shell);
+    return shell;
   }
 
   /** The page still opens if the database does not answer, and then says so itself. */

@@ -1,11 +1,14 @@
 import { join } from 'node:path';
-import { PrismaPg } from '@prisma/adapter-pg';
-import pg from 'pg';
+import type pg from 'pg';
 import { messageOf, StartupError } from '../runtime/errors';
 import { PostgresqlBus } from './bus';
 import { atomically, CLIENT_OPTIONS, type DatabaseConnection, type Purpose } from './connection';
 import { PrismaClient } from './generated/postgresql/client';
 import { APPLIED_MIGRATIONS, migrationsTable, missingMigrations } from './migrations';
+
+// The bundler would move plain imports to the top of the program, and a server on SQLite would hold the driver in memory.
+const { Client, Pool } = await import('pg');
+const { PrismaPg } = await import('@prisma/adapter-pg');
 
 /** A database that has gone quiet must be refused for, and not waited for. */
 const CONNECT_TIMEOUT_MS = 3_000;
@@ -26,7 +29,7 @@ const SERVER_TIMEOUTS = 'SET idle_in_transaction_session_timeout = 10000; SET st
 const ignore = (): void => undefined;
 
 function clientOf(connectionString: string): pg.Client {
-  return new pg.Client({ connectionString, ...CLIENT_TIMEOUTS }).on('error', ignore);
+  return new Client({ connectionString, ...CLIENT_TIMEOUTS }).on('error', ignore);
 }
 
 /**
@@ -35,7 +38,7 @@ function clientOf(connectionString: string): pg.Client {
  */
 function poolOf(connectionString: string, max: number): pg.Pool {
   const onConnect = (client: pg.ClientBase): unknown => client.on('error', ignore).query(SERVER_TIMEOUTS);
-  return new pg.Pool({ connectionString, max, onConnect, ...CLIENT_TIMEOUTS })
+  return new Pool({ connectionString, max, onConnect, ...CLIENT_TIMEOUTS })
     .on('error', ignore)
     .on('release', (_error, client) => {
       if (client.getTransactionStatus() !== 'I') void client.end();
@@ -69,7 +72,7 @@ async function encodingWarning(client: pg.Client): Promise<string | null> {
 /** One connection with no limit on a statement's time. */
 export function clientFor(url: string): pg.Client {
   const settings = { connectionString: verifyingFully(url), connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
-  return new pg.Client(settings).on('error', ignore);
+  return new Client(settings).on('error', ignore);
 }
 
 async function missingIn(client: pg.Client, root: string): Promise<string[]> {

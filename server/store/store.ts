@@ -13,7 +13,6 @@ import { GroupCommit } from './group-commit';
 import { HuntTable } from './hunt-table';
 import { logReader, statementsFor, writeUnlessConflict } from './log';
 import { PlayerTable } from './player-table';
-import { connectToPostgresql } from './postgresql';
 import { PushTable } from './push-table';
 import { RatingTable } from './rating-table';
 import { ResultTable } from './result-table';
@@ -73,9 +72,9 @@ export class Store {
     root: string,
     purpose: Purpose = 'serve',
   ): Promise<Store> {
-    return new Store(
-      await (databaseUrl ? connectToPostgresql(databaseUrl, root, purpose) : connectToSqlite(dataDir, root, purpose)),
-    );
+    if (!databaseUrl) return new Store(await connectToSqlite(dataDir, root, purpose));
+    const { connectToPostgresql } = await import('./postgresql');
+    return new Store(await connectToPostgresql(databaseUrl, root, purpose));
   }
 
   /** Resolves once the write is on disk. After a rejection it may or may not be. */

@@ -16,8 +16,8 @@ const REVIEW_GIVE_UP_MS = 120_000;
 /** Everyone in a group chat asks for the same one. Each is about 40 kB. */
 const KEPT_PICTURES = 50;
 const IDLE_MS = 60_000;
-/** Searches make much short-lived garbage, and with more room for it a thread only holds more memory. */
-export const THREAD_LIMITS = { resourceLimits: { maxYoungGenerationSizeMb: 4 } };
+/** Searches make much garbage and keep little. The more room a thread has, the more of it V8 lets pile up. */
+export const THREAD_LIMITS = { resourceLimits: { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 512 } };
 
 /** `moves` is for the computer's turns, `checks` for what is quick and waited for, and `counts` for all that is slow. */
 export type PoolName = 'moves' | 'checks' | 'counts';
