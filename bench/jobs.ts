@@ -1,7 +1,6 @@
 // The entry point of the benchmarks' worker threads.
 
-export { uniformFleet } from './battleship/match';
-export { admiralsFleet } from './battleship/hiding';
+export { admiralsFleet, uniformFleet } from './battleship/fleets';
 export { playMatch } from './battleship/match';
 export { shuffled } from './battleship/shuffles';
 export { peakMemory } from './battleship/verdicts';

@@ -5,9 +5,11 @@ import { benchEstimates } from './battleship/estimates';
 import { benchHabits } from './battleship/habits';
 import { benchHiding } from './battleship/hiding';
 import { benchPace } from './battleship/move-time';
+import { benchOpenings } from './battleship/openings';
 import { benchPurchases } from './battleship/purchases';
 import { benchShuffles } from './battleship/shuffles';
 import { benchStrength } from './battleship/strength';
+import { benchTune } from './battleship/tune';
 import { benchVerdicts } from './battleship/verdicts';
 import { benchEndgames } from './checkers/endgames';
 import { benchCheckers, benchEngine, benchLevels } from './checkers/matches';
@@ -36,6 +38,8 @@ const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | 
   pace: benchPace,
   habits: benchHabits,
   hiding: benchHiding,
+  openings: benchOpenings,
+  tune: benchTune,
   arsenal: benchArsenal,
   purchases: benchPurchases,
   perft: benchPerft,
@@ -71,7 +75,7 @@ await new Command('npm run bench --')
   .option('--full', 'run longer, for figures to publish', false)
   .option(
     '--data <file>',
-    'outside figures: layout counts for `counts`, cell occupancy for `habits`, move counts for `perft`, outcomes for `endgames`',
+    'outside figures: layout counts for `counts`, cell occupancy for `habits` and `tune`, move counts for `perft`, outcomes for `endgames`',
   )
   .option('--write', 'for `counts`, `endgames` and `train`: store what was computed', false)
   .option(
@@ -81,7 +85,7 @@ await new Command('npm run bench --')
   .option('--people <number>', 'for `mix`: measure just this many people', Number)
   .option(
     '--only <words>',
-    'for `surges`, `tournaments`, `checkers` and `levels`: run just the cases that have these words in their names; for `arsenal` and `purchases`: a preset’s id',
+    'for a benchmark with several cases: run just the cases that have these words in their names; for `arsenal` and `purchases`: a preset’s id',
   )
   .option('--engine <command>', 'for `engine`: a program that answers as `wardroom analyse` does')
   .option('--ms <number>', 'for `engine` and `levels`: the time for a move', Number)

@@ -1,56 +1,47 @@
-import { range } from '@/lib/arrays';
-import { hiddenFleet } from '@/lib/battleship/bots/admiral/hiding';
+import { blankOdds } from '@/lib/battleship/bots/admiral/habits';
+import { TUNED } from '@/lib/battleship/bots/admiral/tuning';
+import { placementTableOf } from '@/lib/battleship/odds/placements';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
-import { type Ship, shipAt, straightPoseOf } from '@/lib/battleship/ship';
-import { coverageOf } from '@/lib/battleship/statistics';
-import { seededContext } from '@/lib/testing/seeded';
-import { mean, meanAndError, pairedDifference, rounded } from '../report';
-import { type Options, runAll } from '../runner';
-import { shootAt, uniformFleets } from './match';
+import { meanAndError } from '../report';
+import type { Options } from '../runner';
+import { admiralsFleets, FIRST_REPORTED_SEED } from './fleets';
+import { frequenciesIn, type Match, shootAt } from './match';
 import { TEN_BY_TEN } from './rulesets';
 
-export function admiralsFleet({ rules, seed }: { rules: LayoutRules; seed: number }): Ship[] {
-  const fleet = hiddenFleet(rules, seededContext(seed));
-  if (!fleet.ok) throw new Error(`The Admiral could not place its fleet: ${fleet.code}`);
-  return fleet.value.map(shipAt);
+const TRAINING_FLEETS = 5_000;
+const FITTING_STEPS = 3;
+const FITTING_PASSES = 20_000;
+
+/** The weights under which whole fleets have ships in each placement as often as this. */
+function weightsFor(rules: LayoutRules, frequencies: Float64Array): Float64Array {
+  const table = placementTableOf(rules);
+  let weights = table.evenWeights();
+  for (let step = 0; step < FITTING_STEPS; step++) {
+    const odds = blankOdds(table, weights, FITTING_PASSES);
+    weights = weights.map((weight, placement) => (weight * frequencies[placement]!) / odds[placement]!);
+  }
+  return weights;
 }
 
-/** How much better a guess the best cell is than the worst. */
-function unevenness(rules: LayoutRules, fleets: readonly Ship[][]): number {
-  const covered = coverageOf(
-    rules,
-    fleets.flat().map((ship) => [straightPoseOf(ship), 1] as const),
-  ).flat();
-  return rounded(Math.max(...covered) / Math.min(...covered));
-}
-
-/** The Admiral picks its fleets by how long they last against Density, so that hunter alone would flatter it. */
-const HUNTERS = ['Density', 'Captain', 'Admiral'] as const;
-const FLEETS = 800;
-
-export async function benchHiding({ full }: Options): Promise<void> {
-  for (const [label, rules] of Object.entries(full ? TEN_BY_TEN : { Standard: TEN_BY_TEN.Standard })) {
-    const uniform = await uniformFleets(label, rules, FLEETS);
-    const hidden = await runAll(
-      `${label}, hiding`,
-      { admiralsFleet },
-      range(FLEETS).map((seed) => ({ rules, seed })),
-    );
-    const rows: Record<string, object> = {};
-    for (const strategy of HUNTERS) {
-      const onUniform = await shootAt(label, { rules, strategy, tallies: [] }, uniform);
-      const onHidden = await shootAt(label, { rules, strategy, tallies: [] }, hidden);
-      rows[strategy] = {
-        uniform: meanAndError(onUniform),
-        hidden: meanAndError(onHidden),
-        more: pairedDifference(onHidden, onUniform),
-        ratio: rounded(mean(onHidden) / mean(onUniform)),
-      };
-    }
-    console.log(`${label}: shots that each hunter needs, over ${FLEETS} fleets of each kind`);
+export async function benchHiding({ full, only = 'Standard' }: Options): Promise<void> {
+  const games = full ? 2_000 : 500;
+  for (const [label, rules] of Object.entries(TEN_BY_TEN).filter(([name]) => name.includes(only))) {
+    const fleets = await admiralsFleets(rules, TRAINING_FLEETS + games, FIRST_REPORTED_SEED);
+    const weights = weightsFor(rules, frequenciesIn(rules, fleets.splice(0, TRAINING_FLEETS)));
+    const hunters: Record<string, Omit<Match, 'rules'>> = {
+      Density: { strategy: 'Density' },
+      Captain: { strategy: 'Captain' },
+      Admiral: { strategy: 'Admiral' },
+      'Trained on its fleets': { strategy: 'Trained Admiral', learnt: { weights, sharedWater: 0 } },
+      'Also told its formula': {
+        strategy: 'Trained Admiral',
+        learnt: { weights, sharedWater: TUNED.hiding.sharedWater },
+      },
+    };
+    const rows: Record<string, string> = {};
+    for (const [name, hunter] of Object.entries(hunters))
+      rows[name] = meanAndError(await shootAt(label, { rules, ...hunter }, fleets));
+    console.log(`${label}: shots that each hunter needs, over ${games} of the Admiral's fleets`);
     console.table(rows);
-    console.log(
-      `Best over worst cell: ${unevenness(rules, uniform)} in uniform fleets, ${unevenness(rules, hidden)} in hidden ones`,
-    );
   }
 }

@@ -1,69 +1,102 @@
 import { range } from '@/lib/arrays';
 import { admiralAim } from '@/lib/battleship/bots/admiral/aim';
-import { habitWeights } from '@/lib/battleship/bots/admiral/priors';
+import { beliefsFor, expectedWeights } from '@/lib/battleship/bots/admiral/beliefs';
+import { TUNED, type Tuning } from '@/lib/battleship/bots/admiral/tuning';
 import { cadetAim, captainAim } from '@/lib/battleship/bots/cadet-and-captain';
 import { densityAim, likeliestCell, shotsToSink } from '@/lib/battleship/bots/density';
 import type { Chart } from '@/lib/battleship/chart';
 import type { Cell } from '@/lib/battleship/grid';
-import { rejectionSample } from '@/lib/battleship/layouts/shuffle';
 import { constraintsOf } from '@/lib/battleship/odds/constraints';
-import { oddsOf } from '@/lib/battleship/odds/odds';
+import { independentOdds } from '@/lib/battleship/odds/odds';
 import { placementTableOf } from '@/lib/battleship/odds/placements';
 import type { LayoutRules } from '@/lib/battleship/ruleset';
-import { type Ship, shipAt } from '@/lib/battleship/ship';
+import type { Ship } from '@/lib/battleship/ship';
 import type { SearchContext } from '@/lib/bot';
 import type { Tally } from '@/lib/tallies';
-import { seeded, seededContext } from '@/lib/testing/seeded';
+import { seededContext } from '@/lib/testing/seeded';
 import { runAll } from '../runner';
+import { FIRST_REPORTED_SEED, type Fleets } from './fleets';
 
-/** A strategy is told the rules, the chart that anyone may see, and the public statistics: null for habits off. */
-type Strategy = (rules: LayoutRules, chart: Chart, context: SearchContext, tallies: readonly Tally[] | null) => Cell;
+export const UNVARIED: Tuning = { ...TUNED, temperatures: { shot: 0, volley: 0 } };
+const NO_TALLIES: readonly Tally[] = [];
+
+/** All that a hunter knows beside the chart. */
+export interface Briefing {
+  readonly rules: LayoutRules;
+  readonly tuning?: Tuning;
+  readonly tallies?: readonly Tally[];
+  /** For a trained hunter: a weight for each placement, and the hider's liking for water that wrecks would share. */
+  readonly learnt?: { readonly weights: Float64Array; readonly sharedWater: number };
+}
+
+function learntWeights({ rules, learnt }: Briefing, { wrecks }: Chart): Float64Array | undefined {
+  const table = placementTableOf(rules);
+  const shown = new Uint8Array(table.area);
+  for (const wreck of wrecks) for (const cell of table.halos[table.numberOf(wreck)] ?? []) shown[cell] = 1;
+  const sharedBy = (placement: number): number => table.halos[placement]!.reduce((sum, cell) => sum + shown[cell]!, 0);
+  return learnt?.weights.map((weight, placement) => weight * Math.exp(learnt.sharedWater * sharedBy(placement)));
+}
+
+type Strategy = (briefing: Briefing, chart: Chart, context: SearchContext) => Cell;
 
 export const STRATEGIES = {
-  Cadet: (_rules, chart, { random }) => cadetAim(chart, random),
-  Captain: (rules, chart, { random }) => captainAim(rules, chart, random),
-  Density: (rules, chart, { random }) => densityAim(rules, chart, random),
-  'Joint odds': (rules, chart, context) =>
-    likeliestCell(rules, chart, oddsOf(constraintsOf(rules, chart), context).byPlacement, context.random),
-  Admiral: (rules, chart, context, tallies) =>
-    admiralAim(rules, chart, context, tallies ? habitWeights(rules, tallies, context) : undefined),
+  Cadet: (_briefing, chart, { random }) => cadetAim(chart, random),
+  Captain: ({ rules }, chart, { random }) => captainAim(rules, chart, random),
+  Density: ({ rules }, chart, { random }) => densityAim(rules, chart, random),
+  Admiral: ({ rules, tallies = NO_TALLIES, tuning = TUNED }, chart, context) =>
+    admiralAim(rules, chart, context, expectedWeights(beliefsFor(rules, tallies), chart, tuning.priors), tuning),
+  'Trained Density'(briefing, chart, { random }) {
+    const { rules } = briefing;
+    return likeliestCell(
+      rules,
+      chart,
+      independentOdds(constraintsOf(rules, chart, learntWeights(briefing, chart))),
+      random,
+    );
+  },
+  'Trained Admiral': (briefing, chart, context) =>
+    admiralAim(briefing.rules, chart, context, learntWeights(briefing, chart), UNVARIED),
 } satisfies Record<string, Strategy>;
 
 export type StrategyName = keyof typeof STRATEGIES;
 
-/** No tuning was done on the fleets that this gives. */
-const FIRST_SEED = 1_000_000;
-
-/** Exactly uniform, by rejection, however long that takes. */
-export function uniformFleet({ rules, seed }: { rules: LayoutRules; seed: number }): Ship[] {
-  const table = placementTableOf(rules);
-  return table.posesAt(rejectionSample(table, Infinity, seeded(seed)) ?? []).map(shipAt);
-}
-
-export function uniformFleets(label: string, rules: LayoutRules, count: number): Promise<Ship[][]> {
-  const draws = range(count).map((index) => ({ rules, seed: FIRST_SEED + index }));
-  return runAll(`${label}, fleets`, { uniformFleet }, draws);
-}
-
-export interface Match {
-  readonly rules: LayoutRules;
+export interface Match extends Briefing {
   readonly strategy: StrategyName;
-  readonly tallies: readonly Tally[] | null;
 }
 
 export function playMatch({
-  rules,
   strategy,
-  tallies,
   fleet,
   seed,
+  ...briefing
 }: Match & { fleet: readonly Ship[]; seed: number }): number {
   const context = seededContext(seed);
-  return shotsToSink(rules, fleet, (chart) => STRATEGIES[strategy](rules, chart, context, tallies));
+  return shotsToSink(briefing.rules, fleet, (chart) => STRATEGIES[strategy](briefing, chart, context));
 }
 
 /** The shots that a strategy needs for each of these fleets. */
-export function shootAt(label: string, match: Match, fleets: readonly (readonly Ship[])[]): Promise<number[]> {
-  const games = fleets.map((fleet, seed) => ({ ...match, fleet, seed }));
+export function shootAt(
+  label: string,
+  match: Match,
+  fleets: Fleets,
+  firstSeed = FIRST_REPORTED_SEED,
+): Promise<number[]> {
+  // A fleet's own seed must not also steer the shots at it.
+  const games = fleets.map((fleet, index) => ({ ...match, fleet, seed: firstSeed + fleets.length + index }));
   return runAll(`${label}, ${match.strategy}`, { playMatch }, games);
+}
+
+/** How often a ship of these fleets lies in each placement. The board must be square, as each counts in all eight images. */
+export function frequenciesIn(rules: LayoutRules, fleets: Fleets): Float64Array {
+  const table = placementTableOf(rules);
+  const counts = table.evenWeights();
+  for (let ship of fleets.flat()) {
+    for (const image of range(8)) {
+      ship = ship
+        .map(({ x, y }) => (image % 2 === 0 ? { x: y, y: x } : { x: rules.width - 1 - x, y }))
+        .sort((a, b) => a.y - b.y || a.x - b.x);
+      counts[table.numberOf(ship)]!++;
+    }
+  }
+  return counts.map((count) => count / (8 * fleets.length));
 }

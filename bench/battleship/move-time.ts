@@ -67,7 +67,7 @@ function levelTimes(rules: LayoutRules, fleet: readonly Ship[], level: string): 
 function densityTimes(rules: LayoutRules, fleet: readonly Ship[]): number[] {
   const times: number[] = [];
   shotsToSink(rules, fleet, (chart) => {
-    const { value, milliseconds } = timed(() => STRATEGIES.Density(rules, chart, serverContext()));
+    const { value, milliseconds } = timed(() => STRATEGIES.Density({ rules }, chart, serverContext()));
     times.push(milliseconds);
     return value;
   });

@@ -9,7 +9,7 @@ import { seededContext } from '@/lib/testing/seeded';
 import { serverContext } from '@/server/workers/tasks';
 import { mean, meanAndError, percentile, rounded, timed } from '../report';
 import { type Options, runAll } from '../runner';
-import { uniformFleet } from './match';
+import { uniformFleet } from './fleets';
 import { PRESETS } from './rulesets';
 
 const TIMED_SHUFFLES = 200;

@@ -1,25 +1,30 @@
 import { mean, meanAndError, pairedDifference, rounded } from '../report';
 import type { Options } from '../runner';
-import { shootAt, type StrategyName, uniformFleets } from './match';
-import { TEN_BY_TEN } from './rulesets';
+import { uniformFleets } from './fleets';
+import { shootAt, type StrategyName } from './match';
+import { square, TEN_BY_TEN, TEN_OF_EACH } from './rulesets';
 
-const PEERS: readonly StrategyName[] = ['Joint odds', 'Density', 'Captain', 'Cadet'];
+const PEERS: readonly StrategyName[] = ['Density', 'Captain', 'Cadet'];
 
-export async function benchStrength({ full }: Options): Promise<void> {
-  for (const [label, rules] of Object.entries(TEN_BY_TEN)) {
-    const games = full ? (label === 'Standard' ? 3_000 : 1_000) : 300;
-    const fleets = await uniformFleets(label, rules, games);
-    const admiral = await shootAt(label, { rules, strategy: 'Admiral', tallies: [] }, fleets);
+const CASES = [
+  ...Object.entries(TEN_BY_TEN).map(([label, rules]) => ({ label, rules, games: label === 'Standard' ? 5_000 : 500 })),
+  { label: '20×20, 40 touching', rules: square(20, TEN_OF_EACH, 'touching'), games: 24 },
+];
+
+export async function benchStrength({ full, only = '' }: Options): Promise<void> {
+  for (const { label, rules, games } of CASES.filter((one) => one.label.includes(only))) {
+    const fleets = await uniformFleets(rules, full ? games : games / 4);
+    const admiral = await shootAt(label, { rules, strategy: 'Admiral' }, fleets);
     const rows: Record<string, object> = { Admiral: { shots: meanAndError(admiral) } };
     for (const strategy of PEERS) {
-      const shots = await shootAt(label, { rules, strategy, tallies: null }, fleets);
+      const shots = await shootAt(label, { rules, strategy }, fleets);
       rows[strategy] = {
         shots: meanAndError(shots),
         'more than the Admiral': pairedDifference(shots, admiral),
         ratio: rounded(mean(shots) / mean(admiral)),
       };
     }
-    console.log(`${label}: shots to sink each of ${games} uniform fleets, with the Admiral as on a new server`);
+    console.log(`${label}: shots to sink each of ${fleets.length} uniform fleets, with the Admiral as on a new server`);
     console.table(rows);
   }
 }

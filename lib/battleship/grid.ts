@@ -80,3 +80,8 @@ export function columnName(x: number): string {
 export function cellName({ x, y }: Cell): string {
   return `${columnName(x)}${y + 1}`;
 }
+
+/** How many cells lie between a cell and the nearer side, and between it and the nearer of top and bottom. */
+export function fromEdges({ width, height }: Grid, { x, y }: Cell): [number, number] {
+  return [Math.min(x, width - 1 - x), Math.min(y, height - 1 - y)];
+}

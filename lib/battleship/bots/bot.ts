@@ -13,8 +13,8 @@ import { shuffleFleet } from '../layouts/shuffle';
 import type { BattleshipMove } from '../requests';
 import { shotsDue } from '../shots';
 import { admiralAim, admiralVolley } from './admiral/aim';
+import { beliefsFor, expectedWeights } from './admiral/beliefs';
 import { hiddenFleet } from './admiral/hiding';
-import { habitWeights } from './admiral/priors';
 import { cadetAim, captainAim, cellByCell, type VolleyStrategy } from './cadet-and-captain';
 
 type Turn = BotTurn<Battleship>;
@@ -37,7 +37,7 @@ function volleyFor(
   if (level === 'captain') return cellByCell(chart, (sofar) => captainAim(rules, sofar, random), true, random);
   // What is known of people's habits is of straight ships.
   if (rules.hulls) return admiralVolley(rules, chart, context);
-  const weights = habitWeights(rules, tallies, context);
+  const weights = expectedWeights(beliefsFor(rules, tallies), chart);
   return (weapons) =>
     weapons.length > 1
       ? admiralVolley(rules, chart, context, weights)(weapons)

@@ -4,7 +4,7 @@ import { at, fleet, rules, shuffledFleet, STANDARD } from '../../../testing/batt
 import { seededContext } from '../../../testing/seeded';
 import { blankChart, plot } from '../../chart';
 import { checkFleet } from '../../fleet';
-import { cellName, indexOf } from '../../grid';
+import { allCells, cellName, fromEdges, indexOf } from '../../grid';
 import { constraintsOf } from '../../odds/constraints';
 import { enumerate } from '../../odds/enumerate';
 import { oddsOf } from '../../odds/odds';
@@ -13,11 +13,13 @@ import { shipAt } from '../../ship';
 import { fleetTallies } from '../../statistics';
 import { cadetAim } from '../cadet-and-captain';
 import { shotsToSink } from '../density';
-import { admiralAim } from './aim';
+import { admiralAim, admiralVolley } from './aim';
+import { beliefsFor, expectedWeights, posteriorOf } from './beliefs';
 import { Endgame } from './endgame';
-import { hiddenFleet } from './hiding';
-import { habitWeights } from './priors';
+import { localWeights, publishedWeights } from './habits';
+import { hiddenFleet, sharedWaterIn } from './hiding';
 import { hittingSetShares } from './score';
+import { TUNED } from './tuning';
 
 function chartWith(ruleset, shots) {
   const strikes = Object.entries(shots).flatMap(([result, cells]) => cells.map((cell) => ({ ...at(cell), result })));
@@ -34,6 +36,17 @@ describe('its aim', () => {
     const constraints = constraintsOf(ruleset, chartWith(ruleset, { miss: ['A2', 'A3'] }));
     const odds = constraints.table.spread(oddsOf(constraints, seededContext(0)).byPlacement);
     expect([...odds]).toEqual([1, 1, 1, 1, 0, 0, 0, 0, 0, 0.5, 1, 0.5]);
+  });
+
+  it('opens on no cell often enough to be dodged, with one shot or with a volley', () => {
+    const blank = blankChart(STANDARD);
+    const weights = expectedWeights(beliefsFor(STANDARD, []), blank);
+    const commonest = (aim) => {
+      const cells = range(150).map((seed) => cellName(aim(seededContext(seed, 20))));
+      return Math.max(...cells.map((cell) => cells.filter((other) => other === cell).length)) / cells.length;
+    };
+    expect(commonest((context) => admiralAim(STANDARD, blank, context, weights))).toBeLessThan(0.1);
+    expect(commonest((context) => admiralVolley(STANDARD, blank, context)(['shell', 'shell'])[0])).toBeLessThan(0.06);
   });
 
   it('follows a wounded ship', () => {
@@ -73,7 +86,7 @@ describe('its habits', () => {
   const favourite = fleet('A1-5', 'A3-4', 'A5-3', 'A7-3', 'E5|2').map(shipAt);
   const weightAfter = (times, origin = 'arranged') => {
     const tallies = fleetTallies(STANDARD, favourite, origin).map((tally) => ({ ...tally, count: times }));
-    return habitWeights(STANDARD, tallies, seededContext(0))[table.numberOf(favourite[4])];
+    return localWeights(table, publishedWeights(table), tallies)[table.numberOf(favourite[4])];
   };
 
   it('begin with the published liking for corners and edges', () => {
@@ -82,7 +95,7 @@ describe('its habits', () => {
       const constraints = constraintsOf(ruleset, blankChart(ruleset), weights);
       return constraints.table.spread(oddsOf(constraints, seededContext(0), 3_000).byPlacement);
     };
-    const [liked, even] = [odds(habitWeights(ruleset, [], seededContext(0))), odds()];
+    const [liked, even] = [odds(publishedWeights(placementTableOf(ruleset))), odds()];
     expect(liked[0] / even[0]).toBeGreaterThan(1.9);
     expect(liked[44] / even[44]).toBeLessThan(0.85);
   });
@@ -93,6 +106,61 @@ describe('its habits', () => {
     expect(weightAfter(1_000_000)).toBe(2.5);
     expect(weightAfter(1_000, 'shuffled')).toBe(weightAfter(0));
   });
+});
+
+describe('its beliefs', () => {
+  const beliefs = beliefsFor(STANDARD, []);
+  const afterSinking = (...ships) => {
+    const strikes = fleet(...ships)
+      .map(shipAt)
+      .map((wreck) => ({ ...wreck[0], result: 'sink', wreck }));
+    return plot(blankChart(STANDARD), strikes, 'apart');
+  };
+  const [inCorners, inTheMiddle] = [afterSinking('A1-5', 'G10-4', 'J1|3'), afterSinking('C3-5', 'D5-4', 'D7-3')];
+
+  it('begin at their priors', () => {
+    const posterior = posteriorOf(beliefs, blankChart(STANDARD));
+    Object.values(TUNED.priors).forEach((prior, index) => expect(posterior[index]).toBeCloseTo(prior, 3));
+  });
+
+  it('move towards habit with wrecks in the corners, and away from it with wrecks in the middle', () => {
+    expect(posteriorOf(beliefs, inCorners)[1]).toBeGreaterThan(0.75);
+    const [, habitual, edgeShy] = posteriorOf(beliefs, inTheMiddle);
+    expect(habitual).toBeLessThan(0.7 * TUNED.priors.habitual);
+    expect(edgeShy).toBeGreaterThan(2 * TUNED.priors.edgeShy);
+    const corner = beliefs.table.numberOf(shipAt(fleet('A10-2')[0]));
+    expect(expectedWeights(beliefs, inCorners)[corner]).toBeGreaterThan(
+      1.3 * expectedWeights(beliefs, inTheMiddle)[corner],
+    );
+  });
+
+  it('learn from misses too', () => {
+    const border = allCells(STANDARD).filter((cell) => Math.min(...fromEdges(STANDARD, cell)) === 0);
+    expect(posteriorOf(beliefs, chartWith(STANDARD, { miss: border.map(cellName) }))[1]).toBeLessThan(0.2);
+  });
+});
+
+it('hides ships in the corners more often than a shuffle, and closer together than chance would', () => {
+  const table = placementTableOf(STANDARD);
+  const totalsOf = (draw) => {
+    const fleets = range(300).map((seed) => draw(seed).map(shipAt));
+    return {
+      corners: fleets.flat(2).filter((cell) => Math.max(...fromEdges(STANDARD, cell)) === 0).length,
+      shared: fleets.reduce(
+        (sum, ships) =>
+          sum +
+          sharedWaterIn(
+            table,
+            ships.map((ship) => table.numberOf(ship)),
+          ),
+        0,
+      ),
+    };
+  };
+  const hidden = (liking) => totalsOf((seed) => hiddenFleet(STANDARD, seededContext(seed), liking).value);
+  const { corners, shared } = hidden(TUNED.hiding);
+  expect(corners).toBeGreaterThan(1.15 * totalsOf((seed) => shuffledFleet(STANDARD, seed)).corners);
+  expect(shared).toBeGreaterThan(1.1 * hidden({ ...TUNED.hiding, sharedWater: 0 }).shared);
 });
 
 it('hides a legal fleet, and a different one each time', () => {

@@ -1,4 +1,5 @@
 import type { SearchContext } from '../../../bot';
+import type { Random } from '../../../random';
 import { type Aim, everyAim, footprintOf, type Weapon } from '../../arsenal/weapons';
 import { type Chart, isTarget } from '../../chart';
 import { type Cell, cellAt, indexOf } from '../../grid';
@@ -9,6 +10,7 @@ import type { LayoutRules } from '../../ruleset';
 import type { VolleyStrategy } from '../cadet-and-captain';
 import { Endgame } from './endgame';
 import { scoreCells } from './score';
+import { TUNED } from './tuning';
 
 // A greedy choice by the posterior odds, with rollouts once few layouts are left.
 
@@ -20,8 +22,29 @@ const PLAYOUTS = 3_000;
 const MIN_TRIED = 3;
 const MAX_TRIED = 24;
 
+/** The share of the board that is known by the time that its aim is no longer varied. */
+const OPENING = 0.15;
+
+/** The first shots are worth about the same wherever they fall, and the very best could be learnt and dodged. */
+function temperatureOn({ marks }: Chart, atFirst: number): number {
+  if (marks.includes('hit') || marks.includes('contact')) return JITTER;
+  const known = marks.filter((mark) => mark !== 'unknown').length / marks.length;
+  return Math.max(JITTER, atFirst * (1 - known / OPENING));
+}
+
+/** Gumbel noise. The greatest of several worths is then drawn as often as its power of one over the temperature says. */
+function varied(worth: number, temperature: number, random: Random): number {
+  return worth * (-Math.log(random() || Number.MIN_VALUE)) ** -temperature;
+}
+
 /** `weights` say where it expects ships. Without them it takes every layout to be equally likely. */
-export function admiralAim(rules: LayoutRules, chart: Chart, context: SearchContext, weights?: Float64Array): Cell {
+export function admiralAim(
+  rules: LayoutRules,
+  chart: Chart,
+  context: SearchContext,
+  weights?: Float64Array,
+  tuning = TUNED,
+): Cell {
   const constraints = constraintsOf(rules, chart, weights);
   const { byPlacement, layouts } = oddsOf(constraints, context);
   const odds = constraints.table.spread(byPlacement);
@@ -30,7 +53,10 @@ export function admiralAim(rules: LayoutRules, chart: Chart, context: SearchCont
   const certain = possible.find((cell) => odds[cell]! > CERTAIN);
   if (certain !== undefined) return cellAt(rules, certain);
 
-  const scores = scoreCells(constraints, byPlacement, odds).map((score) => score * (1 + JITTER * context.random()));
+  const temperature = layouts ? JITTER : temperatureOn(chart, tuning.temperatures.shot);
+  const scores = scoreCells(constraints, byPlacement, odds, tuning).map((score) =>
+    varied(score, temperature, context.random),
+  );
   const ranked = possible.sort((a, b) => scores[b]! - scores[a]!);
   if (!layouts || context.spent() >= 1) return cellAt(rules, ranked[0]!);
 
@@ -57,16 +83,18 @@ export function admiralVolley(
   chart: Chart,
   context: SearchContext,
   weights?: Float64Array,
+  tuning = TUNED,
 ): VolleyStrategy {
   const constraints = constraintsOf(rules, chart, weights);
   const { table } = constraints;
   const { byPlacement } = oddsOf(constraints, context);
   const odds = table.spread(byPlacement);
-  const preferences = scoreCells(constraints, byPlacement, odds).map((score, cell) =>
+  const preferences = scoreCells(constraints, byPlacement, odds, tuning).map((score, cell) =>
     odds[cell]! > 0 ? score / odds[cell]! : 0,
   );
   const isOpen = chart.marks.map(isTarget);
   const cellsUnder = (aim: Aim): number[] => footprintOf(rules, aim).map((cell) => indexOf(rules, cell));
+  const temperature = temperatureOn(chart, tuning.temperatures.volley);
   let left = byPlacement;
 
   function bestAim(weapon: Weapon): Aim {
@@ -76,7 +104,13 @@ export function admiralVolley(
       return Math.max(0, chance) * preferences[cell]! + VOLLEY_JITTER * (1 + context.random());
     });
     const aims = everyAim(rules, weapon);
-    const totals = aims.map((aim) => cellsUnder(aim).reduce((total, cell) => total + worth[cell]!, 0));
+    const totals = aims.map((aim) =>
+      varied(
+        cellsUnder(aim).reduce((total, cell) => total + worth[cell]!, 0),
+        temperature,
+        context.random,
+      ),
+    );
     return aims[totals.indexOf(Math.max(...totals))]!;
   }
 

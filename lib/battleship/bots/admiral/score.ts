@@ -1,5 +1,6 @@
 import type { Constraints } from '../../odds/constraints';
 import { hasBit, type PlacementTable } from '../../odds/placements';
+import type { Tuning } from './tuning';
 
 // A log-linear score for each cell. One feature is a small hitting set, which belief propagation approximates.
 
@@ -35,31 +36,6 @@ export function hittingSetShares({ cells, area }: PlacementTable, open: readonly
   return against.map((ratio) => 1 / (1 + ratio));
 }
 
-/** What counts in a cell's favour beside its odds. Each figure multiplies a feature of the cell in an exponent. */
-interface FeatureWeights {
-  /** Of the ship that would be hit, as a power. Small ships take longest to find. */
-  readonly size: number;
-  /** Being in a small set of cells that meets every placement of the smallest ship, and of the next smallest. */
-  readonly covers: readonly number[];
-  /** The chance that a wreck will show the cell to be water anyway. */
-  readonly halo: number;
-  /** How many ways a ship could lie over the cell, as an entropy: the more, the more a miss rules out. */
-  readonly entropy: number;
-}
-
-type WeightsByPhase = Readonly<Record<'hunting' | 'finishing', FeatureWeights>>;
-
-// Tuned by self-play, as docs/computer.md tells.
-const USUAL: WeightsByPhase = {
-  hunting: { size: -0.3, covers: [0.7, 0.2], halo: -0.35, entropy: 0.15 },
-  finishing: { size: 0, covers: [0.3], halo: -0.2, entropy: 0.5 },
-};
-/** With a ship of one cell afloat, most open water will be searched in the end: only misses beside ships are waste. */
-const WITH_SIZE_ONE_SHIPS: WeightsByPhase = {
-  hunting: { size: 0, covers: [0.55, 0.2], halo: -2.3, entropy: 0.1 },
-  finishing: { size: 0, covers: [], halo: -0.6, entropy: 0.3 },
-};
-
 /** Among the placements of a wounded ship if there is one, weighted by how much of the cell's odds they make up. */
 function entropiesOf({ table, required }: Constraints, byPlacement: Float64Array, odds: Float64Array): Float64Array {
   const isSought = (placement: number): boolean => required.some((cell) => hasBit(table.covering[cell]!, placement));
@@ -72,10 +48,16 @@ function entropiesOf({ table, required }: Constraints, byPlacement: Float64Array
 }
 
 /** How good a shot each cell is, in no unit. */
-export function scoreCells(constraints: Constraints, byPlacement: Float64Array, odds: Float64Array): Float64Array {
+export function scoreCells(
+  constraints: Constraints,
+  byPlacement: Float64Array,
+  odds: Float64Array,
+  tuning: Tuning,
+): Float64Array {
   const { table, afloat, required } = constraints;
-  const phases = afloat.at(-1)!.size === 1 ? WITH_SIZE_ONE_SHIPS : USUAL;
-  const { size, covers, halo, entropy } = phases[required.length === 0 ? 'hunting' : 'finishing'];
+  const phases = afloat.at(-1)!.size === 1 ? tuning.withSizeOneShips : tuning.usual;
+  const { size, cover, nextCover, halo, entropy } = phases[required.length === 0 ? 'hunting' : 'finishing'];
+  const covers = [cover, nextCover].filter((weight) => weight !== 0);
 
   const worth = new Float64Array(byPlacement.length);
   for (const kind of afloat) {
