@@ -80,7 +80,7 @@ function lyingAcross(...ships: [x: number, y: number, size: number][]): Ship[] {
 }
 
 export async function benchHabits({ full, data, only = '' }: Options): Promise<void> {
-  const games = full ? 2_000 : 500;
+  const games = full ? 1_500 : 500;
   const weights = data ? weightsFittedTo(data) : undefined;
   if (!weights) console.log('With --data, this also plays against fleets fitted to a file of cell occupancy.');
   for (const rules of weights ? [TOUCHING, TEN_BY_TEN.Standard] : []) {
@@ -88,7 +88,10 @@ export async function benchHabits({ full, data, only = '' }: Options): Promise<v
     if (!label.includes(only)) continue;
     const chain = new WeightedFleets(rules, FIRST_REPORTED_SEED, weights);
     const local = talliesAfter(rules, chain.draw(LOCAL_FLEETS));
-    await compare(label, rules, chain.draw(games), { published: [], [`${LOCAL_FLEETS} local fleets`]: local });
+    await compare(label, rules, chain.draw(games), {
+      published: [],
+      ...(rules === TOUCHING && { [`${LOCAL_FLEETS} local fleets`]: local }),
+    });
   }
   if (!'Uniform fleets'.includes(only)) return;
 

@@ -24,7 +24,7 @@ function weightsFor(rules: LayoutRules, frequencies: Float64Array): Float64Array
 }
 
 export async function benchHiding({ full, only = 'Standard' }: Options): Promise<void> {
-  const games = full ? 2_000 : 500;
+  const games = full ? 1_500 : 500;
   for (const [label, rules] of Object.entries(TEN_BY_TEN).filter(([name]) => name.includes(only))) {
     const fleets = await admiralsFleets(rules, TRAINING_FLEETS + games, FIRST_REPORTED_SEED);
     const weights = weightsFor(rules, frequenciesIn(rules, fleets.splice(0, TRAINING_FLEETS)));

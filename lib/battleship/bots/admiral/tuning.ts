@@ -45,8 +45,8 @@ export const TUNED: Tuning = {
     hunting: { size: 0, cover: 0.55, nextCover: 0.2, halo: -2.3, entropy: 0.1 },
     finishing: { size: 0, cover: 0, nextCover: 0, halo: -0.6, entropy: 0.3 },
   },
-  priors: { shuffled: 0.5, habitual: 0.45, edgeShy: 0.05 },
-  temperatures: { shot: 0.1, volley: 0.4 },
+  priors: { shuffled: 0.58, habitual: 0.39, edgeShy: 0.03 },
+  temperatures: { shot: 0.07, volley: 0.4 },
   hiding: {
     'smallest.border': 0.2,
     'smallest.secondRing': 0.2,
