@@ -15,15 +15,11 @@ import { serverContext } from '@/server/workers/tasks';
 import { mapWithProgress, mean, meanAndError, percentile, rounded, timed } from '../report';
 import type { Options } from '../runner';
 import { STRATEGIES } from './match';
-import { square, TEN_BY_TEN, TEN_OF_EACH, timedSeededContext } from './rulesets';
+import { FOUR_OF_EACH, square, TEN_BY_TEN, TEN_OF_EACH, timedSeededContext } from './rulesets';
 
 const LARGEST = {
   '20×20, ten each of 2 to 5': square(20, TEN_OF_EACH),
-  '20×20, four each of 1 to 10, touching': square(
-    20,
-    range(40).map((index) => 1 + (index % 10)),
-    'touching',
-  ),
+  '20×20, four each of 1 to 10, touching': FOUR_OF_EACH,
 };
 
 function fleetFor(rules: LayoutRules, seed: number): Ship[] {

@@ -31,6 +31,12 @@ export const PRESETS = { Quick: square(7, [4, 3, 2, 2]), ...TEN_BY_TEN };
 
 export const TEN_OF_EACH = range(MAX_SHIPS).map((index) => 2 + (index % 4));
 
+export const FOUR_OF_EACH = square(
+  20,
+  range(MAX_SHIPS).map((index) => 1 + (index % 10)),
+  'touching',
+);
+
 function between(random: Random, lowest: number, highest: number): number {
   return lowest + randomBelow(random, highest - lowest + 1);
 }

@@ -2,13 +2,14 @@ import { mean, meanAndError, pairedDifference, rounded } from '../report';
 import type { Options } from '../runner';
 import { uniformFleets } from './fleets';
 import { shootAt, type StrategyName } from './match';
-import { square, TEN_BY_TEN, TEN_OF_EACH } from './rulesets';
+import { FOUR_OF_EACH, square, TEN_BY_TEN, TEN_OF_EACH } from './rulesets';
 
 const PEERS: readonly StrategyName[] = ['Density', 'Captain', 'Cadet'];
 
 const CASES = [
   ...Object.entries(TEN_BY_TEN).map(([label, rules]) => ({ label, rules, games: label === 'Standard' ? 5_000 : 500 })),
-  { label: '20×20, 40 touching', rules: square(20, TEN_OF_EACH, 'touching'), games: 24 },
+  { label: '20×20, ten each of 2 to 5, touching', rules: square(20, TEN_OF_EACH, 'touching'), games: 24 },
+  { label: '20×20, four each of 1 to 10, touching', rules: FOUR_OF_EACH, games: 24 },
 ];
 
 export async function benchStrength({ full, only = '' }: Options): Promise<void> {
