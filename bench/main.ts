@@ -1,4 +1,5 @@
-import { Argument, Command } from 'commander';
+import { Argument, Command, Option } from 'commander';
+import { VARIANT_IDS } from '@/lib/checkers/variants';
 import { benchArsenal } from './battleship/arsenal';
 import { benchCounts } from './battleship/counts';
 import { benchEstimates } from './battleship/estimates';
@@ -12,7 +13,7 @@ import { benchStrength } from './battleship/strength';
 import { benchTune } from './battleship/tune';
 import { benchVerdicts } from './battleship/verdicts';
 import { benchEndgames } from './checkers/endgames';
-import { benchCheckers, benchEngine, benchLevels } from './checkers/matches';
+import { benchCheckers, benchEngine, benchLevels, benchMaterial } from './checkers/matches';
 import { benchPerft } from './checkers/perft';
 import { benchTrain } from './checkers/train';
 import { benchCopy } from './copy';
@@ -45,6 +46,7 @@ const BENCHMARKS: Readonly<Record<string, (options: Options) => Promise<void> | 
   perft: benchPerft,
   checkers: benchCheckers,
   levels: benchLevels,
+  material: benchMaterial,
   engine: benchEngine,
   endgames: benchEndgames,
   train: benchTrain,
@@ -88,8 +90,11 @@ await new Command('npm run bench --')
     'for a benchmark with several cases: run just the cases that have these words in their names; for `arsenal` and `purchases`: a preset’s id',
   )
   .option('--engine <command>', 'for `engine`: a program that answers as `wardroom analyse` does')
-  .option('--ms <number>', 'for `engine` and `levels`: the time for a move', Number)
+  .option('--ms <number>', 'for `engine`, `levels` and `material`: the time for a move', Number)
   .option('--sequential', 'for `engine`: play until it is clear whether ours is stronger', false)
+  .addOption(
+    new Option('--variant <name>', 'for `train`, `levels` and `material`').choices(VARIANT_IDS).default('english'),
+  )
   .showHelpAfterError()
   .action((name: string, options: Options) => BENCHMARKS[name]?.(options))
   .parseAsync();

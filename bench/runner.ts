@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { THREAD_LIMITS } from '@/server/workers/workers';
 import { progress } from './report';
+import type { VariantId } from '@/lib/checkers/variants';
 
 export interface Options {
   readonly full: boolean;
@@ -13,6 +14,7 @@ export interface Options {
   readonly engine?: string;
   readonly ms?: number;
   readonly sequential: boolean;
+  readonly variant: VariantId;
 }
 
 /** Runs a job once for each input, on every core or on `threads` of them. The job is given under the name that jobs.ts exports it by. */

@@ -57,6 +57,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly moveSchema: ZodType<T['move']>;
   readonly endings: readonly T['ending'][];
   readonly refusals: RefusalStatuses;
+  /** Settles what the rules leave to chance, as a game is opened. A rematch keeps what was drawn. */
+  drawLots?(ruleset: T['ruleset'], random: Random): T['ruleset'];
   /** `rematches`: how many games between these two led up to this one. */
   start(ruleset: T['ruleset'], rematches: number): T['state'];
   decide(state: T['state'], seat: Seat, move: T['move'], random: Random): Result<Decision<T['event']>>;

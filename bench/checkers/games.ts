@@ -1,9 +1,10 @@
 import { MAN } from '@/lib/checkers/bots/scores';
 import { Engines } from '@/lib/checkers/bots/levels';
-import { endOf, type Line, positionAt } from '@/lib/checkers/line';
+import { endOf } from '@/lib/checkers/endings';
+import { type Line, positionAt } from '@/lib/checkers/line';
 import { fenOf } from '@/lib/checkers/fen';
 import { type LegalMove, legalMoves } from '@/lib/checkers/moves';
-import { type Colour, COLOURS, type Position, START } from '@/lib/checkers/position';
+import { type Colour, COLOURS, type Position, startOf } from '@/lib/checkers/position';
 import type { Level } from '@/lib/levels';
 import { pick, type Random, shuffled } from '@/lib/random';
 import { seeded, seededContext } from '@/lib/testing/seeded';
@@ -15,17 +16,19 @@ import { OutsideEngine } from './outside-engine';
 import { TABLE_PIECES } from '@/lib/checkers/bots/endgames';
 import { sidesOf } from '@/lib/checkers/movegen';
 import { countOf } from '@/lib/checkers/squares';
+import type { VariantId } from '@/lib/checkers/variants';
 
 // Games between two players, each opening with both colours, refereed by our rules.
 
-/** One of our levels, moves at random, or another program. */
-type Contestant = Level | 'random' | { readonly command: string };
+/** One of our levels, moves at random, our search with material alone, or another program. */
+type Contestant = Level | 'random' | 'material' | { readonly command: string };
 
 /** Some openings lose a man, and would say nothing of the players. */
 const FAIR_SCORE = 0.6 * MAN;
 const JUDGING_DEPTH = 9;
 
 let engines: Engines | undefined;
+let materialists: Engines | undefined;
 let outside: OutsideEngine | undefined;
 
 export function ourEngines(): Engines {
@@ -33,8 +36,8 @@ export function ourEngines(): Engines {
 }
 
 /** Up to `count` different openings of this many plies, in a fixed order. */
-export function openings(plies: number, count: number): Line[] {
-  let lines: Line[] = [{ start: START, moves: [] }];
+export function openings(plies: number, count: number, variant: VariantId = 'english'): Line[] {
+  let lines: Line[] = [{ start: startOf(variant), moves: [] }];
   for (let ply = 0; ply < plies; ply++) {
     const longer = lines.flatMap((line) =>
       legalMoves(positionAt(line)).map((move) => ({ ...line, moves: [...line.moves, move] })),
@@ -67,7 +70,10 @@ export interface PlayedGame {
 async function moveOf(mover: Contestant, line: Line, milliseconds: number, random: Random): Promise<LegalMove> {
   if (mover === 'random') return pick(random, legalMoves(positionAt(line)));
   if (typeof mover === 'object') return (outside ??= new OutsideEngine(mover.command)).move(line, milliseconds);
-  return ourEngines().chooseMove(line, mover, { ...serverContext(milliseconds), random });
+  const context = { ...serverContext(milliseconds), random };
+  if (mover !== 'material') return ourEngines().chooseMove(line, mover, context);
+  materialists ??= new Engines({ ...readEngineCode(), weights: {} }, ourEngines().endgames);
+  return materialists.chooseMove(line, 'admiral', context);
 }
 
 /** Between engines, playing such a position out only takes time. */
@@ -83,7 +89,7 @@ export async function playPairing({ one, other, opening, colour, seed, milliseco
   const line = { ...opening, moves: [...opening.moves] };
   const times: PlayedGame['times'] = [[], []];
   // Or the second game from an opening would start with what the first had found.
-  ourEngines().full.forget();
+  for (const one of [ourEngines(), materialists]) one?.full.forget();
   for (;;) {
     const end = endOf(line) ?? (typeof other === 'object' && isTableDraw(positionAt(line)) && { winner: null });
     if (end) return { score: end.winner ? Number(end.winner === colour) : 0.5, times, line, colour };

@@ -1,3 +1,5 @@
+import { giveRules, type TakesRules } from '@/lib/checkers/bots/search';
+import type { VariantId } from '@/lib/checkers/variants';
 import type { Sides } from '@/lib/checkers/movegen';
 import { randomBelow } from '@/lib/random';
 import { seeded } from '@/lib/testing/seeded';
@@ -5,7 +7,8 @@ import { bundledFile } from '@/server/games/checkers/engine-files';
 import learnerFile from './generated/learner.bin';
 import { MILLIONTHS, SAMPLE_SIZE } from './self-play';
 
-interface Exports extends Readonly<Record<'parameters' | 'weights' | 'WEIGHT_COUNT', { readonly value: number }>> {
+interface Exports
+  extends TakesRules, Readonly<Record<'parameters' | 'weights' | 'WEIGHT_COUNT', { readonly value: number }>> {
   readonly memory: WebAssembly.Memory;
   errorOn(...input: [...Sides, target: number, learns: boolean]): number;
   step(rate: number): void;
@@ -23,7 +26,8 @@ export class Learner {
     .exports as unknown as Exports;
   private readonly random = seeded(0);
 
-  constructor() {
+  constructor(variant: VariantId) {
+    giveRules(this.compiled, variant);
     const { parameters } = this;
     parameters.set(parameters.map(() => FIRST_SPREAD * (this.random() - 0.5)));
   }

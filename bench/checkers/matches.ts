@@ -55,17 +55,23 @@ function mistakesIn(games: readonly PlayedGame[]): object {
 /** The time that the Admiral has on an idle server. */
 const SHIPPED_MS = 500;
 
-export async function benchLevels({ only = '', ms = SHIPPED_MS }: Options): Promise<void> {
+export async function benchLevels({ only = '', ms = SHIPPED_MS, variant }: Options): Promise<void> {
   const rows: Record<string, object> = {};
   for (const [index, one] of LEVELS.slice(1).entries()) {
     const other = LEVELS[index] ?? one;
     const label = `${one} against ${other}`;
     if (!label.includes(only)) continue;
-    const starts = openings(BALLOT_PLIES, one === 'admiral' ? 30 : Infinity);
+    const starts = openings(BALLOT_PLIES, one === 'admiral' ? 30 : Infinity, variant);
     const games = await playMatch(label, { one, other, milliseconds: ms }, starts);
     rows[label] = { ...summaryOf(games), ...mistakesIn(games) };
   }
   console.table(rows);
+}
+
+export async function benchMaterial({ full, ms = MOVE_MS, variant }: Options): Promise<void> {
+  const starts = openings(BALLOT_PLIES, full ? 100 : 30, variant);
+  const games = await playMatch(variant, { one: 'admiral', other: 'material', milliseconds: ms }, starts);
+  console.table({ [`${variant}, at ${ms} ms against material alone`]: summaryOf(games) });
 }
 
 /** It asks whether our engine is level with the other, or this many Elo points ahead, and errs one time in twenty. */

@@ -6,17 +6,25 @@ import { START } from '@/lib/checkers/position';
 import { meanAndError, reportAgreement, timed } from '../report';
 import type { Options } from '../runner';
 import { peerPerft } from './peer';
+import { VARIANT_IDS } from '@/lib/checkers/variants';
 
-const referenceSchema = z.array(z.object({ name: z.string(), fen: z.string(), counts: z.array(z.number()) }));
+const referenceSchema = z.array(
+  z.object({
+    variant: z.enum(VARIANT_IDS).default('english'),
+    name: z.string(),
+    fen: z.string(),
+    counts: z.array(z.number()),
+  }),
+);
 
 const RACED_DEPTH = 8;
 const RACES = 5;
 
 function checkCounts(file: string): void {
-  const rows = referenceSchema.parse(JSON.parse(readFileSync(file, 'utf8'))).map(({ name, fen, counts }) => {
-    const position = readFen(fen);
+  const rows = referenceSchema.parse(JSON.parse(readFileSync(file, 'utf8'))).map(({ variant, name, fen, counts }) => {
+    const position = readFen(fen, variant);
     const agrees = position.ok && counts.every((count, depth) => perft(position.value, depth + 1) === count);
-    return { name, depth: counts.length, sequences: counts.at(-1), agrees };
+    return { variant, name, depth: counts.length, sequences: counts.at(-1), agrees };
   });
   reportAgreement(rows);
 }

@@ -1,14 +1,16 @@
 import { Engine } from '@/lib/checkers/bots/engine';
 import { LOGIT } from '@/lib/checkers/bots/scores';
-import { endOf, positionAt, quietPositions } from '@/lib/checkers/line';
-import { jumpersOf, sidesOf } from '@/lib/checkers/movegen';
+import { endOf, quietPositions } from '@/lib/checkers/endings';
+import { positionAt } from '@/lib/checkers/line';
+import { sidesOf } from '@/lib/checkers/movegen';
 import { type LegalMove, legalMoves } from '@/lib/checkers/moves';
-import { CROWNING_ROW, type Position, START } from '@/lib/checkers/position';
+import { CROWNING_ROW, isStart, type Position, startOf } from '@/lib/checkers/position';
 import { bitboardOf, countOf, SQUARES } from '@/lib/checkers/squares';
 import { pick, type Random, randomBelow, shuffled } from '@/lib/random';
 import { seededContext } from '@/lib/testing/seeded';
 import { readEndgames, readEngineCode } from '@/server/games/checkers/engine-files';
-import { type EndgameTables, TABLE_PIECES } from '@/lib/checkers/bots/endgames';
+import { type EndgameTables, TABLE_PIECES, TABLE_VARIANT } from '@/lib/checkers/bots/endgames';
+import type { VariantId } from '@/lib/checkers/variants';
 
 // The engine's games against itself, as positions with what each turned out to be worth.
 
@@ -33,14 +35,14 @@ function expectation(score: number): number {
   return 1 / (1 + Math.exp(-score / LOGIT));
 }
 
-function randomEnding(random: Random): Position {
+function randomEnding(random: Random, variant: VariantId): Position {
   const count = 3 + randomBelow(random, 4);
   const squares = shuffled(random, SQUARES);
   const [black, white] = [count, count - randomBelow(random, 2)].map((pieces) => bitboardOf(squares.splice(0, pieces)));
   const share = random();
   const crowned = bitboardOf(SQUARES.filter(() => random() < share));
   const kings = (black! & (crowned | CROWNING_ROW.black)) | (white! & (crowned | CROWNING_ROW.white));
-  return { black: black!, white: white!, kings, turn: random() < 0.5 ? 'black' : 'white' };
+  return { black: black!, white: white!, kings, turn: random() < 0.5 ? 'black' : 'white', variant };
 }
 
 interface Step {
@@ -49,17 +51,20 @@ interface Step {
   readonly wasBestPlayed: boolean;
 }
 
-function playGame(engine: Engine, endgames: EndgameTables, seed: number, depth: number): Step[] {
+function playGame(engine: Engine, endgames: EndgameTables, seed: number, { depth, variant }: SelfPlay): Step[] {
   const context = seededContext(seed);
   const { random } = context;
-  const line = { start: random() < ENDING_RATE ? randomEnding(random) : START, moves: [] as LegalMove[] };
+  const line = {
+    start: random() < ENDING_RATE ? randomEnding(random, variant) : startOf(variant),
+    moves: [] as LegalMove[],
+  };
   const opening = RANDOM_PLIES.least + randomBelow(random, RANDOM_PLIES.most - RANDOM_PLIES.least + 1);
   const steps: Step[] = [];
-  engine.endgames = random() < UNAIDED_RATE ? null : endgames;
+  engine.endgames = random() < UNAIDED_RATE || variant !== TABLE_VARIANT ? null : endgames;
   while (!endOf(line) && quietPositions(line).length < MOST_QUIET_PLIES) {
     const position = positionAt(line);
     if (engine.endgames && countOf(position.black | position.white) <= TABLE_PIECES) break;
-    const isOpening = line.start === START && line.moves.length < opening;
+    const isOpening = isStart(line.start) && line.moves.length < opening;
     // In the opening any move will do that loses no man at once.
     const { move, score, known } = engine.analyse(line, context, isOpening ? { depth: 3, noise: 130 } : { depth });
     const wasBestPlayed = random() >= RANDOM_MOVE_RATE;
@@ -72,23 +77,24 @@ function playGame(engine: Engine, endgames: EndgameTables, seed: number, depth: 
 }
 
 export interface SelfPlay {
+  readonly variant: VariantId;
   readonly weights: Uint8Array;
   readonly firstSeed: number;
   readonly games: number;
   readonly depth: number;
 }
 
-export function selfPlay({ weights, firstSeed, games, depth }: SelfPlay): Int32Array {
+export function selfPlay(task: SelfPlay): Int32Array {
+  const { variant, weights, firstSeed, games } = task;
   const endgames = readEndgames();
-  const engine = new Engine({ ...readEngineCode(), weights }, endgames, TABLE_BITS);
+  const engine = new Engine({ ...readEngineCode(), weights: { [variant]: weights } }, endgames, TABLE_BITS);
   const samples: number[] = [];
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
     let later: number | undefined;
-    for (const { position, expected, wasBestPlayed } of playGame(engine, endgames, seed, depth).reverse()) {
+    for (const { position, expected, wasBestPlayed } of playGame(engine, endgames, seed, task).reverse()) {
       const worth = later === undefined || !wasBestPlayed ? expected : (1 - LAMBDA) * expected + LAMBDA * (1 - later);
       later = 0.5 + DISCOUNT * (worth - 0.5);
-      const sides = sidesOf(position);
-      if (jumpersOf(...sides) === 0) samples.push(...sides, Math.round(worth * MILLIONTHS));
+      if (!legalMoves(position)[0]?.taken) samples.push(...sidesOf(position), Math.round(worth * MILLIONTHS));
     }
   }
   return Int32Array.from(samples);

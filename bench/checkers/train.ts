@@ -3,10 +3,11 @@ import { range } from '@/lib/arrays';
 import { type Options, runAll } from '../runner';
 import { Learner } from './learner';
 import { SAMPLE_SIZE, selfPlay } from './self-play';
+import type { VariantId } from '@/lib/checkers/variants';
 
 // Trains the evaluation from nothing. Each generation plays itself, and the network then learns from the latest games.
 
-const WEIGHTS_FILE = 'lib/checkers/bots/weights.bin';
+const WEIGHTS_FOLDER = 'lib/checkers/bots/weights';
 const GAMES_PER_JOB = 500;
 /** One job in this many is held out, to report the error on. */
 const HELD_OUT = 50;
@@ -28,8 +29,14 @@ const GENERATIONS: readonly Generation[] = [
   { games: 50_000, depth: 5, window: 2, draws: 30e6, rate: 0.002 },
 ];
 
-function playGeneration(weights: Uint8Array, number: number, { games, depth }: Generation): Promise<Int32Array[]> {
+function playGeneration(
+  variant: VariantId,
+  weights: Uint8Array,
+  number: number,
+  { games, depth }: Generation,
+): Promise<Int32Array[]> {
   const jobs = range(games / GAMES_PER_JOB).map((job) => ({
+    variant,
     weights,
     depth,
     games: GAMES_PER_JOB,
@@ -55,12 +62,12 @@ function learnFrom(learner: Learner, jobs: readonly Int32Array[], { draws, rate 
   );
 }
 
-export async function benchTrain({ write }: Options): Promise<void> {
-  const learner = new Learner();
+export async function benchTrain({ write, full, variant }: Options): Promise<void> {
+  const learner = new Learner(variant);
   const played: Int32Array[][] = [];
-  for (const [index, generation] of GENERATIONS.entries()) {
-    played.push(await playGeneration(index === 0 ? new Uint8Array() : learner.weights, index + 1, generation));
+  for (const [index, generation] of GENERATIONS.slice(0, full ? undefined : -1).entries()) {
+    played.push(await playGeneration(variant, index === 0 ? new Uint8Array() : learner.weights, index + 1, generation));
     learnFrom(learner, played.slice(-generation.window).flat(), generation);
   }
-  if (write) writeFileSync(WEIGHTS_FILE, learner.weights);
+  if (write) writeFileSync(`${WEIGHTS_FOLDER}/${variant}.bin`, learner.weights);
 }

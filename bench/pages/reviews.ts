@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { captainAim } from '@/lib/battleship/bots/cadet-and-captain';
 import { chartOf } from '@/lib/battleship/chart';
 import type { BattleshipStatus } from '@/lib/battleship/protocol';
-import { endOf } from '@/lib/checkers/line';
+import { endOf } from '@/lib/checkers/endings';
 import type { LegalMove } from '@/lib/checkers/moves';
 import { START } from '@/lib/checkers/position';
 import type { Review } from '@/lib/protocol/room';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type BySeat, SEATS } from '../seat';
 import type { Path } from './moves';
 import { type Colour, COLOURS } from './position';
+import { VARIANT_IDS, type VariantId } from './variants';
 
 // What a game of checkers stores, and what is shown of it. Requests have schemas of their own.
 
@@ -13,10 +14,15 @@ export const storedRulesSchema = z.object({
   side: z.enum(COLOURS),
   /** Where play starts, if not from the usual position. */
   fen: z.string().optional(),
+  /** Left out for English checkers. */
+  variant: z.enum(VARIANT_IDS).optional(),
+  /** Whether the first moves are drawn by lot, and in a game of its own, those that were. */
+  ballot: z.boolean().optional(),
+  opening: z.array(pathSchema).readonly().optional(),
 });
 export type CheckersRules = z.infer<typeof storedRulesSchema>;
 
-export const causeSchema = z.enum(['blocked', 'repetition', 'quiet', 'agreement']);
+export const causeSchema = z.enum(['blocked', 'repetition', 'quiet', 'ending', 'agreement']);
 export type Cause = z.infer<typeof causeSchema>;
 
 const moved = z.object({ type: z.literal('moved'), seat, path: pathSchema });
@@ -36,7 +42,8 @@ export interface CheckersTable {
   readonly colours: BySeat<Colour>;
   /** As FEN. */
   readonly start: string;
-  /** Those that stand: none that was taken back. */
+  readonly variant?: VariantId | undefined;
+  /** Those that stand: any that were drawn by lot, and none that was taken back. */
   readonly moves: readonly Path[];
   /** How many plies were taken back, and can be played again. */
   readonly undone: number;

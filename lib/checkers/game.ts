@@ -3,6 +3,7 @@ import type { Game, GameView, OfferInPlay, Progress } from '../game';
 import { LEVELS } from '../levels';
 import { accept, type RefusalStatuses, refuse, type Result } from '../refusal';
 import { opponentOf, type Seat, SEATS } from '../seat';
+import { drawBallot } from './ballots';
 import {
   type CheckersEvent,
   checkersEventSchema,
@@ -21,11 +22,13 @@ import {
   type CheckersMove,
   type CheckersState,
   decideMove,
+  pliesByLot,
   roundOf,
   seatToMove,
   startCheckers,
 } from './state';
 import { checkersTallies } from './statistics';
+import { VARIANTS } from './variants';
 
 /** Without a limit, a game against the computer could be grown until it is slow to load. */
 const MAX_TAKE_BACKS = 500;
@@ -35,7 +38,7 @@ const PIECES_FOR_A_DRAW = 10;
 /** To just before this seat's last move. */
 function takeBack(state: CheckersState, seat: Seat): Result<CheckersEvent[]> {
   const plies = seat === seatToMove(state) ? 2 : 1;
-  if (plies > state.line.moves.length) return refuse('nothing_to_take_back');
+  if (plies > state.line.moves.length - pliesByLot(state.ruleset)) return refuse('nothing_to_take_back');
   if (state.history.filter(({ type }) => type === 'tookBack').length >= MAX_TAKE_BACKS) {
     return refuse('too_many_offers', { most: MAX_TAKE_BACKS });
   }
@@ -62,7 +65,9 @@ function computerAgrees({ line, colours }: CheckersState, seat: Seat, what: Offe
   if (what !== 'draw') return true;
   const position = positionAt(line);
   if (COLOURS.some((turn) => legalMoves({ ...position, turn })[0]?.taken)) return false;
-  const worth = (colour: Colour): number => countOf(position[colour]) + countOf(position[colour] & position.kings) / 2;
+  const crown = VARIANTS[position.variant].kingsFly ? 2 : 0.5;
+  const worth = (colour: Colour): number =>
+    countOf(position[colour]) + crown * countOf(position[colour] & position.kings);
   const lead = worth(otherColour(colours[seat])) - worth(colours[seat]);
   return lead < 0 || (lead === 0 && countOf(position.black | position.white) <= PIECES_FOR_A_DRAW);
 }
@@ -87,9 +92,12 @@ const REFUSALS: RefusalStatuses = {
   no_piece: 400,
   illegal_move: 400,
   must_capture: 400,
+  must_take_most: 400,
+  light_square: 400,
   capture_unfinished: 400,
   ambiguous_move: 400,
   fen_malformed: 400,
+  fen_malformed_lettered: 400,
   fen_square_twice: 400,
   fen_uncrowned: 400,
   fen_empty: 400,
@@ -116,7 +124,14 @@ function view({ ruleset, colours, line, undone, end, history }: CheckersState): 
   const moves = line.moves.map(({ path }) => path);
   return {
     ruleset,
-    table: { colours, start: fenOf(line.start), moves, undone: undone.length, cause: end?.cause ?? null },
+    table: {
+      colours,
+      start: fenOf(line.start),
+      ...(ruleset.variant && { variant: ruleset.variant }),
+      moves,
+      undone: undone.length,
+      cause: end?.cause ?? null,
+    },
     history,
   };
 }
@@ -126,6 +141,7 @@ export const checkers: Game<Checkers> = {
   moveSchema: checkersMoveSchema,
   endings: ['blocked'],
   refusals: REFUSALS,
+  drawLots: (ruleset, random) => (ruleset.ballot ? { ...ruleset, opening: drawBallot(random) } : ruleset),
   start: startCheckers,
   decide: decideMove,
   apply: applyToCheckers,
@@ -143,9 +159,12 @@ export const checkers: Game<Checkers> = {
   countsInStats: ({ ruleset, history }, isAgainstComputer) =>
     ruleset.fen === undefined && !(isAgainstComputer && history.some(({ type }) => type === 'tookBack')),
   reviewSteps: ({ line: { moves } }) => moves.length && moves.length + 1,
-  pools: ['checkers'],
-  poolOf: () => 'checkers',
+  pools: Object.values(VARIANTS).map(({ rules }) => rules),
+  poolOf: ({ variant = 'english' }) => VARIANTS[variant].rules,
   haveBothMoved,
-  movesBy: ({ line, colours }, seat) => Math.floor((line.moves.length + Number(line.start.turn === colours[seat])) / 2),
+  movesBy({ ruleset, line, colours }, seat) {
+    const first = pliesByLot(ruleset);
+    return Math.floor((line.moves.length - first + Number(positionAt(line, first).turn === colours[seat])) / 2);
+  },
   botStatsQuery: () => null,
 };

@@ -1,20 +1,13 @@
 import { accept, type Result } from '../refusal';
-import { checkMove, type LegalMove, legalMoves, type Path } from './moves';
-import { type Colour, otherColour, type Piece, pieceOn, type Position, samePosition } from './position';
+import { checkMove, type LegalMove, type Path } from './moves';
+import { type Colour, opensMove, otherColour, type Piece, pieceOn, type Position, samePosition } from './position';
 import { countOf, holds, type Square, SQUARES } from './squares';
-
-/** Forty moves by each side. */
-export const QUIET_PLIES_TO_DRAW = 80;
-const OCCURRENCES_TO_DRAW = 3;
 
 /** A position, and the moves that were played from it. */
 export interface Line {
   readonly start: Position;
   readonly moves: readonly LegalMove[];
 }
-
-export type LineEnd =
-  { readonly by: 'blocked'; readonly winner: Colour } | { readonly by: 'repetition' | 'quiet'; readonly winner: null };
 
 export function positionAt({ start, moves }: Line, ply = moves.length): Position {
   return moves[ply - 1]?.after ?? start;
@@ -34,31 +27,9 @@ export function lineOf(start: Position, paths: readonly Path[]): Result<Line> {
   return accept({ start, moves });
 }
 
-/** The positions since the last capture or man's move, oldest first. No earlier one can come again. */
-export function quietPositions(line: Line): Position[] {
-  const last = line.moves.findLastIndex(
-    ({ path: [from = 0], taken }, ply) => taken !== 0 || !holds(positionAt(line, ply).kings, from),
-  );
-  return [positionAt(line, last + 1), ...line.moves.slice(last + 1).map(({ after }) => after)];
-}
-
-export function timesIn(positions: readonly Position[], position: Position): number {
-  return positions.filter((one) => samePosition(one, position)).length;
-}
-
-export function endOf(line: Line): LineEnd | null {
-  const position = positionAt(line);
-  if (legalMoves(position).length === 0) return { by: 'blocked', winner: otherColour(position.turn) };
-  const quiet = quietPositions(line);
-  if (timesIn(quiet, position) >= OCCURRENCES_TO_DRAW) {
-    return { by: 'repetition', winner: null };
-  }
-  return quiet.length > QUIET_PLIES_TO_DRAW ? { by: 'quiet', winner: null } : null;
-}
-
-/** The number of the move that a ply belongs to. Black's ply opens each move. */
+/** The number of the move that a ply belongs to. The first mover's ply opens each move. */
 export function moveNumberAt({ start }: Pick<Line, 'start'>, ply: number): number {
-  return Math.floor((ply + Number(start.turn === 'white')) / 2) + 1;
+  return Math.floor((ply + Number(!opensMove(start))) / 2) + 1;
 }
 
 /** A game that remembers what was taken back, until another move is made in its place. */

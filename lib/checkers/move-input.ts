@@ -1,6 +1,8 @@
+import { range } from '../arrays';
 import { beginsWith, type LegalMove, legalMoves, type Path } from './moves';
 import { otherColour, pieceOn, type Position } from './position';
-import { columnOf, holds, rowOf, type Square, squareAt } from './squares';
+import { type Bitboard, columnOf, holds, rowOf, type Square, squareAt } from './squares';
+import { VARIANTS } from './variants';
 
 /** Why a square cannot be picked, in a player's terms. */
 export type InputError =
@@ -15,15 +17,20 @@ export interface PartialMove {
 
 export const NO_SQUARES: PartialMove = { squares: [] };
 
-/** The square that a hop passes over. Undefined for a step. */
-function jumpedSquare(from: Square, to: Square): Square | undefined {
-  return Math.abs(rowOf(from) - rowOf(to)) === 2
-    ? squareAt((rowOf(from) + rowOf(to)) / 2, (columnOf(from) + columnOf(to)) / 2)
-    : undefined;
+/** The squares that a hop passes over. */
+function squaresBetween(from: Square, to: Square): Square[] {
+  const [rows, columns] = [rowOf(to) - rowOf(from), columnOf(to) - columnOf(from)];
+  return range(Math.abs(rows) - 1).flatMap(
+    (step) =>
+      squareAt(rowOf(from) + (step + 1) * Math.sign(rows), columnOf(from) + (step + 1) * Math.sign(columns)) ?? [],
+  );
 }
 
-export function jumpedSquares(path: Path): Square[] {
-  return path.slice(1).flatMap((to, hop) => jumpedSquare(path[hop] ?? to, to) ?? []);
+/** Those of the pieces in `prey` that a path passes over, in its order. */
+export function jumpedSquares(path: Path, prey: Bitboard): Square[] {
+  return path
+    .slice(1)
+    .flatMap((to, hop) => squaresBetween(path[hop] ?? to, to).filter((square) => holds(prey, square)));
 }
 
 function inputErrorAt(position: Position, open: readonly LegalMove[], squares: Path, square: Square): InputError {
@@ -51,12 +58,13 @@ export function enter(position: Position, { squares }: PartialMove, square: Squa
     return pieceOn(position, square)
       ? { squares, objection: inputErrorAt(position, open, squares, square) }
       : NO_SQUARES;
-  // Hops may be skipped, as far as there is only one way to go.
+  // Hops may be skipped, as far as all the ways there take the same pieces.
   const [way, ...others] = open
     .map(({ path }) => path.slice(0, path.indexOf(square, squares.length) + 1))
     .filter(({ length }) => length > 0);
   if (!way) return { squares, objection: inputErrorAt(position, open, squares, square) };
-  if (others.some((other) => other.join() !== way.join())) return { squares, objection: 'hopByHop' };
+  const victimsOf = (path: Path): string => jumpedSquares(path, position[otherColour(position.turn)]).join();
+  if (others.some((other) => victimsOf(other) !== victimsOf(way))) return { squares, objection: 'hopByHop' };
   return enter(position, { squares: way.slice(0, -1) }, square);
 }
 
@@ -64,11 +72,13 @@ export function enter(position: Position, { squares }: PartialMove, square: Squa
 export function queuedLandings(position: Position, squares: Path): Square[] {
   const [from, last] = [squares[0], squares.at(-1)];
   const piece = from && pieceOn(position, from);
-  if (!piece || !last || (squares.length > 1 && jumpedSquares(squares).length === 0)) return [];
+  if (!piece || !last || (squares.length > 1 && squaresBetween(from, squares[1] ?? from).length === 0)) return [];
+  const { kingsFly, menCaptureBackwards } = VARIANTS[position.variant];
   const forward = piece.colour === 'black' ? 1 : -1;
-  return (squares.length > 1 ? [2] : [1, 2])
+  return range(piece.isKing && kingsFly ? 8 : 3)
+    .slice(squares.length > 1 ? 2 : 1)
     .flatMap((reach) =>
-      (piece.isKing ? [forward, -forward] : [forward]).flatMap((rows) =>
+      (piece.isKing || (menCaptureBackwards && reach === 2) ? [forward, -forward] : [forward]).flatMap((rows) =>
         [-1, 1].flatMap((columns) => squareAt(rowOf(last) + reach * rows, columnOf(last) + reach * columns) ?? []),
       ),
     )

@@ -14,13 +14,15 @@ import { type Checkers, checkersMoveSchema } from './game';
 import { positionAt } from './line';
 import { legalMoves, MAX_PATH_LENGTH, notationOf } from './moves';
 import { squaresIn } from './pdn/notation';
-import { CHECKERS_RULES, COLOURS, otherColour, samePosition, START } from './position';
+import { COLOURS, isStart, otherColour, startOf } from './position';
 import { type CheckersMove, lineOn } from './state';
+import { BALLOT_RULES, VARIANTS, variantWithRules } from './variants';
 
 export type CheckersView = RoomView<Checkers>;
 
-const A_MOVE = 'must be a move such as "11-15" or "9x18x27", or a list of squares';
-const WRITTEN_MOVE = new RegExp(`^\\s*\\d{1,2}(\\s*[-xX]\\s*\\d{1,2}){1,${MAX_PATH_LENGTH - 1}}\\s*$`);
+const A_MOVE = 'must be a move such as "11-15", "9x18x27" or "c3-d4", or a list of squares';
+const writtenWith = (square: string): string => `${square}(\\s*[-xX:]\\s*${square}){1,${MAX_PATH_LENGTH - 1}}`;
+const WRITTEN_MOVE = new RegExp(`^\\s*(${writtenWith('\\d{1,2}')}|${writtenWith('[a-h][1-8]')})\\s*$`);
 
 const startFields = {
   /** The owner's. */
@@ -29,29 +31,46 @@ const startFields = {
   fen: z.string().optional(),
 };
 
+/** An `opening` is let by, so that a game's rules can be sent back as they are, but each game draws its own. */
+const rulesetSchema = z.strictObject({ ...storedRulesSchema.shape, ...startFields });
+
 /** `side` and `fen` are a short way to give the ruleset. That is strict, so that a misspelling starts no wrong game. */
 export const checkersCreateSchema = z.object({
   rules: z.string().optional(),
-  ruleset: z.strictObject(startFields).optional(),
+  ruleset: rulesetSchema.optional(),
   ...startFields,
 });
+
+export const CHECKERS_PRESETS = [...Object.values(VARIANTS).map(({ rules }) => rules), BALLOT_RULES];
 
 export type CheckersRequest = z.infer<typeof checkersCreateSchema>;
 
 /** The rules that a new game stores. */
-export function checkersRulesFor({ rules = CHECKERS_RULES, ruleset, ...short }: CheckersRequest): Result<GameRules> {
-  if (rules !== CHECKERS_RULES) return refuse('unknown_preset', { presets: CHECKERS_RULES });
+export function checkersRulesFor({ rules, ruleset, ...short }: CheckersRequest): Result<GameRules> {
+  const named = variantWithRules(rules);
+  if (rules !== undefined && !named) return refuse('unknown_preset', { presets: CHECKERS_PRESETS.join(', ') });
   if (ruleset && (short.side ?? short.fen))
     return refuse('malformed', { cause: 'side and fen go either in ruleset or in its place' });
-  const { side = 'black', fen } = ruleset ?? short;
-  const read = fen === undefined ? accept(START) : readFen(fen);
+  const asked: NonNullable<typeof ruleset> = ruleset ?? short;
+  const {
+    variant = named ?? 'english',
+    side = VARIANTS[variant].firstMover,
+    fen,
+    ballot = rules === BALLOT_RULES,
+  } = asked;
+  if (named && named !== variant) return refuse('malformed', { cause: `"${rules}" is not the variant "${variant}"` });
+  if (ballot && (variant !== 'english' || fen !== undefined))
+    return refuse('malformed', { cause: 'a ballot is for English checkers from the usual position' });
+  if (ballot) return accept({ rules: BALLOT_RULES, ruleset: { side, ballot } });
+  const read = fen === undefined ? accept(startOf(variant)) : readFen(fen, variant);
   if (!read.ok) return read;
   const start = read.value;
   if (legalMoves(start).length === 0 || start[otherColour(start.turn)] === 0) return refuse('fen_finished');
+  const usual = { side, ...(variant !== 'english' && { variant }) };
   return accept(
-    samePosition(start, START)
-      ? { rules, ruleset: { side } }
-      : { rules: CUSTOM_RULES, ruleset: { side, fen: fenOf(start) } },
+    isStart(start)
+      ? { rules: VARIANTS[variant].rules, ruleset: usual }
+      : { rules: CUSTOM_RULES, ruleset: { ...usual, fen: fenOf(start) } },
   );
 }
 
@@ -63,7 +82,7 @@ export const writtenMoveSchema = z.union(
 export type WrittenMove = z.infer<typeof writtenMoveSchema>;
 
 export function checkersMoveOf({ move, round }: PlayRequest<WrittenMove>): CheckersMove {
-  return { round, path: typeof move === 'string' ? squaresIn(move) : move };
+  return { round, path: typeof move === 'string' ? squaresIn(move.trim(), true) : move };
 }
 
 export const moveEventSchema = z.object({ id: commandIdSchema, round: z.int(), move: writtenMoveSchema });

@@ -3,9 +3,10 @@ import { accept, refuse, type Result, unwrapOrThrow } from '../refusal';
 import type { BySeat, Seat } from '../seat';
 import type { Cause, CheckersEvent, CheckersReport, CheckersRules, CheckersTable } from './events';
 import { readFen } from './fen';
-import { advanced, endOf, type Line, lineOf, positionAt, rewound, type Undoable } from './line';
+import { endOf } from './endings';
+import { advanced, type Line, lineOf, positionAt, rewound, type Undoable } from './line';
 import { checkMove, type LegalMove, type Path } from './moves';
-import { type Colour, otherColour, START } from './position';
+import { type Colour, otherColour, startOf } from './position';
 
 export interface CheckersMove {
   readonly round?: number | undefined;
@@ -22,9 +23,9 @@ export interface CheckersState extends Undoable {
 }
 
 export function startCheckers(ruleset: CheckersRules, rematches: number): CheckersState {
-  const { side, fen } = ruleset;
+  const { side, fen, variant = 'english', opening = [] } = ruleset;
   const owner = rematches % 2 === 0 ? side : otherColour(side);
-  const line = { start: fen ? unwrapOrThrow(readFen(fen)) : START, moves: [] };
+  const line = unwrapOrThrow(lineOf(fen ? unwrapOrThrow(readFen(fen, variant)) : startOf(variant), opening));
   return {
     ruleset,
     colours: { owner, player: otherColour(owner) },
@@ -34,6 +35,11 @@ export function startCheckers(ruleset: CheckersRules, rematches: number): Checke
     history: [],
     end: null,
   };
+}
+
+/** The plies at the start of the line that neither side chose. */
+export function pliesByLot({ opening }: CheckersRules): number {
+  return opening?.length ?? 0;
 }
 
 export function seatOf(colours: BySeat<Colour>, colour: Colour): Seat {
@@ -57,8 +63,8 @@ export function applyToCheckers(state: CheckersState, event: CheckersEvent): Che
 }
 
 /** The line that a view's table stands for. */
-export function lineOn({ start, moves }: Pick<CheckersTable, 'start' | 'moves'>): Line {
-  return unwrapOrThrow(lineOf(unwrapOrThrow(readFen(start)), moves));
+export function lineOn({ start, variant, moves }: Pick<CheckersTable, 'start' | 'variant' | 'moves'>): Line {
+  return unwrapOrThrow(lineOf(unwrapOrThrow(readFen(start, variant)), moves));
 }
 
 /** A move, and the end of the game if it brings one. */

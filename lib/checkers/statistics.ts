@@ -14,10 +14,10 @@ export const CHECKERS_STATISTICS = {
 
 export const USUAL_START = 'usual';
 
-/** Of games from the usual position that ended on the board. */
+/** Of English games from the usual position that ended on the board. */
 export function checkersTallies({ ruleset, colours, line, end }: CheckersState, people: readonly Seat[]): Tally[] {
   const [first] = line.moves;
-  if (ruleset.fen || !first || !end || end.cause === 'agreement') return [];
+  if (ruleset.fen || ruleset.variant || ruleset.ballot || !first || !end || end.cause === 'agreement') return [];
   const tally = (statistic: string, item: string): Tally => ({ statistic, ruleset: USUAL_START, item, count: 1 });
   const length = tally(CHECKERS_STATISTICS.lengths, String(moveNumberAt(line, line.moves.length - 1)));
   return people.includes(seatOf(colours, 'black'))

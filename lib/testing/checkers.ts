@@ -1,16 +1,23 @@
 import { readFen } from '../checkers/fen';
-import { endOf, lineOf, positionAt } from '../checkers/line';
+import { endOf } from '../checkers/endings';
+import { lineOf, positionAt } from '../checkers/line';
 import { legalMoves } from '../checkers/moves';
 import { squaresIn } from '../checkers/pdn/notation';
 import { START } from '../checkers/position';
 import { pick } from '../random';
 import { seeded } from './seeded';
 
-export const fen = (text) => readFen(text).value;
+export const fen = (text, variant?) => readFen(text, variant).value;
 
 /** Moves as in "11-15 22-18 15x22". */
 export function played(moves, start = START) {
-  const line = lineOf(start, moves.split(' ').filter(Boolean).map(squaresIn));
+  const line = lineOf(
+    start,
+    moves
+      .split(' ')
+      .filter(Boolean)
+      .map((move) => squaresIn(move, true)),
+  );
   if (!line.ok) throw new Error(line.code);
   return line.value;
 }

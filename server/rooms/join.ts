@@ -8,6 +8,7 @@ import type { Room } from '@/lib/room/room';
 import { isSeat } from '@/lib/seat';
 import { gameIdFor, hashToken, newToken } from '../runtime/secrets';
 import type { Rooms, TokenHolder } from './rooms';
+import { withLotsDrawn } from '@/lib/room/lots';
 
 export interface AuthenticatedMember extends TokenHolder {
   readonly room: Room;
@@ -82,7 +83,10 @@ export async function createGame(
   const commands: MemberCommand[] = [{ type: 'sit', person: personFor(credentials, request) }];
   if (request.public) commands.push({ type: 'publish' });
   if (request.computer !== undefined) commands.push({ type: 'invite', level: request.computer });
-  return issued(credentials, await rooms.open(credentials.game, settings, commands, matchKey));
+  return issued(
+    credentials,
+    await rooms.open(credentials.game, withLotsDrawn(settings, credentials.game), commands, matchKey),
+  );
 }
 
 export async function joinGame(rooms: Rooms, game: string, request: Entrant): Promise<Result<Credentials>> {

@@ -18,6 +18,7 @@ import { hashToken, isGameId, newPublicId, newShortCode, newToken, plainCode } f
 import type { Store } from '../store/store';
 import type { TournamentAppend } from '../store/tournament-table';
 import { appendOf } from './projections';
+import { withLotsDrawn } from '@/lib/room/lots';
 
 const CACHED_TOURNAMENTS = 1_000;
 const IDLE_IN_MEMORY_MS = 30 * 60_000;
@@ -227,7 +228,9 @@ export class Tournaments extends EventEmitter<Events> {
     return games.map((game) => {
       const seats = { owner: occupantOf(game.players[0]), player: occupantOf(game.players[1]) };
       const { settings, events } = openingOf(after, game, seats);
-      return { id: game.game, settings, logEntry: { by: SYSTEM, at, events } };
+      // A drawn knockout game is played again from the same opening.
+      const pairing = [after.id, game.round, ...game.players.toSorted()].join(' ');
+      return { id: game.game, settings: withLotsDrawn(settings, pairing), logEntry: { by: SYSTEM, at, events } };
     });
   }
 }

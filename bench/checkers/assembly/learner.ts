@@ -19,6 +19,7 @@ import { LOGIT, MAN } from '../../../lib/checkers/bots/scores';
 
 // The evaluation's network in floating point, with backpropagation and AdamW.
 
+export { setRules } from '../../../lib/checkers/bots/assembly/rules';
 export { WEIGHT_COUNT, weights };
 
 /** The odds of winning level off with a larger lead. The network need not undo the rest, so the engine still wants more. */

@@ -4,7 +4,8 @@ import { pick, shuffled } from '../../random';
 import { fen, played } from '../../testing/checkers';
 import { endgames, engines } from '../../testing/engine';
 import { seeded, seededContext } from '../../testing/seeded';
-import { endOf, positionAt } from '../line';
+import { endOf } from '../endings';
+import { positionAt } from '../line';
 import { sidesOf } from '../movegen';
 import { legalMoves } from '../moves';
 import { COLOURS, CROWNING_ROW } from '../position';
@@ -21,7 +22,7 @@ function randomEnding(seed, pieces) {
   const [black, white] = [squares.slice(0, blacks), squares.slice(blacks)].map(bitboardOf);
   const crowned = bitboardOf(squares.filter(() => random() < 0.5));
   const kings = crowned | (black & CROWNING_ROW.black) | (white & CROWNING_ROW.white);
-  return { black, white, kings, turn: pick(random, COLOURS) };
+  return { black, white, kings, turn: pick(random, COLOURS), variant: 'english' };
 }
 
 describe('the tables', () => {

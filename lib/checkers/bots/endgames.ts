@@ -3,6 +3,7 @@ import { combinationCount, rankOf } from './combinations';
 
 // The endgame tables: who wins each position of up to four pieces, in two bits. The `endgames` benchmark makes them.
 
+export const TABLE_VARIANT = 'english';
 export const TABLE_PIECES = 4;
 
 /** For the side to move, with the best play and no limit on the moves: a loss, a draw or a win. */

@@ -1,9 +1,11 @@
 import { firstShareOf, type SearchContext } from '../../bot';
 import { shuffled } from '../../random';
+import { nearestDraw, quietPositions, timesIn } from '../endings';
 import { type Line, positionAt } from '../line';
-import { type LegalMove, legalMoves } from '../moves';
+import { distinctMoves, type LegalMove } from '../moves';
 import { countOf } from '../squares';
-import { type EndgameTables, type Outcome, TABLE_PIECES } from './endgames';
+import { VARIANTS } from '../variants';
+import { type EndgameTables, type Outcome, TABLE_PIECES, TABLE_VARIANT } from './endgames';
 import { perfectPlay } from './perfect-play';
 import { SURE_WIN, TABLE_WIN, WIN } from './scores';
 import { AlphaBeta, type EngineCode } from './search';
@@ -36,6 +38,16 @@ export interface Analysis {
   readonly known: Outcome | null;
 }
 
+/** To the end of the game or to the endgame tables, by a sure score. For any other it is more than any depth. */
+function pliesToEnd(score: number): number {
+  return (Math.abs(score) > TABLE_WIN ? WIN : TABLE_WIN) - Math.abs(score);
+}
+
+/** The search knows the count of quiet moves, but not those that some endings have. The shortest of them is ten plies. */
+function isWithinCounts(line: Line, score: number): boolean {
+  return !VARIANTS[line.start.variant].limitsEndings || pliesToEnd(score) <= Math.min(10, nearestDraw(line).plies);
+}
+
 /** What it learns of positions is kept from one question to the next, whatever game they are from. */
 export class Engine {
   private readonly search: AlphaBeta;
@@ -54,10 +66,18 @@ export class Engine {
 
   /** The line must have a move left. */
   analyse(line: Line, context: SearchContext, limits: SearchLimits = {}): Analysis {
-    const { endgames } = this;
+    const found = this.judge(line, context, limits);
+    // Nothing is known of a position that has come up twice, or of a count that is running, by which the loser might still draw.
+    const quiet = quietPositions(line);
+    const isInDoubt = quiet.some((position) => timesIn(quiet, position) > 1) || !isWithinCounts(line, found.score);
+    return isInDoubt ? { ...found, known: null } : found;
+  }
+
+  private judge(line: Line, context: SearchContext, limits: SearchLimits): Analysis {
     const position = positionAt(line);
+    const endgames = position.variant === TABLE_VARIANT ? this.endgames : null;
     if (!endgames || countOf(position.black | position.white) > TABLE_PIECES)
-      return this.deepen(line, legalMoves(position), context, limits, endgames);
+      return this.deepen(line, distinctMoves(position), context, limits, endgames);
 
     // The tables would score all sound moves alike. Without them the search finds the natural ones, and sets traps in a draw.
     const { outcome, sound, best } = perfectPlay(line, endgames);
@@ -110,8 +130,7 @@ export class Engine {
       if (search.isStopped) break;
       // Only now is it sure that no move escapes.
       if (result.score <= -SURE_WIN) result = { ...result, known: -1 };
-      const pliesToEnd = (Math.abs(result.score) > TABLE_WIN ? WIN : TABLE_WIN) - Math.abs(result.score);
-      if ((depth >= SURE_DEPTH && spent() >= LAST_START) || pliesToEnd < depth) break;
+      if ((depth >= SURE_DEPTH && spent() >= LAST_START) || pliesToEnd(result.score) < depth) break;
     }
     return result;
   }

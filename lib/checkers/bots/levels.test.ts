@@ -4,7 +4,8 @@ import { LEVELS } from '../../levels';
 import { fen, played } from '../../testing/checkers';
 import { engines } from '../../testing/engine';
 import { seededContext } from '../../testing/seeded';
-import { endOf, positionAt } from '../line';
+import { endOf } from '../endings';
+import { positionAt } from '../line';
 import { legalMoves } from '../moves';
 import { START } from '../position';
 

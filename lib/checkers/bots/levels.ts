@@ -1,8 +1,8 @@
 import type { SearchContext } from '../../bot';
 import type { Level } from '../../levels';
 import { type Line, positionAt } from '../line';
-import { type LegalMove, legalMoves } from '../moves';
-import { samePosition, START } from '../position';
+import { distinctMoves, type LegalMove } from '../moves';
+import { isStart } from '../position';
 import type { EndgameTables } from './endgames';
 import { Engine, type SearchLimits } from './engine';
 import { MAN } from './scores';
@@ -60,9 +60,9 @@ export class Engines {
   }
 
   chooseMove(line: Line, level: Level, context: SearchContext): LegalMove {
-    const [only, another] = legalMoves(positionAt(line));
+    const [only, another] = distinctMoves(positionAt(line));
     if (only && !another) return only;
-    const leastNoise = line.moves.length < OPENING_PLIES && samePosition(line.start, START) ? OPENING_NOISE : 0;
+    const leastNoise = line.moves.length < OPENING_PLIES && isStart(line.start) ? OPENING_NOISE : 0;
     if (level === 'admiral') return this.full.analyse(line, context, { noise: leastNoise }).move;
     const { depth, noise, lapse, knowsEndings = false } = SKILLS[level];
     const limits = { noise: Math.max(noise, leastNoise), depth: context.random() < lapse.rate ? lapse.depth : depth };

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { type Line, positionAt, QUIET_PLIES_TO_DRAW, quietPositions, timesIn } from '../line';
+import { quietPliesToDraw, quietPositions, timesIn } from '../endings';
+import { type Line, positionAt } from '../line';
 import { sidesOf } from '../movegen';
 import { type LegalMove, legalMoves } from '../moves';
 import { type Position } from '../position';
@@ -40,7 +41,7 @@ function judge(move: LegalMove, quiet: readonly Position[], line: Line, tables: 
   const plies = 1 + slices.memo(key, { context: { position, tables } }).pliesToConversion(...sides);
   const replies = unlimited > 0 ? legalMoves(position).map(({ after }) => after) : [];
   const repeats = [position, ...replies].some((next) => timesIn(quiet, next) > 1);
-  const isDrawn = repeats || quiet.length - 1 + plies > QUIET_PLIES_TO_DRAW;
+  const isDrawn = repeats || quiet.length - 1 + plies > quietPliesToDraw(position);
   return { move, outcome: isDrawn ? 0 : unlimited, unlimited, plies };
 }
 
@@ -58,7 +59,7 @@ export function perfectPlay(line: Line, tables: EndgameTables): PerfectPlay {
   const outcome = Math.max(...judged.map((one) => one.outcome)) as Outcome;
   const sound = judged.filter((one) => one.outcome === outcome);
   // A win that the count has spoilt is still worth playing for, as the other side may hasten it.
-  const meritOf = ({ unlimited, plies }: JudgedMove): number => unlimited * (2 * QUIET_PLIES_TO_DRAW - plies);
+  const meritOf = ({ unlimited, plies }: JudgedMove): number => unlimited * (2 * quietPliesToDraw(line.start) - plies);
   const most = Math.max(...sound.map(meritOf));
   return {
     outcome,

@@ -1,7 +1,8 @@
-import { generate, jumpersOf, kingsAfter, LIST_SIZE, MOVE_SIZE, ownAfter } from '../movegen';
+import { jumpersOf, kingsAfter, MOVE_SIZE, MoveGenerator, ownAfter } from '../movegen';
 import { type Bitboard, countOf, rotateBits, ROTATIONS, stepped } from '../squares';
 import { combinations, rankOf } from './combinations';
-import type { Outcome, OutcomeOf } from './endgames';
+import { VARIANTS } from '../variants';
+import { type Outcome, type OutcomeOf, TABLE_VARIANT } from './endgames';
 
 // Retrograde analysis, a slice at a time. A slice is all the positions that differ only in where the kings stand and whose move
 // it is. A conversion, which is a capture or a man's move, leaves it for good and starts the 40-move count afresh.
@@ -57,7 +58,8 @@ export class Slice {
   /** Settles the positions in which no king's step matters, and lists them with the nearest to the end first. */
   private firstResults(outcomeOf: OutcomeOf, movesLeft: Uint8Array): number[] {
     const { men, distances } = this;
-    const list = new Int32Array(LIST_SIZE);
+    const generator = new MoveGenerator(VARIANTS[TABLE_VARIANT]);
+    const { list } = generator;
     const blocked: number[] = [];
     const converted: number[] = [];
     for (let index = 0; index < distances.length; index++) {
@@ -68,7 +70,7 @@ export class Slice {
       if (ownKings & otherKings || kings & (men[0] | men[1])) continue;
       const own = men[side]! | ownKings;
       const other = men[side ^ 1]! | otherKings;
-      const end = generate(own, other, kings, 2 * side, list, 0);
+      const end = generator.generate(own, other, kings, 2 * side, 0);
       let best = -1;
       for (let at = 0; at < end && best < 1; at += MOVE_SIZE) {
         const packedMove = list[at]!;
@@ -103,7 +105,8 @@ export class Slice {
           const ownKings = movedKings ^ origin ^ rotateBits(origin, ROTATIONS[direction ^ 2]!);
           const earlier = this.indexOf(ownKings, otherKings, 2 * side);
           if (distances[earlier] !== 0) continue;
-          if (jumpersOf(men[side]! | ownKings, other, ownKings | otherKings, 2 * side) !== 0) continue;
+          if (jumpersOf(men[side]! | ownKings, other, ownKings | otherKings, 2 * side, VARIANTS[TABLE_VARIANT]) !== 0)
+            continue;
           if (distance > 0 && --movesLeft[earlier]! > 0) continue;
           distances[earlier] = -distance - Math.sign(distance);
           queue.push(earlier);

@@ -1,23 +1,35 @@
 import type { SearchContext } from '../../bot';
-import { type Line, positionAt, QUIET_PLIES_TO_DRAW, quietPositions } from '../line';
+import { quietPliesToDraw, quietPositions } from '../endings';
+import { type Line, positionAt } from '../line';
 import { type Sides, sidesOf } from '../movegen';
 import type { LegalMove } from '../moves';
 import type { Position } from '../position';
 import { type Bitboard, holds } from '../squares';
 import { type EndgameTables, type OutcomeOf, TABLE_PIECES } from './endgames';
+import { type VariantId, VARIANTS } from '../variants';
 
 // The alpha-beta search is WebAssembly, compiled from assembly/search.ts. This is its interface.
 
 /** What an engine is made from. */
 export interface EngineCode {
   readonly module: WebAssembly.Module;
-  /** Those of the evaluation's network. Without any, it goes by material alone. */
-  readonly weights: Uint8Array;
+  /** Those of the evaluation's network. For a variant without any, it goes by material alone. */
+  readonly weights: Readonly<Partial<Record<VariantId, Uint8Array>>>;
 }
 
-interface Exports {
+export interface TakesRules {
+  setRules(menCaptureBackwards: boolean, kingsFly: boolean, mustTakeMost: boolean, crownsInCapture: boolean): void;
+}
+
+export function giveRules(compiled: TakesRules, variant: VariantId): void {
+  const { menCaptureBackwards, kingsFly, mustTakeMost, crownsInCapture } = VARIANTS[variant];
+  compiled.setRules(menCaptureBackwards, kingsFly, mustTakeMost, crownsInCapture);
+}
+
+interface Exports extends TakesRules {
   readonly memory: WebAssembly.Memory;
   readonly weights: WebAssembly.Global;
+  readonly WEIGHT_COUNT: WebAssembly.Global;
   allocateTable(bits: number): void;
   forget(): void;
   begin(tablePieces: number, quietPliesToDraw: number): void;
@@ -33,17 +45,20 @@ export class AlphaBeta {
   private readonly compiled: Exports;
   private spent = (): number => 0;
   private endgames: EndgameTables | null = null;
+  private variant: VariantId | undefined;
   private rootKings: Bitboard = 0;
   private rootQuietPlies = 0;
 
   /** Its transposition table has room for two to the power of `tableBits` positions, at 16 bytes each. */
-  constructor({ module, weights }: EngineCode, tableBits: number) {
+  constructor(
+    private readonly code: EngineCode,
+    tableBits: number,
+  ) {
     const outcomeOf: OutcomeOf = (own, other, kings, forward) =>
       this.endgames?.outcomeOf(own, other, kings, forward) ?? 0;
     const imports = { search: { isTimeUp: () => this.spent() >= 1, outcomeOf } };
-    this.compiled = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
+    this.compiled = new WebAssembly.Instance(code.module, imports).exports as unknown as Exports;
     this.compiled.allocateTable(tableBits);
-    new Uint8Array(this.compiled.memory.buffer).set(weights, this.compiled.weights.value as number);
   }
 
   /** Once the time has run out, the scores that come back mean nothing. */
@@ -61,8 +76,9 @@ export class AlphaBeta {
   }
 
   begin(line: Line, spent: SearchContext['spent'], endgames: EndgameTables | null): void {
-    this.compiled.begin(endgames ? TABLE_PIECES : 0, QUIET_PLIES_TO_DRAW);
-    const quiet = quietPositions(line).slice(-QUIET_PLIES_TO_DRAW);
+    this.turnTo(line.start.variant);
+    this.compiled.begin(endgames ? TABLE_PIECES : 0, quietPliesToDraw(line.start));
+    const quiet = quietPositions(line).slice(-quietPliesToDraw(line.start));
     for (const [own, other, kings] of quiet.map(sidesOf)) this.compiled.addPosition(own, other, kings);
     this.rootKings = positionAt(line).kings;
     this.rootQuietPlies = quiet.length - 1;
@@ -79,6 +95,19 @@ export class AlphaBeta {
   }
 
   perft(position: Position, depth: number): number {
+    this.turnTo(position.variant);
     return this.compiled.perft(...sidesOf(position), depth);
+  }
+
+  /** What it knew of positions held under other rules. */
+  private turnTo(variant: VariantId): void {
+    if (variant === this.variant) return;
+    const { memory, weights, WEIGHT_COUNT } = this.compiled;
+    new Uint8Array(memory.buffer, weights.value as number, 2 * (WEIGHT_COUNT.value as number))
+      .fill(0)
+      .set(this.code.weights[variant] ?? []);
+    giveRules(this.compiled, variant);
+    if (this.variant) this.forget();
+    this.variant = variant;
   }
 }

@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { played } from '../../testing/checkers';
+import { positionAt } from '../line';
 import { Collection, MAX_OPENED_PLIES } from './collection';
 import { readGames } from './read';
 
@@ -28,4 +30,45 @@ it('refuses a game that is too long to list', () => {
     everything,
   );
   expect(headings.map(({ fault }) => fault?.cause.code)).toEqual([undefined, 'too_long']);
+});
+
+const MATCH = `[Black "Tinsley, M."][White "Hellman, W."] 11-15 23-19 1-0
+[Black "Hellman, W."][White "Tinsley, M."] 11-15 22-18 1/2-1/2
+[Black "Tinsley, M."][White "Long"][Event "Round 1-0x"] 9-14 22-18 11-15 0-1
+[Black "Long"][White "Oldbury"] 11-15 23-19 1/2-1/2`;
+
+it.each([
+  ['Tinsley - Hellman', [1, 2]],
+  ['Tinsley vs Hellman', [1, 2]],
+  ['tinsley–hellman', [1, 2]],
+  ['1-0', [1]],
+  ['Tinsley ½-½', [2]],
+])('understands a search for %s', (words, numbers) => {
+  expect(
+    collected(MATCH)
+      .find({ ...everything, words })
+      .headings.map(({ number }) => number),
+  ).toEqual(numbers);
+});
+
+it('says which moves its games went on with from a position, and how they ended', () => {
+  const after = (moves) =>
+    collected(MATCH)
+      .continuationsFrom(positionAt(played(moves)))
+      .map(({ move, games, results }) => [
+        move.path.join('-'),
+        games,
+        results['1-0'],
+        results['1/2-1/2'],
+        results['0-1'],
+      ]);
+  expect(after('')).toEqual([
+    ['11-15', 3, 1, 2, 0],
+    ['9-14', 1, 0, 0, 1],
+  ]);
+  expect(after('11-15')).toEqual([
+    ['23-19', 2, 1, 1, 0],
+    ['22-18', 1, 0, 1, 0],
+  ]);
+  expect(after('12-16')).toEqual([]);
 });

@@ -1,10 +1,15 @@
-import { continuesCapture, isJump, joinedHops, opensTurned, squaresIn } from './notation';
+import { SQUARES } from '../squares';
+import { type VariantId, VARIANTS, writtenPath } from '../variants';
+import { gameTypeIn } from './game-types';
+import { continuesCapture, hasCaptureSign, isJump, joinedHops, opensTurned, squaresIn } from './notation';
 import { type Flaw, LOST_LETTER, MAX_NESTING } from './record';
 import { OPENING_MOVE, type Token, Tokens } from './tokens';
 
 /** One game as it was written, with its moves still unchecked. */
 export interface RawGame {
   readonly tags: Map<string, string>;
+  /** By its tags, or else as the reader was told. */
+  variant: VariantId;
   readonly moves: string[];
   readonly notes: Map<number, string[]>;
   /** The result that closed its moves. */
@@ -28,7 +33,7 @@ const KNOWN_TAGS = new Map(
   ]),
 );
 
-function commentOf(text: string): string {
+export function commentOf(text: string): string {
   return `{${text
     .replace(/^[;%]|[{}]/g, '')
     .replace(/\p{Cc}/gu, ' ')
@@ -37,7 +42,7 @@ function commentOf(text: string): string {
 }
 
 class GameParser {
-  readonly raw: RawGame = { tags: new Map(), moves: [], notes: new Map() };
+  readonly raw: RawGame;
   private depth = 0;
   private hasMovetext = false;
   /** In the main line, counting those after a flaw. */
@@ -45,7 +50,12 @@ class GameParser {
   /** Whether a blank line has come since the last move or number. */
   private isAfterGap = false;
 
-  constructor(private readonly tokens: Tokens) {}
+  constructor(
+    private readonly tokens: Tokens,
+    variant: VariantId,
+  ) {
+    this.raw = { tags: new Map(), variant, moves: [], notes: new Map() };
+  }
 
   /** A title, or other words between games. */
   get isProse(): boolean {
@@ -71,7 +81,7 @@ class GameParser {
   take(token: Token): void {
     const { type, text } = token;
     this.isAfterGap = type !== 'number' && (this.isAfterGap || this.tokens.lineBreaks > 1);
-    if (type === 'tag') return void this.raw.tags.set(tagName(token.name), text);
+    if (type === 'tag') return this.takeTag(tagName(token.name), text);
     if (type === 'brokenTag' && this.isProse && /^\[[^"]*\]\s*$/.test(text)) return;
     if (type === 'brokenTag') return this.spoil('broken_tag', text);
     if (type === 'word' && this.isProse && !this.tokens.isBeforeMoves) return this.tokens.skipLine();
@@ -92,13 +102,19 @@ class GameParser {
   /** For the game that a setup command begins. */
   continueFrom({ tags, terminator }: RawGame): void {
     if (terminator !== undefined) return;
-    for (const [name, value] of tags) this.raw.tags.set(name, value);
+    for (const [name, value] of tags) this.takeTag(name, value);
     this.raw.isContinuation = true;
   }
 
   finish(): RawGame {
     if (this.depth > 0) this.spoil('open_variation', '(');
     return this.raw;
+  }
+
+  private takeTag(name: string, value: string): void {
+    this.raw.tags.set(name, value);
+    const type = (name === 'GameType' || name === 'Variant') && gameTypeIn(this.raw.tags);
+    if (typeof type === 'string') this.raw.variant = type;
   }
 
   private takeMove(text: string): void {
@@ -108,16 +124,17 @@ class GameParser {
     this.isAfterGap = false;
     this.plies++;
     if (flaw) return;
-    if (last && continuesCapture(last, text)) moves[moves.length - 1] = joinedHops(last, text);
+    if (last && continuesCapture(last, text, VARIANTS[this.raw.variant].kingsFly))
+      moves[moves.length - 1] = joinedHops(last, text);
     else moves.push(text);
   }
 
   private noteMove(text: string): void {
     const squares = squaresIn(text, isTurned(this.raw));
     if (squares.includes(0)) return this.noteWord(text);
-    this.note(
-      squares.join(squares.length > 2 || /[xX×:х]/.test(text) || (/^\w+$/.test(text) && isJump(squares)) ? 'x' : '-'),
-    );
+    const isCapture = squares.length > 2 || hasCaptureSign(text) || (/^\w+$/.test(text) && isJump(squares));
+    const isOnBoard = squares.every((square) => SQUARES.includes(square));
+    this.note(writtenPath(squares, isCapture, isOnBoard ? this.raw.variant : 'english'));
   }
 
   private takeInVariation({ type, text }: Token): void {
@@ -164,17 +181,17 @@ export function quoted(text: string): string {
   return text.slice(0, QUOTED_LENGTH).replace(/\p{C}/gu, '?');
 }
 
-export function isTurned({ tags, moves: [first] }: RawGame): boolean {
-  return !tags.has('FEN') && opensTurned(first);
+export function isTurned({ tags, variant, moves: [first] }: RawGame): boolean {
+  return VARIANTS[variant].isLettered || (!tags.has('FEN') && opensTurned(first));
 }
 
-export function* parseGames(text: string): Generator<RawGame> {
+export function* parseGames(text: string, variant: VariantId): Generator<RawGame> {
   const tokens = new Tokens(text);
-  let parser = new GameParser(tokens);
+  let parser = new GameParser(tokens, variant);
   for (let token = tokens.next(); token; token = tokens.next()) {
     if (parser.endsBefore(token)) {
       const ended = parser;
-      parser = new GameParser(tokens);
+      parser = new GameParser(tokens, variant);
       if (token.type === 'setup') parser.continueFrom(ended.raw);
       if (!ended.isProse) yield ended.finish();
     }

@@ -66,7 +66,7 @@ it.each([
   ['1. 11-15 Nf3 *', '2 unreadable'],
   ['1. 9\ufffd13 *', '1 not_utf8'],
   ['1. c3-d4 b6-b5 *', '2 light_square'],
-  ['[Variant "Russian"] 1. c3-d4 *', '0 other_game'],
+  ['[Variant "Pool"] 1. c3-d4 *', '0 other_game'],
   ['1. 11-15 {never closed\n', '2 open_comment'],
   ['1. 11-15 (9-14 *', '2 open_variation'],
   ['[Site "here\n1. 11-15 *', '0 broken_tag'],

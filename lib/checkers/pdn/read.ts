@@ -1,15 +1,16 @@
 import { accept, type Refusal, refuse, type Result } from '../../refusal';
 import { readFen } from '../fen';
-import { endOf, type Line } from '../line';
+import { endOf } from '../endings';
+import type { Line } from '../line';
 import { type LegalMove, movesMeant, refusalOfAmbiguity } from '../moves';
-import { type Position, samePosition, START } from '../position';
+import { type Position, samePosition, startOf } from '../position';
 import { holds, SQUARES } from '../squares';
+import { VARIANT_IDS, type VariantId, VARIANTS } from '../variants';
+import { gameTypeIn } from './game-types';
 import { isLettered, squaresIn } from './notation';
 import { isTurned, parseGames, quoted, type RawGame } from './parse';
 import {
   type BadGame,
-  type Flaw,
-  GAME_TYPE,
   type GameRecord,
   LOST_LETTER,
   MAX_PDN_BYTES,
@@ -27,7 +28,8 @@ function resultWarning({ tags, terminator = '*' }: RawGame, line: Line, result: 
   if (closing !== '*' && closing !== result) return { code: 'two_results', details: { result, closing } };
   const winner = endOf(line)?.winner;
   // A position with no moves may be a problem's last diagram.
-  const contradicts = winner && line.moves.length > 0 && result !== '*' && result !== resultOf(winner);
+  const contradicts =
+    winner && line.moves.length > 0 && result !== '*' && result !== resultOf(winner, line.start.variant);
   return contradicts ? { code: 'result_against_board', details: { result, winner } } : null;
 }
 
@@ -56,9 +58,6 @@ interface Reading {
 }
 
 const OPENING_PLIES = 20;
-/** Some sites name the variant in a tag of their own, and give no GameType. */
-const OTHER_VARIANT =
-  /russian|brazilian|pool|international|frisian|frysk|canadian|italian|spanish|portuguese|turkish|anti/i;
 
 type Fault = Omit<BadGame, 'tags'>;
 
@@ -100,38 +99,30 @@ function replay(start: Position, written: readonly string[], turned: boolean): L
   return { ply, move: written[ply - 1] ?? '', cause: refusalOfAmbiguity(moves) };
 }
 
-function otherGameIn(tags: RawGame['tags']): Flaw | null {
-  const [type = ''] = tags.get('GameType')?.split(',') ?? [];
-  const variant = tags.get('Variant') ?? '';
-  if (type.trim() === GAME_TYPE) return null;
-  if (type.trim()) return { code: 'other_game', details: { tag: 'GameType', type: quoted(type) } };
-  return OTHER_VARIANT.test(variant)
-    ? { code: 'other_game', details: { tag: 'Variant', type: quoted(variant) } }
-    : null;
-}
-
 /** Where a FEN has "?" for the side to move, the first move tells. */
-function startOf({ tags, moves: [first = ''] }: RawGame): Result<Position> {
+function startIn({ tags, variant, moves: [first = ''] }: RawGame): Result<Position> {
   const fen = tags.get('FEN')?.trim();
-  if (!fen) return accept(START);
-  const start = readFen(fen.replace(/^\?/, 'B'));
-  const [from] = squaresIn(first);
+  if (!fen) return accept(startOf(variant));
+  const start = readFen(fen.replace(/^\?/, 'B'), variant);
+  const [from] = squaresIn(first, VARIANTS[variant].isLettered);
   const isWhites = start.ok && fen.startsWith('?') && from !== undefined && holds(start.value.white, from);
   return isWhites ? accept({ ...start.value, turn: 'white' }) : start;
 }
 
 /** PlayStrategy calls the players P1 and P2, in the order in which they move. */
-function withPlayers(tags: RawGame['tags']): RawGame['tags'] {
+function withPlayers({ tags, variant }: RawGame): RawGame['tags'] {
   const [first, second] = [tags.get('P1'), tags.get('P2')];
   if (first === undefined || second === undefined || tags.has('Black') || tags.has('White')) return tags;
-  return new Map([...tags, ['Black', first], ['White', second]]);
+  const [black, white] = VARIANTS[variant].firstMover === 'black' ? [first, second] : [second, first];
+  return new Map([...tags, ['Black', black], ['White', white]]);
 }
 
 function checked(raw: RawGame): Omit<GameRecord, 'tags'> | Fault {
   const { tags, moves: written, notes, terminator = '*', flaw } = raw;
-  const otherGame = otherGameIn(tags);
-  if (otherGame) return { ply: 0, cause: otherGame };
-  const start = startOf(raw);
+  const type = gameTypeIn(tags);
+  if (typeof type === 'object')
+    return { ply: 0, cause: { code: 'other_game', details: { ...type, type: quoted(type.type) } } };
+  const start = startIn(raw);
   if (!start.ok) return { ply: 0, cause: start };
   const moves = replay(start.value, written, isTurned(raw));
   // A game on a larger board can fail on its first move, before any square gives it away.
@@ -151,9 +142,19 @@ function checked(raw: RawGame): Omit<GameRecord, 'tags'> | Fault {
   return { line, result, notes, warnings: warningsOf(raw, line, result) };
 }
 
-/** Every game of a PDN text in turn. A bad one spoils no other. */
-export function* readGames(text: string): Generator<GameRecord | BadGame> {
-  for (const raw of parseGames(text)) yield { ...checked(raw), tags: withPlayers(raw.tags) };
+/** Other rules by which a game that names none could be read. */
+function suggestionFor(raw: RawGame): Pick<BadGame, 'suggestion'> {
+  const others = gameTypeIn(raw.tags) || raw.flaw ? [] : VARIANT_IDS.filter((variant) => variant !== raw.variant);
+  const suggestion = others.find((variant) => 'line' in checked({ ...raw, variant }));
+  return suggestion ? { suggestion } : {};
+}
+
+/** Every game of a PDN text in turn. A bad one spoils no other. One whose tags name no variant is read as `variant`. */
+export function* readGames(text: string, variant: VariantId = 'english'): Generator<GameRecord | BadGame> {
+  for (const raw of parseGames(text, variant)) {
+    const game = checked(raw);
+    yield { ...game, ...('cause' in game && suggestionFor(raw)), tags: withPlayers(raw) };
+  }
 }
 
 export type FileFault = 'too_large' | 'not_utf8' | 'no_games';

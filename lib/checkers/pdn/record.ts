@@ -1,27 +1,27 @@
 import type { Refusal, RefusalCode, RefusalDetails } from '../../refusal';
 import type { GivenTime } from '../../room/time-control';
 import type { BySeat, Seat } from '../../seat';
-import type { CheckersReport, CheckersTable } from '../events';
+import type { CheckersReport, CheckersRules, CheckersTable } from '../events';
 import { type Line, positionAt } from '../line';
 import { byColour, type Colour, type Position } from '../position';
-import { lineOn, seatOf } from '../state';
+import { lineOn, pliesByLot, seatOf } from '../state';
+import { type VariantId, VARIANTS } from '../variants';
 import { byPly, withTimes } from './times';
 
 export const MAX_PDN_BYTES = 20_000_000;
 export const MAX_NESTING = 100;
 const MAX_SHOWN_TAG = 100;
-export const GAME_TYPE = '21';
 /** What a byte that is not UTF-8 is read as. */
 export const LOST_LETTER = '\ufffd';
 
-/** `1-0` is a win for Black, and `0-0` a double forfeit. */
+/** `1-0` is a win for the side that moves first in the variant, and `0-0` a double forfeit. */
 export type PdnResult = '1-0' | '0-1' | '1/2-1/2' | '0-0' | '*';
 
 export interface GameRecord {
   readonly tags: ReadonlyMap<string, string>;
   readonly line: Line;
   readonly result: PdnResult;
-  /** By the number of plies before them: comments, marks and variations, as PDN. Variations are not checked. */
+  /** By the number of plies before them: comments, marks and variations, as PDN. Variations are checked only by ./tree.ts. */
   readonly notes: ReadonlyMap<number, readonly string[]>;
   /** Of a game that was read from a file. */
   readonly warnings?: readonly Warning[];
@@ -51,7 +51,8 @@ export interface Flaw {
     | 'open_comment'
     | 'open_variation'
     | 'too_deep'
-    | 'too_long';
+    | 'too_long'
+    | 'too_wordy';
   readonly details: Readonly<Record<string, string | number>>;
 }
 
@@ -62,6 +63,8 @@ export interface BadGame {
   /** As it was written, where a move is at fault. */
   readonly move?: string;
   readonly cause: Flaw | Refusal;
+  /** Its tags name no variant, and it is sound in this one. */
+  readonly suggestion?: VariantId;
 }
 
 const RESULTS = new Map<string, PdnResult>([
@@ -74,9 +77,9 @@ const RESULTS = new Map<string, PdnResult>([
 ]);
 
 /** Null for a draw, and undefined for a game that has no result. */
-export function resultOf(winner: Colour | null | undefined): PdnResult {
+export function resultOf(winner: Colour | null | undefined, variant: VariantId): PdnResult {
   if (winner === undefined) return '*';
-  return winner === null ? '1/2-1/2' : winner === 'black' ? '1-0' : '0-1';
+  return winner === null ? '1/2-1/2' : winner === VARIANTS[variant].firstMover ? '1-0' : '0-1';
 }
 
 /** As PDN writes it, by the calendar of the device that this runs on, unless `isUtc`. */
@@ -116,6 +119,7 @@ export function resultIn(text: string): PdnResult | undefined {
 
 /** A room's game, as far as a record needs it. */
 interface Played extends GivenTime {
+  readonly ruleset: CheckersRules;
   readonly history: readonly CheckersReport[];
   readonly times: readonly BySeat<number>[];
   readonly table: CheckersTable;
@@ -128,23 +132,31 @@ interface Played extends GivenTime {
 export function recordOfView(game: Played, isUtc = false): GameRecord {
   const { table, seats, winner, ending, since, history, times } = game;
   const nameOf = (colour: Colour): string => seats[seatOf(table.colours, colour)]?.name || '?';
-  const result = resultOf(winner ? table.colours[winner] : ending === 'draw' ? null : undefined);
   const line = lineOn(table);
-  const left = byPly(history, times).map((both, ply) => both[seatOf(table.colours, positionAt(line, ply).turn)]);
+  const result = resultOf(winner ? table.colours[winner] : ending === 'draw' ? null : undefined, line.start.variant);
+  const untimed = Array<null>(pliesByLot(game.ruleset)).fill(null);
+  const left = [...untimed, ...byPly(history, times)].map(
+    (both, ply) => both && both[seatOf(table.colours, positionAt(line, ply).turn)],
+  );
   return withTimes(recordOf(line, byColour(nameOf), result, dateOf(since, isUtc)), game, left);
 }
 
 type Translate = (
   key:
-    | `pdn.${'badGame' | 'warnedGame' | `flaw.${Flaw['code']}` | `warning.${Warning['code']}`}`
+    | `pdn.${'badGame' | 'warnedGame' | 'suggestion' | `flaw.${Flaw['code']}` | `warning.${Warning['code']}`}`
     | `refusal.${RefusalCode}`,
   details: RefusalDetails,
 ) => string;
 
 /** Names the game, from 1, the ply and the cause. */
-export function describeBadGame(t: Translate, game: number, { ply, move, cause }: Omit<BadGame, 'tags'>): string {
+export function describeBadGame(
+  t: Translate,
+  game: number,
+  { ply, move, cause, suggestion }: Omit<BadGame, 'tags'>,
+): string {
   const why = t('ok' in cause ? `refusal.${cause.code}` : `pdn.flaw.${cause.code}`, cause.details);
-  return t('pdn.badGame', { game: String(game), ply: String(ply), move: move ?? 'none', why });
+  const fault = t('pdn.badGame', { game: String(game), ply: String(ply), move: move ?? 'none', why });
+  return suggestion ? `${fault} ${t('pdn.suggestion', { variant: suggestion })}` : fault;
 }
 
 export function describeWarning(t: Translate, game: number, { code, details }: Warning): string {

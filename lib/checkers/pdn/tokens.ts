@@ -19,7 +19,7 @@ const PATTERNS = {
   number: /\d{1,7} ?[.…]+|[.…]+/y,
   result: new RegExp(String.raw`(?:1/2${TO}1/2|½${TO}½|[012]${TO}0|0${TO}[12]|1${DASH}1|\*)(?![\dx])`, 'y'),
   // A star straight after a move says that it was the only good one.
-  move: new RegExp(String.raw`(?:${SQUARE}(?:${STEP}){1,12}|(?:[a-h][1-8]){2})(?![\d/])\*?`, 'y'),
+  move: new RegExp(String.raw`(?:${SQUARE}(?:${STEP}){1,18}|(?:[a-h][1-8]){2})(?![\d/])\*?`, 'y'),
   mark: /[!?]+|\([!?]{1,20}\)|\$\d+/y,
   open: /\(/y,
   close: /\)/y,

@@ -1,8 +1,9 @@
 import { fenOf } from '../fen';
 import { moveNumberAt, positionAt } from '../line';
 import { notationOf } from '../moves';
-import { samePosition, START } from '../position';
-import { GAME_TYPE, type GameRecord } from './record';
+import { isStart, opensMove } from '../position';
+import { VARIANTS } from '../variants';
+import type { GameRecord } from './record';
 
 const LINE_LENGTH = 79;
 
@@ -11,7 +12,7 @@ function tagLine([name, value]: [string, string]): string {
 }
 
 /** A mark with no move to stand beside is written as its numeric glyph. */
-const GLYPHS: Readonly<Record<string, string>> = {
+export const GLYPHS: Readonly<Record<string, string>> = {
   '!': '$1',
   '?': '$2',
   '!!': '$3',
@@ -25,7 +26,7 @@ const COMMENTS_BEFORE_A_MARK = 5;
 
 const isMark = (word: string): boolean => /^\(?[!?]/.test(word);
 const isNumber = (word = ''): boolean => /^\d+\.+$/.test(word);
-const isUnmarkedMove = (word = ''): boolean => /^\d[\d. x-]*[-x]\d+$/.test(word);
+const isUnmarkedMove = (word = ''): boolean => /^[\da-h][\da-h. x:-]*[-x:][a-h]?\d+$/.test(word);
 
 /** PDN 3.0 has a mark straight after its move, a number straight before one, and no empty variation. */
 function addNote(words: string[], note: string): void {
@@ -46,7 +47,7 @@ function wordsOf({ line, notes }: GameRecord): string[] {
   addNotes(0);
   for (const [ply, move] of line.moves.entries()) {
     const position = positionAt(line, ply);
-    const dots = position.turn === 'black' ? '.' : ply === 0 && '...';
+    const dots = opensMove(position) ? '.' : ply === 0 && '...';
     words.push(`${dots ? `${moveNumberAt(line, ply)}${dots} ` : ''}${notationOf(position, move)}`);
     addNotes(ply + 1);
   }
@@ -64,8 +65,10 @@ function wrapped(words: readonly string[]): string[] {
 
 /** One game as PDN 3.0, ending in a newline. */
 export function writeGame(game: GameRecord): string {
-  const tags = new Map(game.tags).set('Result', game.result).set('GameType', GAME_TYPE);
-  if (samePosition(game.line.start, START)) tags.delete('FEN');
+  const tags = new Map(game.tags)
+    .set('Result', game.result)
+    .set('GameType', VARIANTS[game.line.start.variant].gameType);
+  if (isStart(game.line.start)) tags.delete('FEN');
   else tags.set('FEN', fenOf(game.line.start));
   return [...[...tags].map(tagLine), '', ...wrapped(wordsOf(game)), ''].join('\n');
 }

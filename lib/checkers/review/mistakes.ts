@@ -1,7 +1,8 @@
-import { LOGIT, MAN } from '../bots/scores';
+import { MAN } from '../bots/scores';
 import { type Line, positionAt } from '../line';
 import { checkMove, type LegalMove, type Path } from '../moves';
 import { type Colour, samePosition } from '../position';
+import { chancesAt } from './lines';
 
 /** In men. A sure win counts as this much. */
 export const MAX_LEAD = 10;
@@ -29,16 +30,17 @@ const SEVERITIES = [
   ['mistake', 0.22],
 ] as const;
 
-/** From -1 to 1, on the scale that the engine was trained to. It levels off, as a third man more changes little. */
+/** Black's. */
 export function winningChances({ lead }: Assessment): number {
-  return Math.tanh((lead * MAN) / (2 * LOGIT));
+  return chancesAt(lead * MAN);
 }
 
-export function mistakesIn(line: Line, review: readonly Assessment[]): Mistake[] {
+/** The first plies may have been drawn `byLot`. */
+export function mistakesIn(line: Line, review: readonly Assessment[], byLot = 0): Mistake[] {
   return line.moves.flatMap((played, index): Mistake[] => {
     const [before, after, position] = [review[index], review[index + 1], positionAt(line, index)];
     const better = before?.best && checkMove(position, before.best);
-    if (!before || !after || !better?.ok || samePosition(better.value.after, played.after)) return [];
+    if (index < byLot || !before || !after || !better?.ok || samePosition(better.value.after, played.after)) return [];
     const loss = (position.turn === 'black' ? 1 : -1) * (winningChances(before) - winningChances(after));
     const [severity] = SEVERITIES.find(([, least]) => loss >= least) ?? [];
     return severity ? [{ ply: index + 1, colour: position.turn, severity, played, better: better.value }] : [];

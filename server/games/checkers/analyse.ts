@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { Engine } from '@/lib/checkers/bots/engine';
 import { MAN } from '@/lib/checkers/bots/scores';
 import { readFen } from '@/lib/checkers/fen';
-import { endOf, lineOf, positionAt, quietPositions, timesIn } from '@/lib/checkers/line';
+import { endOf } from '@/lib/checkers/endings';
+import { lineOf, positionAt } from '@/lib/checkers/line';
 import { notationOf } from '@/lib/checkers/moves';
 import { checkersMoveOf, writtenMoveSchema } from '@/lib/checkers/protocol';
 import { parseInput } from '@/lib/protocol/input';
@@ -11,6 +12,7 @@ import { accept, refuse, type Result } from '@/lib/refusal';
 import { errorBodyOf } from '../../runtime/errors';
 import { serverContext } from '../../workers/tasks';
 import { readEndgames, readEngineCode } from './engine-files';
+import { VARIANT_IDS } from '@/lib/checkers/variants';
 
 // `wardroom analyse`: one line of JSON in, and one out.
 
@@ -24,7 +26,7 @@ const questionSchema = z.object({
   fen: z.string(),
   moves: z.array(writtenMoveSchema).max(MAX_MOVES).default([]),
   ms: z.number().min(0).max(MAX_MS),
-  variant: z.literal('english', 'must be "english"').optional(),
+  variant: z.enum(VARIANT_IDS).default('english'),
 });
 
 interface Answer {
@@ -46,17 +48,14 @@ function answerTo(text: string, engine: Engine): Result<Answer> {
   const json = parseJson(text);
   const question = json.ok ? parseInput(questionSchema, json.value) : json;
   if (!question.ok) return question;
-  const { fen, moves, ms } = question.value;
-  const start = readFen(fen);
+  const { fen, moves, ms, variant } = question.value;
+  const start = readFen(fen, variant);
   const paths = moves.map((move) => checkersMoveOf({ move }).path);
   const line = start.ok ? lineOf(start.value, paths) : start;
   if (!line.ok) return line;
   const end = endOf(line.value);
   if (end) return accept({ move: null, score: end.winner ? -WON : 0, known: end.winner ? 'loss' : 'draw' });
-  const { move, score, known: found } = engine.analyse(line.value, serverContext(Math.max(ms, Number.MIN_VALUE)));
-  // The tables know nothing of a position that has come up twice, and by which the loser might still draw.
-  const quiet = quietPositions(line.value);
-  const known = quiet.some((position) => timesIn(quiet, position) > 1) ? null : found;
+  const { move, score, known } = engine.analyse(line.value, serverContext(Math.max(ms, Number.MIN_VALUE)));
   return accept({
     move: notationOf(positionAt(line.value), move),
     score: known === null ? Math.max(-WON, Math.min(WON, score / MAN)) : known * WON,

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { fenOf } from '@/lib/checkers/fen';
-import { endOf, positionAt } from '@/lib/checkers/line';
+import { endOf } from '@/lib/checkers/endings';
+import { positionAt } from '@/lib/checkers/line';
 import { readGames } from '@/lib/checkers/pdn/read';
 import { MAX_OFFERS } from '@/lib/room/limits';
 import { FORK, randomLine } from '@/lib/testing/checkers';

@@ -1,16 +1,25 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { readFen } from '@/lib/checkers/fen';
 import { MAX_PERFT_DEPTH, perft } from '@/lib/checkers/movegen';
 import { type FileFault, readGames, textOfFile } from '@/lib/checkers/pdn/read';
 import { describeBadGame, describeWarning, MAX_PDN_BYTES } from '@/lib/checkers/pdn/record';
 import { writeGame } from '@/lib/checkers/pdn/write';
+import { VARIANT_IDS, type VariantId } from '@/lib/checkers/variants';
 import { english, errorBodyOf, messageOf, StartupError } from '../../runtime/errors';
 import { analyseLines } from './analyse';
 
-function printPerft(fen: string, depth: string): void {
-  const position = readFen(fen);
+interface Options {
+  readonly variant: VariantId;
+}
+
+function variantOption(description: string): Option {
+  return new Option('--variant <name>', description).choices(VARIANT_IDS).default('english');
+}
+
+function printPerft(fen: string, depth: string, { variant }: Options): void {
+  const position = readFen(fen, variant);
   if (!position.ok) throw new StartupError(errorBodyOf(position).error);
   if (!/^\d+$/.test(depth) || Number(depth) > MAX_PERFT_DEPTH) {
     throw new StartupError(
@@ -20,7 +29,7 @@ function printPerft(fen: string, depth: string): void {
   console.log(String(perft(position.value, Number(depth))));
 }
 
-async function printPdn(file: string): Promise<void> {
+async function printPdn(file: string, { variant }: Options): Promise<void> {
   const unreadable = (cause: string): StartupError => new StartupError(`cannot read ${file}: ${cause}`);
   const faulty = (fault: FileFault): StartupError =>
     unreadable(english(`pdn.file.${fault}`, { megabytes: MAX_PDN_BYTES / 1e6 }));
@@ -32,7 +41,7 @@ async function printPdn(file: string): Promise<void> {
   if ('fault' in read) throw faulty(read.fault);
 
   let [games, printed] = [0, 0];
-  for (const game of readGames(read.text)) {
+  for (const game of readGames(read.text, variant)) {
     games++;
     if ('cause' in game) {
       console.error(describeBadGame(english, games, game));
@@ -49,10 +58,12 @@ export function addCheckersCommands(program: Command): void {
   program
     .command('perft <fen> <depth>')
     .description('count the checkers move sequences of a depth, as in: perft B:W21-32:B1-12 7')
+    .addOption(variantOption('the rules'))
     .action(printPerft);
   program
     .command('pdn <file>')
     .description('check each checkers game in a file, and print the sound ones as PDN 3.0')
+    .addOption(variantOption('the rules of games that have no GameType'))
     .action(printPdn);
   program
     .command('analyse')

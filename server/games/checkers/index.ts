@@ -1,8 +1,12 @@
 import { z } from 'zod';
 import { recordOfView } from '@/lib/checkers/pdn/record';
 import { writeGame } from '@/lib/checkers/pdn/write';
-import { CHECKERS_RULES } from '@/lib/checkers/position';
+import type { Checkers } from '@/lib/checkers/game';
+import { blundersIn, blundersSchema } from '@/lib/checkers/review/exercises';
+import type { Assessment } from '@/lib/checkers/review/mistakes';
+import { BALLOT_RULES } from '@/lib/checkers/variants';
 import {
+  CHECKERS_PRESETS,
   checkersCreateSchema,
   type CheckersHabits,
   checkersHabitsSchema,
@@ -17,7 +21,7 @@ import {
   type WrittenMove,
 } from '@/lib/checkers/protocol';
 import { CHECKERS_STATISTICS, USUAL_START } from '@/lib/checkers/statistics';
-import type { PlayRequest } from '@/lib/protocol/room';
+import type { PlayRequest, Replay } from '@/lib/protocol/room';
 import { refuse } from '@/lib/refusal';
 import { viewOf } from '@/lib/room/view';
 import { countsOf, histogramOf } from '@/lib/tallies';
@@ -25,6 +29,7 @@ import { playMove } from '../../http/play-routes';
 import { Refused, route, SEAT_PATH, unwrap } from '../../http/route';
 import { english } from '../../runtime/errors';
 import type { Services } from '../../services';
+import { ownExercises } from '../exercises';
 import type { CsvRow, GameApi, RoomMove, ServerGame } from '../game-api';
 import { addCheckersCommands } from './cli';
 
@@ -65,6 +70,15 @@ const ROUTES = [
     },
   ),
   route(
+    'GET /api/me/blunders',
+    { summary: 'The blunders of your latest games of checkers', player: 'needs', reply: blundersSchema },
+    (request, services) =>
+      ownExercises(request, services, {
+        kind: 'checkers',
+        exercisesIn: (replay, findings, seat) => blundersIn(replay as Replay<Checkers>, findings as Assessment[], seat),
+      }),
+  ),
+  route(
     'GET /api/stats/checkers',
     { summary: 'First moves and game lengths', reply: checkersHabitsSchema },
     (_request, services) => habitsOf(services),
@@ -73,7 +87,7 @@ const ROUTES = [
 
 export const checkersServer: ServerGame = {
   start: (): GameApi<CheckersRequest, WrittenMove> => ({
-    presets: new Map([[CHECKERS_RULES, { suitsQuickMatch: true }]]),
+    presets: new Map(CHECKERS_PRESETS.map((rules) => [rules, { suitsQuickMatch: rules !== BALLOT_RULES }])),
     createSchema: checkersCreateSchema,
     rulesFor: (asked) => unwrap(checkersRulesFor(asked)),
     playSchema: moveRequestSchema,

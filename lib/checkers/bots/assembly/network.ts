@@ -1,4 +1,5 @@
 import { MAN } from '../scores';
+import { kingsFly } from './rules';
 
 // The evaluation: material, and a small neural network in 16-bit integers that sees the board from the side to move.
 // Its layers are the pieces, WIDE units, NARROW units and the score. The last two have weights for each stage of the game.
@@ -22,6 +23,7 @@ export const MIDDLE_BITS = 10;
 export const OUTPUT_BITS = 5;
 
 const KING_BONUS = 30;
+const FLYING_KING_BONUS = 170;
 /** Of vectors that are summed at once: as many as stay in registers. */
 const BLOCK_BYTES = 128;
 
@@ -36,7 +38,10 @@ export function stageOf(pieces: i32): i32 {
 }
 
 export function materialOf(own: i32, other: i32, kings: i32): i32 {
-  return MAN * (popcnt(own) - popcnt(other)) + KING_BONUS * (popcnt(own & kings) - popcnt(other & kings));
+  return (
+    MAN * (popcnt(own) - popcnt(other)) +
+    (kingsFly ? FLYING_KING_BONUS : KING_BONUS) * (popcnt(own & kings) - popcnt(other & kings))
+  );
 }
 
 /** Writes `inputs`, and gives where they end. */

@@ -20,7 +20,8 @@ import {
 // Principal variation search with a transposition table, history ordering, late move reductions, ProbCut and quiescence.
 // ../search.ts loads it.
 
-export { evaluate, weights } from './network';
+export { evaluate, WEIGHT_COUNT, weights } from './network';
+export { setRules } from './rules';
 export { allocateTable } from './transposition';
 
 declare function isTimeUp(): bool;
@@ -104,7 +105,7 @@ function repeats(own: i32, other: i32, kings: i32, ply: i32, quiet: i32): bool {
 }
 
 function historyOf(forward: i32, squares: i32): usize {
-  return history + 4 * ((forward << 9) | squares);
+  return history + 4 * ((forward << 9) | (squares & 1_023));
 }
 
 /** Ranks each move by its history, with its place in the list in the lowest bits. */
