@@ -103,6 +103,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   readonly ReplayScreen: ComponentType<ReplayScreenProps<T>>;
   /** The rules of one game, for a list of games. */
   readonly RulesLine: ComponentType<RulesProps<T>>;
+  /** In the form for a quick match, a choice among its presets, in a field named `rules`. */
+  readonly QuickRules?: ComponentType;
   /** Those that the pages offer, quickest first. The third is the usual one. */
   readonly clocks: readonly ClockSetting[];
   readonly parts: { readonly [Page in keyof PageParts]?: () => Promise<PageParts<T>[Page]> };

@@ -256,11 +256,19 @@ const TOURS = {
     await page
       .getByRole('dialog')
       .getByRole('textbox')
-      .fill(`[Black "${'W'.repeat(99)}"] {Note} 11-15 * 11-19 *`);
+      .fill(`[Black "${'W'.repeat(99)}"] [GameType "21"] {Note} 11-15 (9-14! {Or} 22-18 (1-5)) 23-19 * 11-19 *`);
     await player.press(t('pdn.openText'));
     await see(t('pdn.onlyBad'));
     await player.press(/WWW/);
     await see('Note');
+    await see(t('checkers.study.explorer'));
+    await player.press(t('playback.forward'));
+    await player.press(t('checkers.study.annotate'));
+    await see(t('checkers.study.comment'));
+    await player.press(t('checkers.study.save'));
+    await player.press(t('checkers.editor.title'));
+    await see(t('checkers.editor.turn'));
+    await page.goBack();
     await player.press(t('checkers.tools.playOn'));
     await see(t('checkers.setup.start'));
     await player.press(t('checkers.setup.start'));

@@ -1,4 +1,4 @@
-import { endOf } from '@/lib/checkers/line';
+import { endOf } from '@/lib/checkers/endings';
 import { readGames } from '@/lib/checkers/pdn/read';
 import { FORK, randomLine } from '@/lib/testing/checkers';
 import {
@@ -125,7 +125,9 @@ test('a game against the computer has a hint, undo and redo, and is played to it
   expect([record.tags.get('White'), record.line.moves.length]).toEqual(['Captain', await plies(player).count()]);
 });
 
-test('a collection is opened, a bad game in it is named, and play goes on from a sound one', async ({ newPlayer }) => {
+test('a collection is opened, a bad game in it is named, it outlasts Back and a reload, and play goes on from a sound one', async ({
+  newPlayer,
+}) => {
   const player = await newPlayer();
   const choose = (buffer) =>
     player.page.getByLabel('Choose a file').setInputFiles({ name: 'a.pdn', mimeType: 'text/plain', buffer });
@@ -142,11 +144,24 @@ test('a collection is opened, a bad game in it is named, and play goes on from a
   await expect(player.page.getByRole('listitem').first()).toContainText(
     'game 1, ply 2 (22-19): The piece on 22 cannot go to 19.',
   );
-  await expect(player.page.getByRole('listitem').last()).toContainText('another kind of draughts');
+  await expect(player.page.getByRole('listitem').last()).toContainText('GameType 20 is International draughts.');
+  await player.page.getByRole('searchbox').fill('jose 1-0');
+  await expect(player.page.getByRole('listitem')).toHaveCount(1);
   await player.press(/José/);
   await expect(plies(player)).toHaveCount(3);
   await player.page.keyboard.press('ArrowRight');
   await expect(player.page.getByRole('note')).toHaveText('Old <i>Faithful</i>');
+
+  await player.page.goBack();
+  await expect(player.button('Play on this device')).toBeVisible();
+  await player.page.goForward();
+  await player.page.reload();
+  await expect(player.status).toContainText('Old <i>Faithful</i>');
+  await expect(player.page.getByRole('row', { name: '22-18 1 1 0 0' })).toBeVisible();
+  await player.press('Open another');
+  await expect(player.page.getByRole('searchbox')).toHaveValue('jose 1-0');
+  await expect(player.button(/José/)).toHaveAttribute('aria-current', 'true');
+  await player.page.keyboard.press('Escape');
   await player.press('Play on from here');
   await player.press('Play on this device');
   await pick(player, 23, 19);

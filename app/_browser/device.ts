@@ -27,3 +27,6 @@ export function isShared({ game, seats }: Pick<Overview, 'game' | 'seats'>): boo
 export function isDevicePath(path: string): boolean {
   return path.startsWith(`${ON_DEVICE}/`) || path.startsWith(`/games/${ID_PREFIX}`);
 }
+
+/** Holds the files of games that were opened last. */
+export const FILES_DATABASE = 'wardroom-files';

@@ -2,11 +2,12 @@ import { ArrowDownUp, Download, type LucideIcon, Swords } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { fenOf } from '@/lib/checkers/fen';
-import { endOf, type Line, positionAt } from '@/lib/checkers/line';
+import { endOf } from '@/lib/checkers/endings';
+import { type Line, positionAt } from '@/lib/checkers/line';
 import type { GameRecord } from '@/lib/checkers/pdn/record';
 import { writeGame } from '@/lib/checkers/pdn/write';
 import { download } from '../_browser/download';
+import { queryFor } from './addresses';
 
 interface Props {
   readonly Icon: LucideIcon;
@@ -56,7 +57,7 @@ export function PlayOnTool({ line }: { line: Line }): ReactNode {
       Icon={Swords}
       label={t('playOn')}
       disabled={endOf(line) !== null}
-      onClick={() => router.push(`/checkers?fen=${fenOf(positionAt(line))}`)}
+      onClick={() => router.push(`/checkers?${queryFor(positionAt(line))}`)}
     />
   );
 }

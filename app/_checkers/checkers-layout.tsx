@@ -15,10 +15,11 @@ interface PlayerBarProps {
   readonly colour: Colour;
   readonly name: ReactNode;
   readonly clock: ComponentProps<typeof ClockFace> | undefined;
+  readonly children?: ReactNode;
 }
 
 /** A side's name, the pieces that it has taken, and its clock. */
-export function PlayerBar({ line, colour, name, clock }: PlayerBarProps): ReactNode {
+export function PlayerBar({ line, colour, name, clock, children }: PlayerBarProps): ReactNode {
   const t = useTranslations('checkers');
   const taken = takenBy(line, colour);
   return (
@@ -30,8 +31,13 @@ export function PlayerBar({ line, colour, name, clock }: PlayerBarProps): ReactN
       <h2 className={clsx('me-auto truncate rounded px-1 font-semibold', positionAt(line).turn === colour && 'bg-due')}>
         {name}
       </h2>
+      {children}
       {taken > 0 && (
-        <span role="img" aria-label={t('taken', { taken })} className="flex shrink-0 items-center text-muted">
+        <span
+          role="img"
+          aria-label={t('taken', { taken })}
+          className="flex shrink-0 items-center text-muted max-sm:[&>svg:nth-child(n+4)]:hidden"
+        >
           {Array.from({ length: Math.min(taken, 12) }, (_, index) => (
             <Disc key={index} colour={otherColour(colour)} isKing={false} className="-ms-2.5 size-5 first:ms-0" />
           ))}
@@ -55,6 +61,8 @@ interface CheckersLayoutProps extends Omit<BoardProps, 'line'> {
   readonly clocks?: Readonly<Record<Colour, PlayerBarProps['clock']>> | null | undefined;
   readonly status: ReactNode;
   readonly controls: ReactNode;
+  /** Off where the controls show the moves in their own way. */
+  readonly listsMoves?: boolean;
   /** Goes above the list of moves, and `children` below it. */
   readonly lead?: ReactNode;
   readonly children?: ReactNode;
@@ -70,6 +78,7 @@ export function CheckersLayout({
   clocks,
   status,
   controls,
+  listsMoves = true,
   lead,
   children,
   ...board
@@ -83,7 +92,9 @@ export function CheckersLayout({
       <div className="[grid-area:play]">
         <PlayerBar line={shown} colour={far} name={names[far]} clock={clocks?.[far]} />
         <CheckersBoard line={shown} {...board} />
-        <PlayerBar line={shown} colour={board.near} name={names[board.near]} clock={clocks?.[board.near]} />
+        <PlayerBar line={shown} colour={board.near} name={names[board.near]} clock={clocks?.[board.near]}>
+          <span className="truncate text-xs text-muted">{t(`variants.${line.start.variant}.rules`)}</span>
+        </PlayerBar>
       </div>
       <div className="flex flex-col gap-1 [grid-area:controls]">{controls}</div>
       <div className="flex flex-col gap-2 [grid-area:aside]">
@@ -94,7 +105,7 @@ export function CheckersLayout({
           valueText={t('plyOf', { ply, plies: line.moves.length })}
           onGo={onGo}
         />
-        <MoveList signs={signs} line={line} ply={ply} onGo={onGo} />
+        {listsMoves && <MoveList signs={signs} line={line} ply={ply} onGo={onGo} />}
         {children}
       </div>
     </div>

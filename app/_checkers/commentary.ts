@@ -1,9 +1,13 @@
 import { useTranslations } from 'next-intl';
+import { nearestDraw } from '@/lib/checkers/endings';
 import { isCrowning, type Line, positionAt } from '@/lib/checkers/line';
 import { beginsWith, notationOf } from '@/lib/checkers/moves';
 import { countOf } from '@/lib/checkers/squares';
 import type { MoveInput } from './board/move-input';
 import type { Hint } from './hint';
+
+/** How soon before a count draws the game the players are told of it. */
+const WARNING_PLIES = { quiet: 10, ending: 30 };
 
 export interface Commentary {
   /** What the last move of a line did. */
@@ -32,12 +36,18 @@ export function useCommentary(): Commentary {
     if (hint.isThinking) return t('advice.thinking');
     if (hint.move) return t('advice.hint', { move: notationOf(positionAt(line), hint.move) });
     if (legal[0]?.taken) return `${lastMove(line)} ${t('advice.capture')}`;
-    return lastMove(line) || t('advice.first');
+    const draw = nearestDraw(line);
+    const warning =
+      draw.plies <= WARNING_PLIES[draw.by] && t(`advice.${draw.by}`, { moves: Math.ceil(draw.plies / 2) });
+    return warning ? `${lastMove(line)} ${warning}` : lastMove(line) || t('advice.first');
   }
 
   return {
     lastMove,
     advice,
-    objection: ({ objection }) => (objection && objection !== 'notNow' ? t(`objection.${objection}`) : undefined),
+    objection: ({ objection, legal: [move] }) =>
+      objection && objection !== 'notNow'
+        ? t(`objection.${objection}`, { variant: move?.after.variant ?? 'english' })
+        : undefined,
   };
 }

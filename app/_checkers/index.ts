@@ -9,6 +9,7 @@ export const checkersUi: GameUi<Checkers> = {
   PlayScreen: lazy(() => import('./play-screen').then((loaded) => loaded.CheckersPlayScreen), { Fallback: Loading }),
   ReplayScreen: lazy(() => import('./replay').then((loaded) => loaded.CheckersReplay), { Fallback: Loading }),
   RulesLine,
+  QuickRules: lazy(() => import('./variant-choice').then((loaded) => loaded.QuickRules)),
   clocks: CLOCKS,
   parts: {
     join: () => import('./rules-card'),

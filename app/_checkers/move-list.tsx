@@ -1,8 +1,9 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { Fragment, memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { Fragment, memo, type ReactNode, type RefObject, useEffect, useMemo, useRef } from 'react';
 import { type Line, moveNumberAt, positionAt } from '@/lib/checkers/line';
 import { notationOf } from '@/lib/checkers/moves';
+import { opensMove } from '@/lib/checkers/position';
 import { useKeyedState } from '../_browser/keyed-state';
 
 /** The ply that is shown. It follows the game, but for a look back, which the next move or take-back ends. */
@@ -32,12 +33,9 @@ const Ply = memo(function Ply({ ply, text, isShown }: { ply: number; text: strin
   );
 });
 
-/** The keyboard steps through it with the arrow keys, so its buttons are no stops for Tab. */
-export function MoveList({ line, ply, onGo, signs }: Props): ReactNode {
-  const t = useTranslations('checkers');
+/** For a list that scrolls. It keeps the move that is shown in its middle. */
+export function useCentredOnCurrent(current: unknown): RefObject<HTMLElement | null> {
   const list = useRef<HTMLElement>(null);
-  const written = useMemo(() => line.moves.map((move, index) => notationOf(positionAt(line, index), move)), [line]);
-
   useEffect(() => {
     if (!list.current) return;
     // It reports at once, and again when the list is given more or less room.
@@ -48,7 +46,16 @@ export function MoveList({ line, ply, onGo, signs }: Props): ReactNode {
     });
     observer.observe(list.current);
     return () => observer.disconnect();
-  }, [ply]);
+  }, [current]);
+
+  return list;
+}
+
+/** The keyboard steps through it with the arrow keys, so its buttons are no stops for Tab. */
+export function MoveList({ line, ply, onGo, signs }: Props): ReactNode {
+  const t = useTranslations('checkers');
+  const list = useCentredOnCurrent(ply);
+  const written = useMemo(() => line.moves.map((move, index) => notationOf(positionAt(line, index), move)), [line]);
 
   return (
     <section
@@ -61,11 +68,11 @@ export function MoveList({ line, ply, onGo, signs }: Props): ReactNode {
       {written.length === 0 && <p className="px-1 text-muted">{t('noMoves')}</p>}
       <div className="grid grid-cols-[2.5rem_1fr_1fr] items-center">
         {written.map((text, index) => {
-          const isBlacks = positionAt(line, index).turn === 'black';
+          const isFirst = opensMove(positionAt(line, index));
           return (
             <Fragment key={index}>
-              {(isBlacks || index === 0) && (
-                <span className={clsx('ps-1 text-muted', !isBlacks && 'col-span-2')}>{moveNumberAt(line, index)}.</span>
+              {(isFirst || index === 0) && (
+                <span className={clsx('ps-1 text-muted', !isFirst && 'col-span-2')}>{moveNumberAt(line, index)}.</span>
               )}
               <Ply ply={index + 1} text={text + (signs?.get(index + 1) ?? '')} isShown={index + 1 === ply} />
             </Fragment>

@@ -3,11 +3,12 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Checkers } from '@/lib/checkers/game';
 import { cutAt, type Line, positionAt } from '@/lib/checkers/line';
-import type { LegalMove, Path } from '@/lib/checkers/moves';
 import { recordOfView } from '@/lib/checkers/pdn/record';
 import { byColour, type Colour, otherColour } from '@/lib/checkers/position';
 import type { CheckersView } from '@/lib/checkers/protocol';
-import { lineOn, seatOf } from '@/lib/checkers/state';
+import { lineOn, pliesByLot, seatOf } from '@/lib/checkers/state';
+import { type LegalMove, notationOf, type Path } from '@/lib/checkers/moves';
+import { VARIANTS } from '@/lib/checkers/variants';
 import type { OfferInPlay } from '@/lib/game';
 import { opponentOf, resultFor, type Seat } from '@/lib/seat';
 import type { ApiError } from '../_browser/api';
@@ -41,10 +42,13 @@ interface OptimisticMove {
   readonly send: (move: LegalMove) => void;
 }
 
-function useOptimisticMove({ table: { start, moves } }: CheckersView): OptimisticMove {
+function useOptimisticMove({ table: { start, variant, moves } }: CheckersView): OptimisticMove {
   const connection = useConnection();
   const { pending, refusal, send } = useOutbox<Path>((outgoing) => connection.play(outgoing));
-  const line = useMemo(() => lineOn({ start, moves: pending ? [...moves, pending] : moves }), [start, moves, pending]);
+  const line = useMemo(
+    () => lineOn({ start, variant, moves: pending ? [...moves, pending] : moves }),
+    [start, variant, moves, pending],
+  );
   return { line, isSent: pending !== null, refusal, send: ({ path }) => send(path) };
 }
 
@@ -59,7 +63,7 @@ interface Props {
 
 /** The computer agrees to any take-back, so against it they are plain undo and redo. */
 function SeatTools({
-  view: { stage, seats, table, awaiting, ranked, tournament, offer: standing },
+  view: { stage, seats, ruleset, table, awaiting, ranked, tournament, offer: standing },
   seat,
   isDue,
   hint,
@@ -67,7 +71,7 @@ function SeatTools({
   withdraw,
 }: Props): ReactNode {
   const t = useTranslations();
-  const hasMoved = table.moves.length >= (awaiting.includes(seat) ? 2 : 1);
+  const hasMoved = table.moves.length - pliesByLot(ruleset) >= (awaiting.includes(seat) ? 2 : 1);
   const isComputer = Boolean(seats[opponentOf(seat)]?.computer) && !tournament;
   /** While the offer stands, the same button takes it back. */
   function offerTool(what: OfferInPlay, Icon: LucideIcon, label: string, isPossible = true): ReactNode {
@@ -123,10 +127,14 @@ function useNames({ table, seats, stage }: CheckersView): Record<Colour, ReactNo
 }
 
 /** How soon a game is won depends on the opponent, so each level has a best of its own. */
-function winIn({ kind, you, seats, winner, ending, table }: CheckersView, line: Line): Win | undefined {
+function winIn({ you, seats, winner, ending, table }: CheckersView, line: Line): Win | undefined {
   if (winner !== you || ending !== 'blocked') return undefined;
   const against = seats[opponentOf(winner)]?.computer ?? 'people';
-  return { contest: `${kind} ${against}`, length: movesBy(line, table.colours[winner]), unit: 'moves' };
+  return {
+    contest: `${VARIANTS[line.start.variant].rules} ${against}`,
+    length: movesBy(line, table.colours[winner]),
+    unit: 'moves',
+  };
 }
 
 export function CheckersPlayScreen({ view, panel }: PlayScreenProps<Checkers>): ReactNode {
@@ -158,7 +166,13 @@ export function CheckersPlayScreen({ view, panel }: PlayScreenProps<Checkers>): 
   }
 
   function statusNow(): Status {
-    const detail = commentary.lastMove(shown);
+    const ballot =
+      ply > 0 &&
+      ply === pliesByLot(view.ruleset) &&
+      t('checkers.ballot.drawn', {
+        moves: shown.moves.map((move, at) => notationOf(positionAt(shown, at), move)).join(' '),
+      });
+    const detail = ballot || commentary.lastMove(shown);
     if (stage === 'waiting')
       return {
         tone: 'calm',
@@ -171,7 +185,7 @@ export function CheckersPlayScreen({ view, panel }: PlayScreenProps<Checkers>): 
       return {
         tone: RESULT_TONES[result],
         headline: t(`room.result.${result}`),
-        detail: table.cause && t(`checkers.cause.${table.cause}`, { colour }),
+        detail: table.cause && t(`checkers.cause.${table.cause}`, { colour, variant: line.start.variant }),
       };
     }
 
@@ -189,7 +203,7 @@ export function CheckersPlayScreen({ view, panel }: PlayScreenProps<Checkers>): 
       return {
         tone: 'due',
         headline: t('checkers.yourMove', { colour: own }),
-        detail: commentary.advice(shown, input, hint),
+        detail: (!hint.move && ballot) || commentary.advice(shown, input, hint),
         refusal: refused,
       };
     const who = (): ReactNode => <PlayerName occupant={seats[seatOf(table.colours, positionAt(line).turn)]} brief />;

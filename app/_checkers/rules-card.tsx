@@ -1,23 +1,20 @@
-import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Checkers } from '@/lib/checkers/game';
-import { Link } from '../_ui/link';
+import { lineOn } from '@/lib/checkers/state';
 import type { RulesProps } from '../game-ui';
+import { Diagram } from './board/diagram';
 import { RulesLine } from './rules-line';
+import { VariantSummary } from './variant-choice';
 
 export function RulesCard(props: RulesProps<Checkers>): ReactNode {
-  const t = useTranslations();
+  const { fen, variant = 'english' } = props.ruleset;
   return (
     <section className="card flex flex-col gap-2 p-3 sm:p-4">
       <h2 className="font-medium">
         <RulesLine {...props} />
       </h2>
-      <p className="text-sm text-muted">
-        {t('checkers.summary')}{' '}
-        <Link href="/rules#checkers" className="underline">
-          {t('rules.howToPlay')}
-        </Link>
-      </p>
+      <VariantSummary variant={variant} />
+      {fen && <Diagram line={lineOn({ start: fen, variant, moves: [] })} />}
     </section>
   );
 }

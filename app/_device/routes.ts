@@ -15,6 +15,7 @@ import { deviceGame, deviceGames, fetched } from './games';
 import { openRoom, readRoom, submit } from './rooms';
 import { timeControlOf } from '@/lib/room/time-control';
 import { drawToWeigh } from '@/lib/room/computer';
+import { withLotsDrawn } from '@/lib/room/lots';
 
 // The part of the server's API that the pages use in a game against the computer or on one device.
 
@@ -36,7 +37,7 @@ async function create(body: NewGameRequest): Promise<Credentials> {
     ? sit('player', body.sharedWith)
     : ['owner', { type: 'invite', level: computer }];
   const game = deviceGameId(session);
-  unwrap(await openRoom(game, settings, [sit('owner', name), opponent]));
+  unwrap(await openRoom(game, withLotsDrawn(settings, game), [sit('owner', name), opponent]));
   return { game, session };
 }
 

@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Account } from '@/lib/protocol/account';
 import { apiDelete, problemOf, RequestFailed, useApi } from '../_browser/api';
-import { DEVICE_DATABASE } from '../_browser/device';
+import { DEVICE_DATABASE, FILES_DATABASE } from '../_browser/device';
 import { preferences } from '../_browser/preferences';
 import { setTurns } from '../_browser/turns';
 import { Confirm } from '../_ui/confirm';
@@ -12,7 +12,7 @@ import { PlayerName } from '../_ui/player-name';
 
 /** Forgets all that this browser holds of a person but their settings, and opens the menu. It never returns. */
 export async function startAfresh(address = '/'): Promise<never> {
-  await deleteDB(DEVICE_DATABASE);
+  await Promise.all([DEVICE_DATABASE, FILES_DATABASE].map((name) => deleteDB(name)));
   setTurns([]);
   sessionStorage.clear();
   localStorage.clear();

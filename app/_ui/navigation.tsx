@@ -1,7 +1,20 @@
 'use client';
 
 import clsx from 'clsx';
-import { BookOpen, ChartColumn, Crown, House, Medal, Menu, Plus, Radar, Trophy, UserRound, Users } from 'lucide-react';
+import {
+  BookOpen,
+  ChartColumn,
+  Crown,
+  House,
+  Medal,
+  Menu,
+  Microscope,
+  Plus,
+  Radar,
+  Trophy,
+  UserRound,
+  Users,
+} from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from './dialog';
@@ -21,6 +34,7 @@ const PLACES = [
 const PLACES_ON_A_PHONE = 2;
 const HOME = { href: '/', label: 'room.menu', Icon: House } as const;
 const TOURNAMENTS = { href: '/tournaments', label: 'tournament.all', Icon: Medal } as const;
+const ANALYSIS = { href: '/checkers?view=analysis', label: 'checkers.study.menu', Icon: Microscope } as const;
 const LEADERBOARD = { href: '/leaderboard', label: 'leaderboard.title', Icon: Trophy } as const;
 
 /** They make way for a game's own buttons, until the screen is wide enough for both. */
@@ -59,7 +73,7 @@ export function MorePlaces(): ReactNode {
           className="ms-auto me-2 mt-2 w-[min(20rem,100vw-1rem)]"
           onClose={() => setOpen(false)}
         >
-          {[HOME, ...PLACES, TOURNAMENTS, LEADERBOARD].map(({ href, label, Icon }) => (
+          {[HOME, ...PLACES, TOURNAMENTS, LEADERBOARD, ANALYSIS].map(({ href, label, Icon }) => (
             <Link key={href} href={href} className="button justify-start gap-3" onClick={() => setOpen(false)}>
               <Icon />
               {t(label)}

@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense } from 'react';
-import { OneDevice } from '../_checkers/one-device/one-device';
+import { CheckersViews } from '../_checkers/checkers-page';
 import { titleMetadata } from '../_i18n/metadata';
 import { Loading } from '../_ui/notices';
 
@@ -8,7 +8,7 @@ export const generateMetadata = titleMetadata('checkers.name');
 export default function CheckersPage(): ReactNode {
   return (
     <Suspense fallback={<Loading />}>
-      <OneDevice />
+      <CheckersViews />
     </Suspense>
   );
 }

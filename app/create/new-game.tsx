@@ -22,8 +22,8 @@ export function NewGame(): ReactNode {
   const [chosen, choose] = useChoices([opponentIn(opponent), rules, Object.values(others)].join());
   const newGame = useNewGame();
   const games = use(forms);
-  // A game's name is the id of its usual rules.
-  const game = games.find(({ kind }) => kind === (chosen.kind ?? link.kind ?? rules)) ?? games[0];
+  // A game's name is the id of its usual rules, and begins those of its variants.
+  const game = games.find(({ kind }) => (chosen.kind ?? link.kind ?? rules).startsWith(kind)) ?? games[0];
   if (!game) return null;
   return (
     <div className="page flex max-w-3xl flex-col gap-5 sm:gap-6 lg:max-w-5xl">

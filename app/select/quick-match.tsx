@@ -32,6 +32,7 @@ export function QuickMatch(): ReactNode {
   // Each more choice would divide the people who are waiting.
   const clocks = uiOf(kind).clocks.slice(1, -1);
   const clock = clocks.find((one) => clockName(one) === time);
+  const { QuickRules } = uiOf(kind);
   const match = useQuickMatch();
   const seek = useSeeks().find(({ wish, isFound }) => wish && !isFound);
   const stop = useAction(stopSeeking);
@@ -40,8 +41,10 @@ export function QuickMatch(): ReactNode {
       className="card grid grid-cols-1 items-end gap-3 p-3 sm:grid-cols-2 sm:gap-x-6 sm:p-4"
       onSubmit={(event) => {
         event.preventDefault();
+        const chosen = new FormData(event.currentTarget).get('rules');
         // A game's name is the id of its usual rules. Without any, every preset of the first game will do.
-        match.run({ ranked, clock, ...(kind !== USUAL_KIND && { rules: kind }) });
+        const rules = typeof chosen === 'string' ? chosen : kind;
+        match.run({ ranked, clock, ...(rules !== USUAL_KIND && { rules }) });
       }}
     >
       <Choice
@@ -61,6 +64,7 @@ export function QuickMatch(): ReactNode {
         value={clock ? time : ''}
         onChange={(chosen) => lastWish.update(() => ({ time: chosen }))}
       />
+      {QuickRules && <QuickRules />}
       <p className="text-sm text-muted sm:col-span-2">
         <TimeRule kind={kind} time={clock ? { clock } : { timer: USUAL_TIMER }} />
       </p>

@@ -8,7 +8,7 @@ export const board = ({ page }: Player) => page.locator('[role=grid][aria-label=
 export const square = (player: Player, number) => board(player).locator(`[aria-label^="${number},"]`);
 export const plies = ({ page }: Player) => page.locator('section[aria-label=Moves] button');
 
-export async function pick(player: Player, ...squares: number[]) {
+export async function pick(player: Player, ...squares: (number | string)[]) {
   for (const number of squares) await (player.byTouch ? square(player, number).tap() : square(player, number).click());
 }
 

@@ -1,10 +1,11 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useId, useRef } from 'react';
-import { type Line, piecesAfter } from '@/lib/checkers/line';
+import { type Line, piecesAfter, positionAt } from '@/lib/checkers/line';
 import { jumpedSquares } from '@/lib/checkers/move-input';
 import type { Path } from '@/lib/checkers/moves';
-import type { Colour } from '@/lib/checkers/position';
+import { type Colour, otherColour } from '@/lib/checkers/position';
 import type { Square } from '@/lib/checkers/squares';
+import { squareName } from '@/lib/checkers/variants';
 import { checkersPreferences } from '../preferences';
 import { Disc } from './disc';
 import { useDragging } from './drag';
@@ -57,7 +58,8 @@ export function CheckersBoard({ line, near, input, hint = [] }: BoardProps): Rea
   const { squares: queued = [], pieces: queueable = [], landings = [] } = input?.queued ?? {};
   // A jump is most often whole after one hop, so the hops that might follow are not marked.
   for (const square of queued.length === 1 ? landings : []) highlights.set(square, 'landing');
-  const jumped = jumpedSquares(entered);
+  const { turn, variant, ...boards } = positionAt(line);
+  const jumped = jumpedSquares(entered, boards[otherColour(turn)]);
   const pieces = piecesAfter(line).map((piece) =>
     piece.square === entered[0] ? { ...piece, square: entered.at(-1) ?? piece.square } : piece,
   );
@@ -70,7 +72,7 @@ export function CheckersBoard({ line, near, input, hint = [] }: BoardProps): Rea
       square !== (queued.at(-1) ?? entered.at(-1)) &&
       pieces.some((piece) => piece.square === square) &&
       input?.pick(square),
-    onDrop: (square) => input?.pick(square),
+    onDrop: (square) => square && input?.pick(square),
   });
 
   function appearanceOf(square: Square): SquareAppearance {
@@ -78,8 +80,9 @@ export function CheckersBoard({ line, near, input, hint = [] }: BoardProps): Rea
     const [highlight, isHinted] = [highlights.get(square), hint.includes(square)];
     const content = piece ? t(piece.isKing ? 'king' : 'man', { colour: piece.colour }) : t('empty');
     const isQueued = queued.includes(square);
+    const name = squareName(square, variant);
     const label = [
-      square,
+      name,
       content,
       highlight && t(`roles.${highlight}`),
       isHinted && t('hinted'),
@@ -88,6 +91,7 @@ export function CheckersBoard({ line, near, input, hint = [] }: BoardProps): Rea
       .filter(Boolean)
       .join(', ');
     return {
+      name,
       label,
       highlight,
       isHinted,

@@ -18,7 +18,8 @@ interface DragOptions {
   readonly near: Colour;
   readonly canLift: (square: Square) => boolean;
   readonly onLift: (square: Square) => void;
-  readonly onDrop: (square: Square) => void;
+  /** `square` is undefined off the dark squares. */
+  readonly onDrop: (square: Square | undefined, from: Square, isOffBoard: boolean) => void;
 }
 
 /** In squares, with fractions. */
@@ -70,7 +71,8 @@ export function useDragging({ near, canLift, onLift, onDrop }: DragOptions): Dra
       const [pressed, square] = [press.current, squareUnder(event)];
       if (!event.isPrimary) return;
       wasDrag.current = Boolean(pressed?.isDrag);
-      if (pressed?.isDrag && square && square !== pressed.square) onDrop(square);
+      const isOffBoard = Object.values(pointOf(event)).some((at) => at < 0 || at >= BOARD_SIZE);
+      if (pressed?.isDrag && square !== pressed.square) onDrop(square, pressed.square, isOffBoard);
       release();
     },
     onPointerCancel: release,

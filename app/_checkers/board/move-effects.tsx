@@ -14,8 +14,7 @@ const STEP_MS = 180;
 const HOP_SCALE = 1.4;
 
 /** When each jump of a move lands, or its one step, in milliseconds. One that was made by hand has been seen already. */
-function landingsOf(path: Path, wasByHand: boolean): number[] {
-  const isJump = jumpedSquares(path).length > 0;
+function landingsOf(path: Path, isJump: boolean, wasByHand: boolean): number[] {
   return wasByHand || !isJump ? [STEP_MS] : path.slice(1).map((_, hop) => (hop + 1) * HOP_MS);
 }
 
@@ -30,10 +29,10 @@ function LastMove({ line, near, wasByHand, board }: Props): ReactNode {
   const move = line.moves.at(-1);
   const before = positionAt(line, line.moves.length - 1);
   const path = move?.path ?? [];
-  const [landings] = useState(landingsOf(path, wasByHand));
+  const [landings] = useState(landingsOf(path, Boolean(move?.taken), wasByHand));
   const arrival = landings.at(-1) ?? 0;
   const crowned = move && isCrowning(before, move) ? path.at(-1) : undefined;
-  const victims = jumpedSquares(path);
+  const victims = jumpedSquares(path, move?.taken ?? 0);
 
   const hasBegun = useRef(false);
   const begin = useEffectEvent(() => {

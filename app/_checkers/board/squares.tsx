@@ -21,9 +21,9 @@ export function highlightsOf(
   const open = legal.filter(({ path }) => beginsWith(path, entered));
   const hops = Math.max(1, entered.length);
 
-  mark(jumpedSquares(last?.path ?? []), 'taken');
+  mark(jumpedSquares(last?.path ?? [], last?.taken ?? 0), 'taken');
   mark(
-    open.flatMap(({ path }) => jumpedSquares(path.slice(hops - 1, hops + 1))),
+    open.flatMap(({ path, taken }) => jumpedSquares(path.slice(hops - 1, hops + 1), taken)),
     'victim',
   );
   mark(hops > 1 ? entered.slice(-1) : legal.map(({ path }) => path[0]), legal[0]?.taken ? 'taker' : 'mover');
@@ -65,6 +65,8 @@ const MARKS: Readonly<Partial<Record<Highlight, ReactNode>>> = {
 
 /** Plain values only, so that a square is drawn again only when it has changed. */
 export interface SquareAppearance {
+  /** Written in its corner. */
+  readonly name?: string | number;
   readonly label: string;
   readonly highlight?: Highlight | undefined;
   readonly isLastMove?: boolean;
@@ -77,7 +79,7 @@ export interface SquareAppearance {
 const BoardSquare = memo(function Cell(
   props: SquareAppearance & { square: Square | undefined; index: number },
 ): ReactNode {
-  const { label, highlight: role, isLastMove, isEntered, isHinted, isQueued, isQueueable, square, index } = props;
+  const { name, label, highlight: role, isLastMove, isEntered, isHinted, isQueued, isQueueable, square, index } = props;
   return (
     <div
       role="gridcell"
@@ -87,6 +89,7 @@ const BoardSquare = memo(function Cell(
       tabIndex={index === FIRST_TAB_STOP ? 0 : -1}
       data-index={index}
       data-square={square}
+      data-name={name}
       data-role={role}
       data-last-move={isLastMove}
       data-entered={isEntered}

@@ -11,14 +11,15 @@ async function fetchFile(address: URL): Promise<Response> {
 }
 
 export async function fetchEngineCode(): Promise<EngineCode> {
-  const [search, weights] = await Promise.all([
-    fetchFile(new URL('../../../lib/checkers/bots/generated/search.bin', import.meta.url)),
-    fetchFile(new URL('../../../lib/checkers/bots/weights.bin', import.meta.url)),
+  const bytesAt = async (address: URL): Promise<Uint8Array<ArrayBuffer>> =>
+    new Uint8Array(await (await fetchFile(address)).arrayBuffer());
+  const [search, english, russian, brazilian] = await Promise.all([
+    bytesAt(new URL('../../../lib/checkers/bots/generated/search.bin', import.meta.url)),
+    bytesAt(new URL('../../../lib/checkers/bots/weights/english.bin', import.meta.url)),
+    bytesAt(new URL('../../../lib/checkers/bots/weights/russian.bin', import.meta.url)),
+    bytesAt(new URL('../../../lib/checkers/bots/weights/brazilian.bin', import.meta.url)),
   ]);
-  return {
-    module: await WebAssembly.compile(await search.arrayBuffer()),
-    weights: new Uint8Array(await weights.arrayBuffer()),
-  };
+  return { module: await WebAssembly.compile(search), weights: { english, russian, brazilian } };
 }
 
 export async function fetchEndgames(): Promise<Response> {

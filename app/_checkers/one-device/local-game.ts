@@ -3,14 +3,17 @@ import { useMemo } from 'react';
 import * as v from 'valibot';
 import type { Cause } from '@/lib/checkers/events';
 import { fenOf, readFen } from '@/lib/checkers/fen';
-import { endOf, lineOf, rewound, type Undoable } from '@/lib/checkers/line';
+import { endOf } from '@/lib/checkers/endings';
+import { lineOf, rewound, type Undoable } from '@/lib/checkers/line';
 import { type Colour, COLOURS, otherColour } from '@/lib/checkers/position';
+import { VARIANT_IDS } from '@/lib/checkers/variants';
 import { persisted } from '../../_browser/persisted';
 
 const name = v.fallback(v.string(), '');
 
 const savedSchema = v.looseObject({
   start: v.string(),
+  variant: v.optional(v.picklist(VARIANT_IDS)),
   /** Those past `plies` were undone. */
   moves: v.array(v.array(v.number())),
   plies: v.number(),
@@ -39,6 +42,7 @@ export function saveGame({ line, undone, closed, isFlag, startedAt }: LocalGame)
   localCheckers.update(() => ({
     game: {
       start: fenOf(line.start),
+      variant: line.start.variant,
       moves,
       plies: line.moves.length,
       closed,
@@ -51,7 +55,7 @@ export function saveGame({ line, undone, closed, isFlag, startedAt }: LocalGame)
 export function useLocalGame(): LocalGame | null {
   const { game } = localCheckers.use();
   return useMemo(() => {
-    const start = game && readFen(game.start);
+    const start = game && readFen(game.start, game.variant);
     const line = game && start?.ok && lineOf(start.value, game.moves);
     return line && line.ok ? { ...game, ...rewound({ line: line.value, undone: [] }, game.plies) } : null;
   }, [game]);

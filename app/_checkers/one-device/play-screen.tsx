@@ -1,9 +1,9 @@
-import { Flag, Lightbulb, Pause, Play, Redo2, Undo2 } from 'lucide-react';
+import { Flag, Lightbulb, Microscope, Pause, Play, Redo2, Undo2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { advanced, cutAt, positionAt, rewound } from '@/lib/checkers/line';
 import type { LegalMove } from '@/lib/checkers/moves';
-import { dateOf, recordOf, resultOf } from '@/lib/checkers/pdn/record';
+import { dateOf, type GameRecord, recordOf, resultOf } from '@/lib/checkers/pdn/record';
 import { withTimes } from '@/lib/checkers/pdn/times';
 import { byColour, type Colour, COLOURS, otherColour } from '@/lib/checkers/position';
 import { useKeyedState } from '../../_browser/keyed-state';
@@ -14,6 +14,8 @@ import { EndCard } from '../../_ui/end-card';
 import { bidiIsolate, PlayerName } from '../../_ui/player-name';
 import { type Status, StatusBar } from '../../_ui/status-bar';
 import { TapGuard } from '../../_ui/tap-guard';
+import { goTo } from '../addresses';
+import { openStudy } from '../analysis/kept-study';
 import { useMoveInput } from '../board/move-input';
 import { DownloadButton, FlipTool, Tool } from '../buttons';
 import { CheckersLayout } from '../checkers-layout';
@@ -46,8 +48,14 @@ function EndDialog({ game, onClose }: { game: LocalGame; onClose: () => void }):
   );
 }
 
-/** `children`: the page's own buttons. */
-export function LocalPlayScreen({ game, children }: { game: LocalGame; children: ReactNode }): ReactNode {
+interface Props {
+  readonly game: LocalGame;
+  /** The page's own buttons: for the next game, and to its other views. */
+  readonly children: ReactNode;
+  readonly links: ReactNode;
+}
+
+export function LocalPlayScreen({ game, children, links }: Props): ReactNode {
   const t = useTranslations('checkers');
   const {
     line,
@@ -107,22 +115,34 @@ export function LocalPlayScreen({ game, children }: { game: LocalGame; children:
         refusal: commentary.objection(input),
       };
     const headline = end.winner ? t.rich('wins', { who: who(end.winner) }) : t('drawn');
-    return { tone: 'due', headline, detail: t(`cause.${end.by}`, { colour: otherColour(end.winner ?? turn) }) };
+    return {
+      tone: 'due',
+      headline,
+      detail: t(`cause.${end.by}`, { colour: otherColour(end.winner ?? turn), variant: line.start.variant }),
+    };
   }
 
-  const downloadButton = (
-    <DownloadButton
-      record={() =>
-        withTimes(
-          recordOf(line, names, resultOf(end?.winner), dateOf(game.startedAt)),
-          { clock: clock?.setting },
-          clock?.times ?? [],
-        )
-      }
-    />
-  );
+  const record = (): GameRecord =>
+    withTimes(
+      recordOf(line, names, resultOf(end?.winner, line.start.variant), dateOf(game.startedAt)),
+      { clock: clock?.setting },
+      clock?.times ?? [],
+    );
+  const downloadButton = <DownloadButton record={record} />;
   const status = statusNow();
-  const onward = <div className="flex flex-wrap gap-2">{children}</div>;
+  function analyse(): void {
+    openStudy(record(), { near, ply });
+    goTo('analysis');
+  }
+  const onward = (
+    <div className="flex flex-wrap gap-2">
+      {children}
+      <button className="button grow" onClick={analyse}>
+        <Microscope />
+        {t('study.analyse')}
+      </button>
+    </div>
+  );
   return (
     <CheckersLayout
       line={line}
@@ -187,6 +207,7 @@ export function LocalPlayScreen({ game, children }: { game: LocalGame; children:
       <div className="flex flex-wrap gap-2">
         {!end && children}
         {downloadButton}
+        {links}
       </div>
       {isEnding && <EndDialog game={game} onClose={() => setEnding(false)} />}
       {isReplacing && (

@@ -5,8 +5,10 @@ import { type ClipboardEvent, type ReactNode, type SyntheticEvent, useEffect, us
 import { readFen } from '@/lib/checkers/fen';
 import type { GameFilter, GameHeading } from '@/lib/checkers/pdn/collection';
 import { describeBadGame, type GameRecord, MAX_PDN_BYTES, recordOfPosition } from '@/lib/checkers/pdn/record';
+import { type VariantId, VARIANTS } from '@/lib/checkers/variants';
 import { Dialog } from '../../_ui/dialog';
 import { ProblemLine } from '../../_ui/notices';
+import { VariantChoice } from '../variant-choice';
 import { GAMES_AT_A_TIME, type LoadedPdn, type PdnFile, type PdnFileState } from './pdn-file';
 
 export function Warnings({ warnings = [] }: Pick<GameHeading, 'warnings'>): ReactNode {
@@ -18,12 +20,26 @@ export function Warnings({ warnings = [] }: Pick<GameHeading, 'warnings'>): Reac
   ));
 }
 
-function GameListItem({ heading, onPick }: { heading: GameHeading; onPick: () => void }): ReactNode {
+function centre(element: HTMLElement | null): void {
+  if (!(document.activeElement instanceof HTMLInputElement)) element?.scrollIntoView({ block: 'center' });
+}
+
+function GameListItem({
+  heading,
+  isCurrent,
+  onPick,
+}: {
+  heading: GameHeading;
+  isCurrent: boolean;
+  onPick: () => void;
+}): ReactNode {
   const t = useTranslations();
-  const { number, black, white, occasion, result, plies, fault, warnings } = heading;
+  const { number, black, white, occasion, result, plies, variant = 'english', fault, warnings } = heading;
+  const names = [black || t('checkers.colours.black'), white || t('checkers.colours.white')];
+  const [first, second] = VARIANTS[variant].firstMover === 'black' ? names : names.toReversed();
   const title = (
     <span className="block truncate font-medium">
-      {number}. <bdi>{black || t('checkers.colours.black')}</bdi> – <bdi>{white || t('checkers.colours.white')}</bdi>
+      {number}. <bdi>{first}</bdi> – <bdi>{second}</bdi>
     </span>
   );
   if (fault) {
@@ -35,7 +51,12 @@ function GameListItem({ heading, onPick }: { heading: GameHeading; onPick: () =>
     );
   }
   return (
-    <button className="w-full px-2 py-1.5 text-start -outline-offset-2 hover:bg-sea" onClick={onPick}>
+    <button
+      ref={isCurrent ? centre : null}
+      aria-current={isCurrent}
+      className="w-full px-2 py-1.5 text-start -outline-offset-2 hover:bg-sea aria-[current=true]:bg-due"
+      onClick={onPick}
+    >
       {title}
       <span className="block truncate text-sm text-muted">
         {result !== '*' && `${result} · `}
@@ -48,12 +69,19 @@ function GameListItem({ heading, onPick }: { heading: GameHeading; onPick: () =>
   );
 }
 
-interface GameListProps extends Pick<PdnFile, 'search' | 'setSearch'> {
+interface GameListProps extends Pick<PdnFile, 'search' | 'setSearch' | 'current' | 'pick'> {
   readonly loaded: LoadedPdn;
   readonly onOpen: (record: GameRecord) => void;
 }
 
-function GameList({ loaded: { reader, games, bad, warned }, search, setSearch, onOpen }: GameListProps): ReactNode {
+function GameList({
+  loaded: { reader, games, bad, warned },
+  search,
+  setSearch,
+  current,
+  pick,
+  onOpen,
+}: GameListProps): ReactNode {
   const t = useTranslations();
 
   const [{ found, headings }, setFound] = useState({ found: games, headings: [] as GameHeading[] });
@@ -88,7 +116,8 @@ function GameList({ loaded: { reader, games, bad, warned }, search, setSearch, o
           <li key={heading.number}>
             <GameListItem
               heading={heading}
-              onPick={() => void reader.open(heading.number).then((record) => record && onOpen(record))}
+              isCurrent={heading.number === current}
+              onPick={() => void pick(heading.number).then((record) => record && onOpen(record))}
             />
           </li>
         ))}
@@ -126,27 +155,28 @@ function Progress({ state }: { state: PdnFileState }): ReactNode {
   );
 }
 
-export function OpenDialog({
-  pdnFile: { state, read, search, setSearch },
-  typed = '',
-  onOpen,
-  onClose,
-}: OpenDialogProps): ReactNode {
+export function OpenDialog({ pdnFile, typed = '', onOpen, onClose }: OpenDialogProps): ReactNode {
   const t = useTranslations('pdn');
+  const { state, read, variant, setVariant } = pdnFile;
   // Null once the dialog has been closed, when a file that is still being read must not open over the board.
   const form = useRef<HTMLFormElement>(null);
   const [text, setText] = useState(typed);
-  const [position, setPosition] = useState(typed ? readFen(typed) : null);
+  const [position, setPosition] = useState(typed ? readFen(typed, variant) : null);
 
-  function openFile(file: Blob): void {
+  function openIfOnly(reading: Promise<GameRecord | undefined>): void {
     setPosition(null);
-    void read(file).then((only) => only && form.current && onOpen(only));
+    void reading.then((only) => only && form.current && onOpen(only));
   }
+
+  const openFile = (file: Blob): void => openIfOnly(read(file));
+  // A game that was read well by other rules is not what the change is for.
+  const changeVariant = (rules: VariantId): void =>
+    state.is === 'read' && state.bad > 0 ? openIfOnly(setVariant(rules)) : void setVariant(rules);
 
   function openText(event: SyntheticEvent): void {
     event.preventDefault();
     if (!LIKE_A_FEN.test(text)) return openFile(new Blob([text]));
-    const given = readFen(text);
+    const given = readFen(text, variant);
     setPosition(given);
     if (given.ok) onOpen(recordOfPosition(given.value));
   }
@@ -174,6 +204,7 @@ export function OpenDialog({
           onChange={({ target }) => setText(target.value)}
           onPaste={onPaste}
         />
+        <VariantChoice legend={t('variant')} variant={variant} onChange={changeVariant} />
         <div className="flex flex-wrap gap-2 *:grow">
           <label className="button relative cursor-pointer has-focus-visible:outline-2">
             <FolderOpen />
@@ -194,7 +225,7 @@ export function OpenDialog({
         </div>
       </form>
       {position?.ok === false ? <ProblemLine problem={position} /> : <Progress state={state} />}
-      {state.is === 'read' && <GameList loaded={state} search={search} setSearch={setSearch} onOpen={onOpen} />}
+      {state.is === 'read' && <GameList loaded={state} {...pdnFile} onOpen={onOpen} />}
     </Dialog>
   );
 }

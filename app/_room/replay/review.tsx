@@ -14,8 +14,17 @@ export interface Reviewing<Finding> {
 
 const whileUnfinished = (review: Review | undefined): number => (review?.findings ? 0 : POLL_MS);
 
-export function useReview<Finding>(game: string): Reviewing<Finding> {
+export function ReviewProgress({ done, steps }: Pick<Review, 'done' | 'steps'>): ReactNode {
   const t = useTranslations('review');
+  return (
+    <label className="card flex flex-col gap-1 p-3 text-sm">
+      {t('working', { share: done / steps })}
+      <progress className="w-full" max={steps} value={done} />
+    </label>
+  );
+}
+
+export function useReview<Finding>(game: string): Reviewing<Finding> {
   const textOf = useProblemText();
   const { data, error } = useApi<Review<Finding>>(`/games/${game}/review`, {
     refreshInterval: whileUnfinished,
@@ -25,10 +34,7 @@ export function useReview<Finding>(game: string): Reviewing<Finding> {
   const meanwhile = error ? (
     <p className="text-sm text-muted">{textOf(error)}</p>
   ) : (
-    <label className="card flex flex-col gap-1 p-3 text-sm">
-      {t('working', { share: data ? data.done / data.steps : 0 })}
-      <progress className="w-full" max={data?.steps} value={data?.done ?? 0} />
-    </label>
+    <ReviewProgress done={data?.done ?? 0} steps={data?.steps ?? 1} />
   );
   return { findings: data?.findings ?? null, meanwhile };
 }
@@ -42,8 +48,16 @@ export function ReviewCard({ title, children }: { title: ReactNode; children: Re
   );
 }
 
-/** A line that takes the board to a step. */
-export function StepLink({ onGo, children }: { onGo: () => void; children: ReactNode }): ReactNode {
+/** A line that takes the board to a step, and what goes `after` it. */
+export function StepLink({
+  onGo,
+  after,
+  children,
+}: {
+  onGo: () => void;
+  after?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <li>
       <button
@@ -55,6 +69,7 @@ export function StepLink({ onGo, children }: { onGo: () => void; children: React
       >
         {children}
       </button>
+      {after}
     </li>
   );
 }
