@@ -4,7 +4,7 @@ import clsx from 'clsx';
 import { FolderOpen, Microscope, Plus, Target } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { readFen } from '@/lib/checkers/fen';
 import type { Line } from '@/lib/checkers/line';
 import { type GameRecord, recordOfPosition } from '@/lib/checkers/pdn/record';
@@ -41,11 +41,18 @@ export function CheckersViews(): ReactNode {
   const [view, fen, rules] = ['view', 'fen', 'rules'].map((name) => query.get(name) ?? undefined);
   const t = useTranslations();
   const game = useLocalGame();
-  const [variant] = useUsualVariant();
+  const [variant, setVariant] = useUsualVariant();
   const [isOpening, setOpening] = useState(false);
   const pdnFile = usePdnFile(isOpening || view === 'analysis');
   const [settingUp, setSettingUp] = useState<{ readonly from?: Line } | null>(null);
   const linked = useMemo(() => (fen === undefined ? null : readFen(fen, variantWithRules(rules))), [fen, rules]);
+
+  const takeUpRules = useEffectEvent(() => {
+    const asked = variantWithRules(rules);
+    if (linked?.ok === false) void pdnFile.setVariant(asked ?? 'english');
+    else if (asked && !linked) setVariant(asked);
+  });
+  useEffect(() => takeUpRules(), [rules, fen]);
 
   useEffect(() => {
     if (!linked?.ok) return;
@@ -135,7 +142,7 @@ export function CheckersViews(): ReactNode {
       {(isOpening || linked?.ok === false) && (
         <OpenDialog
           pdnFile={pdnFile}
-          typed={linked?.ok === false ? fen : undefined}
+          linked={fen !== undefined && linked?.ok === false ? { fen, refusal: linked } : undefined}
           onOpen={study}
           onClose={closeDialog}
         />

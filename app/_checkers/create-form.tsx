@@ -34,7 +34,7 @@ export function CreateForm(props: CreateFormProps): ReactNode {
   return (
     <NewGameForm
       {...props}
-      sharedBoard={fen ? `/checkers?${new URLSearchParams({ rules, fen })}` : '/checkers'}
+      sharedBoard={`/checkers?${new URLSearchParams({ rules, ...(fen && { fen }) })}`}
       clocks={CLOCKS}
       levels={LEVELS}
       isRankable={!fen}

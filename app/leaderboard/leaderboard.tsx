@@ -132,7 +132,7 @@ export function Leaderboard({ pools }: { pools: readonly string[] }): ReactNode 
       </div>
       <Choice
         legend={t('create.game')}
-        className="grid auto-cols-fr grid-flow-col"
+        className="flex flex-wrap *:grow"
         options={pools.map((value) => ({ value, label: poolName(value) }))}
         value={pool}
         onChange={(chosen) => change({ pool: chosen, page: '' })}

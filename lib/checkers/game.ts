@@ -119,9 +119,9 @@ function haveBothMoved({ history }: CheckersState): boolean {
   return SEATS.every((one) => history.some(({ type, seat }) => type === 'moved' && seat === one));
 }
 
-/** Nothing is secret. */
-function view({ ruleset, colours, line, undone, end, history }: CheckersState): GameView<Checkers> {
-  const moves = line.moves.map(({ path }) => path);
+/** Nothing is secret. A ballot is shown once both players are there. */
+function view({ ruleset, colours, line, undone, end, history, isFull }: CheckersState): GameView<Checkers> {
+  const moves = isFull ? line.moves.map(({ path }) => path) : [];
   return {
     ruleset,
     table: {

@@ -75,6 +75,11 @@ describe.each(FLYING)('in %s draughts', (variant) => {
     for (const position of reached) expect(search.perft(position, 3)).toBe(perft(position, 3));
   });
 
+  it('the engine has a network of its own', () => {
+    const { english, [variant]: own } = code.weights;
+    expect([own.length, own.equals(english)]).toEqual([english.length, false]);
+  });
+
   it('the Captain beats the Cadet', () => {
     const wins = range(6).filter((seed) => {
       const [line, context] = [{ start: startOf(variant), moves: [] }, seededContext(seed)];

@@ -230,7 +230,11 @@ export class Tournaments extends EventEmitter<Events> {
       const { settings, events } = openingOf(after, game, seats);
       // A drawn knockout game is played again from the same opening.
       const pairing = [after.id, game.round, ...game.players.toSorted()].join(' ');
-      return { id: game.game, settings: withLotsDrawn(settings, pairing), logEntry: { by: SYSTEM, at, events } };
+      return {
+        id: game.game,
+        settings: withLotsDrawn(settings, after.format === 'knockout' ? pairing : game.game),
+        logEntry: { by: SYSTEM, at, events },
+      };
     });
   }
 }

@@ -72,7 +72,7 @@ export function AnalysisBoard({ pdnFile: { state }, onPlayOn, onOpen }: Props): 
   const t = useTranslations();
   const study = useStudy();
   const { record, tree, path, followed, step, show, undo } = study;
-  const { warnings, isEngineOn, near: chosenSide } = keptStudy.use();
+  const { warnings, isEngineOn, near: chosenSide, shown: kept } = keptStudy.use();
   const near = chosenSide ?? VARIANTS[tree.start.variant].firstMover;
   const line = useMemo(() => lineAlong(tree, followed), [tree, followed]);
   const shown = cutAt(line, path.length);
@@ -130,7 +130,7 @@ export function AnalysisBoard({ pdnFile: { state }, onPlayOn, onOpen }: Props): 
       >
         <div className="flex gap-1">
           <Tool Icon={MessageSquareText} label={t('checkers.study.annotate')} onClick={() => setAnnotating(true)} />
-          <TapGuard meaning={tree.root.children.length + record.notes.size + line.moves.length}>
+          <TapGuard meaning={kept.pdn}>
             <Tool
               Icon={ArrowUpToLine}
               label={t('checkers.study.promote')}

@@ -1,5 +1,6 @@
 import { Bot, Globe } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import { useSearchParams } from 'next/navigation';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { drawBallot } from '@/lib/checkers/ballots';
 import { type Line, lineOf, positionAt } from '@/lib/checkers/line';
@@ -44,8 +45,8 @@ export function Setup({ from, onStart }: Props): ReactNode {
     choose: (change) => setChosen({ ...chosen, ...change }),
   };
   const [variant, setVariant] = useUsualVariant();
-  const [wantsBallot, setWantsBallot] = useState(false);
-  const isBallot = wantsBallot && variant === 'english';
+  const [wantsBallot, setWantsBallot] = useState(useSearchParams().get('rules') === BALLOT_RULES);
+  const isBallot = !from && wantsBallot && variant === 'english';
   const query = isBallot ? `rules=${BALLOT_RULES}` : queryFor(from ? positionAt(from) : startOf(variant), false);
 
   function start(event: SyntheticEvent): void {

@@ -6,6 +6,7 @@ import { readFen } from '@/lib/checkers/fen';
 import type { GameFilter, GameHeading } from '@/lib/checkers/pdn/collection';
 import { describeBadGame, type GameRecord, MAX_PDN_BYTES, recordOfPosition } from '@/lib/checkers/pdn/record';
 import { type VariantId, VARIANTS } from '@/lib/checkers/variants';
+import type { Refusal, Result } from '@/lib/refusal';
 import { Dialog } from '../../_ui/dialog';
 import { ProblemLine } from '../../_ui/notices';
 import { VariantChoice } from '../variant-choice';
@@ -139,7 +140,7 @@ const LIKE_A_FEN = /^\s*"?[BW]\s*:/i;
 interface OpenDialogProps {
   readonly pdnFile: PdnFile;
   /** A position that came in the address, and could not be read. */
-  readonly typed?: string | undefined;
+  readonly linked?: { readonly fen: string; readonly refusal: Refusal } | undefined;
   readonly onOpen: (record: GameRecord) => void;
   readonly onClose: () => void;
 }
@@ -155,13 +156,13 @@ function Progress({ state }: { state: PdnFileState }): ReactNode {
   );
 }
 
-export function OpenDialog({ pdnFile, typed = '', onOpen, onClose }: OpenDialogProps): ReactNode {
+export function OpenDialog({ pdnFile, linked, onOpen, onClose }: OpenDialogProps): ReactNode {
   const t = useTranslations('pdn');
   const { state, read, variant, setVariant } = pdnFile;
   // Null once the dialog has been closed, when a file that is still being read must not open over the board.
   const form = useRef<HTMLFormElement>(null);
-  const [text, setText] = useState(typed);
-  const [position, setPosition] = useState(typed ? readFen(typed, variant) : null);
+  const [text, setText] = useState(linked?.fen ?? '');
+  const [position, setPosition] = useState<Result<unknown> | null>(linked?.refusal ?? null);
 
   function openIfOnly(reading: Promise<GameRecord | undefined>): void {
     setPosition(null);

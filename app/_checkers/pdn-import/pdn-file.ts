@@ -82,6 +82,8 @@ export function usePdnFile(isWanted: boolean): PdnFile {
   async function read(file: Blob): Promise<GameRecord | undefined> {
     if (file.size > MAX_PDN_BYTES) {
       reading.current?.worker.terminate();
+      reading.current = null;
+      kept.update(() => ({ file: null }));
       return void setState({ is: 'refused', fault: 'too_large' });
     }
     kept.update(() => ({ file: null, variant, search: EVERYTHING, current: 0 }));

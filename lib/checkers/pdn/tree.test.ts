@@ -39,6 +39,18 @@ describe('a tree of variations', () => {
     expect(movetextOf(withoutMove({ tree, path: [0] }).tree)).toBe('1. 9-14 22-18 ( 1... 22-17 ) *');
   });
 
+  it('keeps a game’s result only while its main line is the one that was played', () => {
+    const study = { tree: treeOf(read('1. 11-15 (1. 9-14) 23-19 1-0')), path: [1] };
+    const onward = played('11-15 23-19 8-11').moves[2];
+    const edited = [
+      withoutMove(study),
+      withNotes(study, { marks: ['!'] }),
+      promoted(study),
+      withMove({ ...study, path: [0, 0] }, onward),
+    ];
+    expect(edited.map(({ tree }) => tree.result)).toEqual(['1-0', '1-0', '*', '*']);
+  });
+
   it.each(VARIANT_IDS)('comes through PDN unchanged after any edits, in %s checkers', (variant) => {
     const edit = fc.tuple(
       fc.nat(11),

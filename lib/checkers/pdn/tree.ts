@@ -177,7 +177,9 @@ function changedAt(tree: GameTree, path: TreePath, change: (node: TreeNode) => P
     (child, parent, step): TreeNode => ({ ...parent, children: parent.children.with(path[step] ?? 0, child) }),
     { ...last, ...change(last) },
   );
-  return { ...tree, root };
+  const [was, is] = [tree.root, root].map((first) => lineFrom(first).at(-1)?.move);
+  // A result is of the moves that were played.
+  return { ...tree, root, result: was === is ? tree.result : '*' };
 }
 
 export function withNotes(

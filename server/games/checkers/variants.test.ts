@@ -85,7 +85,8 @@ it('draws a ballot for each game, and the same one for a request that is sent ag
       rules: 'checkers-ballot',
       session: `a-session-of-my-own-choosing-${number}`,
     });
-    return (await created.status()).moves.join(' ');
+    expect((await created.status()).moves).toEqual([]);
+    return (await created.status()).ruleset.opening.join(' ');
   };
   const drawn = await Promise.all(range(5).map(openingOf));
   expect([new Set(drawn).size > 3, await openingOf(0)]).toEqual([true, drawn[0]]);
