@@ -50,6 +50,8 @@ test('a problem is set up by dragging, is told when it is illegal, and is solved
   await expect(player.status).toContainText('Black needs at least one piece.');
   await player.button('black man').dragTo(square(player, 30));
   await expect(player.status).toContainText('The man on 30 stands on its crowning row');
+  await pick(player, 2);
+  await player.press('Undo');
   await square(player, 30).dragTo(square(player, 10));
   await pick(player, 13, 14, 1);
   await square(player, 1).dragTo(player.status);

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ComponentProps, ReactNode } from 'react';
 import { cutAt, type Line, positionAt, takenBy } from '@/lib/checkers/line';
+import { notationOf } from '@/lib/checkers/moves';
 import { type Colour, otherColour } from '@/lib/checkers/position';
 import { ClockFace } from '../_ui/clock-face';
 import { Playback } from '../_ui/playback';
@@ -56,6 +57,8 @@ interface CheckersLayoutProps extends Omit<BoardProps, 'line'> {
   readonly line: Line;
   readonly ply: number;
   readonly onGo: (ply: number) => void;
+  /** How many of its first plies were drawn by lot. */
+  readonly pliesByLot?: number;
   readonly signs?: ReadonlyMap<number, string>;
   readonly names: Readonly<Record<Colour, ReactNode>>;
   readonly clocks?: Readonly<Record<Colour, PlayerBarProps['clock']>> | null | undefined;
@@ -73,6 +76,7 @@ export function CheckersLayout({
   line,
   ply,
   onGo,
+  pliesByLot = 0,
   signs,
   names,
   clocks,
@@ -85,6 +89,7 @@ export function CheckersLayout({
 }: CheckersLayoutProps): ReactNode {
   const t = useTranslations('checkers');
   const shown = cutAt(line, ply);
+  const drawn = line.moves.slice(0, pliesByLot).map((move, at) => notationOf(positionAt(line, at), move));
   const far = otherColour(board.near);
   return (
     <div className="checkers">
@@ -98,6 +103,7 @@ export function CheckersLayout({
       </div>
       <div className="flex flex-col gap-1 [grid-area:controls]">{controls}</div>
       <div className="flex flex-col gap-2 [grid-area:aside]">
+        {drawn.length > 0 && <p className="text-sm text-muted">{t('ballot.drawn', { moves: drawn.join(' ') })}</p>}
         {lead}
         <Playback
           at={ply}

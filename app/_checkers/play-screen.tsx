@@ -7,7 +7,7 @@ import { recordOfView } from '@/lib/checkers/pdn/record';
 import { byColour, type Colour, otherColour } from '@/lib/checkers/position';
 import type { CheckersView } from '@/lib/checkers/protocol';
 import { lineOn, pliesByLot, seatOf } from '@/lib/checkers/state';
-import { type LegalMove, notationOf, type Path } from '@/lib/checkers/moves';
+import type { LegalMove, Path } from '@/lib/checkers/moves';
 import { VARIANTS } from '@/lib/checkers/variants';
 import type { OfferInPlay } from '@/lib/game';
 import { opponentOf, resultFor, type Seat } from '@/lib/seat';
@@ -166,13 +166,7 @@ export function CheckersPlayScreen({ view, panel }: PlayScreenProps<Checkers>): 
   }
 
   function statusNow(): Status {
-    const ballot =
-      ply > 0 &&
-      ply === pliesByLot(view.ruleset) &&
-      t('checkers.ballot.drawn', {
-        moves: shown.moves.map((move, at) => notationOf(positionAt(shown, at), move)).join(' '),
-      });
-    const detail = ballot || commentary.lastMove(shown);
+    const detail = commentary.lastMove(shown);
     if (stage === 'waiting')
       return {
         tone: 'calm',
@@ -203,7 +197,7 @@ export function CheckersPlayScreen({ view, panel }: PlayScreenProps<Checkers>): 
       return {
         tone: 'due',
         headline: t('checkers.yourMove', { colour: own }),
-        detail: (!hint.move && ballot) || commentary.advice(shown, input, hint),
+        detail: commentary.advice(shown, input, hint),
         refusal: refused,
       };
     const who = (): ReactNode => <PlayerName occupant={seats[seatOf(table.colours, positionAt(line).turn)]} brief />;
@@ -226,6 +220,7 @@ export function CheckersPlayScreen({ view, panel }: PlayScreenProps<Checkers>): 
       input={input}
       hint={hint.move?.path}
       names={useNames(view)}
+      pliesByLot={pliesByLot(view.ruleset)}
       clocks={clocks && byColour((colour) => clocks[seatOf(table.colours, colour)])}
       status={
         <>

@@ -62,6 +62,7 @@ export function CheckersReplay({ replay, step, side, onGo, outcome, links }: Rep
       hint={coming?.better.path}
       signs={new Map(mistakes.map((one) => [one.ply, SIGNS[one.severity]]))}
       names={names}
+      pliesByLot={byLot}
       clocks={clocks && byColour((colour) => clocks[seatOf(table.colours, colour)])}
       status={
         <StatusBar

@@ -29,7 +29,7 @@ export function VariantChoice({ variant, onChange, legend }: Props): ReactNode {
   return (
     <Choice
       legend={legend ?? t('create.rules')}
-      className="flex *:grow *:px-1!"
+      className="flex flex-wrap whitespace-nowrap *:grow *:px-1!"
       options={VARIANT_IDS.map((value) => ({ value, label: t(`checkers.variants.${value}.short`) }))}
       value={variant}
       onChange={onChange}

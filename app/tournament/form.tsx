@@ -175,7 +175,7 @@ function Terms({ kind, presets }: { kind: GameKind; presets: readonly Tournament
           />
         </label>
         {presets.length > 1 && (
-          <label className="grow basis-24">
+          <label className="grow basis-44">
             <span className="caption mb-2 block">{t('create.rules')}</span>
             <select className="field" value={preset.id} onChange={({ target }) => choose({ rules: target.value })}>
               {presets.map((one) => (

@@ -18,7 +18,7 @@ function weightsFor(rules: LayoutRules, frequencies: Float64Array): Float64Array
   let weights = table.evenWeights();
   for (let step = 0; step < FITTING_STEPS; step++) {
     const odds = blankOdds(table, weights, FITTING_PASSES);
-    weights = weights.map((weight, placement) => (weight * frequencies[placement]!) / odds[placement]!);
+    weights = weights.map((weight, placement) => (weight * (frequencies[placement] ?? 0)) / (odds[placement] ?? 1));
   }
   return weights;
 }

@@ -21,7 +21,7 @@ export const UNVARIED: Tuning = { ...TUNED, temperatures: { shot: 0, volley: 0 }
 const NO_TALLIES: readonly Tally[] = [];
 
 /** All that a hunter knows beside the chart. */
-export interface Briefing {
+interface Briefing {
   readonly rules: LayoutRules;
   readonly tuning?: Tuning;
   readonly tallies?: readonly Tally[];
@@ -33,7 +33,7 @@ function learntWeights({ rules, learnt }: Briefing, { wrecks }: Chart): Float64A
   const table = placementTableOf(rules);
   const shown = new Uint8Array(table.area);
   for (const wreck of wrecks) for (const cell of table.halos[table.numberOf(wreck)] ?? []) shown[cell] = 1;
-  const sharedBy = (placement: number): number => table.halos[placement]!.reduce((sum, cell) => sum + shown[cell]!, 0);
+  const sharedBy = (placement: number): number => table.halos[placement]?.filter((cell) => shown[cell]).length ?? 0;
   return learnt?.weights.map((weight, placement) => weight * Math.exp(learnt.sharedWater * sharedBy(placement)));
 }
 
@@ -95,7 +95,8 @@ export function frequenciesIn(rules: LayoutRules, fleets: Fleets): Float64Array 
       ship = ship
         .map(({ x, y }) => (image % 2 === 0 ? { x: y, y: x } : { x: rules.width - 1 - x, y }))
         .sort((a, b) => a.y - b.y || a.x - b.x);
-      counts[table.numberOf(ship)]!++;
+      const placement = table.numberOf(ship);
+      counts[placement] = (counts[placement] ?? 0) + 1;
     }
   }
   return counts.map((count) => count / (8 * fleets.length));

@@ -56,12 +56,12 @@ export async function benchOpenings(): Promise<void> {
         const shares = new Float64Array(rules.width * rules.height);
         for (const seed of range(WATCHED))
           for (const cell of opening(rules, seededContext(FIRST_REPORTED_SEED + first + seed), tuning))
-            shares[indexOf(rules, cell)]! += 1 / WATCHED;
+            shares[indexOf(rules, cell)] = (shares[indexOf(rules, cell)] ?? 0) + 1 / WATCHED;
         return shares;
       };
       const watched = watch(0);
       const [seen = [], later = []] = [watched, watch(WATCHED)].map((shares) =>
-        fleets.map((fleet) => fleet.flat().reduce((sum, cell) => sum + shares[indexOf(rules, cell)]!, 0)),
+        fleets.map((fleet) => fleet.flat().reduce((sum, cell) => sum + (shares[indexOf(rules, cell)] ?? 0), 0)),
       );
       rows[`${label}, ${name}`] = {
         'likeliest cell %': rounded(100 * Math.max(...watched)),

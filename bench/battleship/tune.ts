@@ -41,7 +41,9 @@ async function tuneAim({ full }: Options): Promise<void> {
     const effects = mapped(TUNED[set], (weights, phase) =>
       mapped(weights, (weight, name) =>
         meanAndError(
-          games.map(({ tuning }, game) => Math.sign(tuning[set][phase][name] - weight) * (shots[game]! - usual)),
+          games.map(
+            ({ tuning }, game) => Math.sign(tuning[set][phase][name] - weight) * ((shots[game] ?? NaN) - usual),
+          ),
         ),
       ),
     );
@@ -80,7 +82,7 @@ function featureOf(fleet: readonly Ship[], name: keyof HidingFeatures): number {
 
 function slopeOf(xs: readonly number[], ys: readonly number[]): number {
   const middle = mean(xs);
-  return mean(xs.map((x, at) => (x - middle) * ys[at]!)) / mean(xs.map((x) => (x - middle) ** 2));
+  return mean(xs.map((x, at) => (x - middle) * (ys[at] ?? NaN))) / mean(xs.map((x) => (x - middle) ** 2));
 }
 
 /** Gradient ascent on the shots that a hunter needs who is trained anew at every step. */

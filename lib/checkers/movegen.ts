@@ -10,12 +10,12 @@ export const MOVE_SIZE = 2;
 const CROWNS = 1 << 10;
 
 /** The numbers that any one position's moves can take up. */
-export const LIST_SIZE = 8_192;
+const LIST_SIZE = 8_192;
 
 /** The first of a side's two forward directions. */
-export type Forward = 0 | 2;
+type Forward = 0 | 2;
 
-export function forwardOf(colour: Colour): Forward {
+function forwardOf(colour: Colour): Forward {
   return colour === 'black' ? 0 : 2;
 }
 

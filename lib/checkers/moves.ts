@@ -2,7 +2,7 @@ import { accept, type Refusal, refuse, type Result } from '../refusal';
 import { kingsAfter, MOVE_SIZE, MoveGenerator, ownAfter, sidesOf } from './movegen';
 import { otherColour, pieceOn, type Position, samePosition } from './position';
 import { type Bitboard, type Square, SQUARES } from './squares';
-import { squareName, VARIANT_IDS, VARIANTS, writtenPath } from './variants';
+import { squareName, type VariantId, VARIANTS, writtenPath } from './variants';
 
 /** The square that a piece leaves, and those that it lands on. */
 export type Path = readonly Square[];
@@ -16,13 +16,13 @@ export interface LegalMove {
   readonly after: Position;
 }
 
-const generators = new Map(VARIANT_IDS.map((variant) => [variant, new MoveGenerator(VARIANTS[variant])]));
+const generators: Partial<Record<VariantId, MoveGenerator>> = {};
 
 /** Each path of a capture is a move of its own. */
 export function legalMoves(position: Position): LegalMove[] {
   const { turn, variant } = position;
   const [own, other, kings, forward] = sidesOf(position);
-  const generator = generators.get(variant)!;
+  const generator = (generators[variant] ??= new MoveGenerator(VARIANTS[variant]));
   const paths: Square[][] = (generator.paths = []);
   generator.generate(own, other, kings, forward, 0);
   return paths.map((path, index) => {

@@ -172,7 +172,7 @@ it.each(VARIANT_IDS)('finds the %s moves that a plain generator does, and so doe
 
 describe('a game with flying kings is drawn', () => {
   /** Kings' moves that offer no capture and repeat no position. */
-  function marking(text, plies, isAllowed = (_move) => true) {
+  function marking(text, plies, isAllowed = Boolean) {
     const line = { start: fen(text, 'russian'), moves: [] };
     const random = seeded(1);
     const seen = new Set([fenOf(line.start)]);

@@ -11,12 +11,11 @@ import {
   type Piece,
   pieceOn,
   type Position,
-  START,
   startOf,
 } from '@/lib/checkers/position';
 import { faultOfSetup, withPiece } from '@/lib/checkers/setting-up';
 import { type Square, SQUARES } from '@/lib/checkers/squares';
-import { squareName, VARIANT_IDS } from '@/lib/checkers/variants';
+import { squareName, VARIANT_IDS, VARIANTS } from '@/lib/checkers/variants';
 import { persisted } from '../../_browser/persisted';
 import { Choice } from '../../_ui/fields';
 import { StatusBar } from '../../_ui/status-bar';
@@ -26,11 +25,13 @@ import { useDragging } from '../board/drag';
 import { placeOf } from '../board/geometry';
 import { CheckersSquares, type SquareAppearance } from '../board/squares';
 import { FlipTool, Tool } from '../buttons';
-import { checkersPreferences } from '../preferences';
+import { checkersPreferences, useUsualVariant } from '../preferences';
 import { VariantChoice } from '../variant-choice';
 import { openStudy } from './kept-study';
 
 const PIECES: readonly Piece[] = COLOURS.flatMap((colour) => [false, true].map((isKing) => ({ colour, isKing })));
+
+const UNDO_STEPS = 100;
 
 const positionSchema = v.object({
   black: v.number(),
@@ -44,20 +45,36 @@ const draft = persisted(
   'position',
   'tab',
   v.looseObject({
-    position: v.fallback(positionSchema, START),
-    /** As it was before it was last cleared or reset. */
-    discarded: v.fallback(v.nullable(positionSchema), null),
-    near: v.fallback(v.picklist(COLOURS), 'black'),
+    /** The one on the board, and then those before it. */
+    positions: v.fallback(v.array(positionSchema), []),
+    near: v.fallback(v.nullable(v.picklist(COLOURS)), null),
   }),
 );
 
 export function editPosition(position: Position, near: Colour): void {
-  draft.update(() => ({ position, near, discarded: null }));
+  draft.update(() => ({ positions: [position], near }));
   goTo('setup');
 }
 
-function change(position: Position): void {
-  draft.update(() => ({ position, discarded: null }));
+interface Draft {
+  readonly position: Position;
+  readonly near: Colour;
+  readonly change: (position: Position) => void;
+  readonly undo: (() => void) | undefined;
+}
+
+function useDraft(): Draft {
+  const [variant] = useUsualVariant();
+  const {
+    positions: [position = startOf(variant), ...earlier],
+    near,
+  } = draft.use();
+  return {
+    position,
+    near: near ?? VARIANTS[position.variant].firstMover,
+    change: (changed) => draft.update(() => ({ positions: [changed, position, ...earlier].slice(0, UNDO_STEPS) })),
+    undo: earlier[0] && (() => draft.update(() => ({ positions: earlier }))),
+  };
 }
 
 function usePieceName(): (piece: Piece | undefined) => string {
@@ -67,7 +84,7 @@ function usePieceName(): (piece: Piece | undefined) => string {
 
 /** With no piece in `hand`, a tap clears a square. */
 function EditedBoard({ hand }: { hand: Piece | undefined }): ReactNode {
-  const { position, near } = draft.use();
+  const { position, near, change } = useDraft();
   const { squares: theme, pieces, squareNumbers } = checkersPreferences.use();
   const nameOf = usePieceName();
   const { held, handlers } = useDragging({
@@ -117,11 +134,12 @@ function EditedBoard({ hand }: { hand: Piece | undefined }): ReactNode {
 function Palette({ hand, onTake }: { hand: Piece | undefined; onTake: (piece: Piece | undefined) => void }): ReactNode {
   const t = useTranslations('checkers.editor');
   const nameOf = usePieceName();
+  const { position, change } = useDraft();
   const [pointer, setPointer] = useState<{ left: number; top: number } | null>(null);
 
   function drop({ clientX, clientY }: PointerEvent): void {
     const square = Number(document.elementFromPoint(clientX, clientY)?.getAttribute('data-square'));
-    if (pointer && square) change(withPiece(draft.get().position, square, hand));
+    if (pointer && square) change(withPiece(position, square, hand));
   }
 
   return (
@@ -162,13 +180,11 @@ function Palette({ hand, onTake }: { hand: Piece | undefined; onTake: (piece: Pi
 
 export function PositionEditor(): ReactNode {
   const t = useTranslations();
-  const { position, discarded, near } = draft.use();
+  const { position, near, change, undo } = useDraft();
   const [hand, setHand] = useState(PIECES[0]);
   const fault = faultOfSetup(position);
   const square = fault && 'square' in fault ? squareName(fault.square, position.variant) : '';
   const refusal = fault && t(`checkers.editor.faults.${fault.code}`, { colour: fault.colour, square });
-  const replaceWith = (other: Position): void =>
-    draft.update(() => ({ position: other, discarded: discarded ?? position }));
 
   function finish(): void {
     if (fault) return scrollTo(0, 0);
@@ -198,19 +214,10 @@ export function PositionEditor(): ReactNode {
           <Tool
             Icon={Trash2}
             label={t('checkers.editor.clear')}
-            onClick={() => replaceWith({ ...position, black: 0, white: 0, kings: 0 })}
+            onClick={() => change({ ...position, black: 0, white: 0, kings: 0 })}
           />
-          <Tool
-            Icon={RotateCcw}
-            label={t('checkers.editor.reset')}
-            onClick={() => replaceWith(startOf(position.variant))}
-          />
-          <Tool
-            Icon={Undo2}
-            label={t('checkers.tools.undo')}
-            disabled={!discarded}
-            onClick={() => discarded && change(discarded)}
-          />
+          <Tool Icon={RotateCcw} label={t('checkers.editor.reset')} onClick={() => change(startOf(position.variant))} />
+          <Tool Icon={Undo2} label={t('checkers.tools.undo')} disabled={!undo} onClick={() => undo?.()} />
           <FlipTool onFlip={() => draft.update(() => ({ near: otherColour(near) }))} />
         </div>
       </div>
@@ -228,7 +235,7 @@ export function PositionEditor(): ReactNode {
         />
         <div className="flex gap-2 *:grow">
           <button className="button" onClick={() => goTo('analysis', 'replaceState')}>
-            {t('site.cancel')}
+            {t('site.close')}
           </button>
           <button
             className="button button-primary aria-disabled:opacity-50"

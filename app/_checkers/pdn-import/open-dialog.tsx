@@ -159,6 +159,7 @@ function Progress({ state }: { state: PdnFileState }): ReactNode {
 export function OpenDialog({ pdnFile, linked, onOpen, onClose }: OpenDialogProps): ReactNode {
   const t = useTranslations('pdn');
   const { state, read, variant, setVariant } = pdnFile;
+  const suggestion = state.is === 'read' && state.suggestion;
   // Null once the dialog has been closed, when a file that is still being read must not open over the board.
   const form = useRef<HTMLFormElement>(null);
   const [text, setText] = useState(linked?.fen ?? '');
@@ -226,6 +227,11 @@ export function OpenDialog({ pdnFile, linked, onOpen, onClose }: OpenDialogProps
         </div>
       </form>
       {position?.ok === false ? <ProblemLine problem={position} /> : <Progress state={state} />}
+      {suggestion && (
+        <button className="button button-primary" onClick={() => changeVariant(suggestion)}>
+          {t('readAs', { variant: suggestion })}
+        </button>
+      )}
       {state.is === 'read' && <GameList loaded={state} {...pdnFile} onOpen={onOpen} />}
     </Dialog>
   );

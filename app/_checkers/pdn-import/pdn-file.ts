@@ -33,6 +33,7 @@ export interface LoadedPdn {
   readonly games: number;
   readonly bad: number;
   readonly warned: number;
+  readonly suggestion: VariantId | undefined;
 }
 
 export type PdnFileState =

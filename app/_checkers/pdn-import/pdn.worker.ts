@@ -21,7 +21,7 @@ const reader = {
     }
     return collection.size === 0 ? 'no_games' : null;
   },
-  counts: () => collection.counts,
+  counts: () => ({ ...collection.counts, suggestion: collection.suggestion }),
   find: (search: GameFilter) => collection.find(search),
   continuations: (position: Position) => collection.continuationsFrom(position),
   open: (number: number) => collection.open(number),

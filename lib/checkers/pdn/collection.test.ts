@@ -72,3 +72,10 @@ it('says which moves its games went on with from a position, and how they ended'
   ]);
   expect(after('12-16')).toEqual([]);
 });
+
+it('suggests the rules that would read most of its games', () => {
+  const russian = '[FEN "W:Wd4,g1:Bc3,h8"] 1. d4:b2 *\n';
+  expect([russian + russian + MATCH.split('\n')[0], russian + MATCH].map((text) => collected(text).suggestion)).toEqual(
+    ['russian', undefined],
+  );
+});

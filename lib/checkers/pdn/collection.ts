@@ -82,6 +82,13 @@ export class Collection {
     return { games: this.size, bad, warned: this.games.filter(({ heading }) => heading.warnings?.length).length };
   }
 
+  /** The rules by which most of its games could be read, if those are not the ones that they were read by. */
+  get suggestion(): VariantId | undefined {
+    const count = (variant: VariantId): number =>
+      this.games.filter(({ heading }) => heading.fault?.suggestion === variant).length;
+    return VARIANT_IDS.find((variant) => count(variant) > this.size / 2);
+  }
+
   add(game: GameRecord | BadGame): void {
     const { tags } = game;
     const [black, white] = [tagIn(tags, 'Black'), tagIn(tags, 'White')];

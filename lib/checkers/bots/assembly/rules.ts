@@ -5,7 +5,7 @@ export let kingsFly = false;
 export let mustTakeMost = false;
 export let crownsInCapture = false;
 
-export function setRules(backwards: bool, fly: bool, most: bool, crowns: bool): void {
+export function setRules(backwards: boolean, fly: boolean, most: boolean, crowns: boolean): void {
   menCaptureBackwards = backwards;
   kingsFly = fly;
   mustTakeMost = most;
