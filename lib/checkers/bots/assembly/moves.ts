@@ -94,9 +94,11 @@ function addCaptures(bit: i32, taken: i32, isKing: bool): bool {
     const direction = ctz(left);
     let before = bit;
     while (flies && next(before, direction, vacant) >= 0) before = next(before, direction, vacant);
-    const over = next(before, direction, prey & ~taken);
-    const first = over < 0 ? -1 : next(over, direction, vacant);
-    if (first < 0) continue;
+    const rotation = load<i32>(ROTATIONS + 4 * direction);
+    const over = before + rotation;
+    const first = (over + rotation) & 31;
+    if (((load<i32>(CAN_JUMP + 4 * direction) >> before) & ((prey & ~taken) >> over) & (vacant >> first) & 1) === 0)
+      continue;
     goesOn = true;
     const all = taken | (1 << over);
     const isKingThen = isKing || (crownsInCapture && ((farRow >> first) & 1) === 1);
@@ -107,6 +109,14 @@ function addCaptures(bit: i32, taken: i32, isKing: bool): bool {
       addCapture(to, all, isKingThen);
   }
   return goesOn;
+}
+
+function addFlights(start: usize, kings: i32, direction: i32, empty: i32): usize {
+  let end = start;
+  for (let left = kings; left !== 0; left &= left - 1)
+    for (let to = next(ctz(left), direction, empty); to >= 0; to = next(to, direction, empty))
+      end = addMove(end, ctz(left) | (to << 5), 0);
+  return end;
 }
 
 /** Writes the captures of these `jumpers` from `start` on, or if there are none the steps. Gives where they end. */
@@ -131,11 +141,9 @@ export function generate(own: i32, other: i32, kings: i32, forward: i32, jumpers
     const direction = forward ^ turn;
     const rotation = load<i32>(ROTATIONS + 4 * direction);
     const movers = (turn < 2 ? own : own & kings) & load<i32>(CAN_STEP + 4 * direction) & rotr(empty, rotation);
-    for (let left = movers; left !== 0; left &= left - 1) {
-      const from = ctz(left);
-      for (let to = (from + rotation) & 31; to >= 0; to = (flyers >> from) & 1 ? next(to, direction, empty) : -1)
-        end = addMove(end, from | (to << 5), 0);
-    }
+    for (let left = movers & ~flyers; left !== 0; left &= left - 1)
+      end = addMove(end, ctz(left) | (((ctz(left) + rotation) & 31) << 5), 0);
+    if (movers & flyers) end = addFlights(end, movers & flyers, direction, empty);
   }
   return end;
 }
