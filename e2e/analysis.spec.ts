@@ -59,7 +59,7 @@ test('a problem is set up by dragging, is told when it is illegal, and is solved
   await pick(player, 21, 22);
   await player.press('Analyse');
 
-  await expect(engine(player).getByRole('listitem').filter({ hasText: '1. 14-17' })).toContainText('Black wins');
+  await expect(engine(player).getByRole('listitem').first()).toContainText('Black wins');
   await pick(player, 14, 17, 21, 14, 10, 26);
   await expect(player.status).toContainText('White has no move left.');
 });

@@ -78,7 +78,7 @@ test('two people meet in the lobby, take a move back by consent, play to the end
   const [white, black] = [await newPlayer(), await newPlayer(PHONE)];
   await createCheckers(white, 'Anyone', 'White', 'No timer');
   await black.page.goto('/select');
-  await black.page.getByRole('link', { name: /Ada.*Checkers · Host plays White/ }).tap();
+  await black.page.getByRole('link', { name: /Ada.*English checkers · Host plays White/ }).tap();
   await black.giveName('Grace');
   await black.press('Join the game');
   await expect(black.status).toContainText('Your move, as Black.');

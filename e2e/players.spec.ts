@@ -262,7 +262,7 @@ test('quick match goes on while the seeker plays the computer, opens one game ho
 
   await grace.page.goto('/select');
   await expect(grace.page.getByText('2 people are here')).toBeVisible();
-  await expect(grace.page.getByRole('link', { name: /Ranked · Checkers.*Join/ })).toHaveCount(1);
+  await expect(grace.page.getByRole('link', { name: /Ranked · English checkers.*Join/ })).toHaveCount(1);
   await grace.page.getByRole('radio', { name: 'Checkers' }).check();
   await grace.page.getByRole('checkbox', { name: /^Ranked/ }).check();
   await grace.press('Quick match');

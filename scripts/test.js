@@ -29,7 +29,7 @@ await Promise.all([
   runQuietly(['prettier --check .', 'tsc', 'tsc -p bench/checkers/assembly', 'knip']),
 ]);
 if (process.exitCode) process.exit();
-for (const tests of ['vitest run', 'playwright test --grep-invert access.spec']) {
+for (const tests of ['vitest run', 'playwright test --grep-invert "(access|process|device).spec"']) {
   console.log(`\n> ${tests}`);
   run(`npx --no -- ${tests}`);
 }

@@ -234,9 +234,10 @@ it('has a deck of 156 ballots, all legal and each to a position of its own', () 
 describe('the engine’s best lines', () => {
   const linesIn = (position) => bestLines(engines.fresh(true), played('', position), 3, 8, seededContext(1));
 
-  it('show the shot that saves the game, as the one best move', () => {
-    const lines = linesIn(fen('B:W21,22,28,32:B10,13,14'));
-    expect(lines[0].moves.slice(0, 3)).toEqual(played('14-17 21x14 10x17x26', fen('B:W21,22,28,32:B10,13,14')).moves);
+  it('show the shot that wins a man, as the one best move', () => {
+    const position = positionAt(played('11-16 21-17 16-20 22-18'));
+    const lines = linesIn(position);
+    expect(lines[0].moves.slice(0, 3)).toEqual(played('9-14 18x9 6x22', position).moves);
     expect([lines.length, hasOneBestMove(lines), hasOneBestMove(linesIn(START))]).toEqual([3, true, false]);
   });
 

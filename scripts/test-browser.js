@@ -3,4 +3,4 @@ import { buildIfStale, installIfStale } from './steps.js';
 
 installIfStale();
 await buildIfStale();
-run('npx --no -- playwright test access.spec');
+run(`npx --no -- playwright test ${process.argv.slice(2).join(' ')}`);
