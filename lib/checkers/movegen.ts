@@ -4,10 +4,11 @@ import { type Variant, VARIANTS } from './variants';
 
 // The bitboard move generator, for the game, perft and the endgame tables. It allocates nothing unless it is asked for paths.
 // A move is two numbers in a list: the packed move, and the pieces that it takes. The first holds the first square's bit in
-// its lowest five bits, the last square's in the next five, and then one that says that it crowns a man.
+// its lowest five bits, the last square's in the next five, and then one that says that a capture crowns a man.
 
 export const MOVE_SIZE = 2;
 const CROWNS = 1 << 10;
+const CROWNING_ROWS = CROWNING_ROW.black | CROWNING_ROW.white;
 
 /** The numbers that any one position's moves can take up. */
 const LIST_SIZE = 8_192;
@@ -84,27 +85,27 @@ export class MoveGenerator {
   }
 
   private addSteps(own: Bitboard, kings: Bitboard, empty: Bitboard): void {
-    const { list, forward, farRow, paths } = this;
+    const { list, forward, start } = this;
     const flyers = this.rules.kingsFly ? kings : 0;
-    let { end } = this;
+    let end = start;
     for (let direction = 0; direction < 4; direction++) {
       const rotation = ROTATIONS[direction]!;
-      const pieces = (direction & 2) === forward ? own : own & kings;
-      for (
-        let movers = pieces & CAN_STEP[direction]! & rotateBits(empty, 32 - rotation);
-        movers !== 0;
-        movers &= movers - 1
-      ) {
-        const from = 31 - Math.clz32(movers & -movers);
-        for (let to = (from + rotation) & 31; to >= 0; to = (flyers >> from) & 1 ? next(to, direction, empty) : -1) {
-          list[end] = from | (to << 5) | ((farRow >> to) & 1 ? CROWNS : 0);
+      let reached = (direction & 2) === forward ? own : own & kings;
+      // All the pieces take a step together, and then the flying kings go on.
+      for (let distance = rotation; reached !== 0; distance += rotation) {
+        reached = rotateBits(reached & CAN_STEP[direction]!, rotation) & empty;
+        for (let movers = rotateBits(reached, -distance & 31); movers !== 0; movers &= movers - 1) {
+          const from = 31 - Math.clz32(movers & -movers);
+          list[end] = from | (((from + distance) & 31) << 5);
           list[end + 1] = 0;
           end += MOVE_SIZE;
-          paths?.push([SQUARE_OF_BIT[from]!, SQUARE_OF_BIT[to]!]);
         }
+        reached &= rotateBits(flyers, distance & 31);
       }
     }
     this.end = end;
+    for (let at = start; this.paths && at < end; at += MOVE_SIZE)
+      this.paths.push([SQUARE_OF_BIT[list[at]! & 31]!, SQUARE_OF_BIT[list[at]! >> 5]!]);
   }
 
   /** Follows a capture on from `bit`, where it has made that many `jumps`. Says whether it can go on from there. */
@@ -156,7 +157,7 @@ export function ownAfter(own: Bitboard, packedMove: number): Bitboard {
 export function kingsAfter(kings: Bitboard, packedMove: number, taken: Bitboard): Bitboard {
   const from = 1 << packedMove;
   const to = 1 << (packedMove >> 5);
-  return (kings & ~(from | taken)) | (kings & from || packedMove & CROWNS ? to : 0);
+  return (kings & ~(from | taken)) | (kings & from || packedMove & CROWNS ? to : taken === 0 ? to & CROWNING_ROWS : 0);
 }
 
 /** Far more than can be counted in a lifetime. */
