@@ -60,7 +60,7 @@ const tasks = {
   reviewLines: async (line: Line, count: number): Promise<EngineLine[]> =>
     bestLines((await loadEngines()).full, line, count, REVIEW_DEPTH, deviceContext(REVIEWING_MS)) ?? [],
   assess: async (line: Line, steps: Steps): Promise<Assessment[]> =>
-    assess((await loadEngines()).full, line, steps, deviceContext(REVIEWING_MS)),
+    assess((await loadEngines()).fresh(true), line, steps, deviceContext(REVIEWING_MS)),
 };
 
 export type EngineTasks = typeof tasks;

@@ -11,8 +11,8 @@ import { type Assessment, MAX_LEAD } from './mistakes';
 /** A depth and not a time, so that a review that is made on a busy server is as good as any. */
 export const REVIEW_DEPTH = 12;
 
+/** The engine must be a fresh one, so that a review does not depend on what was searched before. */
 export function assess(engine: Engine, game: Line, { from, to }: Steps, context: SearchContext): Assessment[] {
-  engine.forget();
   const findings: Assessment[] = [];
   // Backwards, so that what came of a move is in the table when the move is judged.
   for (let ply = to - 1; ply >= from; ply--) {
@@ -30,5 +30,5 @@ export function assess(engine: Engine, game: Line, { from, to }: Steps, context:
 }
 
 export const checkersReviewer = (engines: Engines): Reviewer<Checkers, Assessment> => ({
-  findings: ({ table }, steps, context) => assess(engines.full, lineOn(table), steps, context),
+  findings: ({ table }, steps, context) => assess(engines.fresh(true), lineOn(table), steps, context),
 });
