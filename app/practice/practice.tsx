@@ -2,7 +2,6 @@
 
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
-import * as v from 'valibot';
 import { blankChart, isTarget, markAt, plot } from '@/lib/battleship/chart';
 import { type Cell, cellName, indexOf } from '@/lib/battleship/grid';
 import { type Exercise, type Exercises, TOLERANCE } from '@/lib/battleship/review/exercises';
@@ -13,17 +12,14 @@ import { BattleLayout } from '../_battleship/battle/battle-layout';
 import { BoardLayers } from '../_battleship/battle/board-layers';
 import { Board } from '../_battleship/board/board';
 import { useApi } from '../_browser/api';
-import { persisted } from '../_browser/persisted';
+import { doneExercises, ExerciseQueue, WHILE_PENDING } from '../_player/exercise-queue';
 import { OwnPage } from '../_player/own-page';
 import { Link } from '../_ui/link';
-import { Notice, Pending } from '../_ui/notices';
+import { Pending } from '../_ui/notices';
 import { type Status, StatusBar } from '../_ui/status-bar';
 import { TapGuard } from '../_ui/tap-guard';
 
-const POLL_MS = 1_000;
-const REMEMBERED = 200;
-
-const record = persisted('exercises', 'browser', v.looseObject({ done: v.fallback(v.array(v.string()), []) }));
+const record = doneExercises('exercises');
 const keyOf = ({ game, round }: Exercise): string => `${game}:${round}`;
 
 function Position({ exercise, left, onNext }: { exercise: Exercise; left: number; onNext: () => void }): ReactNode {
@@ -105,38 +101,22 @@ function Position({ exercise, left, onNext }: { exercise: Exercise; left: number
 
 function OwnExercises(): ReactNode {
   const t = useTranslations();
-  const { data, error } = useApi<Exercises>('/me/exercises', {
-    revalidateOnFocus: false,
-    refreshInterval: (found) => (found?.pending ? POLL_MS : 0),
-  });
-  const { done } = record.use();
-  // More may be found meanwhile, and must not take the place of the one on the board.
-  const [shown, setShown] = useState<Exercise>();
-  const left = data?.exercises.filter((exercise) => !done.includes(keyOf(exercise))) ?? [];
-  if (!shown && left[0]) setShown(left[0]);
-
-  if (shown) {
-    const next = (): void => {
-      record.update((held) => ({ done: [keyOf(shown), ...held.done].slice(0, REMEMBERED) }));
-      setShown(undefined);
-    };
-    return <Position key={keyOf(shown)} exercise={shown} left={Math.max(1, left.length)} onNext={next} />;
-  }
+  const { data, error } = useApi<Exercises>('/me/exercises', WHILE_PENDING);
   if (!data) return <Pending problem={error} />;
-  const state = data.pending > 0 ? 'looking' : data.exercises.length > 0 ? 'done' : 'none';
   return (
-    <Notice title={t(`practice.${state}`)} detail={t('practice.source')}>
-      <TapGuard isUnprompted meaning={state}>
+    <ExerciseQueue
+      {...{ record, keyOf }}
+      exercises={data.exercises}
+      isLooking={data.pending > 0}
+      source={t('practice.source')}
+      onward={
         <Link href="/daily" className="button button-primary">
           {t('levels.daily')}
         </Link>
-        {state === 'done' && (
-          <button className="button" onClick={() => record.update(() => ({ done: [] }))}>
-            {t('practice.again')}
-          </button>
-        )}
-      </TapGuard>
-    </Notice>
+      }
+    >
+      {(turn) => <Position {...turn} />}
+    </ExerciseQueue>
   );
 }
 

@@ -1,7 +1,6 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import useSWR from 'swr';
-import * as v from 'valibot';
 import type { Line } from '@/lib/checkers/line';
 import { checkMove, type LegalMove, notationOf } from '@/lib/checkers/moves';
 import { recordOfPosition } from '@/lib/checkers/pdn/record';
@@ -13,10 +12,10 @@ import { VARIANTS } from '@/lib/checkers/variants';
 import { FROM_PROFILE } from '@/lib/pages';
 import { unwrapOrThrow } from '@/lib/refusal';
 import { useApi } from '../../_browser/api';
-import { persisted } from '../../_browser/persisted';
+import { doneExercises, ExerciseQueue, WHILE_PENDING } from '../../_player/exercise-queue';
 import { OwnPage } from '../../_player/own-page';
 import { Link } from '../../_ui/link';
-import { Notice, Pending } from '../../_ui/notices';
+import { Pending } from '../../_ui/notices';
 import { type Status, StatusBar } from '../../_ui/status-bar';
 import { TapGuard } from '../../_ui/tap-guard';
 import { goTo } from '../addresses';
@@ -27,10 +26,7 @@ import { inEngine } from '../engine/engine';
 import { useUsualVariant } from '../preferences';
 import { openStudy } from './kept-study';
 
-const POLL_MS = 1_000;
-const REMEMBERED = 200;
-
-const record = persisted('blunders', 'browser', v.looseObject({ done: v.fallback(v.array(v.string()), []) }));
+const record = doneExercises('blunders');
 const keyOf = ({ game, plies }: Blunder): string => `${game}:${plies}`;
 
 interface Exercise extends Blunder {
@@ -130,46 +126,27 @@ function Position({ exercise, left, onNext }: { exercise: Exercise; left: number
 function OwnExercises(): ReactNode {
   const t = useTranslations();
   const [variant] = useUsualVariant();
-  const { data, error } = useApi<Blunders>('/me/blunders', {
-    revalidateOnFocus: false,
-    refreshInterval: (found) => (found?.pending ? POLL_MS : 0),
-  });
+  const { data, error } = useApi<Blunders>('/me/blunders', WHILE_PENDING);
   const { data: exercises, error: failure } = useSWR<Exercise[], Error>(
     data && ['exercises', ...data.exercises.map(keyOf)],
     () => exercisesAmong(data?.exercises ?? []),
     { revalidateOnFocus: false },
   );
-  const { done } = record.use();
-  // More may be found meanwhile, and must not take the place of the one on the board.
-  const [shown, setShown] = useState<Exercise>();
-  const left = exercises?.filter((exercise) => !done.includes(keyOf(exercise))) ?? [];
-  if (!shown && left[0]) setShown(left[0]);
-
-  if (shown) {
-    const next = (): void => {
-      record.update((held) => ({ done: [keyOf(shown), ...held.done].slice(0, REMEMBERED) }));
-      setShown(undefined);
-    };
-    return <Position key={keyOf(shown)} exercise={shown} left={Math.max(1, left.length)} onNext={next} />;
-  }
   if (!data) return <Pending problem={error} />;
-  const state = data.pending > 0 || !exercises ? 'looking' : exercises.length > 0 ? 'done' : 'none';
   return (
-    <Notice
-      title={failure ? t('checkers.study.engineIs.failed') : t(`practice.${state}`)}
-      detail={t('checkers.exercises.source')}
-    >
-      <TapGuard isUnprompted meaning={state}>
+    <ExerciseQueue
+      {...{ record, keyOf }}
+      exercises={exercises ?? []}
+      isLooking={!failure && (data.pending > 0 || !exercises)}
+      source={t(failure ? 'checkers.study.engineIs.failed' : 'checkers.exercises.source')}
+      onward={
         <Link href={`/create?rules=${VARIANTS[variant].rules}`} className="button button-primary">
           {t('menu.checkers')}
         </Link>
-        {state === 'done' && (
-          <button className="button" onClick={() => record.update(() => ({ done: [] }))}>
-            {t('practice.again')}
-          </button>
-        )}
-      </TapGuard>
-    </Notice>
+      }
+    >
+      {(turn) => <Position {...turn} />}
+    </ExerciseQueue>
   );
 }
 
