@@ -324,3 +324,12 @@ it('guessing codes is limited, and a link still works meanwhile', async () => {
   for (const tried of ['UUUUUU', code]) expect((await server.get(`/tournaments/${tried}`)).status).toBe(429);
   expect((await server.get(path)).status).toBe(200);
 });
+
+it.each([
+  ['checkers-ballot', { moves: Array(3).fill(expect.any(String)) }],
+  ['checkers-russian', { moves: [], legal: expect.arrayContaining(['c3-d4']) }],
+])('plays a tournament’s games by the rules %s', async (rules, begun) => {
+  const { start, seatOf, players } = await tournamentOf(['Ada', 'Grace'], { rules });
+  await start();
+  expect(await (await seatOf(players[0])).status()).toMatchObject({ rules, ...begun });
+});
