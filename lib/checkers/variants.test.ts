@@ -237,7 +237,12 @@ describe('the engine’s best lines', () => {
   it('show the shot that wins a man, as the one best move', () => {
     const position = positionAt(played('11-16 21-17 16-20 22-18'));
     const lines = linesIn(position);
-    expect(lines[0].moves.slice(0, 3)).toEqual(played('9-14 18x9 6x22', position).moves);
+    // 5x21 and 6x22 take the same two men.
+    const takenIn = (moves) => moves.slice(0, 3).map(({ taken }) => taken);
+    expect([lines[0].moves[0].path, takenIn(lines[0].moves)]).toEqual([
+      [9, 14],
+      takenIn(played('9-14 18x9 5x21', position).moves),
+    ]);
     expect([lines.length, hasOneBestMove(lines), hasOneBestMove(linesIn(START))]).toEqual([3, true, false]);
   });
 
