@@ -53,7 +53,7 @@ test('a problem is set up by dragging, is told when it is illegal, and is solved
   await pick(player, 2);
   await player.press('Undo');
   await square(player, 30).dragTo(square(player, 10));
-  await pick(player, 13, 14, 1);
+  await pick(player, 7, 13, 14, 1);
   await square(player, 1).dragTo(player.status);
   await player.press('white man');
   await pick(player, 21, 22);

@@ -17,7 +17,7 @@ export function doneExercises(key: string): DoneExercises {
 /** For asking the server, which may still be reviewing the games. */
 export const WHILE_PENDING = {
   revalidateOnFocus: false,
-  refreshInterval: (found: { readonly pending: number } | undefined): number => (found?.pending ? POLL_MS : 0),
+  refreshInterval: (found: { readonly pending: number } | undefined): number => (found?.pending === 0 ? 0 : POLL_MS),
 };
 
 interface Props<Exercise> {
