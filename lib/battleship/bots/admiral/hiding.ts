@@ -45,7 +45,7 @@ function sharingPass(state: LayoutState, liking: number, random: Random): void {
   });
 }
 
-/** The weights are those that last longest against a hunter who knows them. */
+/** The weights are close to those that last longest against a hunter who knows them. */
 export function hiddenFleet(rules: LayoutRules, context: SearchContext, liking = TUNED.hiding): Result<Pose[]> {
   const shuffled = shuffledLayoutState(rules, context);
   if (!shuffled.ok) return shuffled;
