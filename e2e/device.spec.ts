@@ -282,3 +282,24 @@ test('a game on this device outlasts storage that fails for a while, and being l
   await expect(plies(player)).toHaveCount(4);
   await expect(page.getByText('fresh copy')).toBeHidden();
 });
+
+test('Brazilian draughts, a ballot and the analysis board all work with no network', async ({ newPlayer, server }) => {
+  const { browser: player } = await withOfflineCopy(newPlayer, server);
+  const { page } = player;
+  await server.stop();
+  await page.context().setOffline(true);
+
+  await page.goto('/create?rules=checkers-brazilian');
+  await player.press('Create game');
+  await expect(player.status).toContainText('Your move, as White.');
+  await pick(player, 'c3', 'd4');
+  await expect(plies(player)).toHaveText(['c3-d4', /^[a-h]6-[a-h]5$/]);
+
+  await page.goto('/create?rules=checkers-ballot');
+  await player.press('Create game');
+  await expect(page.getByText(/^Drawn by lot: /)).toBeVisible();
+  await expect(plies(player)).toHaveCount(4);
+
+  await page.goto('/checkers?view=analysis');
+  await expect(page.getByRole('region', { name: 'Engine' }).getByRole('listitem')).toHaveCount(3);
+});
