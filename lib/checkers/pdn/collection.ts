@@ -8,7 +8,7 @@ import { writeGame } from './write';
 /** The longest games on record have a few hundred. A page that listed many more would crawl. */
 export const MAX_OPENED_PLIES = 2_000;
 
-/** Of one game with all its notes. Books' longest have a tenth of this, and the analysis board lays out every word. */
+/** Of one game with all its notes. The analysis board lays out every word, and keeps the text in the tab's storage. */
 const MAX_OPENED_CHARACTERS = 300_000;
 
 /** One game of a collection, as a list shows it. */
